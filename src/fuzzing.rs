@@ -8,28 +8,48 @@ use crate::words;
 
 /// Whatever is read can be written, and then reads back the same.
 pub fn text(bytes: &[u8]) {
-    for found in notation::read(bytes).into_iter().flatten().filter_map(|entry| entry.found.ok()) {
+    for found in notation::read(bytes)
+        .into_iter()
+        .flatten()
+        .filter_map(|entry| entry.found.ok())
+    {
         let position = found.position.as_deref().cloned().unwrap_or_default();
         for format in [TextFormat::Line, TextFormat::Forum, TextFormat::Sdk] {
             let again = notation::read(format.write(&found.givens, &position).as_bytes()).unwrap();
-            assert_eq!(again[0].found.as_ref().map(|again| again.givens), Ok(found.givens));
+            assert_eq!(
+                again[0].found.as_ref().map(|again| again.givens),
+                Ok(found.givens)
+            );
         }
-        assert_eq!(link::read(&link::write(&found.givens, &position)).map(|again| again.givens), Ok(found.givens));
+        assert_eq!(
+            link::read(&link::write(&found.givens, &position)).map(|again| again.givens),
+            Ok(found.givens)
+        );
     }
 }
 
 /// A link is read, proved and graded.
 pub fn link(bytes: &[u8]) {
     let job = serde_json::to_string(&String::from_utf8_lossy(bytes)).unwrap();
-    assert!(Desk::default().answer(OpenLink::NAME, &job, &|| None).is_some());
+    assert!(
+        Desk::default()
+            .answer(OpenLink::NAME, &job, &|| None)
+            .is_some()
+    );
 }
 
 /// The bytes stand in for every stored item and for a backup. Whatever loads can be played, described and saved.
 pub fn save(bytes: &[u8]) {
     let (text, mut store) = (String::from_utf8_lossy(bytes), MemoryStore::default());
-    ["game:1", "records", "settings", "current"].iter().for_each(|key| store.set(key, &text).unwrap());
+    ["game:1", "records", "settings", "current"]
+        .iter()
+        .for_each(|key| store.set(key, &text).unwrap());
     let mut library = store.open();
-    let _ = (library.restore(&text), library.settings(), library.current());
+    let _ = (
+        library.restore(&text),
+        library.settings(),
+        library.current(),
+    );
     let (cell, digit) = (Cell::at(0, 1), Digit::from_index(0));
     for mut game in library.games() {
         let actions = [
@@ -51,5 +71,9 @@ pub fn save(bytes: &[u8]) {
         assert_eq!(library.game(game.id()), Some(game));
     }
     let records = library.records();
-    let _ = (records.statistics(), records.streak(crate::game::Day(20_000)), library.back_up());
+    let _ = (
+        records.statistics(),
+        records.streak(crate::game::Day(20_000)),
+        library.back_up(),
+    );
 }

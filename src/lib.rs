@@ -12,7 +12,10 @@
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 // Each binary uses only part of the crate, so dead code shows in the build that has them all.
-#![cfg_attr(not(all(feature = "app", feature = "worker", feature = "cli")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(feature = "app", feature = "worker", feature = "cli")),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(feature = "app")]
 mod browser;

@@ -8,36 +8,70 @@ use ninefold::{Grade, Order, Symmetry};
 /// Gives success, standard output and standard error.
 fn run(arguments: &str, input: impl AsRef<[u8]>) -> (bool, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let _ = child.stdin.take().unwrap().write_all(input.as_ref());
     let output = child.wait_with_output().unwrap();
-    (output.status.success(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    (
+        output.status.success(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
 }
 
 #[test]
 fn generate_follows_its_seed() {
-    let (_, output, _) = run("generate --grade hard --symmetry diagonal --count 3 --seed 5", "");
+    let (_, output, _) = run(
+        "generate --grade hard --symmetry diagonal --count 3 --seed 5",
+        "",
+    );
     let lines: Vec<&str> = output.lines().collect();
-    let first = Order::new(Grade::Hard).symmetry(Symmetry::Diagonal).generate(5).unwrap();
-    assert_eq!((lines.len(), lines[0]), (3, first.givens().to_string().as_str()));
+    let first = Order::new(Grade::Hard)
+        .symmetry(Symmetry::Diagonal)
+        .generate(5)
+        .unwrap();
+    assert_eq!(
+        (lines.len(), lines[0]),
+        (3, first.givens().to_string().as_str())
+    );
     assert!(lines[0] != lines[1] && lines[1] != lines[2]);
-    assert_ne!(run("generate --grade easy", "").1, run("generate --grade easy", "").1);
+    assert_ne!(
+        run("generate --grade easy", "").1,
+        run("generate --grade easy", "").1
+    );
 }
 
 #[test]
 fn solve_answers_each_line() {
     let puzzle = Order::new(Grade::Expert).generate(1).unwrap();
     let input = format!("{}\n{:.<81}\n{:.<81}\n", puzzle.givens(), "11", "12");
-    assert_eq!(run("solve", input), (true, format!("{}\nnone\nmultiple\n", puzzle.solution()), String::new()));
+    assert_eq!(
+        run("solve", input),
+        (
+            true,
+            format!("{}\nnone\nmultiple\n", puzzle.solution()),
+            String::new()
+        )
+    );
 }
 
 #[test]
 fn rate_gives_grade_and_hardest_technique() {
-    let givens = Order::new(Grade::Medium).generate(1).unwrap().givens().to_string();
+    let givens = Order::new(Grade::Medium)
+        .generate(1)
+        .unwrap()
+        .givens()
+        .to_string();
     let (_, output, _) = run("rate", &givens);
     let fields: Vec<&str> = output.trim_end().split('\t').collect();
-    assert_eq!([fields[0], fields[1], fields[3]], [&givens, "medium", "Hidden Single"]);
+    assert_eq!(
+        [fields[0], fields[1], fields[3]],
+        [&givens, "medium", "Hidden Single"]
+    );
 }
 
 #[test]
@@ -51,8 +85,15 @@ fn every_command_reads_every_form_and_convert_writes_them() {
             assert_eq!(run(command, &written), run(command, &two));
         }
     }
-    assert_eq!(run("convert --to svg", &line).1.matches("<text").count(), line.matches(char::is_numeric).count());
-    assert!(run("convert --to svg", &two).2.contains("holds one puzzle, but there are 2"));
+    assert_eq!(
+        run("convert --to svg", &line).1.matches("<text").count(),
+        line.matches(char::is_numeric).count()
+    );
+    assert!(
+        run("convert --to svg", &two)
+            .2
+            .contains("holds one puzzle, but there are 2")
+    );
     let (is_ok, _, told) = run("solve", run("convert --to pencil-marks", &line).1);
     assert!(is_ok && told.contains("every lone digit was taken as a given"));
 }
@@ -62,19 +103,30 @@ fn bad_input_fails_with_file_and_line_and_the_rest_is_answered() {
     let puzzle = Order::new(Grade::Easy).generate(1).unwrap();
     let (is_ok, output, told) = run("solve", format!("\n{:.<80}\n{}", "12", puzzle.givens()));
     assert_eq!((is_ok, output), (false, format!("{}\n", puzzle.solution())));
-    assert_eq!(told, "ninefold: standard input:2: a puzzle has 81 cells, but this has 80\n");
-    for (arguments, reason) in
-        [("rate absent.txt", "absent.txt: "), ("rate Trunk.toml", "Trunk.toml: no puzzle"), ("rate", "is empty")]
-    {
+    assert_eq!(
+        told,
+        "ninefold: standard input:2: a puzzle has 81 cells, but this has 80\n"
+    );
+    for (arguments, reason) in [
+        ("rate absent.txt", "absent.txt: "),
+        ("rate Trunk.toml", "Trunk.toml: no puzzle"),
+        ("rate", "is empty"),
+    ] {
         let (is_ok, output, told) = run(arguments, "");
-        assert!(!is_ok && output.is_empty() && told.contains(reason), "{told}");
+        assert!(
+            !is_ok && output.is_empty() && told.contains(reason),
+            "{told}"
+        );
     }
 }
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    command.args("generate --grade easy --count 99999999".split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args("generate --grade easy --count 99999999".split(' '))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
@@ -83,14 +135,22 @@ fn a_closed_pipe_ends_it_quietly() {
 
 #[test]
 fn generate_takes_a_clue_count_and_a_hardest_technique() {
-    for (grade, slug, name) in
-        [("hard", "hidden-pair", "Hidden Pair"), ("expert", "x-wing", "X-Wing"), ("expert", "xy-chain", "XY-Chain")]
-    {
-        let (_, givens, _) = run(&format!("generate --grade {grade} --clues 26 --technique {slug} --seed 1"), "");
+    for (grade, slug, name) in [
+        ("hard", "hidden-pair", "Hidden Pair"),
+        ("expert", "x-wing", "X-Wing"),
+        ("expert", "xy-chain", "XY-Chain"),
+    ] {
+        let (_, givens, _) = run(
+            &format!("generate --grade {grade} --clues 26 --technique {slug} --seed 1"),
+            "",
+        );
         assert_eq!(givens.matches(char::is_numeric).count(), 26);
         assert!(run("rate", givens).1.ends_with(&format!("\t{name}\n")));
     }
-    for (flags, reason) in [("--clues 16", "from 17 to 80"), ("--technique x-wing", "at this grade")] {
+    for (flags, reason) in [
+        ("--clues 16", "from 17 to 80"),
+        ("--technique x-wing", "at this grade"),
+    ] {
         let (is_ok, _, told) = run(&format!("generate --grade hard {flags}"), "");
         assert!(!is_ok && told.contains(reason), "{told}");
     }

@@ -7,11 +7,18 @@ use std::path::PathBuf;
 use ninefold::{Candidates, Cell, Digit, Grid, Puzzle, Technique, count_solutions};
 
 fn path(name: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("NINEFOLD_CORPUS").expect("NINEFOLD_CORPUS names the corpus folder")).join(name)
+    PathBuf::from(
+        std::env::var_os("NINEFOLD_CORPUS").expect("NINEFOLD_CORPUS names the corpus folder"),
+    )
+    .join(name)
 }
 
 fn lines(name: &str) -> Vec<String> {
-    let lines: Vec<String> = std::fs::read_to_string(path(name)).unwrap().lines().map(str::to_owned).collect();
+    let lines: Vec<String> = std::fs::read_to_string(path(name))
+        .unwrap()
+        .lines()
+        .map(str::to_owned)
+        .collect();
     assert!(!lines.is_empty(), "{name} is empty");
     lines
 }
@@ -25,27 +32,53 @@ fn grid(line: &str) -> Grid {
 fn solution_counts() {
     for line in lines("solution-counts.txt") {
         let fields: Vec<&str> = line.split(':').collect();
-        assert_eq!(count_solutions(&grid(&line), usize::MAX).to_string(), fields[1], "{line}");
+        assert_eq!(
+            count_solutions(&grid(&line), usize::MAX).to_string(),
+            fields[1],
+            "{line}"
+        );
         if fields[1] == "1" {
-            assert_eq!(Puzzle::new(grid(&line)).unwrap().solution().to_string(), fields[2]);
+            assert_eq!(
+                Puzzle::new(grid(&line)).unwrap().solution().to_string(),
+                fields[2]
+            );
         }
     }
-    for (name, count) in [("17-clue.txt", 1), ("top1465.txt", 1), ("hardest.txt", 1), ("several-solutions.txt", 2)] {
-        lines(name).iter().for_each(|line| assert_eq!(count_solutions(&grid(line), 2), count, "{line}"));
+    for (name, count) in [
+        ("17-clue.txt", 1),
+        ("top1465.txt", 1),
+        ("hardest.txt", 1),
+        ("several-solutions.txt", 2),
+    ] {
+        lines(name)
+            .iter()
+            .for_each(|line| assert_eq!(count_solutions(&grid(line), 2), count, "{line}"));
     }
 }
 
 /// Every `NINEFOLD_STRIDE`th puzzle of `rated.txt`, with its rating. The default keeps CI short.
 fn rated() -> Vec<(Puzzle, f64)> {
-    let read = |line: &String| (Puzzle::new(grid(line)).unwrap(), line[81..].trim().parse().unwrap());
-    lines("rated.txt").iter().step_by(support::stride()).map(read).collect()
+    let read = |line: &String| {
+        (
+            Puzzle::new(grid(line)).unwrap(),
+            line[81..].trim().parse().unwrap(),
+        )
+    };
+    lines("rated.txt")
+        .iter()
+        .step_by(support::stride())
+        .map(read)
+        .collect()
 }
 
 #[test]
 #[ignore = "needs the corpus"]
 fn rated_puzzles_are_solved_soundly_with_no_guess() {
     let puzzles = rated();
-    let unsolved: Vec<_> = puzzles.iter().filter(|(puzzle, _)| support::checked_solve(puzzle).is_none()).collect();
+    let unsolved: Vec<_> = puzzles
+        .iter()
+        .filter(|(puzzle, _)| support::checked_solve(puzzle).is_none())
+        .collect();
     assert!(unsolved.is_empty(), "{unsolved:?}");
     println!("{} puzzles solved", puzzles.len());
 }
@@ -53,16 +86,33 @@ fn rated_puzzles_are_solved_soundly_with_no_guess() {
 #[test]
 #[ignore = "needs the corpus"]
 fn ratings_agree_with_sudoku_explainer() {
-    let (ours, theirs): (Vec<f64>, Vec<f64>) =
-        rated().iter().map(|(puzzle, rating)| (f64::from(puzzle.assess().rating.tenths()) / 10.0, *rating)).unzip();
+    let (ours, theirs): (Vec<f64>, Vec<f64>) = rated()
+        .iter()
+        .map(|(puzzle, rating)| (f64::from(puzzle.assess().rating.tenths()) / 10.0, *rating))
+        .unzip();
     let centred_ranks = |values: &[f64]| -> Vec<f64> {
-        values.iter().map(|value| values.iter().map(|other| f64::from(value.total_cmp(other) as i8)).sum()).collect()
+        values
+            .iter()
+            .map(|value| {
+                values
+                    .iter()
+                    .map(|other| f64::from(value.total_cmp(other) as i8))
+                    .sum()
+            })
+            .collect()
     };
     let dot = |one: &[f64], other: &[f64]| one.iter().zip(other).map(|(a, b)| a * b).sum::<f64>();
     let (x, y) = (centred_ranks(&ours), centred_ranks(&theirs));
     let spearman = dot(&x, &y) / (dot(&x, &x) * dot(&y, &y)).sqrt();
-    let close = ours.iter().zip(&theirs).filter(|&(a, b)| (a - b).abs() < 0.25).count();
-    println!("Spearman {spearman:.4}; {close} of {} within 0.2", ours.len());
+    let close = ours
+        .iter()
+        .zip(&theirs)
+        .filter(|&(a, b)| (a - b).abs() < 0.25)
+        .count();
+    println!(
+        "Spearman {spearman:.4}; {close} of {} within 0.2",
+        ours.len()
+    );
     assert!(spearman >= 0.95);
 }
 
@@ -124,36 +174,56 @@ fn technique_for(code: &str) -> Option<Technique> {
         ("1101", SueDeCoq),
     ];
     let matches = |known| code == known || code.split('-').next() == Some(known);
-    table.into_iter().find(|(codes, _)| codes.split(' ').any(matches)).map(|(_, technique)| technique)
+    table
+        .into_iter()
+        .find(|(codes, _)| codes.split(' ').any(matches))
+        .map(|(_, technique)| technique)
 }
 
 fn candidates(field: &str) -> Vec<(Cell, Digit)> {
     let read = |text: &str| {
         let [digit, row, column] = [0, 1, 2].map(|at| text.as_bytes()[at] - b'0');
-        (Cell::new(usize::from(row - 1), usize::from(column - 1)).unwrap(), Digit::new(digit).unwrap())
+        (
+            Cell::new(usize::from(row - 1), usize::from(column - 1)).unwrap(),
+            Digit::new(digit).unwrap(),
+        )
     };
     field.split_whitespace().map(read).collect()
 }
 
 fn passes(technique: Technique, fields: &[&str]) -> bool {
     let board: Grid = fields[3].replace('+', "").parse().unwrap();
-    let givens = (1..=9).fold(fields[3].to_owned(), |text, digit| text.replace(&format!("+{digit}"), "."));
+    let givens = (1..=9).fold(fields[3].to_owned(), |text, digit| {
+        text.replace(&format!("+{digit}"), ".")
+    });
     let mut position = Candidates::new(&givens.parse().unwrap());
-    support::cells().for_each(|cell| board.get(cell).into_iter().for_each(|digit| position.place(cell, digit)));
-    candidates(fields[4]).into_iter().for_each(|(cell, digit)| position.eliminate(cell, digit));
+    support::cells().for_each(|cell| {
+        board
+            .get(cell)
+            .into_iter()
+            .for_each(|digit| position.place(cell, digit))
+    });
+    candidates(fields[4])
+        .into_iter()
+        .for_each(|(cell, digit)| position.eliminate(cell, digit));
 
     let steps = technique.find_all(&position);
     let puzzle = Puzzle::new(board).unwrap();
-    steps.iter().for_each(|step| support::assert_sound(&puzzle, step));
+    steps
+        .iter()
+        .for_each(|step| support::assert_sound(&puzzle, step));
     if fields[1].ends_with("-x") {
         return steps.is_empty();
     }
     let is_removed = |gone: (Cell, Digit)| {
         let displaces = |(cell, digit)| cell == gone.0 && digit != gone.1;
-        steps.iter().any(|step| step.eliminations().contains(&gone) || step.placement().is_some_and(displaces))
+        steps.iter().any(|step| {
+            step.eliminations().contains(&gone) || step.placement().is_some_and(displaces)
+        })
     };
     let is_placed = |placed| steps.iter().any(|step| step.placement() == Some(placed));
-    candidates(fields[5]).into_iter().all(is_removed) && candidates(fields[6]).into_iter().all(is_placed)
+    candidates(fields[5]).into_iter().all(is_removed)
+        && candidates(fields[6]).into_iter().all(is_placed)
 }
 
 #[test]
@@ -162,11 +232,17 @@ fn techniques() {
     let (mut cases, mut misses) = (0, 0);
     for (line, number) in lines("techniques.txt").iter().zip(1..) {
         let fields: Vec<&str> = line.split(':').collect();
-        let Some(technique) = technique_for(fields[1]) else { continue };
+        let Some(technique) = technique_for(fields[1]) else {
+            continue;
+        };
         cases += 1;
         if !passes(technique, &fields) {
             misses += 1;
-            println!("line {number}, code {}: missed by {}", fields[1], technique.name());
+            println!(
+                "line {number}, code {}: missed by {}",
+                fields[1],
+                technique.name()
+            );
         }
     }
     println!("{} of {cases} cases pass", cases - misses);
@@ -183,13 +259,20 @@ fn formats() {
             .arg(path("formats").join(name))
             .output()
             .unwrap();
-        assert!(output.status.success(), "{name}: {}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "{name}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap()
     };
     for line in lines("formats/expected.tsv") {
         let name = line.split('\t').next().unwrap();
         let puzzles = run("convert", name);
-        assert_eq!(format!("{name}\t{}\t{}", puzzles.lines().count(), &puzzles[..81]), line);
+        assert_eq!(
+            format!("{name}\t{}\t{}", puzzles.lines().count(), &puzzles[..81]),
+            line
+        );
     }
     assert_eq!(run("solve", "simple_sudoku_clash.ss"), "none\n");
 }

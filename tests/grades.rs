@@ -26,21 +26,37 @@ fn checked_puzzles(grade: Grade, symmetry: Symmetry, count: u64) -> Vec<Puzzle> 
         Symmetry::Full => Cell::new(cell.column(), 8 - cell.row()),
         _ => Some(cell),
     };
-    let puzzles: Vec<Puzzle> =
-        (0..count).map(|seed| Order::new(grade).symmetry(symmetry).generate(seed).unwrap()).collect();
+    let puzzles: Vec<Puzzle> = (0..count)
+        .map(|seed| Order::new(grade).symmetry(symmetry).generate(seed).unwrap())
+        .collect();
     for puzzle in &puzzles {
         let givens = puzzle.givens();
         assert!(clues.contains(&givens.clue_count()), "{givens}");
-        assert!(enough.is_none_or(|level| solved_by(givens, level)), "{givens}");
-        assert!(too_little.is_none_or(|level| !solved_by(givens, level)), "{givens}");
         assert!(
-            cells().all(|cell| givens.get(cell).is_some() == givens.get(image(cell).unwrap()).is_some()),
+            enough.is_none_or(|level| solved_by(givens, level)),
+            "{givens}"
+        );
+        assert!(
+            too_little.is_none_or(|level| !solved_by(givens, level)),
+            "{givens}"
+        );
+        assert!(
+            cells().all(
+                |cell| givens.get(cell).is_some() == givens.get(image(cell).unwrap()).is_some()
+            ),
             "{givens}"
         );
         assert!(checked_solve(puzzle).is_some(), "{givens}");
         assert_eq!(puzzle.assess().grade, grade, "{givens}");
     }
-    assert_eq!(puzzles.iter().map(Puzzle::givens).collect::<BTreeSet<_>>().len(), puzzles.len());
+    assert_eq!(
+        puzzles
+            .iter()
+            .map(Puzzle::givens)
+            .collect::<BTreeSet<_>>()
+            .len(),
+        puzzles.len()
+    );
     puzzles
 }
 
@@ -52,18 +68,28 @@ fn assert_qqwing_finds_unique(puzzles: &[Puzzle]) {
         .stdout(Stdio::piped())
         .spawn()
         .expect("qqwing is installed");
-    let text: String = puzzles.iter().map(|puzzle| puzzle.givens().to_string() + "\n").collect();
+    let text: String = puzzles
+        .iter()
+        .map(|puzzle| puzzle.givens().to_string() + "\n")
+        .collect();
     let mut input = qqwing.stdin.take().unwrap();
     std::thread::spawn(move || input.write_all(text.as_bytes()));
     let report = String::from_utf8(qqwing.wait_with_output().unwrap().stdout).unwrap();
-    assert_eq!(report.matches("The solution to the puzzle is unique.").count(), puzzles.len());
+    assert_eq!(
+        report
+            .matches("The solution to the puzzle is unique.")
+            .count(),
+        puzzles.len()
+    );
 }
 
 #[test]
 fn a_few_of_each_grade_and_symmetry_hold_to_the_table() {
     for grade in GRADES {
         assert_eq!(checked_puzzles(grade, Symmetry::None, 40).len(), 40);
-        SYMMETRIES.into_iter().for_each(|symmetry| drop(checked_puzzles(grade, symmetry, 3)));
+        SYMMETRIES
+            .into_iter()
+            .for_each(|symmetry| drop(checked_puzzles(grade, symmetry, 3)));
     }
 }
 
@@ -74,7 +100,9 @@ fn a_thousand_of_each_grade_hold_to_the_table() {
         let puzzles = checked_puzzles(grade, Symmetry::None, 1000);
         assert_qqwing_finds_unique(&puzzles);
         let mut counts = BTreeMap::new();
-        puzzles.iter().for_each(|puzzle| *counts.entry(puzzle.givens().clue_count()).or_insert(0) += 1);
+        puzzles
+            .iter()
+            .for_each(|puzzle| *counts.entry(puzzle.givens().clue_count()).or_insert(0) += 1);
         assert_eq!(counts.len(), different_counts, "{counts:?}");
         if grade == Grade::Expert {
             assert!(
@@ -91,7 +119,9 @@ fn a_thousand_of_each_grade_hold_to_the_table() {
 #[ignore = "needs qqwing"]
 fn fifty_of_each_symmetry_hold_to_the_table() {
     for grade in GRADES {
-        SYMMETRIES.into_iter().for_each(|symmetry| assert_qqwing_finds_unique(&checked_puzzles(grade, symmetry, 50)));
+        SYMMETRIES
+            .into_iter()
+            .for_each(|symmetry| assert_qqwing_finds_unique(&checked_puzzles(grade, symmetry, 50)));
     }
 }
 
@@ -100,7 +130,9 @@ fn fifty_of_each_symmetry_hold_to_the_table() {
 fn every_step_on_generated_puzzles_is_sound() {
     for seed in (0..2500).step_by(support::stride()) {
         for grade in GRADES {
-            assert!(checked_solve(&Order::new(grade).generate(1_000_000 + seed).unwrap()).is_some());
+            assert!(
+                checked_solve(&Order::new(grade).generate(1_000_000 + seed).unwrap()).is_some()
+            );
         }
     }
 }
@@ -118,7 +150,10 @@ fn a_custom_order_gets_its_exact_clue_count() {
     ];
     for (grade, clues) in orders {
         let puzzle = Order::new(grade).clues(clues).generate(1).unwrap();
-        assert_eq!((puzzle.assess().grade, puzzle.givens().clue_count()), (grade, clues));
+        assert_eq!(
+            (puzzle.assess().grade, puzzle.givens().clue_count()),
+            (grade, clues)
+        );
         assert_eq!(Puzzle::new(*puzzle.givens()), Ok(puzzle));
     }
 }
@@ -126,22 +161,40 @@ fn a_custom_order_gets_its_exact_clue_count() {
 #[test]
 fn an_impossible_order_is_refused() {
     let expert = Order::new(Grade::Expert);
-    let orders =
-        [expert.clues(16), expert.clues(81), expert.clues(256 + 20), expert.symmetry(Symmetry::Full).clues(22)];
-    let errors =
-        [GenerateError::ClueCount, GenerateError::ClueCount, GenerateError::ClueCount, GenerateError::NotInFours];
+    let orders = [
+        expert.clues(16),
+        expert.clues(81),
+        expert.clues(256 + 20),
+        expert.symmetry(Symmetry::Full).clues(22),
+    ];
+    let errors = [
+        GenerateError::ClueCount,
+        GenerateError::ClueCount,
+        GenerateError::ClueCount,
+        GenerateError::NotInFours,
+    ];
     assert_eq!(orders.map(|order| order.generate(1).unwrap_err()), errors);
 }
 
 #[test]
 #[ignore = "needs qqwing"]
 fn seventeens_are_unique_and_differ_from_seed_to_seed() {
-    let puzzles: Vec<Puzzle> = (0..5).map(|seed| Order::new(Grade::Expert).clues(17).generate(seed).unwrap()).collect();
+    let puzzles: Vec<Puzzle> = (0..5)
+        .map(|seed| Order::new(Grade::Expert).clues(17).generate(seed).unwrap())
+        .collect();
     assert_qqwing_finds_unique(&puzzles);
     assert!(
         puzzles
             .iter()
-            .all(|puzzle| puzzle.givens().clue_count() == 17 && !solved_by(puzzle.givens(), Level::AllSubsets))
+            .all(|puzzle| puzzle.givens().clue_count() == 17
+                && !solved_by(puzzle.givens(), Level::AllSubsets))
     );
-    assert_eq!(puzzles.iter().map(Puzzle::givens).collect::<BTreeSet<_>>().len(), 5);
+    assert_eq!(
+        puzzles
+            .iter()
+            .map(Puzzle::givens)
+            .collect::<BTreeSet<_>>()
+            .len(),
+        5
+    );
 }

@@ -17,8 +17,10 @@ const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let site =
-        PathBuf::from(std::env::var_os("TRUNK_STAGING_DIR").ok_or("Trunk runs this step, and sets TRUNK_STAGING_DIR")?);
+    let site = PathBuf::from(
+        std::env::var_os("TRUNK_STAGING_DIR")
+            .ok_or("Trunk runs this step, and sets TRUNK_STAGING_DIR")?,
+    );
     let page = merge_styles(&site, &fs::read_to_string(site.join(PAGE))?)?;
     let mut names = Vec::new();
     for entry in fs::read_dir(&site)? {
@@ -30,8 +32,15 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut page = page.replace(FOLDER_MARK, &folder);
     let mut files = serde_json::Map::new();
-    for name in names.iter().filter(|name| ![PAGE, SERVICE_WORKER].contains(&name.as_str())) {
-        let path = if keeps_its_address(name) { name.clone() } else { format!("{folder}/{name}") };
+    for name in names
+        .iter()
+        .filter(|name| ![PAGE, SERVICE_WORKER].contains(&name.as_str()))
+    {
+        let path = if keeps_its_address(name) {
+            name.clone()
+        } else {
+            format!("{folder}/{name}")
+        };
         fs::rename(site.join(name), site.join(&path))?;
         page = page.replace(&format!("\"./{name}\""), &format!("\"./{path}\""));
         let digest = BASE64_STANDARD.encode(Sha256::digest(fs::read(site.join(&path))?));
@@ -40,7 +49,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(site.join(PAGE), page)?;
 
     let template = fs::read_to_string(site.join(SERVICE_WORKER))?;
-    let worker = template.replace(FOLDER_MARK, &folder).replace("{/* BUILD_FILES */}", &serde_json::to_string(&files)?);
+    let worker = template
+        .replace(FOLDER_MARK, &folder)
+        .replace("{/* BUILD_FILES */}", &serde_json::to_string(&files)?);
     Ok(fs::write(site.join(SERVICE_WORKER), worker)?)
 }
 
@@ -49,9 +60,13 @@ fn merge_styles(site: &Path, page: &str) -> std::io::Result<String> {
     const MERGED: &str = "style.css";
     let (mut styles, mut rest) = (String::new(), String::new());
     for line in page.lines() {
-        let address =
-            line.trim().strip_prefix(r#"<link rel="stylesheet" href="./"#).and_then(|link| link.split('"').next());
-        let name = address.and_then(|address| address.rsplit('/').next()).filter(|&name| name != "print.css");
+        let address = line
+            .trim()
+            .strip_prefix(r#"<link rel="stylesheet" href="./"#)
+            .and_then(|link| link.split('"').next());
+        let name = address
+            .and_then(|address| address.rsplit('/').next())
+            .filter(|&name| name != "print.css");
         if let Some(name) = name {
             styles += &fs::read_to_string(site.join(name))?;
             fs::remove_file(site.join(name))?;
@@ -75,5 +90,8 @@ fn version(site: &Path, names: &[String]) -> std::io::Result<String> {
         hasher.update(name);
         hasher.update(fs::read(site.join(name))?);
     }
-    Ok(hasher.finalize()[..6].iter().map(|byte| format!("{byte:02x}")).collect())
+    Ok(hasher.finalize()[..6]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect())
 }

@@ -28,8 +28,11 @@ fn midnight(day: Day) -> Date {
 }
 
 fn spell(day: Day, fields: &str) -> String {
-    let options = js_sys::JSON::parse(&[r#"{"timeZone":"UTC",""#, fields, r#""}"#].concat()).unwrap_or_default();
-    midnight(day).to_locale_date_string("en-GB", &options).into()
+    let options = js_sys::JSON::parse(&[r#"{"timeZone":"UTC",""#, fields, r#""}"#].concat())
+        .unwrap_or_default();
+    midnight(day)
+        .to_locale_date_string("en-GB", &options)
+        .into()
 }
 
 /// "25 Dec 2026"
@@ -39,7 +42,11 @@ pub fn name(day: Day) -> String {
 
 /// The date that a daily puzzle is for, or that any other game was last played on.
 pub fn of_game(game: &Game) -> String {
-    name(if let Origin::Daily(day) = game.origin() { day } else { day_of(game.saved_at()) })
+    name(if let Origin::Daily(day) = game.origin() {
+        day
+    } else {
+        day_of(game.saved_at())
+    })
 }
 
 /// "December 2026"
@@ -48,7 +55,9 @@ pub fn month_name(day: Day) -> String {
 }
 
 pub fn first_of_month(day: Day) -> Day {
-    Day(day.0.saturating_sub(midnight(day).get_utc_date() as u16 - 1))
+    Day(day
+        .0
+        .saturating_sub(midnight(day).get_utc_date() as u16 - 1))
 }
 
 /// From 0 for Monday.

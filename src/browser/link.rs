@@ -8,7 +8,9 @@ pub fn take() -> Option<String> {
     let location = window().location();
     let text = location.hash().ok()?.strip_prefix("#p=")?.to_owned();
     let plain = location.pathname().ok()? + &location.search().ok()?;
-    let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&plain)));
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&plain)));
     Some(js_sys::decode_uri_component(&text).map_or(text, String::from))
 }
 

@@ -16,11 +16,15 @@ fn container() -> Option<ServiceWorkerContainer> {
 /// Caches this release, and calls `on_update` whenever a newer one is ready.
 pub fn start(on_update: impl Fn() + Copy + 'static) {
     // A debug build changes with every edit, and must not be served from a cache.
-    let Some(container) = container().filter(|_| !cfg!(debug_assertions)) else { return };
+    let Some(container) = container().filter(|_| !cfg!(debug_assertions)) else {
+        return;
+    };
     spawn_local(async move {
         // Some blockers let this succeed with nothing.
         let registered = page::settle(Some(container.register("./service-worker.js"))).await;
-        let Some(registration) = registered.filter(JsValue::is_truthy) else { return };
+        let Some(registration) = registered.filter(JsValue::is_truthy) else {
+            return;
+        };
         let registration: ServiceWorkerRegistration = registration.unchecked_into();
 
         // Another tab has accepted an update, and this page's files are no longer cached.
@@ -61,9 +65,17 @@ pub fn start(on_update: impl Fn() + Copy + 'static) {
 pub fn accept_update() {
     spawn_local(async {
         let reload = || _ = window().location().reload();
-        let Some(container) = container() else { return reload() };
-        let registration = page::settle(Some(container.get_registration())).await.filter(JsValue::is_truthy);
-        match registration.and_then(|found| found.unchecked_into::<ServiceWorkerRegistration>().waiting()) {
+        let Some(container) = container() else {
+            return reload();
+        };
+        let registration = page::settle(Some(container.get_registration()))
+            .await
+            .filter(JsValue::is_truthy);
+        match registration.and_then(|found| {
+            found
+                .unchecked_into::<ServiceWorkerRegistration>()
+                .waiting()
+        }) {
             Some(worker) => {
                 page::listen(&worker.clone(), "statechange", move |_| reload());
                 let _ = worker.post_message(&"take over".into());
@@ -83,13 +95,16 @@ pub fn can_install() -> bool {
 pub fn install() {
     if let Some(offer) = property(&start::script(), INSTALL_OFFER) {
         // An offer works once.
-        let _ =
-            js_sys::Reflect::delete_property(start::script().unchecked_ref::<js_sys::Object>(), &INSTALL_OFFER.into());
+        let _ = js_sys::Reflect::delete_property(
+            start::script().unchecked_ref::<js_sys::Object>(),
+            &INSTALL_OFFER.into(),
+        );
         page::ignore(page::call(&offer, "prompt", &JsValue::UNDEFINED));
     }
 }
 
 /// iOS makes no offer. Only its browsers have this property, and it is false until the app is installed.
 pub fn needs_install_instructions() -> bool {
-    property(&window().navigator(), "standalone") == Some(JsValue::FALSE) && window().navigator().max_touch_points() > 0
+    property(&window().navigator(), "standalone") == Some(JsValue::FALSE)
+        && window().navigator().max_touch_points() > 0
 }

@@ -9,7 +9,9 @@ use web_sys::{Event, EventTarget, HtmlElement, PointerEvent};
 
 /// Milliseconds from a timer that the system clock does not move.
 pub fn timer_ms() -> f64 {
-    window().performance().map_or_else(js_sys::Date::now, |performance| performance.now())
+    window()
+        .performance()
+        .map_or_else(js_sys::Date::now, |performance| performance.now())
 }
 
 pub fn random() -> u64 {
@@ -33,7 +35,9 @@ pub fn scroll_to_top(id: &str) {
 }
 
 pub fn is_focus_within(id: &str) -> bool {
-    document().get_element_by_id(id).is_some_and(|element| element.contains(document().active_element().as_deref()))
+    document()
+        .get_element_by_id(id)
+        .is_some_and(|element| element.contains(document().active_element().as_deref()))
 }
 
 /// For an element that a change of state is about to put on the page.
@@ -53,8 +57,10 @@ pub fn listen_to_pointer(name: &str, handler: impl Fn(&PointerEvent) + 'static) 
 
 /// The address of a file of this build.
 pub fn build_file(name: &str) -> String {
-    let start =
-        document().get_element_by_id("start").and_then(|script| script.get_attribute("src")).unwrap_or_default();
+    let start = document()
+        .get_element_by_id("start")
+        .and_then(|script| script.get_attribute("src"))
+        .unwrap_or_default();
     [start.strip_suffix("start.js").unwrap_or_default(), name].concat()
 }
 
@@ -65,12 +71,17 @@ pub fn print() {
 
 /// For what only some browsers have.
 pub fn property(object: &JsValue, name: &str) -> Option<JsValue> {
-    js_sys::Reflect::get(object, &name.into()).ok().filter(|value| !value.is_undefined() && !value.is_null())
+    js_sys::Reflect::get(object, &name.into())
+        .ok()
+        .filter(|value| !value.is_undefined() && !value.is_null())
 }
 
 /// Calls a method that only some browsers have, and that returns a promise.
 pub fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<Promise> {
-    let result = property(object, method)?.dyn_ref::<js_sys::Function>()?.call1(object, argument).ok()?;
+    let result = property(object, method)?
+        .dyn_ref::<js_sys::Function>()?
+        .call1(object, argument)
+        .ok()?;
     Some(Promise::resolve(&result))
 }
 

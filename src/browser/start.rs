@@ -19,7 +19,14 @@ pub fn has_failed() -> bool {
 
 /// Shows the style sheets the theme and the switches.
 pub fn dress(settings: &Settings) {
-    call(&script(), "dress", &Array::of2(&settings.theme.code().into(), &String::from(settings.switches).into()));
+    call(
+        &script(),
+        "dress",
+        &Array::of2(
+            &settings.theme.code().into(),
+            &String::from(settings.switches).into(),
+        ),
+    );
 }
 
 /// The module of the screens behind the menu.
@@ -29,5 +36,10 @@ pub async fn load_screens() -> Option<JsValue> {
 
 /// The Easy puzzle that a small worker makes on a first visit, while this module is still on its way.
 pub async fn take_first_puzzle() -> Option<Puzzle> {
-    serde_json::from_str(&settle(call(&script(), "takeFirstPuzzle", &JsValue::UNDEFINED)).await?.as_string()?).ok()
+    serde_json::from_str(
+        &settle(call(&script(), "takeFirstPuzzle", &JsValue::UNDEFINED))
+            .await?
+            .as_string()?,
+    )
+    .ok()
 }

@@ -19,13 +19,18 @@ impl LocalStore {
     /// Asks the browser not to clear this site's storage when space runs short.
     pub fn ask_to_persist() {
         let storage = page::property(&window().navigator(), "storage");
-        page::ignore(storage.and_then(|storage| page::call(&storage, "persist", &Default::default())));
+        page::ignore(
+            storage.and_then(|storage| page::call(&storage, "persist", &Default::default())),
+        );
     }
 
     /// Tells `handler` of each key that another tab changes.
     pub fn watch(handler: impl Fn(&str) + 'static) {
         page::listen(&window(), "storage", move |event| {
-            let key = event.unchecked_ref::<StorageEvent>().key().unwrap_or_default();
+            let key = event
+                .unchecked_ref::<StorageEvent>()
+                .key()
+                .unwrap_or_default();
             if let Some(key) = key.strip_prefix(PREFIX) {
                 handler(key);
             }
@@ -39,11 +44,21 @@ impl Store for LocalStore {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), StoreError> {
-        let storage = self.0.as_ref().filter(|_| !start::has_failed()).ok_or(StoreError::Blocked)?;
-        storage.set_item(&[PREFIX, key].concat(), value).map_err(|error| {
-            let name = page::property(&error, "name").and_then(|name| name.as_string());
-            if name.as_deref() == Some("QuotaExceededError") { StoreError::Full } else { StoreError::Blocked }
-        })
+        let storage = self
+            .0
+            .as_ref()
+            .filter(|_| !start::has_failed())
+            .ok_or(StoreError::Blocked)?;
+        storage
+            .set_item(&[PREFIX, key].concat(), value)
+            .map_err(|error| {
+                let name = page::property(&error, "name").and_then(|name| name.as_string());
+                if name.as_deref() == Some("QuotaExceededError") {
+                    StoreError::Full
+                } else {
+                    StoreError::Blocked
+                }
+            })
     }
 
     fn remove(&mut self, key: &str) {
@@ -53,8 +68,12 @@ impl Store for LocalStore {
     }
 
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = &self.0 else { return Vec::new() };
+        let Some(storage) = &self.0 else {
+            return Vec::new();
+        };
         let key_at = |index| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
-        (0..storage.length().unwrap_or(0)).filter_map(key_at).collect()
+        (0..storage.length().unwrap_or(0))
+            .filter_map(key_at)
+            .collect()
     }
 }

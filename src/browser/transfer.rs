@@ -11,7 +11,9 @@ use super::page::{self, call, property, settle};
 /// Says whether the browser allowed it.
 pub async fn copy(text: &str) -> bool {
     let clipboard = property(&window().navigator(), "clipboard");
-    settle(clipboard.and_then(|clipboard| call(&clipboard, "writeText", &text.into()))).await.is_some()
+    settle(clipboard.and_then(|clipboard| call(&clipboard, "writeText", &text.into())))
+        .await
+        .is_some()
 }
 
 pub fn can_share() -> bool {
@@ -48,13 +50,20 @@ pub async fn text_of(file: &Blob) -> Option<String> {
 
 /// The first file of a paste or a drop, or else its text. Either stays outside wasm, as it may be huge.
 pub fn content(transfer: Option<DataTransfer>) -> JsValue {
-    let Some(transfer) = transfer else { return JsValue::UNDEFINED };
-    let text = property(&transfer, "getData")
-        .and_then(|get| get.unchecked_ref::<Function>().call1(&transfer, &"text/plain".into()).ok());
+    let Some(transfer) = transfer else {
+        return JsValue::UNDEFINED;
+    };
+    let text = property(&transfer, "getData").and_then(|get| {
+        get.unchecked_ref::<Function>()
+            .call1(&transfer, &"text/plain".into())
+            .ok()
+    });
     // A spreadsheet puts a picture of its cells beside their text.
     let file = transfer
         .files()
         .and_then(|files| files.get(0))
-        .filter(|file| !file.type_().starts_with("image") || !text.as_ref().is_some_and(JsValue::is_truthy));
+        .filter(|file| {
+            !file.type_().starts_with("image") || !text.as_ref().is_some_and(JsValue::is_truthy)
+        });
     file.map(JsValue::from).or(text).unwrap_or_default()
 }

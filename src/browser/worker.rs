@@ -17,7 +17,8 @@ use crate::jobs::{Generate, Job, Reply, Slice};
 /// Every request is a bounded slice of work, so this much silence means a hang, even on a slow phone.
 const PATIENCE_MS: u32 = 12_000;
 
-const BROKEN: &str = "The puzzle engine stopped and could not be restarted. Check your connection and try again.";
+const BROKEN: &str =
+    "The puzzle engine stopped and could not be restarted. Check your connection and try again.";
 
 /// A module with SIMD does not load at all where that is missing.
 fn has_simd() -> bool {
@@ -47,12 +48,22 @@ impl WorkerClient {
 
     /// For a job on a file. The worker gets the `Blob` itself, so its contents never pass through the page.
     pub async fn ask_about<J: Job>(&self, job: &J, file: &JsValue) -> Reply<J> {
-        let reply = self.exchange(J::NAME, &serde_json::to_string(job).unwrap_or_default(), file).await;
+        let reply = self
+            .exchange(
+                J::NAME,
+                &serde_json::to_string(job).unwrap_or_default(),
+                file,
+            )
+            .await;
         serde_json::from_str(&reply).unwrap_or_else(|_| Err(BROKEN.to_owned()))
     }
 
     /// Runs a search slice by slice for as long as `go_on` agrees.
-    pub async fn generate(&self, job: Generate, go_on: &dyn Fn(Progress) -> bool) -> Result<Option<Puzzle>, String> {
+    pub async fn generate(
+        &self,
+        job: Generate,
+        go_on: &dyn Fn(Progress) -> bool,
+    ) -> Result<Option<Puzzle>, String> {
         loop {
             match self.ask(&job).await? {
                 Slice::Done(puzzle) => return Ok(Some(puzzle)),
@@ -86,8 +97,11 @@ impl WorkerClient {
         if let Some(worker) = connection.worker.take() {
             worker.terminate();
         }
-        *connection =
-            Connection { last_id: connection.last_id, is_retired: connection.is_retired, ..Connection::default() };
+        *connection = Connection {
+            last_id: connection.last_id,
+            is_retired: connection.is_retired,
+            ..Connection::default()
+        };
     }
 
     fn send(&self, name: &str, job: &str, file: &JsValue) -> oneshot::Receiver<String> {
@@ -100,7 +114,9 @@ impl WorkerClient {
             let id = connection.last_id.wrapping_add(1);
             connection.last_id = id;
             connection.waiting.push((id, sender));
-            connection.unsent.push(Array::of4(&id.into(), &name.into(), &job.into(), file));
+            connection
+                .unsent
+                .push(Array::of4(&id.into(), &name.into(), &job.into(), file));
             connection.flush();
         }
         receiver
@@ -109,7 +125,8 @@ impl WorkerClient {
     fn start(&self) -> Option<Worker> {
         let options = WorkerOptions::new();
         options.set_name(if has_simd() { "worker_simd" } else { "worker" });
-        let worker = Worker::new_with_options(&page::build_file("start-worker.js"), &options).ok()?;
+        let worker =
+            Worker::new_with_options(&page::build_file("start-worker.js"), &options).ok()?;
         for name in ["message", "error"] {
             let client = self.clone();
             page::listen(&worker, name, move |event| client.hear(&event));
@@ -127,10 +144,15 @@ impl WorkerClient {
         if data == JsValue::TRUE {
             connection.is_ready = true;
             connection.flush();
-        } else if let Some((id, reply)) =
-            data.dyn_ref().and_then(|reply: &Array| reply.get(0).as_f64().zip(reply.get(1).as_string()))
+        } else if let Some((id, reply)) = data
+            .dyn_ref()
+            .and_then(|reply: &Array| reply.get(0).as_f64().zip(reply.get(1).as_string()))
         {
-            if let Some(index) = connection.waiting.iter().position(|(waiting, _)| f64::from(*waiting) == id) {
+            if let Some(index) = connection
+                .waiting
+                .iter()
+                .position(|(waiting, _)| f64::from(*waiting) == id)
+            {
                 let _ = connection.waiting.remove(index).1.send(reply);
             }
         } else {

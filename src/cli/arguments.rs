@@ -85,6 +85,10 @@ fn by_name<T: Copy + Send + Sync + 'static>(
 ) -> impl TypedValueParser<Value = T> {
     let flag = move |choice: T| name(choice).to_ascii_lowercase().replace([' ', '/'], "-");
     PossibleValuesParser::new(choices.iter().copied().map(flag)).try_map(move |text| {
-        choices.iter().copied().find(|&choice| flag(choice).eq_ignore_ascii_case(&text)).ok_or("unknown name")
+        choices
+            .iter()
+            .copied()
+            .find(|&choice| flag(choice).eq_ignore_ascii_case(&text))
+            .ok_or("unknown name")
     })
 }

@@ -24,13 +24,19 @@ pub fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
 
 fn generate(arguments: &Generate, console: &mut Console) -> Result<(), Failure> {
     let everyday = Order::new(arguments.grade).symmetry(arguments.symmetry);
-    let order =
-        Order { technique: arguments.technique, ..arguments.clues.map_or(everyday, |count| everyday.clues(count)) };
+    let order = Order {
+        technique: arguments.technique,
+        ..arguments
+            .clues
+            .map_or(everyday, |count| everyday.clues(count))
+    };
     order.check()?;
     let mut seed = arguments
         .seed
         .map_or_else(getrandom::u64, Ok)
-        .map_err(|error| Failure::Message(format!("no source of randomness ({error}); give --seed")))?;
+        .map_err(|error| {
+            Failure::Message(format!("no source of randomness ({error}); give --seed"))
+        })?;
     // The first puzzle takes the seed itself, as in the library. The rest must not overlap with the next seed's.
     let mut later_seeds = Random::seed_from_u64(!seed);
     for done in 0..arguments.count {
@@ -38,12 +44,23 @@ fn generate(arguments: &Generate, console: &mut Console) -> Result<(), Failure> 
         let puzzle = loop {
             match search.advance() {
                 Ok(Some(puzzle)) => break puzzle,
-                Ok(None) => console.show_progress(done, arguments.count, words::search_progress(search.progress())),
+                Ok(None) => console.show_progress(
+                    done,
+                    arguments.count,
+                    words::search_progress(search.progress()),
+                ),
                 Err(error) => {
                     let nearest = search.progress().nearest.map(|nearest| {
-                        format!("; the nearest is {}: {}", words::nearest(order, nearest), nearest.puzzle.givens())
+                        format!(
+                            "; the nearest is {}: {}",
+                            words::nearest(order, nearest),
+                            nearest.puzzle.givens()
+                        )
                     });
-                    return Err(Failure::Message(format!("{error}{}", nearest.unwrap_or_default())));
+                    return Err(Failure::Message(format!(
+                        "{error}{}",
+                        nearest.unwrap_or_default()
+                    )));
                 }
             }
         };
@@ -86,9 +103,16 @@ fn convert(Convert { input, to }: &Convert, console: &mut Console) -> Result<(),
             entries.len()
         )));
     }
-    let gap = if entries.len() == 1 || *to == Format::Text(TextFormat::Line) { "" } else { "\n" };
+    let gap = if entries.len() == 1 || *to == Format::Text(TextFormat::Line) {
+        ""
+    } else {
+        "\n"
+    };
     answer_each(input, entries, console, |found| {
-        to.write(&found.givens, &found.position.as_deref().cloned().unwrap_or_default()) + gap
+        to.write(
+            &found.givens,
+            &found.position.as_deref().cloned().unwrap_or_default(),
+        ) + gap
     })
 }
 
@@ -108,7 +132,11 @@ fn rate(found: &Found) -> String {
     let fields = match prove(found).map(|puzzle| puzzle.assess()) {
         Ok(needs) => {
             let hardest = needs.hardest.map_or("guess", Technique::name);
-            format!("{}\t{}\t{hardest}", needs.grade.name().to_ascii_lowercase(), needs.rating)
+            format!(
+                "{}\t{}\t{hardest}",
+                needs.grade.name().to_ascii_lowercase(),
+                needs.rating
+            )
         }
         Err(word) => format!("{word}\t-\t-"),
     };

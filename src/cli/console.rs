@@ -18,7 +18,8 @@ pub struct Console {
 impl Console {
     pub fn new() -> Self {
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {elapsed} {msg}");
-        let bar = ProgressBar::hidden().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        let bar = ProgressBar::hidden()
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         Self {
             output: BufWriter::new(io::stdout()),
             shares_screen: io::stdout().is_terminal(),
@@ -32,7 +33,11 @@ impl Console {
         self.bar.set_length(total);
         self.bar.set_message(detail);
         self.bar.set_position(done);
-        if self.hidden_since.take_if(|start| start.elapsed() > QUICK).is_some() {
+        if self
+            .hidden_since
+            .take_if(|start| start.elapsed() > QUICK)
+            .is_some()
+        {
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
     }
@@ -41,7 +46,11 @@ impl Console {
         if !self.shares_screen {
             return self.output.write_all(text.as_bytes());
         }
-        self.bar.suspend(|| self.output.write_all(text.as_bytes()).and_then(|()| self.output.flush()))
+        self.bar.suspend(|| {
+            self.output
+                .write_all(text.as_bytes())
+                .and_then(|()| self.output.flush())
+        })
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -52,7 +61,8 @@ impl Console {
     pub fn remark(&self, message: &str) {
         // File names and cells come from outside, and must not steer the terminal.
         let message = message.replace(char::is_control, "\u{fffd}");
-        self.bar.suspend(|| _ = writeln!(io::stderr(), "ninefold: {message}"));
+        self.bar
+            .suspend(|| _ = writeln!(io::stderr(), "ninefold: {message}"));
     }
 
     pub fn complain(&mut self, message: &str) {

@@ -34,5 +34,9 @@ pub fn run() -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {}
         Err(failure) => console.complain(&failure.to_string()),
     }
-    if console.has_complained { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    if console.has_complained {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
+    }
 }

@@ -29,7 +29,11 @@ pub struct Restored {
 impl Library {
     pub fn back_up(&self) -> String {
         let store = &self.shelf.store;
-        let ninefold = store.keys().into_iter().filter_map(|key| store.get(&key).map(|text| (key, text))).collect();
+        let ninefold = store
+            .keys()
+            .into_iter()
+            .filter_map(|key| store.get(&key).map(|text| (key, text)))
+            .collect();
         save::encode(&Backup { ninefold })
     }
 
@@ -40,13 +44,13 @@ impl Library {
         let mut records = self.records();
         for (key, text) in &items {
             let outcome = match Item::at(key) {
-                Some(Item::Game(_)) => {
-                    save::decode(text).and_then(|game| self.restore_game(game, &mut records, &mut restored))
+                Some(Item::Game(_)) => save::decode(text)
+                    .and_then(|game| self.restore_game(game, &mut records, &mut restored)),
+                Some(Item::Settings) => save::decode(text)
+                    .map(|settings: Settings| self.shelf.replace(SETTINGS, &settings)),
+                None if key == RECORDS => {
+                    save::decode(text).map(|theirs| restored.results += records.merge(theirs))
                 }
-                Some(Item::Settings) => {
-                    save::decode(text).map(|settings: Settings| self.shelf.replace(SETTINGS, &settings))
-                }
-                None if key == RECORDS => save::decode(text).map(|theirs| restored.results += records.merge(theirs)),
                 None if key.starts_with(DAILY) => save::decode::<Grid>(text).map(|givens| {
                     if self.shelf.read::<Grid>(key).is_none() {
                         self.shelf.replace(key, &givens);
@@ -63,24 +67,41 @@ impl Library {
     }
 
     /// Of two versions of one game, the one that has come further stays.
-    fn restore_game(&mut self, theirs: Game, records: &mut Records, restored: &mut Restored) -> Result<(), Unreadable> {
+    fn restore_game(
+        &mut self,
+        theirs: Game,
+        records: &mut Records,
+        restored: &mut Restored,
+    ) -> Result<(), Unreadable> {
         if !theirs.is_consistent() {
             return Err(Unreadable::Damaged);
         }
         let advance = |game: &Game| {
             let is_won = game.status() == Status::Won;
-            (is_won, game.run.attempt, game.history.move_count(), game.run.elapsed_ms)
+            (
+                is_won,
+                game.run.attempt,
+                game.history.move_count(),
+                game.run.elapsed_ms,
+            )
         };
-        restored.results += theirs.finish().map_or(0, |finish| usize::from(records.add(finish)));
+        restored.results += theirs
+            .finish()
+            .map_or(0, |finish| usize::from(records.add(finish)));
         let ours = self.game(theirs.id);
         let was_seen = theirs.solution_seen || ours.as_ref().is_some_and(|ours| ours.solution_seen);
-        let mut kept = ours.clone().filter(|ours| advance(ours) >= advance(&theirs)).unwrap_or(theirs);
+        let mut kept = ours
+            .clone()
+            .filter(|ours| advance(ours) >= advance(&theirs))
+            .unwrap_or(theirs);
         if was_seen {
             let _ = kept.apply(Action::SeeSolution);
         }
         if ours.as_ref() != Some(&kept) {
             // A tab that has the game open must see this version as the newer.
-            kept.revision = ours.map_or(kept.revision, |ours| ours.revision.saturating_add(1).max(kept.revision));
+            kept.revision = ours.map_or(kept.revision, |ours| {
+                ours.revision.saturating_add(1).max(kept.revision)
+            });
             self.shelf.write(&game_key(kept.id), &save::encode(&kept));
             restored.games += 1;
         }

@@ -32,7 +32,10 @@ impl Daily {
     }
 
     fn of(id: GameId) -> Option<Self> {
-        let daily = Self { day: Day((id.0 >> 4) as u16), grade: *Grade::GENERATED.get(id.0 as usize & 0xF)? };
+        let daily = Self {
+            day: Day((id.0 >> 4) as u16),
+            grade: *Grade::GENERATED.get(id.0 as usize & 0xF)?,
+        };
         (daily.id() == id).then_some(daily)
     }
 
@@ -56,10 +59,19 @@ impl Records {
     ///
     /// It goes by the puzzles' dates and never by when they were solved, so no change of clock or zone can break it.
     pub fn streak(&self, today: Day) -> usize {
-        let solved: BTreeSet<u16> = self.solved_dailies().iter().map(|daily| daily.day.0).collect();
-        let start = if solved.contains(&today.0) { today.0 } else { today.0.saturating_sub(1) };
+        let solved: BTreeSet<u16> = self
+            .solved_dailies()
+            .iter()
+            .map(|daily| daily.day.0)
+            .collect();
+        let start = if solved.contains(&today.0) {
+            today.0
+        } else {
+            today.0.saturating_sub(1)
+        };
         let is_solved = |day: &u16| solved.contains(day);
         // After a journey westward, tomorrow's puzzle may be solved already.
-        (0..=start).rev().take_while(is_solved).count() + (start..=u16::MAX).skip(1).take_while(is_solved).count()
+        (0..=start).rev().take_while(is_solved).count()
+            + (start..=u16::MAX).skip(1).take_while(is_solved).count()
     }
 }

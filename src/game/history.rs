@@ -25,7 +25,11 @@ pub struct History {
 
 impl Default for History {
     fn default() -> Self {
-        Self { bits: [0; 81], moves: String::new(), done: 0 }
+        Self {
+            bits: [0; 81],
+            moves: String::new(),
+            done: 0,
+        }
     }
 }
 
@@ -35,7 +39,10 @@ fn read_change(text: &str) -> Option<(Cell, u64)> {
 }
 
 fn changes(moves: &str) -> impl Iterator<Item = (Cell, u64)> {
-    moves.split(' ').flat_map(|text| text.split(',')).filter_map(read_change)
+    moves
+        .split(' ')
+        .flat_map(|text| text.split(','))
+        .filter_map(read_change)
 }
 
 impl History {
@@ -62,7 +69,10 @@ impl History {
     /// Every cell in which any move changes what `matters` looks at.
     pub fn touched(&self, matters: fn(Square) -> bool) -> CellSet {
         // Each field of a square that has never been written starts at zero, so its first flip reads as its value.
-        changes(&self.moves).filter(|&(_, flips)| matters(Square::from_bits(flips))).map(|(cell, _)| cell).collect()
+        changes(&self.moves)
+            .filter(|&(_, flips)| matters(Square::from_bits(flips)))
+            .map(|(cell, _)| cell)
+            .collect()
     }
 
     /// Makes `edited` the board in one move, and says whether that changed anything. Undo returns to `focus`.
@@ -80,7 +90,10 @@ impl History {
         let text = self.change_to(None, edited);
         if !text.is_empty() {
             self.moves.truncate(self.done);
-            self.moves.pop().into_iter().for_each(|_| self.moves.push(','));
+            self.moves
+                .pop()
+                .into_iter()
+                .for_each(|_| self.moves.push(','));
             self.push(&text);
         }
     }
@@ -131,7 +144,11 @@ struct SavedHistory<'a> {
 
 impl Serialize for History {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SavedHistory { moves: Cow::Borrowed(&self.moves), done: self.done }.serialize(serializer)
+        SavedHistory {
+            moves: Cow::Borrowed(&self.moves),
+            done: self.done,
+        }
+        .serialize(serializer)
     }
 }
 
@@ -151,7 +168,11 @@ impl TryFrom<SavedHistory<'_>> for History {
                 return Err("a move leaves nonsense in a cell");
             }
         }
-        let mut history = Self { bits, done: moves.len(), moves: moves.into_owned() };
+        let mut history = Self {
+            bits,
+            done: moves.len(),
+            moves: moves.into_owned(),
+        };
         history.step_to(done);
         Ok(history)
     }

@@ -23,7 +23,11 @@ pub enum Item {
 
 impl Item {
     pub fn at(key: &str) -> Option<Self> {
-        if key == SETTINGS { Some(Self::Settings) } else { GameId::parse(key.strip_prefix(GAME)?).map(Self::Game) }
+        if key == SETTINGS {
+            Some(Self::Settings)
+        } else {
+            GameId::parse(key.strip_prefix(GAME)?).map(Self::Game)
+        }
     }
 }
 
@@ -35,7 +39,10 @@ pub struct Library {
 
 impl Library {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { shelf: Shelf::new(store), last_saved: None }
+        Self {
+            shelf: Shelf::new(store),
+            last_saved: None,
+        }
     }
 
     pub fn take_trouble(&mut self) -> Option<Trouble> {
@@ -66,11 +73,21 @@ impl Library {
     }
 
     pub fn records(&mut self) -> Records {
-        let Some(text) = self.shelf.store.get(RECORDS) else { return Records::default() };
+        let Some(text) = self.shelf.store.get(RECORDS) else {
+            return Records::default();
+        };
         save::decode(&text).unwrap_or_else(|fault| {
             self.shelf.protect(RECORDS, fault);
-            let mut records = if fault == Unreadable::Damaged { Records::salvage(&text) } else { Records::default() };
-            self.games().iter().rev().filter_map(Game::finish).for_each(|finish| _ = records.add(finish));
+            let mut records = if fault == Unreadable::Damaged {
+                Records::salvage(&text)
+            } else {
+                Records::default()
+            };
+            self.games()
+                .iter()
+                .rev()
+                .filter_map(Game::finish)
+                .for_each(|finish| _ = records.add(finish));
             self.shelf.write(RECORDS, &save::encode(&records));
             records
         })
@@ -101,29 +118,42 @@ impl Library {
         let mut games: Vec<Game> = Vec::new();
         for game in self.game_ids().into_iter().filter_map(|id| self.game(id)) {
             // The standard sort would add 3 kB to the first load.
-            games.insert(games.partition_point(|later| later.saved_at > game.saved_at), game);
+            games.insert(
+                games.partition_point(|later| later.saved_at > game.saved_at),
+                game,
+            );
         }
         games
     }
 
     /// The unfinished game of this puzzle. If `position` has anything in it, the game must stand just there.
     pub fn under_way(&mut self, puzzle: &Puzzle, position: &Position) -> Option<Game> {
-        let fits = |game: &Game| game.puzzle() == puzzle && (position.is_empty() || game.position() == *position);
-        self.games().into_iter().find(|game| !game.is_over() && fits(game))
+        let fits = |game: &Game| {
+            game.puzzle() == puzzle && (position.is_empty() || game.position() == *position)
+        };
+        self.games()
+            .into_iter()
+            .find(|game| !game.is_over() && fits(game))
     }
 
     fn game_ids(&self) -> Vec<GameId> {
-        self.shelf.store.keys().iter().filter_map(|key| GameId::parse(key.strip_prefix(GAME)?)).collect()
+        self.shelf
+            .store
+            .keys()
+            .iter()
+            .filter_map(|key| GameId::parse(key.strip_prefix(GAME)?))
+            .collect()
     }
 
     /// Saves a game, and its result if it is over. If another tab has saved it since, gives that version instead.
     pub fn save(&mut self, game: &mut Game, now: u64) -> Result<(), Box<Game>> {
         let key = game_key(game.id);
-        let is_as_left = self
-            .last_saved
-            .take()
-            .is_some_and(|(revision, text)| revision == game.revision && self.shelf.store.get(&key) == Some(text));
-        if !is_as_left && let Some(stored) = self.game(game.id).filter(|stored| stored.is_ahead_of(game)) {
+        let is_as_left = self.last_saved.take().is_some_and(|(revision, text)| {
+            revision == game.revision && self.shelf.store.get(&key) == Some(text)
+        });
+        if !is_as_left
+            && let Some(stored) = self.game(game.id).filter(|stored| stored.is_ahead_of(game))
+        {
             return Err(Box::new(stored));
         }
         game.revision = game.revision.saturating_add(1);
@@ -155,7 +185,8 @@ impl Library {
     }
 
     pub fn keep_daily_givens(&mut self, daily: Daily, givens: &Grid) {
-        self.shelf.replace(&format!("{DAILY}{}", daily.id()), givens);
+        self.shelf
+            .replace(&format!("{DAILY}{}", daily.id()), givens);
     }
 
     /// Drops the finished games past the latest [`PAST_GAMES`]. Unfinished ones always stay.
@@ -163,7 +194,9 @@ impl Library {
         let mut recent: Vec<GameId> = Vec::new();
         let mut finishes = records.iter().rev();
         while recent.len() < PAST_GAMES {
-            let Some(finish) = finishes.next() else { return };
+            let Some(finish) = finishes.next() else {
+                return;
+            };
             recent.extend(Some(finish.game).filter(|id| !recent.contains(id)));
         }
         for id in self.game_ids() {

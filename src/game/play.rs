@@ -27,11 +27,21 @@ impl Game {
             (Action::Tint(cells, digit), _) => self.tint(cells, digit),
             (Action::FillNotes(mark), _) => self.fill_notes(mark),
             (Action::Erase(cells), _) => self.erase(cells),
-            (Action::Undo, _) => self.history.undo().map(Event::Undone).ok_or(Refusal::NothingToUndo),
-            (Action::Redo, _) => self.history.redo().map(Event::Redone).ok_or(Refusal::NothingToRedo),
+            (Action::Undo, _) => self
+                .history
+                .undo()
+                .map(Event::Undone)
+                .ok_or(Refusal::NothingToUndo),
+            (Action::Redo, _) => self
+                .history
+                .redo()
+                .map(Event::Redone)
+                .ok_or(Refusal::NothingToRedo),
             (Action::Reveal(cell), _) => self.reveal(cell),
             (Action::Nudge(cell), _) => self.pay_for_hint(cell).map(|()| Event::Nudged),
-            (Action::Check | Action::Rewind, _) if self.run.rules == Rules::Strict => Err(Refusal::NotRelaxed),
+            (Action::Check | Action::Rewind, _) if self.run.rules == Rules::Strict => {
+                Err(Refusal::NotRelaxed)
+            }
             (Action::Check, _) => Ok(self.check()),
             (Action::Rewind, _) => self.rewind(),
         }
@@ -39,10 +49,15 @@ impl Game {
 
     /// Applies an action and, within the same move, brings the marks that are `kept` filled up to date.
     pub fn apply_keeping(&mut self, action: Action, kept: Option<Mark>) -> Result<Event, Refusal> {
-        let Some(mark) = kept else { return self.apply(action) };
+        let Some(mark) = kept else {
+            return self.apply(action);
+        };
         let before = self.plain_candidates();
         let event = self.apply(action)?;
-        if matches!(event, Event::Entered(..) | Event::Mistake(..) | Event::Revealed(..) | Event::Erased) {
+        if matches!(
+            event,
+            Event::Entered(..) | Event::Mistake(..) | Event::Revealed(..) | Event::Erased
+        ) {
             self.refill_notes(mark, &before);
         }
         Ok(event)
@@ -61,13 +76,21 @@ impl Game {
 
     fn restart(&mut self) -> Event {
         self.history = History::default();
-        self.run = Run { attempt: self.run.attempt.saturating_add(1), ..Run::default() };
+        self.run = Run {
+            attempt: self.run.attempt.saturating_add(1),
+            ..Run::default()
+        };
         Event::Restarted
     }
 
     fn play_by(&mut self, wanted: Rules) -> Result<Event, Refusal> {
-        let has_used_freedom = self.run.rules != Rules::Strict && (self.run.mistakes > 0 || !self.is_untouched());
-        let rules = if wanted == Rules::Strict && has_used_freedom { Rules::Relaxed } else { wanted };
+        let has_used_freedom =
+            self.run.rules != Rules::Strict && (self.run.mistakes > 0 || !self.is_untouched());
+        let rules = if wanted == Rules::Strict && has_used_freedom {
+            Rules::Relaxed
+        } else {
+            wanted
+        };
         if std::mem::replace(&mut self.run.rules, rules) == rules {
             Err(Refusal::NoChange)
         } else {
@@ -77,8 +100,15 @@ impl Game {
 
     fn enter(&mut self, cell: Cell, digit: Digit) -> Result<Event, Refusal> {
         self.write(cell, digit)?;
-        self.run.mistakes = self.run.mistakes.saturating_add(u32::from(!self.is_correct(cell)));
-        Ok(if self.shows_wrong(cell) { Event::Mistake(cell, digit) } else { Event::Entered(cell, digit) })
+        self.run.mistakes = self
+            .run
+            .mistakes
+            .saturating_add(u32::from(!self.is_correct(cell)));
+        Ok(if self.shows_wrong(cell) {
+            Event::Mistake(cell, digit)
+        } else {
+            Event::Entered(cell, digit)
+        })
     }
 
     fn reveal(&mut self, cell: Cell) -> Result<Event, Refusal> {
@@ -114,7 +144,9 @@ impl Game {
         squares[cell.index()].digit = Some(digit);
         if !self.would_show_wrong(cell, digit) {
             squares[cell.index()].rule_out(DigitSet::ALL);
-            cell.peers().iter().for_each(|peer| squares[peer.index()].rule_out(DigitSet::only(digit)));
+            cell.peers()
+                .iter()
+                .for_each(|peer| squares[peer.index()].rule_out(DigitSet::only(digit)));
         }
         self.history.record(Some(cell), &squares);
         Ok(())
@@ -128,14 +160,19 @@ impl Game {
     fn rewind(&mut self) -> Result<Event, Refusal> {
         let mut outcome = Err(Refusal::NothingWrong);
         for moves in 1.. {
-            let is_any_wrong = Cell::all().any(|cell| self.digit(cell).is_some() && !self.is_correct(cell));
-            let Some(cell) = is_any_wrong.then(|| self.history.undo()).flatten() else { break };
+            let is_any_wrong =
+                Cell::all().any(|cell| self.digit(cell).is_some() && !self.is_correct(cell));
+            let Some(cell) = is_any_wrong.then(|| self.history.undo()).flatten() else {
+                break;
+            };
             outcome = Ok(Event::Rewound(cell, moves));
         }
         outcome
     }
 
     pub(super) fn unlocked(&self, cells: CellSet) -> Result<CellSet, Refusal> {
-        Some(cells - self.puzzle.givens().filled()).filter(|cells| !cells.is_empty()).ok_or(Refusal::Given)
+        Some(cells - self.puzzle.givens().filled())
+            .filter(|cells| !cells.is_empty())
+            .ok_or(Refusal::Given)
     }
 }

@@ -54,7 +54,10 @@ impl Game {
     pub fn category(&self) -> Category {
         let count = self.puzzle.givens().clue_count();
         let is_outside = matches!(self.origin, Origin::Generated(order) if !order.promised_clues().contains(&count));
-        Category { grade: self.grade, clues: is_outside.then_some(count as u8) }
+        Category {
+            grade: self.grade,
+            clues: is_outside.then_some(count as u8),
+        }
     }
 
     pub fn no_record(&self) -> Option<NoRecord> {
@@ -75,7 +78,14 @@ impl Game {
             Status::Won => Outcome::Timed,
         };
         let (attempt, seconds) = (self.run.attempt, self.run.elapsed_ms / 1000);
-        Some(Finish { game: self.id, attempt, category: self.category(), outcome, seconds, at: self.saved_at })
+        Some(Finish {
+            game: self.id,
+            attempt,
+            category: self.category(),
+            outcome,
+            seconds,
+            at: self.saved_at,
+        })
     }
 }
 
@@ -87,8 +97,10 @@ pub struct Records(Vec<Finish>);
 impl Records {
     /// Adds a finish, and says whether it was news. A run counts once, with the best of its endings.
     pub(super) fn add(&mut self, finish: Finish) -> bool {
-        if let Some(index) =
-            self.0.iter().rposition(|known| (known.game, known.attempt) == (finish.game, finish.attempt))
+        if let Some(index) = self
+            .0
+            .iter()
+            .rposition(|known| (known.game, known.attempt) == (finish.game, finish.attempt))
         {
             let known = self.0[index];
             if (known.outcome, finish.seconds) >= (finish.outcome, known.seconds) {
@@ -102,7 +114,11 @@ impl Records {
 
     /// Adds another device's finishes, and says how many were news.
     pub(super) fn merge(&mut self, other: Self) -> usize {
-        let added = other.0.into_iter().filter(|&finish| self.add(finish)).count();
+        let added = other
+            .0
+            .into_iter()
+            .filter(|&finish| self.add(finish))
+            .count();
         self.0.sort_by_key(|finish| finish.at);
         added
     }
@@ -118,7 +134,9 @@ impl Records {
     }
 
     pub fn timed(&self, category: Category) -> impl Iterator<Item = &Finish> {
-        self.0.iter().filter(move |finish| finish.category == category && finish.outcome == Outcome::Timed)
+        self.0
+            .iter()
+            .filter(move |finish| finish.category == category && finish.outcome == Outcome::Timed)
     }
 
     pub fn best_seconds(&self, category: Category) -> Option<u64> {
@@ -127,7 +145,10 @@ impl Records {
 
     /// The time that this game has to beat.
     pub fn best_seconds_besides(&self, game: &Game) -> Option<u64> {
-        self.timed(game.category()).filter(|finish| finish.game != game.id).map(|finish| finish.seconds).min()
+        self.timed(game.category())
+            .filter(|finish| finish.game != game.id)
+            .map(|finish| finish.seconds)
+            .min()
     }
 }
 
@@ -135,17 +156,33 @@ const OUTCOMES: [Outcome; 3] = [Outcome::Lost, Outcome::Won, Outcome::Timed];
 
 impl fmt::Display for Finish {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { game, attempt, category, outcome, seconds, at } = *self;
+        let Self {
+            game,
+            attempt,
+            category,
+            outcome,
+            seconds,
+            at,
+        } = *self;
         let (grade, clues) = (category.grade as u8, category.clues.unwrap_or(0));
-        write!(formatter, "{game} {attempt} {grade} {clues} {} {seconds} {at}", outcome as u8)
+        write!(
+            formatter,
+            "{game} {attempt} {grade} {clues} {} {seconds} {at}",
+            outcome as u8
+        )
     }
 }
 
 impl Finish {
     fn parse(text: &str) -> Option<Self> {
         let (game, rest) = text.split_once(' ')?;
-        let numbers: Vec<u64> = rest.split(' ').map(|field| field.parse().ok()).collect::<Option<_>>()?;
-        let [attempt, grade, clues @ 0..=80, outcome, seconds, at] = numbers[..] else { return None };
+        let numbers: Vec<u64> = rest
+            .split(' ')
+            .map(|field| field.parse().ok())
+            .collect::<Option<_>>()?;
+        let [attempt, grade, clues @ 0..=80, outcome, seconds, at] = numbers[..] else {
+            return None;
+        };
         Some(Self {
             game: GameId::parse(game)?,
             attempt: attempt.try_into().ok()?,
@@ -164,7 +201,12 @@ impl TryFrom<Vec<String>> for Records {
     type Error = &'static str;
 
     fn try_from(lines: Vec<String>) -> Result<Self, Self::Error> {
-        lines.iter().map(|line| Finish::parse(line)).collect::<Option<_>>().map(Self).ok_or("a record is unreadable")
+        lines
+            .iter()
+            .map(|line| Finish::parse(line))
+            .collect::<Option<_>>()
+            .map(Self)
+            .ok_or("a record is unreadable")
     }
 }
 

@@ -19,12 +19,18 @@ pub enum Unreadable {
 
 pub fn encode<T: Serialize>(data: &T) -> String {
     // Only maps with keys that are not strings can fail to serialise, and nothing stored has one.
-    serde_json::to_string(&Envelope { version: VERSION, data }).unwrap_or_default()
+    serde_json::to_string(&Envelope {
+        version: VERSION,
+        data,
+    })
+    .unwrap_or_default()
 }
 
 pub fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     check_version(text)?;
-    serde_json::from_str::<Envelope<T>>(text).map(|envelope| envelope.data).map_err(|_| Unreadable::Damaged)
+    serde_json::from_str::<Envelope<T>>(text)
+        .map(|envelope| envelope.data)
+        .map_err(|_| Unreadable::Damaged)
 }
 
 /// Reads the version alone, since a newer release may have changed everything else.

@@ -18,7 +18,12 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { order: Order::new(Grade::Easy), custom: None, theme: Theme::System, switches: Switches(0) }
+        Self {
+            order: Order::new(Grade::Easy),
+            custom: None,
+            theme: Theme::System,
+            switches: Switches(0),
+        }
     }
 }
 
@@ -41,7 +46,11 @@ impl Settings {
 
     /// Where candidates are filled in. Those who use both kinds of mark keep candidates in the centre.
     pub const fn candidate_mark(&self) -> Mark {
-        if self.has(Switch::ExtraMarks) { Mark::Centre } else { Mark::Corner }
+        if self.has(Switch::ExtraMarks) {
+            Mark::Centre
+        } else {
+            Mark::Corner
+        }
     }
 
     pub fn kept_mark(&self) -> Option<Mark> {
@@ -94,13 +103,21 @@ pub struct Switches(u16);
 impl From<String> for Switches {
     fn from(names: String) -> Self {
         let bit = |name| SWITCH_NAMES.split(' ').position(|known| known == name);
-        Self(names.split(' ').filter_map(bit).fold(0, |bits, bit| bits | 1 << bit))
+        Self(
+            names
+                .split(' ')
+                .filter_map(bit)
+                .fold(0, |bits, bit| bits | 1 << bit),
+        )
     }
 }
 
 impl From<Switches> for String {
     fn from(Switches(bits): Switches) -> Self {
-        let names = SWITCH_NAMES.split(' ').enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
+        let names = SWITCH_NAMES
+            .split(' ')
+            .enumerate()
+            .filter(|(bit, _)| bits >> bit & 1 == 1);
         let mut text: Self = names.flat_map(|(_, name)| [name, " "]).collect();
         text.pop();
         text

@@ -27,7 +27,11 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store: Buffered::new(store), troubles: Vec::new(), sealed: Vec::new() }
+        Self {
+            store: Buffered::new(store),
+            troubles: Vec::new(),
+            sealed: Vec::new(),
+        }
     }
 
     /// Tells of each kind of trouble once, and of a failure to save again only if a save has worked since.
@@ -38,7 +42,9 @@ impl Shelf {
     }
 
     pub fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        save::decode(&self.store.get(key)?).inspect_err(|&fault| self.protect(key, fault)).ok()
+        save::decode(&self.store.get(key)?)
+            .inspect_err(|&fault| self.protect(key, fault))
+            .ok()
     }
 
     /// Writes unless what is there cannot be read and has to stay.
@@ -53,7 +59,9 @@ impl Shelf {
             return;
         }
         match self.store.set(key, text) {
-            Ok(()) => self.troubles.retain(|(trouble, _)| !matches!(trouble, Trouble::CannotSave(_))),
+            Ok(()) => self
+                .troubles
+                .retain(|(trouble, _)| !matches!(trouble, Trouble::CannotSave(_))),
             Err(error) => self.meet(Trouble::CannotSave(error)),
         }
     }
@@ -65,7 +73,9 @@ impl Shelf {
         let is_moved = fault == Unreadable::Damaged && {
             let keys = self.store.keys();
             let mut names = (0..=keys.len()).map(|number| format!("{SET_ASIDE}{number}:{key}"));
-            names.find(|name| !keys.contains(name)).is_some_and(|name| self.store.rename(key, &name))
+            names
+                .find(|name| !keys.contains(name))
+                .is_some_and(|name| self.store.rename(key, &name))
         };
         if !is_moved {
             self.sealed.push(key.to_owned());

@@ -16,7 +16,11 @@ impl Colour {
     const FOR_CANDIDATES: u8 = 3;
 
     pub const fn new(number: u8) -> Option<Self> {
-        if matches!(number, 1..=Self::FOR_CELLS) { Some(Self(number)) } else { None }
+        if matches!(number, 1..=Self::FOR_CELLS) {
+            Some(Self(number))
+        } else {
+            None
+        }
     }
 
     pub const fn number(self) -> u8 {
@@ -86,7 +90,10 @@ impl Square {
     ///      tints   colour  centre  notes  digit
     /// ```
     pub(super) fn to_bits(self) -> u64 {
-        let tinted = self.candidates().iter().fold(0, |mask, digit| mask | 3 << (2 * digit.index()));
+        let tinted = self
+            .candidates()
+            .iter()
+            .fold(0, |mask, digit| mask | 3 << (2 * digit.index()));
         u64::from(self.digit.map_or(0, Digit::get))
             | u64::from(self.notes.bits()) << 4
             | u64::from(self.centre.bits()) << 13

@@ -99,10 +99,13 @@ impl Game {
 
     /// Starts from someone's entries and notes, as one move that costs nothing.
     pub fn with_position(mut self, position: &Position) -> Self {
-        let _ = self.edit(CellSet::ALL - self.puzzle.givens().filled(), &|cell, square| {
-            square.digit = position.entries.get(cell);
-            square.notes = position.notes(cell);
-        });
+        let _ = self.edit(
+            CellSet::ALL - self.puzzle.givens().filled(),
+            &|cell, square| {
+                square.digit = position.entries.get(cell);
+                square.notes = position.notes(cell);
+            },
+        );
         self
     }
 
@@ -115,8 +118,15 @@ impl Game {
             let _ = restarted.apply(Action::Restart);
             return restarted;
         }
-        let run = Run { attempt: 1, ..Run::default() };
-        Self { run, solution_seen: self.solution_seen, ..Self::new(id, self.origin, self.puzzle, self.grade) }
+        let run = Run {
+            attempt: 1,
+            ..Run::default()
+        };
+        Self {
+            run,
+            solution_seen: self.solution_seen,
+            ..Self::new(id, self.origin, self.puzzle, self.grade)
+        }
     }
 
     pub const fn id(&self) -> GameId {
@@ -183,19 +193,29 @@ impl Game {
 
     /// The player's entries and notes.
     pub fn position(&self) -> Position {
-        let notes = |cell| if self.digit(cell).is_some() { Default::default() } else { self.square(cell).candidates() };
+        let notes = |cell| {
+            if self.digit(cell).is_some() {
+                Default::default()
+            } else {
+                self.square(cell).candidates()
+            }
+        };
         Position::new(Grid::from_fn(|cell| self.square(cell).digit), notes)
     }
 
     pub(super) fn would_show_wrong(&self, cell: Cell, digit: Digit) -> bool {
         let is_judged = self.run.rules != Rules::Unchecked
-            || self.run.checked.is_some_and(|checked| checked.get(cell) == Some(digit));
+            || self
+                .run
+                .checked
+                .is_some_and(|checked| checked.get(cell) == Some(digit));
         is_judged && digit != self.puzzle.answer(cell)
     }
 
     /// Everything that the player sees or hears of errors must come from here, as they may be hidden.
     pub fn shows_wrong(&self, cell: Cell) -> bool {
-        self.digit(cell).is_some_and(|digit| self.would_show_wrong(cell, digit))
+        self.digit(cell)
+            .is_some_and(|digit| self.would_show_wrong(cell, digit))
     }
 
     pub fn shown_wrong(&self) -> CellSet {
@@ -204,26 +224,37 @@ impl Game {
 
     /// The digits that clash with one that shows as wrong.
     pub fn shown_clashes(&self) -> CellSet {
-        let twins = |wrong: Cell| wrong.peers().iter().filter(move |&peer| self.digit(peer) == self.digit(wrong));
+        let twins = |wrong: Cell| {
+            wrong
+                .peers()
+                .iter()
+                .filter(move |&peer| self.digit(peer) == self.digit(wrong))
+        };
         self.shown_wrong().iter().flat_map(twins).collect()
     }
 
     /// How many of this digit are still to be placed.
     pub fn remaining(&self, digit: Digit) -> usize {
         9_usize.saturating_sub(
-            Cell::all().filter(|&cell| self.digit(cell) == Some(digit) && !self.shows_wrong(cell)).count(),
+            Cell::all()
+                .filter(|&cell| self.digit(cell) == Some(digit) && !self.shows_wrong(cell))
+                .count(),
         )
     }
 
     /// The units of this cell that look complete.
     pub fn complete_units(&self, cell: Cell) -> Vec<Unit> {
         let looks_done = |cell| self.digit(cell).is_some() && !self.shows_wrong(cell);
-        cell.units().into_iter().filter(|unit| unit.cells().iter().all(looks_done)).collect()
+        cell.units()
+            .into_iter()
+            .filter(|unit| unit.cells().iter().all(looks_done))
+            .collect()
     }
 
     /// `None` where there is no limit.
     pub fn hints_left(&self) -> Option<u32> {
-        (self.run.rules == Rules::Strict).then(|| hint_allowance(self.grade).saturating_sub(self.run.hints))
+        (self.run.rules == Rules::Strict)
+            .then(|| hint_allowance(self.grade).saturating_sub(self.run.hints))
     }
 
     pub fn can_hint(&self) -> bool {
@@ -270,7 +301,10 @@ impl Game {
 
     /// Whether the parts of a loaded game fit together.
     pub(super) fn is_consistent(&self) -> bool {
-        let written = self.history.touched(|square| square.digit.is_some() || !square.candidates().is_empty());
-        !written.intersects(self.puzzle.givens().filled()) && (17..81).contains(&self.puzzle.givens().clue_count())
+        let written = self
+            .history
+            .touched(|square| square.digit.is_some() || !square.candidates().is_empty());
+        !written.intersects(self.puzzle.givens().filled())
+            && (17..81).contains(&self.puzzle.givens().clue_count())
     }
 }

@@ -22,9 +22,15 @@ impl Records {
     /// The four grades, and any other category that has been played.
     pub fn statistics(&self) -> Vec<Statistics> {
         let played = self.iter().map(|finish| finish.category);
-        let categories: BTreeSet<Category> =
-            Grade::GENERATED.map(Category::everyday).into_iter().chain(played).collect();
-        categories.into_iter().map(|category| self.statistics_of(category)).collect()
+        let categories: BTreeSet<Category> = Grade::GENERATED
+            .map(Category::everyday)
+            .into_iter()
+            .chain(played)
+            .collect();
+        categories
+            .into_iter()
+            .map(|category| self.statistics_of(category))
+            .collect()
     }
 
     fn statistics_of(&self, category: Category) -> Statistics {
@@ -35,9 +41,13 @@ impl Records {
         Statistics {
             category,
             played: finishes.clone().count(),
-            won: finishes.filter(|finish| finish.outcome != Outcome::Lost).count(),
+            won: finishes
+                .filter(|finish| finish.outcome != Outcome::Lost)
+                .count(),
             best: times.first().copied(),
-            median: times.get(times.len() / 2).map(|upper| upper.midpoint(times[(times.len() - 1) / 2])),
+            median: times
+                .get(times.len() / 2)
+                .map(|upper| upper.midpoint(times[(times.len() - 1) / 2])),
             recent,
         }
     }

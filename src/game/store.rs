@@ -27,7 +27,10 @@ pub struct Buffered {
 
 impl Buffered {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, held: Vec::new() }
+        Self {
+            store,
+            held: Vec::new(),
+        }
     }
 
     pub const fn has_unsaved(&self) -> bool {
@@ -36,7 +39,9 @@ impl Buffered {
 
     /// Moves a value in the store itself, and says whether that worked. If not, it is where it was.
     pub fn rename(&mut self, key: &str, new_key: &str) -> bool {
-        let Some(value) = self.store.get(key) else { return false };
+        let Some(value) = self.store.get(key) else {
+            return false;
+        };
         // A full store has room only once the value is out.
         self.remove(key);
         let is_moved = self.store.set(new_key, &value).is_ok();
@@ -63,12 +68,20 @@ impl Store for Buffered {
         let mut result = self.store.set(key, value);
         self.held.retain(|held| {
             self.store.get(&held.key) == held.replaces
-                && self.store.set(&held.key, &held.value).inspect_err(|&error| result = Err(error)).is_err()
+                && self
+                    .store
+                    .set(&held.key, &held.value)
+                    .inspect_err(|&error| result = Err(error))
+                    .is_err()
         });
         if result.is_err() {
             let replaces = self.store.get(key);
             if replaces.as_deref() != Some(value) {
-                self.held.push(Held { key: key.to_owned(), value: value.to_owned(), replaces });
+                self.held.push(Held {
+                    key: key.to_owned(),
+                    value: value.to_owned(),
+                    replaces,
+                });
             }
         }
         result

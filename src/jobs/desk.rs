@@ -33,51 +33,81 @@ fn work<J: Job>(job: &str, work: impl FnOnce(J) -> Reply<J>) -> Option<String> {
 
 impl Desk {
     /// Takes a job and gives its reply, both as JSON. `None` means that the job is unknown or unreadable.
-    pub fn answer(&mut self, name: &str, job: &str, file: &dyn Fn() -> Option<Vec<u8>>) -> Option<String> {
+    pub fn answer(
+        &mut self,
+        name: &str,
+        job: &str,
+        file: &dyn Fn() -> Option<Vec<u8>>,
+    ) -> Option<String> {
         match name {
             Generate::NAME => work(job, |job| self.generate(job)),
             OpenLink::NAME => work(job, |OpenLink(fragment)| import::open_link(&fragment)),
-            Examine::NAME => {
-                work(job, |Examine(givens)| Ok(import::preview(&Entry { line: 1, found: Ok(Found::plain(givens)) })))
-            }
-            AddClues::NAME => {
-                work(job, |AddClues(givens, seed)| import::add_clues(&givens, &mut Random::seed_from_u64(seed)))
-            }
-            ReadFile::NAME => work(job, |ReadFile(id)| Ok(import::survey(self.entries(id, file)?))),
+            Examine::NAME => work(job, |Examine(givens)| {
+                Ok(import::preview(&Entry {
+                    line: 1,
+                    found: Ok(Found::plain(givens)),
+                }))
+            }),
+            AddClues::NAME => work(job, |AddClues(givens, seed)| {
+                import::add_clues(&givens, &mut Random::seed_from_u64(seed))
+            }),
+            ReadFile::NAME => work(job, |ReadFile(id)| {
+                Ok(import::survey(self.entries(id, file)?))
+            }),
             PreviewEntry::NAME => work(job, |PreviewEntry(id, index)| {
-                self.entries(id, file)?.get(index).map(import::preview).ok_or_else(|| refusal("the file has changed"))
+                self.entries(id, file)?
+                    .get(index)
+                    .map(import::preview)
+                    .ok_or_else(|| refusal("the file has changed"))
             }),
             ListPlayable::NAME => work(job, |ListPlayable(id, first, count)| {
                 let rest = self.entries(id, file)?.get(first..).unwrap_or_default();
                 Ok(import::playable(&rest[..count.min(rest.len())]))
             }),
-            Describe::NAME => work(job, |Describe(puzzle)| Ok(words::assessment(puzzle.assess()))),
+            Describe::NAME => work(job, |Describe(puzzle)| {
+                Ok(words::assessment(puzzle.assess()))
+            }),
             GiveHint::NAME => work(job, |GiveHint(puzzle, board, style)| {
                 teach::hint(&puzzle, &board, style).ok_or_else(|| refusal("the board is full"))
             }),
             Walk::NAME => work(job, |job| self.walk(job)),
             Teach::NAME => work(job, |Teach(slug)| Ok(teach::lesson(&slug))),
             Practise::NAME => work(job, |Practise(slug, seed)| {
-                let found = Technique::from_slug(&slug).and_then(|technique| teach::practice(technique, seed));
+                let found = Technique::from_slug(&slug)
+                    .and_then(|technique| teach::practice(technique, seed));
                 found.ok_or_else(|| refusal("no position was found for this technique"))
             }),
-            DrawSheets::NAME => work(job, |DrawSheets(puzzles, options)| Ok(paper::sheets(&puzzles, &options))),
+            DrawSheets::NAME => work(job, |DrawSheets(puzzles, options)| {
+                Ok(paper::sheets(&puzzles, &options))
+            }),
             _ => None,
         }
     }
 
     fn entries(&mut self, id: u64, file: &dyn Fn() -> Option<Vec<u8>>) -> Result<&[Entry], String> {
         let known = self.file.take().filter(|(known, _)| *known == id);
-        let read = || notation::read(&file().ok_or_else(|| refusal("the browser could not read it"))?).map_err(refusal);
+        let read = || {
+            notation::read(&file().ok_or_else(|| refusal("the browser could not read it"))?)
+                .map_err(refusal)
+        };
         let entries = known.map_or_else(read, |(_, entries)| Ok(entries))?;
         Ok(&self.file.insert((id, entries)).1)
     }
 
     fn walk(&mut self, Walk(puzzle, first): Walk) -> Reply<Walk> {
-        let under_way = self.walkthrough.take().filter(|(key, _)| *key == (puzzle, first));
-        let (mut walkthrough, skip) =
-            under_way.map_or_else(|| (Walkthrough::new(puzzle), first), |(_, known)| (known, 0));
-        let pages = walkthrough.by_ref().skip(skip).take(PAGES_PER_SLICE).collect();
+        let under_way = self
+            .walkthrough
+            .take()
+            .filter(|(key, _)| *key == (puzzle, first));
+        let (mut walkthrough, skip) = under_way.map_or_else(
+            || (Walkthrough::new(puzzle), first),
+            |(_, known)| (known, 0),
+        );
+        let pages = walkthrough
+            .by_ref()
+            .skip(skip)
+            .take(PAGES_PER_SLICE)
+            .collect();
         let is_finished = walkthrough.is_finished();
         self.walkthrough = Some(((puzzle, first + PAGES_PER_SLICE), walkthrough));
         Ok((pages, is_finished))

@@ -18,7 +18,10 @@ pub fn run() {
         let request: Array = event.data().unchecked_into();
         let text = |index| request.get(index).as_string().unwrap_or_default();
         let file = || {
-            let bytes = FileReaderSync::new().ok()?.read_as_array_buffer(request.get(3).unchecked_ref()).ok()?;
+            let bytes = FileReaderSync::new()
+                .ok()?
+                .read_as_array_buffer(request.get(3).unchecked_ref())
+                .ok()?;
             Some(Uint8Array::new(&bytes).to_vec())
         };
         let reply = desk.answer(&text(1), &text(2), &file);
@@ -34,7 +37,16 @@ pub fn run() {
 pub fn start_off() {
     let seed = getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits());
     let json = first_puzzle(seed).map(|puzzle| {
-        [r#"[""#, &puzzle.givens().with_zeros(), r#"",""#, &puzzle.solution().with_zeros(), r#""]"#].concat()
+        [
+            r#"[""#,
+            &puzzle.givens().with_zeros(),
+            r#"",""#,
+            &puzzle.solution().with_zeros(),
+            r#""]"#,
+        ]
+        .concat()
     });
-    let _ = js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>().post_message(&json.into());
+    let _ = js_sys::global()
+        .unchecked_into::<DedicatedWorkerGlobalScope>()
+        .post_message(&json.into());
 }

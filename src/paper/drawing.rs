@@ -10,16 +10,28 @@ pub const PAGE: (u32, u32) = (180, 244);
 /// The grid of one puzzle with its caption: what the browser prints by default.
 pub fn single_page(puzzle: &Puzzle, grade: Grade, with_solution: bool) -> String {
     let mut drawing = Drawing::new((PAGE.0, 200));
-    drawing.grid((5, 12), 170, puzzle.givens(), with_solution.then_some(puzzle.solution()));
+    drawing.grid(
+        (5, 12),
+        170,
+        puzzle.givens(),
+        with_solution.then_some(puzzle.solution()),
+    );
     let kind = if with_solution { " · Solution" } else { "" };
-    drawing.text((5, 190), "3.5", "start", &(words::summary(grade, puzzle.givens()) + kind));
+    drawing.text(
+        (5, 190),
+        "3.5",
+        "start",
+        &(words::summary(grade, puzzle.givens()) + kind),
+    );
     drawing.text((175, 190), "3.5", "end", "Ninefold");
     drawing.finish()
 }
 
 /// The inner lines of a grid 900 units wide, as path data.
 pub fn grid_lines(step: usize) -> String {
-    (step..900).step_by(step).fold(String::new(), |path, at| format!("{path}M{at} 0v900M0 {at}h900"))
+    (step..900).step_by(step).fold(String::new(), |path, at| {
+        format!("{path}M{at} 0v900M0 {at}h900")
+    })
 }
 
 pub struct Drawing(String);
@@ -33,7 +45,10 @@ impl Drawing {
 
     /// A square picture for a screen, which may be dark.
     pub fn on_white(size: u32) -> Self {
-        Self(format!(r#"{}<path d="M0 0h{size}v{size}H0z" fill="white"/>"#, Self::new((size, size)).0))
+        Self(format!(
+            r#"{}<path d="M0 0h{size}v{size}H0z" fill="white"/>"#,
+            Self::new((size, size)).0
+        ))
     }
 
     pub fn finish(self) -> String {
@@ -41,7 +56,10 @@ impl Drawing {
     }
 
     pub fn text(&mut self, (x, y): (u32, u32), size: &str, anchor: &str, text: &str) {
-        let _ = write!(self.0, r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}">"#);
+        let _ = write!(
+            self.0,
+            r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}">"#
+        );
         for character in text.chars() {
             match character {
                 '<' => self.0 += "&lt;",
@@ -68,7 +86,11 @@ impl Drawing {
             grid_lines(300)
         );
         for (cell, digit) in entries.unwrap_or(givens).clues() {
-            let style = if givens.get(cell).is_some() { r#"font-weight="bold""# } else { r##"fill="#555""## };
+            let style = if givens.get(cell).is_some() {
+                r#"font-weight="bold""#
+            } else {
+                r##"fill="#555""##
+            };
             let _ = write!(
                 content,
                 r#"<text x="{}" y="{}" {style}>{digit}</text>"#,

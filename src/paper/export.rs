@@ -45,7 +45,9 @@ impl Format {
                 (5, 5),
                 170,
                 givens,
-                Some(&Grid::from_fn(|cell| givens.get(cell).or(position.entries.get(cell)))),
+                Some(&Grid::from_fn(|cell| {
+                    givens.get(cell).or(position.entries.get(cell))
+                })),
             );
             return drawing.finish() + "\n";
         };
@@ -56,5 +58,7 @@ impl Format {
 /// An SVG picture, with the quiet margin that scanners need. `None` if the text is too long for a code.
 pub fn qr_picture(text: &str) -> Option<String> {
     let mut drawing = Drawing::on_white(120);
-    drawing.qr_code((10, 10), 100, text).then(|| drawing.finish())
+    drawing
+        .qr_code((10, 10), 100, text)
+        .then(|| drawing.finish())
 }

@@ -33,19 +33,31 @@ struct Layout {
 
 impl Layout {
     const fn new(per_page: usize, has_codes: bool) -> Self {
-        let (columns, first, pitch, size, caption_size, code_offset, code_size) = match (per_page, has_codes) {
-            (1, _) => (1, (5, 26), (0, 0), 170, "5.5", (142, 176), 28),
-            (2, _) => (1, (39, 20), (0, 114), 102, "3.8", (108, 76), 26),
-            (4, true) => (2, (4, 20), (92, 112), 80, "3.4", (59, 83), 21),
-            (4, false) => (2, (2, 30), (93, 104), 82, "3.4", (0, 0), 0),
-            (_, true) => (2, (1, 20), (92, 76), 62, "3.2", (65, 41), 21),
-            (_, false) => (2, (14, 20), (86, 75), 66, "3.2", (0, 0), 0),
-        };
-        Self { columns, first, pitch, size, caption_size, code_offset, code_size }
+        let (columns, first, pitch, size, caption_size, code_offset, code_size) =
+            match (per_page, has_codes) {
+                (1, _) => (1, (5, 26), (0, 0), 170, "5.5", (142, 176), 28),
+                (2, _) => (1, (39, 20), (0, 114), 102, "3.8", (108, 76), 26),
+                (4, true) => (2, (4, 20), (92, 112), 80, "3.4", (59, 83), 21),
+                (4, false) => (2, (2, 30), (93, 104), 82, "3.4", (0, 0), 0),
+                (_, true) => (2, (1, 20), (92, 76), 62, "3.2", (65, 41), 21),
+                (_, false) => (2, (14, 20), (86, 75), 66, "3.2", (0, 0), 0),
+            };
+        Self {
+            columns,
+            first,
+            pitch,
+            size,
+            caption_size,
+            code_offset,
+            code_size,
+        }
     }
 
     const fn corner(&self, slot: u32) -> (u32, u32) {
-        (self.first.0 + slot % self.columns * self.pitch.0, self.first.1 + slot / self.columns * self.pitch.1)
+        (
+            self.first.0 + slot % self.columns * self.pitch.0,
+            self.first.1 + slot / self.columns * self.pitch.1,
+        )
     }
 }
 
@@ -59,7 +71,9 @@ enum Part {
 pub fn sheets(puzzles: &[(Puzzle, Grade)], options: &SheetOptions) -> Vec<String> {
     let per_page = options.per_page.clamp(1, 6);
     // Whoever needs large print needs it for the answers too.
-    let answers = options.has_answers.then_some((Part::Answers, if per_page == 1 { 1 } else { 6 }));
+    let answers = options
+        .has_answers
+        .then_some((Part::Answers, if per_page == 1 { 1 } else { 6 }));
     let mut pages = Vec::new();
     for (part, per_page) in [(Part::Puzzles, per_page)].into_iter().chain(answers) {
         let site = options.site.as_deref().filter(|_| part == Part::Puzzles);
@@ -68,9 +82,16 @@ pub fn sheets(puzzles: &[(Puzzle, Grade)], options: &SheetOptions) -> Vec<String
             let mut drawing = blank_page(&options.title, pages.len() + 1);
             for (slot, (puzzle, grade)) in on_page.iter().enumerate() {
                 let (x, y) = layout.corner(slot as u32);
-                let name = if part == Part::Answers { "Answer" } else { "Puzzle" };
-                let caption =
-                    format!("{name} {} · {}", index * per_page + slot + 1, words::summary(*grade, puzzle.givens()));
+                let name = if part == Part::Answers {
+                    "Answer"
+                } else {
+                    "Puzzle"
+                };
+                let caption = format!(
+                    "{name} {} · {}",
+                    index * per_page + slot + 1,
+                    words::summary(*grade, puzzle.givens())
+                );
                 drawing.text((x, y - 2), layout.caption_size, "start", &caption);
                 drawing.grid(
                     (x, y),
@@ -80,7 +101,11 @@ pub fn sheets(puzzles: &[(Puzzle, Grade)], options: &SheetOptions) -> Vec<String
                 );
                 if let Some(site) = site {
                     let corner = (x + layout.code_offset.0, y + layout.code_offset.1);
-                    drawing.qr_code(corner, layout.code_size, &format!("{site}#p={}", puzzle.givens().with_zeros()));
+                    drawing.qr_code(
+                        corner,
+                        layout.code_size,
+                        &format!("{site}#p={}", puzzle.givens().with_zeros()),
+                    );
                 }
             }
             pages.push(drawing.finish());
@@ -106,8 +131,18 @@ fn blank_page(title: &str, number: usize) -> Drawing {
         })
         .sum();
     let tenths = (17_600 / width.max(1)).min(65);
-    drawing.text((PAGE.0 / 2, 8), &format!("{}.{}", tenths / 10, tenths % 10), "middle", &title);
-    drawing.text((PAGE.0 / 2, PAGE.1 - 1), "2.8", "middle", &format!("Ninefold · page {number}"));
+    drawing.text(
+        (PAGE.0 / 2, 8),
+        &format!("{}.{}", tenths / 10, tenths % 10),
+        "middle",
+        &title,
+    );
+    drawing.text(
+        (PAGE.0 / 2, PAGE.1 - 1),
+        "2.8",
+        "middle",
+        &format!("Ninefold · page {number}"),
+    );
     drawing
 }
 
@@ -120,8 +155,15 @@ mod tests {
     fn pages_are_counted_and_titles_stay_text() {
         let puzzles = vec![(Order::new(Grade::Easy).generate(1).unwrap(), Grade::Easy); 7];
         for (per_page, count) in [(1, 14), (2, 6), (4, 4), (6, 4)] {
-            let pages =
-                sheets(&puzzles, &SheetOptions { per_page, title: "<b>R&D".into(), has_answers: true, site: None });
+            let pages = sheets(
+                &puzzles,
+                &SheetOptions {
+                    per_page,
+                    title: "<b>R&D".into(),
+                    has_answers: true,
+                    site: None,
+                },
+            );
             assert_eq!(pages.len(), count);
             assert!(pages.iter().all(|page| page.contains(">&lt;b>R&amp;D<")));
             assert!(pages[count - 1].contains("Answer 7 "));

@@ -17,7 +17,10 @@ const MOST_HARD_STEPS: usize = 8;
 
 pub fn stored(technique: Technique) -> Vec<Grid> {
     let prefix = technique.slug() + " ";
-    STORED.lines().filter_map(|line| line.strip_prefix(&prefix)?.parse().ok()).collect()
+    STORED
+        .lines()
+        .filter_map(|line| line.strip_prefix(&prefix)?.parse().ok())
+        .collect()
 }
 
 /// Each step of a solve within `tier`, with the position before it.
@@ -45,14 +48,29 @@ pub fn find_examples(puzzles: usize) -> String {
         let givens = *minimal_puzzle(&orbits, &mut random).givens();
         // Early on, clearer examples may still replace those found. After that only the missing ones are worth the time.
         let is_wanted = |technique: Technique| {
-            number < 5000 || found.get(&(technique as usize)).is_none_or(|examples| examples.len() < STORED_EACH)
+            number < 5000
+                || found
+                    .get(&(technique as usize))
+                    .is_none_or(|examples| examples.len() < STORED_EACH)
         };
-        let wanted: Vec<Technique> = Technique::ALL.iter().copied().filter(|&technique| is_wanted(technique)).collect();
+        let wanted: Vec<Technique> = Technique::ALL
+            .iter()
+            .copied()
+            .filter(|&technique| is_wanted(technique))
+            .collect();
         for tier in [Tier::Expert, Tier::Extreme] {
-            let mut wanted: Vec<Technique> =
-                wanted.iter().copied().filter(|technique| technique.tier().max(Tier::Expert) == tier).collect();
-            for (position, step) in solve(&givens, tier).take(if wanted.is_empty() { 0 } else { usize::MAX }) {
-                if let Some(index) = wanted.iter().position(|&technique| technique == step.technique) {
+            let mut wanted: Vec<Technique> = wanted
+                .iter()
+                .copied()
+                .filter(|technique| technique.tier().max(Tier::Expert) == tier)
+                .collect();
+            for (position, step) in
+                solve(&givens, tier).take(if wanted.is_empty() { 0 } else { usize::MAX })
+            {
+                if let Some(index) = wanted
+                    .iter()
+                    .position(|&technique| technique == step.technique)
+                {
                     let examples = found.entry(wanted.swap_remove(index) as usize).or_default();
                     examples.push((clutter(&position, &step), givens));
                     examples.sort_unstable();
@@ -66,7 +84,9 @@ pub fn find_examples(puzzles: usize) -> String {
     }
     let mut text = String::new();
     for (index, examples) in found {
-        examples.iter().for_each(|(_, givens)| _ = writeln!(text, "{} {givens}", Technique::ALL[index].slug()));
+        examples.iter().for_each(|(_, givens)| {
+            _ = writeln!(text, "{} {givens}", Technique::ALL[index].slug())
+        });
     }
     text
 }

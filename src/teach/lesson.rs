@@ -21,7 +21,10 @@ pub fn lesson(slug: &str) -> Lesson {
         None if slug == "rules" => lessons::RULES.to_owned(),
         None => index(),
     };
-    Lesson { html, has_practice: technique.is_some() }
+    Lesson {
+        html,
+        has_practice: technique.is_some(),
+    }
 }
 
 fn link(slug: &str, name: &str) -> String {
@@ -29,19 +32,32 @@ fn link(slug: &str, name: &str) -> String {
 }
 
 fn index() -> String {
-    let mut html = format!(r#"<div class="lessons">{}</div>"#, link("rules", "The rules"));
+    let mut html = format!(
+        r#"<div class="lessons">{}</div>"#,
+        link("rules", "The rules")
+    );
     for grade in Grade::ALL {
-        let techniques = Technique::ALL.iter().filter(|technique| technique.tier().grade() == grade);
-        let links: String = techniques.map(|technique| link(&technique.slug(), technique.name())).collect();
-        html += &format!(r#"<h3>{}</h3><div class="lessons">{links}</div>"#, grade.name());
+        let techniques = Technique::ALL
+            .iter()
+            .filter(|technique| technique.tier().grade() == grade);
+        let links: String = techniques
+            .map(|technique| link(&technique.slug(), technique.name()))
+            .collect();
+        html += &format!(
+            r#"<h3>{}</h3><div class="lessons">{links}</div>"#,
+            grade.name()
+        );
     }
     html
 }
 
 fn technique_page(technique: Technique) -> String {
-    let example = stored(technique).iter().find_map(|givens| position_for(technique, givens));
-    let Page { picture, text, .. } =
-        example.map(|(position, step)| Page::of_step(&step, &position)).unwrap_or_default();
+    let example = stored(technique)
+        .iter()
+        .find_map(|givens| position_for(technique, givens));
+    let Page { picture, text, .. } = example
+        .map(|(position, step)| Page::of_step(&step, &position))
+        .unwrap_or_default();
     format!(
         r#"<h3 class="title">{}</h3><p>{}</p><h3>How to spot it</h3><p>{}</p><h3>Example</h3><figure>{picture}<figcaption>{text}</figcaption></figure>"#,
         technique.name(),
@@ -58,8 +74,15 @@ mod tests {
     fn every_technique_has_a_worked_example() {
         for technique in Technique::ALL {
             let html = lesson(&technique.slug()).html;
-            assert!(html.contains("<svg") && html.contains(" So "), "{technique:?}");
-            assert!(lesson("").html.contains(&link(&technique.slug(), technique.name())));
+            assert!(
+                html.contains("<svg") && html.contains(" So "),
+                "{technique:?}"
+            );
+            assert!(
+                lesson("")
+                    .html
+                    .contains(&link(&technique.slug(), technique.name()))
+            );
         }
     }
 }

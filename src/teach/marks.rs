@@ -1,7 +1,9 @@
 //! What to draw for each kind of evidence.
 
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit};
-use crate::engine::logic::{Candidate, Candidates, Escape, Evidence, Forced, Need, Node, Step, StrongLink};
+use crate::engine::logic::{
+    Candidate, Candidates, Escape, Evidence, Forced, Need, Node, Step, StrongLink,
+};
 
 /// How a candidate is picked out. Each differs in shape, not only in colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,86 +42,165 @@ pub struct Marks {
 
 impl Marks {
     pub fn of(step: &Step, position: &Candidates) -> Self {
-        let mut marks = Self { shows_candidates: true, placement: step.placement, ..Self::default() };
+        let mut marks = Self {
+            shows_candidates: true,
+            placement: step.placement,
+            ..Self::default()
+        };
         marks.add_evidence(step, position);
         marks.badge(step.eliminations.clone(), Badge::Struck);
         marks
     }
 
     pub fn revealing(placement: Candidate) -> Self {
-        Self { placement: Some(placement), ..Self::default() }
+        Self {
+            placement: Some(placement),
+            ..Self::default()
+        }
     }
 
     fn add_evidence(&mut self, step: &Step, position: &Candidates) {
         match &step.evidence {
-            Evidence::OnlyDigit => step.placement.into_iter().for_each(|found| self.only_digit(found, position)),
-            Evidence::OnlyPlace(unit) => {
-                step.placement.into_iter().for_each(|found| self.only_place(*unit, found, position))
+            Evidence::OnlyDigit => step
+                .placement
+                .into_iter()
+                .for_each(|found| self.only_digit(found, position)),
+            Evidence::OnlyPlace(unit) => step
+                .placement
+                .into_iter()
+                .for_each(|found| self.only_place(*unit, found, position)),
+            &Evidence::Locked { digit, base, cover } => {
+                self.confined(digit, &[base], &[cover], position)
             }
-            &Evidence::Locked { digit, base, cover } => self.confined(digit, &[base], &[cover], position),
-            &Evidence::NakedSubset { unit, cells, digits } | &Evidence::HiddenSubset { unit, cells, digits } => {
+            &Evidence::NakedSubset {
+                unit,
+                cells,
+                digits,
+            }
+            | &Evidence::HiddenSubset {
+                unit,
+                cells,
+                digits,
+            } => {
                 self.units = vec![unit];
                 self.pattern(position.among(cells, digits), Badge::Disc);
             }
-            Evidence::Fish { digit, bases, covers, fins } => {
+            Evidence::Fish {
+                digit,
+                bases,
+                covers,
+                fins,
+            } => {
                 self.confined(*digit, bases, covers, position);
                 self.pattern(position.of_digit(*fins, *digit), Badge::Square);
             }
-            &Evidence::Wing { pivot, pincers, digit } => {
+            &Evidence::Wing {
+                pivot,
+                pincers,
+                digit,
+            } => {
                 for pincer in pincers {
                     for shared in position.digits(pincer).without(digit).iter() {
-                        self.arrows.push((Node::new(pivot, shared), Node::new(pincer, shared), Strength::Weak));
+                        self.arrows.push((
+                            Node::new(pivot, shared),
+                            Node::new(pincer, shared),
+                            Strength::Weak,
+                        ));
                         self.link(StrongLink::in_cell(pincer, shared, digit));
                     }
                 }
-                self.pattern(position.among(CellSet::only(pivot), DigitSet::ALL), Badge::Square);
+                self.pattern(
+                    position.among(CellSet::only(pivot), DigitSet::ALL),
+                    Badge::Square,
+                );
             }
-            Evidence::Colours { digit, colours, links, .. } => {
-                self.arrows = links.iter().map(|link| (link.from, link.to, Strength::Strong)).collect();
-                for (&cells, badge) in colours.iter().zip([Badge::Disc, Badge::Square, Badge::Diamond, Badge::Hexagon])
+            Evidence::Colours {
+                digit,
+                colours,
+                links,
+                ..
+            } => {
+                self.arrows = links
+                    .iter()
+                    .map(|link| (link.from, link.to, Strength::Strong))
+                    .collect();
+                for (&cells, badge) in
+                    colours
+                        .iter()
+                        .zip([Badge::Disc, Badge::Square, Badge::Diamond, Badge::Hexagon])
                 {
                     self.pattern(position.of_digit(cells, *digit), badge);
                 }
             }
-            Evidence::Rectangle { cells, pair, escape } => {
+            Evidence::Rectangle {
+                cells,
+                pair,
+                escape,
+            } => {
                 self.cells = *cells;
                 self.badge(position.among(*cells, *pair), Badge::Disc);
                 match escape {
                     Escape::Corner => {}
-                    Escape::Extra(extra) => self.badge(position.of_digit(*cells, *extra), Badge::Square),
-                    Escape::Subset { cells: others, digits, .. } => {
-                        self.pattern(position.among(*cells | *others, *digits), Badge::Square)
+                    Escape::Extra(extra) => {
+                        self.badge(position.of_digit(*cells, *extra), Badge::Square)
                     }
+                    Escape::Subset {
+                        cells: others,
+                        digits,
+                        ..
+                    } => self.pattern(position.among(*cells | *others, *digits), Badge::Square),
                     Escape::Confined { units, .. } => self.units.clone_from(units),
                 }
             }
             Evidence::Grave => self.cells = step.placement.iter().map(|found| found.0).collect(),
             Evidence::SueDeCoq { sides } => {
-                for (&(unit, cells, digits), badge) in sides.iter().zip([Badge::Disc, Badge::Square]) {
+                for (&(unit, cells, digits), badge) in
+                    sides.iter().zip([Badge::Disc, Badge::Square])
+                {
                     self.units.push(unit);
                     self.pattern(position.among(cells, digits), badge);
                 }
             }
             Evidence::Chain(chain) => {
                 chain.links.iter().for_each(|&link| self.link(link));
-                let successors = chain.links.iter().skip(1).chain(chain.links.first().filter(|_| chain.is_loop));
+                let successors = chain
+                    .links
+                    .iter()
+                    .skip(1)
+                    .chain(chain.links.first().filter(|_| chain.is_loop));
                 self.arrows.extend(
-                    chain.links.iter().zip(successors).map(|(link, next)| (link.to, next.from, Strength::Weak)),
+                    chain
+                        .links
+                        .iter()
+                        .zip(successors)
+                        .map(|(link, next)| (link.to, next.from, Strength::Weak)),
                 );
             }
             Evidence::Blossom { stem, petals } => {
                 for &petal in petals {
-                    self.arrows.push((Node::new(*stem, petal.from.digit), petal.from, Strength::Weak));
+                    self.arrows.push((
+                        Node::new(*stem, petal.from.digit),
+                        petal.from,
+                        Strength::Weak,
+                    ));
                     self.link(petal);
                 }
-                self.pattern(position.among(CellSet::only(*stem), DigitSet::ALL), Badge::Square);
+                self.pattern(
+                    position.among(CellSet::only(*stem), DigitSet::ALL),
+                    Badge::Square,
+                );
             }
-            Evidence::Forcing { trail, unmet, after } => self.forcing(trail, *unmet, after, position),
+            Evidence::Forcing {
+                trail,
+                unmet,
+                after,
+            } => self.forcing(trail, *unmet, after, position),
         }
     }
 
     fn badge(&mut self, candidates: Vec<Candidate>, badge: Badge) {
-        self.badges.extend(candidates.into_iter().map(|candidate| (candidate, badge)));
+        self.badges
+            .extend(candidates.into_iter().map(|candidate| (candidate, badge)));
     }
 
     fn pattern(&mut self, candidates: Vec<Candidate>, badge: Badge) {
@@ -130,7 +211,10 @@ impl Marks {
     fn link(&mut self, link: StrongLink) {
         self.cells |= link.cells();
         for (node, badge) in [(link.from, Badge::Ring), (link.to, Badge::Disc)] {
-            self.badge(node.cells.iter().map(|cell| (cell, node.digit)).collect(), badge);
+            self.badge(
+                node.cells.iter().map(|cell| (cell, node.digit)).collect(),
+                badge,
+            );
         }
         self.arrows.push((link.from, link.to, Strength::Strong));
     }
@@ -138,14 +222,20 @@ impl Marks {
     fn confined(&mut self, digit: Digit, bases: &[Unit], covers: &[Unit], position: &Candidates) {
         self.units = bases.to_vec();
         covers.iter().for_each(|cover| self.reach |= cover.cells());
-        bases.iter().for_each(|base| self.pattern(position.of_digit(base.cells(), digit), Badge::Disc));
+        bases
+            .iter()
+            .for_each(|base| self.pattern(position.of_digit(base.cells(), digit), Badge::Disc));
     }
 
     fn only_digit(&mut self, (cell, digit): Candidate, position: &Candidates) {
         self.reach = cell.peers();
         let holder = |other| (position.grid().cells_with(other) & cell.peers()).first();
-        self.blockers =
-            DigitSet::ALL.without(digit).iter().filter_map(holder).map(|peer| (peer, CellSet::EMPTY)).collect();
+        self.blockers = DigitSet::ALL
+            .without(digit)
+            .iter()
+            .filter_map(holder)
+            .map(|peer| (peer, CellSet::EMPTY))
+            .collect();
         self.shows_candidates = self.blockers.len() < 8;
     }
 
@@ -153,25 +243,42 @@ impl Marks {
         self.units = vec![unit];
         let others = (unit.cells() & position.empty()).without(cell);
         let (blockers, unblocked) = position.blockers(others, digit);
-        self.blockers = blockers.iter().map(|blocker| (blocker, blocker.peers() & others)).collect();
+        self.blockers = blockers
+            .iter()
+            .map(|blocker| (blocker, blocker.peers() & others))
+            .collect();
         self.shows_candidates = !unblocked.is_empty();
-        self.crossed = if self.shows_candidates { CellSet::EMPTY } else { others };
+        self.crossed = if self.shows_candidates {
+            CellSet::EMPTY
+        } else {
+            others
+        };
     }
 
     /// Each forced digit strikes out an option by a weak link, and the last option left follows by a strong one.
     fn forcing(&mut self, trail: &[Forced], unmet: Need, after: &[usize], position: &Candidates) {
         let node = |(cell, digit)| Node::new(cell, digit);
-        let forced = trail.iter().filter_map(|forced| Some((forced.need?, &forced.after[..], Some(forced.candidate))));
+        let forced = trail
+            .iter()
+            .filter_map(|forced| Some((forced.need?, &forced.after[..], Some(forced.candidate))));
         for (need, causes, result) in forced.chain([(unmet, after, None)]) {
             let (cells, digits) = need.options(position);
-            let struck = position.among(cells, digits).into_iter().filter(|&option| Some(option) != result);
+            let struck = position
+                .among(cells, digits)
+                .into_iter()
+                .filter(|&option| Some(option) != result);
             for (option, &cause) in struck.zip(causes) {
                 self.badges.push((option, Badge::Ring));
-                self.arrows.push((node(trail[cause].candidate), node(option), Strength::Weak));
-                self.arrows.extend(result.map(|result| (node(option), node(result), Strength::Strong)));
+                self.arrows
+                    .push((node(trail[cause].candidate), node(option), Strength::Weak));
+                self.arrows
+                    .extend(result.map(|result| (node(option), node(result), Strength::Strong)));
             }
         }
-        self.badge(trail.iter().map(|forced| forced.candidate).collect(), Badge::Disc);
+        self.badge(
+            trail.iter().map(|forced| forced.candidate).collect(),
+            Badge::Disc,
+        );
         self.cells = unmet.options(position).0;
     }
 }

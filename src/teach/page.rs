@@ -20,15 +20,27 @@ pub struct Page {
 
 impl Page {
     pub(super) fn new(title: &str, text: String, position: &Candidates, marks: &Marks) -> Self {
-        Self { title: title.to_owned(), text, picture: diagram(position, marks), ..Self::default() }
+        Self {
+            title: title.to_owned(),
+            text,
+            picture: diagram(position, marks),
+            ..Self::default()
+        }
     }
 
     pub(super) fn about(step: &Step, text: String, position: &Candidates, marks: &Marks) -> Self {
-        Self { lesson: step.technique.slug(), ..Self::new(step.technique.name(), text, position, marks) }
+        Self {
+            lesson: step.technique.slug(),
+            ..Self::new(step.technique.name(), text, position, marks)
+        }
     }
 
     pub(super) fn of_step(step: &Step, position: &Candidates) -> Self {
-        let text = format!("{} {}", words::reason(step, position), words::conclusion(step));
+        let text = format!(
+            "{} {}",
+            words::reason(step, position),
+            words::conclusion(step)
+        );
         Self::about(step, text, position, &Marks::of(step, position))
     }
 }

@@ -27,12 +27,19 @@ pub struct Practice {
 
 pub fn practice(technique: Technique, seed: u64) -> Option<Practice> {
     let (mut random, orbits) = (Random::seed_from_u64(seed), Symmetry::None.orbits());
-    let fresh = (0..FRESH_PUZZLES).find_map(|_| position_for(technique, minimal_puzzle(&orbits, &mut random).givens()));
+    let fresh = (0..FRESH_PUZZLES)
+        .find_map(|_| position_for(technique, minimal_puzzle(&orbits, &mut random).givens()));
     let (position, step) = fresh.or_else(|| {
         let examples = stored(technique);
-        let turns = examples.iter().cycle().skip(seed as usize % 6).take(SHUFFLES);
+        let turns = examples
+            .iter()
+            .cycle()
+            .skip(seed as usize % 6)
+            .take(SHUFFLES);
         let shuffles = turns.map(|givens| shuffled(givens, Symmetry::None, &mut random));
-        shuffles.chain(examples.iter().copied()).find_map(|givens| position_for(technique, &givens))
+        shuffles
+            .chain(examples.iter().copied())
+            .find_map(|givens| position_for(technique, &givens))
     })?;
 
     let mut steps = technique.find_all(&position);
@@ -48,14 +55,22 @@ pub fn practice(technique: Technique, seed: u64) -> Option<Practice> {
         pages.extend((answers.len() > known).then(|| Page::of_step(step, &position)));
     }
     // With candidates showing, a single would be no exercise.
-    let shows_candidates =
-        !matches!(technique, Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle);
+    let shows_candidates = !matches!(
+        technique,
+        Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle
+    );
     Some(Practice {
         task: guidance::practice_task(technique, step.placement.is_some()),
         board: *position.grid(),
         givens: position.givens(),
         candidates: Cell::all()
-            .map(|cell| if shows_candidates { position.digits(cell) } else { DigitSet::EMPTY })
+            .map(|cell| {
+                if shows_candidates {
+                    position.digits(cell)
+                } else {
+                    DigitSet::EMPTY
+                }
+            })
             .collect(),
         answers,
         pages,
@@ -71,7 +86,10 @@ mod tests {
         for &technique in Technique::ALL {
             let [one, other] = [1, 2].map(|seed| practice(technique, seed).unwrap());
             assert_ne!(one.board, other.board, "{technique:?}");
-            assert!(!one.answers.is_empty() && one.pages.iter().all(|page| page.title == technique.name()));
+            assert!(
+                !one.answers.is_empty()
+                    && one.pages.iter().all(|page| page.title == technique.name())
+            );
         }
     }
 }

@@ -14,7 +14,11 @@ pub struct Walkthrough {
 
 impl Walkthrough {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, tier: Tier::needed_for(puzzle.givens()), position: Candidates::new(puzzle.givens()) }
+        Self {
+            puzzle,
+            tier: Tier::needed_for(puzzle.givens()),
+            position: Candidates::new(puzzle.givens()),
+        }
     }
 
     pub const fn is_finished(&self) -> bool {

@@ -10,13 +10,22 @@ pub const WHERE_TO_LOOK: &str = "Where to look";
 pub const THE_SQUARE: &str = "The square";
 
 pub fn look_at(units: &[Unit], digits: DigitSet) -> String {
-    let which = digits.single().map(|digit| format!("the {digit}s in ")).unwrap_or_default();
-    format!("Look at {which}{}.", list(units.iter().copied().map(unit), "and"))
+    let which = digits
+        .single()
+        .map(|digit| format!("the {digit}s in "))
+        .unwrap_or_default();
+    format!(
+        "Look at {which}{}.",
+        list(units.iter().copied().map(unit), "and")
+    )
 }
 
 pub fn look_for(technique: Technique, more_steps: usize) -> String {
-    let more =
-        if more_steps == 0 { String::new() } else { format!(" The square comes {} later.", count(more_steps, "step")) };
+    let more = if more_steps == 0 {
+        String::new()
+    } else {
+        format!(" The square comes {} later.", count(more_steps, "step"))
+    };
     format!("{}{more}", super::lessons::idea(technique))
 }
 
@@ -33,13 +42,20 @@ pub fn mistake_in(home: Unit) -> String {
 }
 
 pub fn correction(at: Cell, wrong: Digit, right: Digit) -> String {
-    format!("The {wrong} in {} was wrong. That cell is {right}.", cell(at))
+    format!(
+        "The {wrong} in {} was wrong. That cell is {right}.",
+        cell(at)
+    )
 }
 
-pub const NO_LOGIC: &str = "No technique that Ninefold knows finds a square here within its search limit.";
+pub const NO_LOGIC: &str =
+    "No technique that Ninefold knows finds a square here within its search limit.";
 
 pub fn from_solution(found: Candidate) -> String {
-    format!("{NO_LOGIC} This one comes from the solution. {}", square(found))
+    format!(
+        "{NO_LOGIC} This one comes from the solution. {}",
+        square(found)
+    )
 }
 
 pub fn practice_task(technique: Technique, places: bool) -> String {

@@ -13,17 +13,29 @@ pub fn cell(cell: Cell) -> String {
 /// "row 3 columns 2 and 5" where the cells share a line, and otherwise one by one.
 pub fn cells(cells: CellSet, last_joint: &str) -> String {
     let line = Unit::lines().find(|line| cells.len() > 1 && cells.is_subset(line.cells()));
-    let Some(line) = line else { return list(cells.iter().map(cell), last_joint) };
-    let (crossing, number): (_, fn(Cell) -> usize) =
-        if line.kind() == UnitKind::Row { ("column", Cell::column) } else { ("row", Cell::row) };
+    let Some(line) = line else {
+        return list(cells.iter().map(cell), last_joint);
+    };
+    let (crossing, number): (_, fn(Cell) -> usize) = if line.kind() == UnitKind::Row {
+        ("column", Cell::column)
+    } else {
+        ("row", Cell::row)
+    };
     let plural = if last_joint == "and" { "s" } else { "" };
-    format!("{} {crossing}{plural} {}", unit(line), list(cells.iter().map(|cell| number(cell) + 1), last_joint))
+    format!(
+        "{} {crossing}{plural} {}",
+        unit(line),
+        list(cells.iter().map(|cell| number(cell) + 1), last_joint)
+    )
 }
 
 /// The same, where `home` has just been named: "rows 2 and 9".
 pub fn cells_in(home: Unit, members: CellSet, last_joint: &str) -> String {
     let named = cells(members, last_joint);
-    named.strip_prefix(&(unit(home) + " ")).map(str::to_owned).unwrap_or(named)
+    named
+        .strip_prefix(&(unit(home) + " "))
+        .map(str::to_owned)
+        .unwrap_or(named)
 }
 
 /// "row 3", "the top left box"
@@ -64,7 +76,13 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// "1, 2 and 3", with `last_joint` as "and" or "or".
 pub fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
-    join(&items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>(), last_joint)
+    join(
+        &items
+            .into_iter()
+            .map(|item| item.to_string())
+            .collect::<Vec<_>>(),
+        last_joint,
+    )
 }
 
 fn join(items: &[String], last_joint: &str) -> String {
@@ -104,7 +122,9 @@ pub const fn grade_needs(grade: Grade) -> &'static str {
 
 /// "Rating 4.2 · hardest step: XY-Wing"
 pub fn assessment(found: Assessment) -> String {
-    let hardest = found.hardest.map_or("beyond our techniques", Technique::name);
+    let hardest = found
+        .hardest
+        .map_or("beyond our techniques", Technique::name);
     format!("Rating {} · hardest step: {hardest}", found.rating)
 }
 

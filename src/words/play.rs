@@ -3,7 +3,8 @@
 use super::{cell, count, duration, list, sentence, unit};
 use crate::engine::grid::{Cell, Digit, DigitSet, Unit};
 use crate::game::{
-    Category, Colour, Event, Game, MISTAKE_LIMIT, NoRecord, Origin, Refusal, Rules, Status, StoreError, Trouble,
+    Category, Colour, Event, Game, MISTAKE_LIMIT, NoRecord, Origin, Refusal, Rules, Status,
+    StoreError, Trouble,
 };
 
 /// A cell's accessible name. Scripts and assistive technology rely on how it starts.
@@ -20,7 +21,15 @@ pub fn described_cell(at: Cell, digit: Option<Digit>, remark: &str, notes: Digit
         None => name += "empty",
     }
     name += remark;
-    add_digits(&mut name, ", notes", if digit.is_some() { DigitSet::EMPTY } else { notes });
+    add_digits(
+        &mut name,
+        ", notes",
+        if digit.is_some() {
+            DigitSet::EMPTY
+        } else {
+            notes
+        },
+    );
     name
 }
 
@@ -41,26 +50,42 @@ pub fn cell_name(at: Cell, game: &Game) -> String {
     let mut name = described_cell(at, digit, remark, square.notes);
     if digit.is_none() {
         add_digits(&mut name, ", centre", square.centre);
-        let tinted = square.candidates().iter().filter_map(|digit| Some((digit, square.tint(digit)?)));
+        let tinted = square
+            .candidates()
+            .iter()
+            .filter_map(|digit| Some((digit, square.tint(digit)?)));
         name.extend(tinted.map(|(digit, tint)| format!(", {digit} in {}", colour(Some(tint)))));
     }
-    name.extend(square.colour.map(|paint| format!(", {} cell", colour(Some(paint)))));
+    name.extend(
+        square
+            .colour
+            .map(|paint| format!(", {} cell", colour(Some(paint)))),
+    );
     name
 }
 
 pub fn colour(colour: Option<Colour>) -> &'static str {
     const NAMES: [&str; 6] = ["orange", "blue", "green", "yellow", "purple", "grey"];
-    colour.map_or("no colour", |colour| NAMES[usize::from(colour.number() - 1)])
+    colour.map_or("no colour", |colour| {
+        NAMES[usize::from(colour.number() - 1)]
+    })
 }
 
 /// "Expert", or "Expert, 25 clues" for a custom puzzle with records of its own.
 pub fn category(category: Category) -> String {
     let grade = category.grade.name();
-    category.clues.map_or_else(|| grade.to_owned(), |clues| format!("{grade}, {clues} clues"))
+    category.clues.map_or_else(
+        || grade.to_owned(),
+        |clues| format!("{grade}, {clues} clues"),
+    )
 }
 
 pub fn game_title(game: &Game) -> String {
-    let kind = if matches!(game.origin(), Origin::Daily(_)) { "Daily " } else { "" };
+    let kind = if matches!(game.origin(), Origin::Daily(_)) {
+        "Daily "
+    } else {
+        ""
+    };
     [kind, &category(game.category())].concat()
 }
 
@@ -69,7 +94,11 @@ fn cells_to_fill(game: &Game) -> String {
 }
 
 pub fn game_opened(game: &Game) -> String {
-    format!("{} puzzle, {}.", category(game.category()), cells_to_fill(game))
+    format!(
+        "{} puzzle, {}.",
+        category(game.category()),
+        cells_to_fill(game)
+    )
 }
 
 /// "Hard solved in 4:07, with 1 mistake and 0 hints."
@@ -79,7 +108,11 @@ pub fn game_result(game: &Game) -> String {
         "{} solved in {}{}, with {} and {}.",
         category(game.category()),
         duration(run.elapsed_ms / 1000),
-        if run.rules == Rules::Strict { "" } else { " (relaxed)" },
+        if run.rules == Rules::Strict {
+            ""
+        } else {
+            " (relaxed)"
+        },
         count(run.mistakes as usize, "mistake"),
         count(run.hints as usize, "hint")
     )
@@ -98,7 +131,11 @@ pub fn game_status(game: &Game) -> String {
             )
         },
     );
-    format!("{} {limits}. {} played.", game_opened(game), count((run.elapsed_ms / 60_000) as usize, "minute"))
+    format!(
+        "{} {limits}. {} played.",
+        game_opened(game),
+        count((run.elapsed_ms / 60_000) as usize, "minute")
+    )
 }
 
 /// A unit's cells in order, and then the digits that it lacks.
@@ -116,16 +153,25 @@ pub fn unit_reading(whole: Unit, game: &Game) -> String {
         }
     }
     text.pop();
-    let missing = if missing.is_empty() { "nothing".to_owned() } else { list(missing.iter(), "and") };
+    let missing = if missing.is_empty() {
+        "nothing".to_owned()
+    } else {
+        list(missing.iter(), "and")
+    };
     sentence(&format!("{text}. Missing {missing}"))
 }
 
 pub fn event(event: Event, game: &Game) -> String {
     let run = game.run();
     let text = match event {
-        Event::Entered(at, digit) | Event::Revealed(at, digit) => format!("{digit} in {}", cell(at)),
+        Event::Entered(at, digit) | Event::Revealed(at, digit) => {
+            format!("{digit} in {}", cell(at))
+        }
         Event::Mistake(_, digit) if run.rules != Rules::Strict => format!("{digit} is wrong there"),
-        Event::Mistake(_, digit) => format!("{digit} is wrong there. Mistake {} of {MISTAKE_LIMIT}", run.mistakes),
+        Event::Mistake(_, digit) => format!(
+            "{digit} is wrong there. Mistake {} of {MISTAKE_LIMIT}",
+            run.mistakes
+        ),
         Event::NoteAdded(digit) => format!("note {digit} added"),
         Event::NoteRemoved(digit) => format!("note {digit} removed"),
         Event::Painted(paint) => colour(paint).to_owned(),
@@ -138,10 +184,19 @@ pub fn event(event: Event, game: &Game) -> String {
         Event::Checked => match game.shown_wrong() {
             wrong if wrong.is_empty() => "no wrong digits".to_owned(),
             wrong if wrong.len() > 3 => count(wrong.len(), "wrong digit"),
-            wrong => format!("{}: {}", count(wrong.len(), "wrong digit"), list(wrong.iter().map(cell), "and")),
+            wrong => format!(
+                "{}: {}",
+                count(wrong.len(), "wrong digit"),
+                list(wrong.iter().map(cell), "and")
+            ),
         },
-        Event::Rewound(_, moves) => format!("back {} to your last correct position", count(moves, "move")),
-        Event::RulesChanged if run.rules == Rules::Strict => "three mistakes end this game".to_owned(),
+        Event::Rewound(_, moves) => format!(
+            "back {} to your last correct position",
+            count(moves, "move")
+        ),
+        Event::RulesChanged if run.rules == Rules::Strict => {
+            "three mistakes end this game".to_owned()
+        }
         Event::RulesChanged => "relaxed play: no limits, and no best time".to_owned(),
         Event::Paused => "paused".to_owned(),
         Event::Resumed => "resumed".to_owned(),
@@ -152,10 +207,15 @@ pub fn event(event: Event, game: &Game) -> String {
         (_, Event::SolutionSeen) => String::new(),
         (Status::Won, _) => " Puzzle solved.".to_owned(),
         (Status::Lost, _) => " Game over.".to_owned(),
-        (_, Event::Entered(..)) if is_full_but_unsolved(game) => " The board is full, but not right.".to_owned(),
+        (_, Event::Entered(..)) if is_full_but_unsolved(game) => {
+            " The board is full, but not right.".to_owned()
+        }
         (_, Event::Entered(at, _)) => match &game.complete_units(at)[..] {
             [] => String::new(),
-            done => format!(" {}", sentence(&(list(done.iter().copied().map(unit), "and") + " complete"))),
+            done => format!(
+                " {}",
+                sentence(&(list(done.iter().copied().map(unit), "and") + " complete"))
+            ),
         },
         _ => String::new(),
     };

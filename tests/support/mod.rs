@@ -8,28 +8,48 @@ pub fn cells() -> impl Iterator<Item = Cell> + Clone {
 }
 
 fn units() -> Vec<Vec<usize>> {
-    let keys: [fn(usize) -> usize; 3] = [|cell| cell / 9, |cell| cell % 9, |cell| cell / 27 * 3 + cell % 9 / 3];
-    keys.iter().flat_map(|key| (0..9).map(move |unit| (0..81).filter(|&cell| key(cell) == unit).collect())).collect()
+    let keys: [fn(usize) -> usize; 3] = [
+        |cell| cell / 9,
+        |cell| cell % 9,
+        |cell| cell / 27 * 3 + cell % 9 / 3,
+    ];
+    keys.iter()
+        .flat_map(|key| (0..9).map(move |unit| (0..81).filter(|&cell| key(cell) == unit).collect()))
+        .collect()
 }
 
 fn values(grid: &Grid) -> Vec<u8> {
-    cells().map(|cell| grid.get(cell).map_or(0, |digit| digit.get())).collect()
+    cells()
+        .map(|cell| grid.get(cell).map_or(0, |digit| digit.get()))
+        .collect()
 }
 
 fn fits(values: &[u8], cell: usize, digit: u8) -> bool {
     let (row, column) = (cell / 9, cell % 9);
-    let peers = |n: usize| [row * 9 + n, n * 9 + column, (row / 3 * 3 + n / 3) * 9 + column / 3 * 3 + n % 3];
-    (0..9).flat_map(peers).all(|peer| peer == cell || values[peer] != digit)
+    let peers = |n: usize| {
+        [
+            row * 9 + n,
+            n * 9 + column,
+            (row / 3 * 3 + n / 3) * 9 + column / 3 * 3 + n % 3,
+        ]
+    };
+    (0..9)
+        .flat_map(peers)
+        .all(|peer| peer == cell || values[peer] != digit)
 }
 
 fn options(values: &[u8], cell: usize) -> Vec<u8> {
-    (1..=9).filter(|&digit| values[cell] == 0 && fits(values, cell, digit)).collect()
+    (1..=9)
+        .filter(|&digit| values[cell] == 0 && fits(values, cell, digit))
+        .collect()
 }
 
 pub fn reference_count(grid: &Grid, limit: usize) -> usize {
     fn count(values: &mut [u8], limit: usize) -> usize {
         let empty = (0..81).filter(|&cell| values[cell] == 0);
-        let Some(cell) = empty.min_by_key(|&cell| options(values, cell).len()) else { return 1 };
+        let Some(cell) = empty.min_by_key(|&cell| options(values, cell).len()) else {
+            return 1;
+        };
         let mut found = 0;
         for digit in options(values, cell) {
             if found < limit {
@@ -42,7 +62,11 @@ pub fn reference_count(grid: &Grid, limit: usize) -> usize {
     }
     let mut values = values(grid);
     let is_legal = (0..81).all(|cell| values[cell] == 0 || fits(&values, cell, values[cell]));
-    if is_legal { count(&mut values, limit) } else { 0 }
+    if is_legal {
+        count(&mut values, limit)
+    } else {
+        0
+    }
 }
 
 /// How much the reference grader may use. Each level includes those before.
@@ -57,27 +81,64 @@ pub enum Level {
 /// Works on candidate masks alone, straight from the definitions: a single is a subset of one.
 pub fn solved_by(grid: &Grid, level: Level) -> bool {
     let units = units();
-    let mut masks: Vec<u16> =
-        values(grid).iter().map(|&value| if value == 0 { 511 } else { 1 << (value - 1) }).collect();
+    let mut masks: Vec<u16> = values(grid)
+        .iter()
+        .map(|&value| if value == 0 { 511 } else { 1 << (value - 1) })
+        .collect();
     let largest = [1, 1, 2, 4][level as usize];
-    let digit_sets: Vec<u16> = (1..512_u16).filter(|digits| digits.count_ones() <= largest).collect();
+    let digit_sets: Vec<u16> = (1..512_u16)
+        .filter(|digits| digits.count_ones() <= largest)
+        .collect();
     loop {
         let before = masks.clone();
-        for (unit, &digits) in units.iter().flat_map(|unit| digit_sets.iter().map(move |digits| (unit, digits))) {
+        for (unit, &digits) in units
+            .iter()
+            .flat_map(|unit| digit_sets.iter().map(move |digits| (unit, digits)))
+        {
             let size = digits.count_ones() as usize;
-            if unit.iter().filter(|&&cell| masks[cell] & !digits == 0).count() == size {
-                unit.iter().for_each(|&cell| masks[cell] &= if masks[cell] & !digits == 0 { 511 } else { !digits });
+            if unit
+                .iter()
+                .filter(|&&cell| masks[cell] & !digits == 0)
+                .count()
+                == size
+            {
+                unit.iter().for_each(|&cell| {
+                    masks[cell] &= if masks[cell] & !digits == 0 {
+                        511
+                    } else {
+                        !digits
+                    }
+                });
             }
-            if level >= Level::Singles && unit.iter().filter(|&&cell| masks[cell] & digits != 0).count() == size {
-                unit.iter().for_each(|&cell| masks[cell] &= if masks[cell] & digits == 0 { 511 } else { digits });
+            if level >= Level::Singles
+                && unit
+                    .iter()
+                    .filter(|&&cell| masks[cell] & digits != 0)
+                    .count()
+                    == size
+            {
+                unit.iter().for_each(|&cell| {
+                    masks[cell] &= if masks[cell] & digits == 0 {
+                        511
+                    } else {
+                        digits
+                    }
+                });
             }
         }
-        for (base, cover) in
-            units.iter().flat_map(|base| units.iter().map(move |cover| (base, cover))).filter(|_| level >= Level::Pairs)
+        for (base, cover) in units
+            .iter()
+            .flat_map(|base| units.iter().map(move |cover| (base, cover)))
+            .filter(|_| level >= Level::Pairs)
         {
-            let outside =
-                base.iter().filter(|cell| !cover.contains(cell)).fold(0, |digits, &cell| digits | masks[cell]);
-            cover.iter().filter(|cell| !base.contains(cell)).for_each(|&cell| masks[cell] &= outside);
+            let outside = base
+                .iter()
+                .filter(|cell| !cover.contains(cell))
+                .fold(0, |digits, &cell| digits | masks[cell]);
+            cover
+                .iter()
+                .filter(|cell| !base.contains(cell))
+                .for_each(|&cell| masks[cell] &= outside);
         }
         if masks == before {
             return masks.iter().all(|mask| mask.count_ones() == 1);
@@ -89,8 +150,12 @@ pub fn solved_by(grid: &Grid, level: Level) -> bool {
 pub fn checked_solve(puzzle: &Puzzle) -> Option<Vec<Technique>> {
     let steps = puzzle.steps();
     steps.iter().for_each(|step| assert_sound(puzzle, step));
-    let placed = steps.iter().filter(|step| step.placement().is_some()).count();
-    (placed + puzzle.givens().clue_count() == 81).then(|| steps.iter().map(|step| step.technique()).collect())
+    let placed = steps
+        .iter()
+        .filter(|step| step.placement().is_some())
+        .count();
+    (placed + puzzle.givens().clue_count() == 81)
+        .then(|| steps.iter().map(|step| step.technique()).collect())
 }
 
 pub fn assert_sound(puzzle: &Puzzle, step: &ninefold::Step) {

@@ -21,7 +21,8 @@ fn main() {
         // The solvers take turns, so that noise meets both. The first pass only warms up.
         let passes = (0..=PASSES).map(|_| (time(&set, Set::ninefold), time(&set, Set::peer)));
         let (mut ours, mut theirs): (Vec<f64>, Vec<f64>) = passes.skip(1).unzip();
-        let ((ours, our_p95), (theirs, their_p95)) = (median_and_p95(&mut ours), median_and_p95(&mut theirs));
+        let ((ours, our_p95), (theirs, their_p95)) =
+            (median_and_p95(&mut ours), median_and_p95(&mut theirs));
         println!(
             "{}, native: median {ours:.2} µs (p95 {our_p95:.2}), sudoku crate {theirs:.2} µs (p95 {their_p95:.2}), {:.2}× as fast",
             path.rsplit('/').next().unwrap_or(&path),

@@ -21,7 +21,9 @@ impl Set {
         let lines = || text.lines().map(|line| &line[..81]);
         Self {
             ours: lines().map(|line| line.parse().unwrap()).collect(),
-            theirs: lines().map(|line| Sudoku::from_str_line(line).unwrap()).collect(),
+            theirs: lines()
+                .map(|line| Sudoku::from_str_line(line).unwrap())
+                .collect(),
         }
     }
 
@@ -30,15 +32,24 @@ impl Set {
     }
 
     pub fn ninefold(&self) -> usize {
-        self.ours.iter().map(|grid| count_solutions(black_box(grid), 2)).sum()
+        self.ours
+            .iter()
+            .map(|grid| count_solutions(black_box(grid), 2))
+            .sum()
     }
 
     pub fn peer(&self) -> usize {
-        self.theirs.iter().map(|grid| black_box(*grid).solutions_count_up_to(2)).sum()
+        self.theirs
+            .iter()
+            .map(|grid| black_box(*grid).solutions_count_up_to(2))
+            .sum()
     }
 }
 
 pub fn median_and_p95(samples: &mut [f64]) -> (f64, f64) {
     samples.sort_by(f64::total_cmp);
-    (samples[samples.len() / 2], samples[(samples.len() * 95).div_ceil(100) - 1])
+    (
+        samples[samples.len() / 2],
+        samples[(samples.len() * 95).div_ceil(100) - 1],
+    )
 }

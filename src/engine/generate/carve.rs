@@ -17,27 +17,41 @@ pub fn without(clues: &Grid, cells: CellSet) -> Grid {
 pub fn is_redundant(clues: &Grid, orbit: CellSet) -> bool {
     // Any other solution differs in the orbit, so look only there: one search for each cell that could differ first.
     let mut board = Board::new(&without(clues, orbit));
-    orbit.iter().filter_map(|cell| Some((cell, clues.get(cell)?))).all(|(cell, digit)| {
-        let mut differing = board;
-        differing.forbid(cell, digit);
-        board = board.with(cell, digit);
-        !differing.is_solvable()
-    })
+    orbit
+        .iter()
+        .filter_map(|cell| Some((cell, clues.get(cell)?)))
+        .all(|(cell, digit)| {
+            let mut differing = board;
+            differing.forbid(cell, digit);
+            board = board.with(cell, digit);
+            !differing.is_solvable()
+        })
 }
 
 /// The orbits that hold clues, in random order.
 pub fn clue_orbits(clues: &Grid, orbits: &[CellSet], random: &mut Random) -> Vec<CellSet> {
     let filled = clues.filled();
-    let mut chosen: Vec<CellSet> = orbits.iter().copied().filter(|orbit| orbit.is_subset(filled)).collect();
+    let mut chosen: Vec<CellSet> = orbits
+        .iter()
+        .copied()
+        .filter(|orbit| orbit.is_subset(filled))
+        .collect();
     chosen.shuffle(random);
     chosen
 }
 
 /// Removes orbits in random order until none can go.
 pub fn carve(clues: &Grid, orbits: &[CellSet], random: &mut Random) -> Grid {
-    let drop_if_redundant =
-        |clues: Grid, orbit| if is_redundant(&clues, orbit) { without(&clues, orbit) } else { clues };
-    clue_orbits(clues, orbits, random).into_iter().fold(*clues, drop_if_redundant)
+    let drop_if_redundant = |clues: Grid, orbit| {
+        if is_redundant(&clues, orbit) {
+            without(&clues, orbit)
+        } else {
+            clues
+        }
+    };
+    clue_orbits(clues, orbits, random)
+        .into_iter()
+        .fold(*clues, drop_if_redundant)
 }
 
 /// A fresh puzzle of whatever grade, from which no orbit can be removed.
@@ -49,6 +63,9 @@ pub fn minimal_puzzle(orbits: &[CellSet], random: &mut Random) -> Puzzle {
 /// Adds clues until one solution is left, and then none that it could do without. `None` if there is no solution.
 pub fn made_unique(givens: &Grid, random: &mut Random) -> Option<Grid> {
     let solution = random_completion(givens, random)?;
-    let added: Vec<CellSet> = (CellSet::ALL - givens.filled()).iter().map(CellSet::only).collect();
+    let added: Vec<CellSet> = (CellSet::ALL - givens.filled())
+        .iter()
+        .map(CellSet::only)
+        .collect();
     Some(carve(&solution, &added, random))
 }

@@ -21,7 +21,11 @@ pub fn first_puzzle(seed: u64) -> Option<Puzzle> {
 }
 
 /// Naked singles are forced, so whatever they solve has one solution.
-pub fn easy_puzzle(clues: &RangeInclusive<usize>, orbits: &[CellSet], random: &mut Random) -> Option<Puzzle> {
+pub fn easy_puzzle(
+    clues: &RangeInclusive<usize>,
+    orbits: &[CellSet],
+    random: &mut Random,
+) -> Option<Puzzle> {
     let solution = random_solution(random);
     let mut givens = solution;
     for orbit in clue_orbits(&solution, orbits, random) {
@@ -30,21 +34,31 @@ pub fn easy_puzzle(clues: &RangeInclusive<usize>, orbits: &[CellSet], random: &m
             givens = fewer;
         }
     }
-    clues.contains(&givens.clue_count()).then_some(Puzzle::proved(givens, solution))
+    clues
+        .contains(&givens.clue_count())
+        .then_some(Puzzle::proved(givens, solution))
 }
 
 pub fn naked_singles_solve(givens: &Grid) -> bool {
     let mut placed = [DigitSet::EMPTY; 27];
     for (cell, digit) in givens.clues() {
-        cell.units().iter().for_each(|unit| placed[unit.index()] |= DigitSet::only(digit));
+        cell.units()
+            .iter()
+            .for_each(|unit| placed[unit.index()] |= DigitSet::only(digit));
     }
     let mut empty = CellSet::ALL - givens.filled();
     loop {
         let before = empty;
         for cell in before.iter() {
             let units = cell.units();
-            if let Some(digit) = units.iter().fold(DigitSet::ALL, |free, unit| free - placed[unit.index()]).single() {
-                units.iter().for_each(|unit| placed[unit.index()] |= DigitSet::only(digit));
+            if let Some(digit) = units
+                .iter()
+                .fold(DigitSet::ALL, |free, unit| free - placed[unit.index()])
+                .single()
+            {
+                units
+                    .iter()
+                    .for_each(|unit| placed[unit.index()] |= DigitSet::only(digit));
                 empty = empty.without(cell);
             }
         }

@@ -14,9 +14,14 @@ pub fn random_solution(random: &mut Random) -> Grid {
 pub fn random_completion(givens: &Grid, random: &mut Random) -> Option<Grid> {
     let mut board = Board::new(givens);
     for cell in Cell::all() {
-        let mut digits: Vec<Digit> = Digit::all().filter(|&digit| board.places(digit).contains(cell)).collect();
+        let mut digits: Vec<Digit> = Digit::all()
+            .filter(|&digit| board.places(digit).contains(cell))
+            .collect();
         digits.shuffle(random);
-        board = digits.into_iter().map(|digit| board.with(cell, digit)).find(|trial| trial.is_solvable())?;
+        board = digits
+            .into_iter()
+            .map(|digit| board.with(cell, digit))
+            .find(|trial| trial.is_solvable())?;
     }
     Some(board.to_grid())
 }
@@ -26,10 +31,14 @@ fn fill_from(index: usize, mut board: Board, random: &mut Random) -> Option<Grid
         return None;
     }
     for cell in Cell::all().skip(index) {
-        let mut digits: Vec<Digit> = Digit::all().filter(|&digit| board.places(digit).contains(cell)).collect();
+        let mut digits: Vec<Digit> = Digit::all()
+            .filter(|&digit| board.places(digit).contains(cell))
+            .collect();
         if digits.len() > 1 {
             digits.shuffle(random);
-            return digits.into_iter().find_map(|digit| fill_from(cell.index() + 1, board.with(cell, digit), random));
+            return digits
+                .into_iter()
+                .find_map(|digit| fill_from(cell.index() + 1, board.with(cell, digit), random));
         }
     }
     Some(board.to_grid())

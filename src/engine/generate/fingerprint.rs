@@ -5,8 +5,10 @@ use crate::engine::grid::Grid;
 /// Each clue starts with the same colour and, three times over, takes on the colours of what it shares a line, band,
 /// box or digit with. A collision only makes the search skip a puzzle.
 pub fn fingerprint(clues: &Grid) -> u64 {
-    let mut coloured: Vec<([usize; 4], u64)> =
-        clues.clues().map(|(cell, digit)| ([cell.row(), cell.column(), cell.block(), digit.index()], 1)).collect();
+    let mut coloured: Vec<([usize; 4], u64)> = clues
+        .clues()
+        .map(|(cell, digit)| ([cell.row(), cell.column(), cell.block(), digit.index()], 1))
+        .collect();
     for _ in 0..3 {
         let mut sums = [[0_u64; 9]; 4];
         for (groups, colour) in &coloured {
@@ -15,15 +17,22 @@ pub fn fingerprint(clues: &Grid) -> u64 {
             }
         }
         let line = |sums: &[u64; 9], number: usize| {
-            let band = sums[number / 3 * 3..][..3].iter().fold(0, |band: u64, &sum| band.wrapping_add(sum));
+            let band = sums[number / 3 * 3..][..3]
+                .iter()
+                .fold(0, |band: u64, &sum| band.wrapping_add(sum));
             mix(sums[number] ^ band.rotate_left(21))
         };
         for ([row, column, block, digit], colour) in &mut coloured {
             let lines = line(&sums[0], *row).wrapping_add(line(&sums[1], *column));
-            *colour = mix(lines ^ sums[2][*block].rotate_left(13) ^ sums[3][*digit].rotate_left(37) ^ *colour);
+            *colour = mix(lines
+                ^ sums[2][*block].rotate_left(13)
+                ^ sums[3][*digit].rotate_left(37)
+                ^ *colour);
         }
     }
-    coloured.iter().fold(0, |total, (_, colour)| total.wrapping_add(*colour))
+    coloured
+        .iter()
+        .fold(0, |total, (_, colour)| total.wrapping_add(*colour))
 }
 
 const fn mix(value: u64) -> u64 {

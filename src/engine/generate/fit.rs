@@ -23,8 +23,17 @@ pub struct Need {
 impl Need {
     pub fn new(grade: Grade, hardest: Option<Technique>) -> Self {
         let tier = Tier::of(grade);
-        let too_little = tier.below().map(|below| hardest.and_then(Technique::easier).unwrap_or(below.hardest()));
-        Self { tier, hardest, too_little, enough: hardest.unwrap_or(tier.hardest()) }
+        let too_little = tier.below().map(|below| {
+            hardest
+                .and_then(Technique::easier)
+                .unwrap_or(below.hardest())
+        });
+        Self {
+            tier,
+            hardest,
+            too_little,
+            enough: hardest.unwrap_or(tier.hardest()),
+        }
     }
 
     pub fn is_too_easy(self, givens: &Grid) -> bool {
@@ -34,7 +43,9 @@ impl Need {
             board.propagate() && board.is_solved()
         };
         self.tier == Tier::Expert && falls_at_once()
-            || self.too_little.is_some_and(|technique| technique.finish(&mut Candidates::new(givens)))
+            || self
+                .too_little
+                .is_some_and(|technique| technique.finish(&mut Candidates::new(givens)))
     }
 
     fn is_met(self, givens: &Grid) -> bool {
@@ -57,14 +68,21 @@ pub fn fit(
         return None;
     }
     let filled = givens.filled();
-    let mut spare: Vec<CellSet> = orbits.iter().copied().filter(|orbit| !orbit.intersects(filled)).collect();
+    let mut spare: Vec<CellSet> = orbits
+        .iter()
+        .copied()
+        .filter(|orbit| !orbit.intersects(filled))
+        .collect();
     spare.shuffle(random);
     while let Some(orbit) = spare.pop().filter(|_| givens.clue_count() < *clues.start()) {
         let mut fuller = givens;
-        orbit.iter().for_each(|cell| fuller.set(cell, puzzle.solution().get(cell)));
+        orbit
+            .iter()
+            .for_each(|cell| fuller.set(cell, puzzle.solution().get(cell)));
         if fuller.clue_count() <= *clues.end() && !need.is_too_easy(&fuller) {
             givens = fuller;
         }
     }
-    need.is_met(&givens).then(|| Puzzle::proved(givens, *puzzle.solution()))
+    need.is_met(&givens)
+        .then(|| Puzzle::proved(givens, *puzzle.solution()))
 }

@@ -19,7 +19,8 @@ impl Frontier {
         let is_new = self.seen.insert(fingerprint(&clues));
         if is_new {
             let count = clues.clue_count();
-            self.by_clue_count.resize(self.by_clue_count.len().max(count + 1), Vec::new());
+            self.by_clue_count
+                .resize(self.by_clue_count.len().max(count + 1), Vec::new());
             self.by_clue_count[count].push(clues);
         }
         is_new

@@ -33,7 +33,9 @@ pub fn neighbours(clues: &Grid, orbits: &[CellSet], random: &mut Random) -> Vec<
 /// Every way to make the solution of `rest` unique with one more orbit.
 fn completions(rest: &Grid, orbits: &[CellSet]) -> Vec<Grid> {
     let mut boards = Vec::new();
-    if !for_each_solution(Board::new(rest), MOST_SOLUTIONS, |solved| boards.push(*solved)) {
+    if !for_each_solution(Board::new(rest), MOST_SOLUTIONS, |solved| {
+        boards.push(*solved)
+    }) {
         return Vec::new();
     }
     let solutions: Vec<Grid> = boards.into_iter().map(Board::to_grid).collect();
@@ -42,13 +44,22 @@ fn completions(rest: &Grid, orbits: &[CellSet]) -> Vec<Grid> {
     // An orbit has up to four cells, and its digits are read as a decimal number.
     let mut counts = vec![0_u16; 10_000];
     for orbit in orbits.iter().filter(|orbit| !orbit.intersects(filled)) {
-        let key =
-            |solution: &Grid| orbit.iter().fold(0, |key, cell| key * 10 + usize::from(solution.values()[cell.index()]));
+        let key = |solution: &Grid| {
+            orbit.iter().fold(0, |key, cell| {
+                key * 10 + usize::from(solution.values()[cell.index()])
+            })
+        };
         let keys: Vec<usize> = solutions.iter().map(key).collect();
         keys.iter().for_each(|&key| counts[key] += 1);
-        for (solution, _) in solutions.iter().zip(&keys).filter(|&(_, &key)| counts[key] == 1) {
+        for (solution, _) in solutions
+            .iter()
+            .zip(&keys)
+            .filter(|&(_, &key)| counts[key] == 1)
+        {
             let mut completed = *rest;
-            orbit.iter().for_each(|cell| completed.set(cell, solution.get(cell)));
+            orbit
+                .iter()
+                .for_each(|cell| completed.set(cell, solution.get(cell)));
             completions.push(completed);
         }
         keys.iter().for_each(|&key| counts[key] = 0);

@@ -38,7 +38,9 @@ pub enum GenerateError {
     #[error("a puzzle has from 17 to 80 clues; none with fewer has just one solution")]
     ClueCount,
     /// Quarter-turn symmetry cannot give the clue count.
-    #[error("with full symmetry the clues come in fours, plus perhaps the centre: 20, 21, 24, 25 and so on")]
+    #[error(
+        "with full symmetry the clues come in fours, plus perhaps the centre: 20, 21, 24, 25 and so on"
+    )]
     NotInFours,
     /// A symmetry was asked of 17 clues.
     #[error("no symmetric puzzle with 17 clues is known")]
@@ -54,7 +56,12 @@ pub enum GenerateError {
 impl Order {
     /// An everyday puzzle of this grade, without symmetry.
     pub const fn new(grade: Grade) -> Self {
-        Self { grade, symmetry: Symmetry::None, clues: None, technique: None }
+        Self {
+            grade,
+            symmetry: Symmetry::None,
+            clues: None,
+            technique: None,
+        }
     }
 
     /// Arranges the clues with this symmetry.
@@ -66,7 +73,10 @@ impl Order {
     /// Asks for exactly this many clues, within the grade's range or not. A search for 17 takes seconds.
     #[must_use]
     pub const fn clues(self, count: usize) -> Self {
-        Self { clues: Some(if count > 81 { 81 } else { count as u8 }), ..self }
+        Self {
+            clues: Some(if count > 81 { 81 } else { count as u8 }),
+            ..self
+        }
     }
 
     /// Makes the puzzle. A seed gives the same puzzle on every device, though not in every release.
@@ -86,7 +96,8 @@ impl Order {
     /// The techniques that can be asked for as the hardest step.
     pub(crate) fn techniques_of(grade: Grade) -> impl Iterator<Item = Technique> {
         let tier = Tier::of(grade);
-        tier.techniques().filter(move |technique| technique.tier() == tier && *technique != Technique::FullHouse)
+        tier.techniques()
+            .filter(move |technique| technique.tier() == tier && *technique != Technique::FullHouse)
     }
 
     /// Refuses what no search could find.
@@ -95,8 +106,12 @@ impl Order {
             _ if self.grade == Grade::Extreme => Err(GenerateError::Extreme),
             (Some(..17 | 81..), _) => Err(GenerateError::ClueCount),
             (Some(count), _) if !self.symmetry.allows(count) => Err(GenerateError::NotInFours),
-            (Some(17), _) if self.symmetry != Symmetry::None => Err(GenerateError::SymmetricSeventeen),
-            (_, Some(wanted)) if Self::techniques_of(self.grade).all(|technique| technique != wanted) => {
+            (Some(17), _) if self.symmetry != Symmetry::None => {
+                Err(GenerateError::SymmetricSeventeen)
+            }
+            (_, Some(wanted))
+                if Self::techniques_of(self.grade).all(|technique| technique != wanted) =>
+            {
                 Err(GenerateError::Technique)
             }
             _ => Ok(()),
@@ -125,7 +140,10 @@ impl Order {
             },
             // Any count in range is hard enough to reach with these.
             (Grade::Expert, _) | (Grade::Hard, Symmetry::Full) => None,
-            _ => self.promised_clues().filter(|&count| self.symmetry.allows(count)).choose(random),
+            _ => self
+                .promised_clues()
+                .filter(|&count| self.symmetry.allows(count))
+                .choose(random),
         };
         count.map_or(self.promised_clues(), |count| count..=count)
     }

@@ -81,14 +81,26 @@ impl Search {
             return Err(GenerateError::NotFound);
         }
         if self.order.grade == Grade::Easy && *self.clues.start() >= easy::FEWEST_CLUES {
-            return Ok(easy::easy_puzzle(&self.clues, &self.orbits, &mut self.random));
+            return Ok(easy::easy_puzzle(
+                &self.clues,
+                &self.orbits,
+                &mut self.random,
+            ));
         }
         self.descent.1 += 1;
-        let promising = if self.descent.1 > self.patience() { None } else { self.frontier.take_best() };
+        let promising = if self.descent.1 > self.patience() {
+            None
+        } else {
+            self.frontier.take_best()
+        };
         let found = match (promising, self.order.symmetry) {
             (Some(clues), Symmetry::None) => {
                 // Once the count is low enough, any neighbour may have the grade. Only 17s and 18s are too rare to skip any.
-                let enough = if (19..=*self.clues.end()).contains(&clues.clue_count()) { 1 } else { usize::MAX };
+                let enough = if (19..=*self.clues.end()).contains(&clues.clue_count()) {
+                    1
+                } else {
+                    usize::MAX
+                };
                 swaps::neighbours(&clues, enough, &self.orbits, &mut self.random)
             }
             (Some(clues), _) => orbit_swaps::neighbours(&clues, &self.orbits, &mut self.random),
@@ -144,14 +156,22 @@ impl Search {
     }
 
     fn would_be_nearer(&self, distance: (bool, u8)) -> bool {
-        self.order.is_custom() && self.progress.nearest.is_none_or(|nearest| distance < nearest.distance())
+        self.order.is_custom()
+            && self
+                .progress
+                .nearest
+                .is_none_or(|nearest| distance < nearest.distance())
     }
 
     fn offer(&mut self, puzzle: Puzzle, lacks_technique: bool) {
         let count = puzzle.givens().clue_count();
         let clues_off = count.abs_diff(count.clamp(*self.clues.start(), *self.clues.end())) as u8;
         if self.would_be_nearer((lacks_technique, clues_off)) {
-            self.progress.nearest = Some(Nearest { puzzle, lacks_technique, clues_off });
+            self.progress.nearest = Some(Nearest {
+                puzzle,
+                lacks_technique,
+                clues_off,
+            });
         }
     }
 }

@@ -17,8 +17,13 @@ pub fn shuffled(grid: &Grid, symmetry: Symmetry, random: &mut Random) -> Grid {
     let transposed: bool = random.random();
     Grid::from_fn(|cell| {
         let (row, column) = (rows[cell.row()], columns[cell.column()]);
-        let source = if transposed { Cell::at(column, row) } else { Cell::at(row, column) };
-        grid.get(source).map(|digit| Digit::from_index(digits[digit.index()]))
+        let source = if transposed {
+            Cell::at(column, row)
+        } else {
+            Cell::at(row, column)
+        };
+        grid.get(source)
+            .map(|digit| Digit::from_index(digits[digit.index()]))
     })
 }
 

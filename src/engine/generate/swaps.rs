@@ -45,7 +45,11 @@ impl Removal {
         let mut board = Board::new(&without(clues, CellSet::only(cell)));
         board.forbid(cell, digit);
         let open = CellSet::ALL - clues.filled().without(cell);
-        let mut tally = Tally { solutions: vec![old_solution], in_new: Places::default(), in_two: Places::default() };
+        let mut tally = Tally {
+            solutions: vec![old_solution],
+            in_new: Places::default(),
+            in_two: Places::default(),
+        };
         let mut has_solutions = board.propagate();
         for (digit, index) in Digit::all().zip(0..) {
             for target in open.iter() {
@@ -67,10 +71,15 @@ impl Removal {
                 }
             }
         }
-        let mut swaps: Places =
-            std::array::from_fn(|index| ((tally.in_new[index] | old_solution[index]) - tally.in_two[index]) & open);
+        let mut swaps: Places = std::array::from_fn(|index| {
+            ((tally.in_new[index] | old_solution[index]) - tally.in_two[index]) & open
+        });
         swaps[digit.index()] -= CellSet::only(cell);
-        Self { cell, in_new: tally.in_new, swaps }
+        Self {
+            cell,
+            in_new: tally.in_new,
+            swaps,
+        }
     }
 
     fn swapped(&self, clues: &Grid, target: Cell, digit: Digit) -> Grid {
@@ -83,34 +92,62 @@ impl Removal {
     fn two_for_one(&self, other: &Self, clues: &Grid) -> Option<Grid> {
         // If the new clue stands in a solution that the other removal lets in, the other clue is still needed.
         let hopeful = |digit: Digit| {
-            (self.swaps[digit.index()] - other.in_new[digit.index()]).iter().map(move |cell| (cell, digit))
+            (self.swaps[digit.index()] - other.in_new[digit.index()])
+                .iter()
+                .map(move |cell| (cell, digit))
         };
-        let mut swapped = Digit::all().flat_map(hopeful).map(|(target, digit)| self.swapped(clues, target, digit));
+        let mut swapped = Digit::all()
+            .flat_map(hopeful)
+            .map(|(target, digit)| self.swapped(clues, target, digit));
         swapped.find(|swapped| is_redundant(swapped, CellSet::only(other.cell)))
     }
 }
 
 /// The puzzles one swap away from a minimal one, until there are `enough`; or just one, as soon as a swap saves a clue.
-pub fn neighbours(clues: &Grid, enough: usize, orbits: &[CellSet], random: &mut Random) -> Vec<Grid> {
-    let Ok(puzzle) = Puzzle::new(*clues) else { return Vec::new() };
-    let solution = std::array::from_fn(|index| puzzle.solution().cells_with(Digit::from_index(index)));
+pub fn neighbours(
+    clues: &Grid,
+    enough: usize,
+    orbits: &[CellSet],
+    random: &mut Random,
+) -> Vec<Grid> {
+    let Ok(puzzle) = Puzzle::new(*clues) else {
+        return Vec::new();
+    };
+    let solution =
+        std::array::from_fn(|index| puzzle.solution().cells_with(Digit::from_index(index)));
     let mut removals: Vec<Removal> = Vec::new();
-    for cell in clue_orbits(clues, orbits, random).into_iter().filter_map(CellSet::first) {
+    for cell in clue_orbits(clues, orbits, random)
+        .into_iter()
+        .filter_map(CellSet::first)
+    {
         let removal = Removal::new(clues, solution, cell, puzzle.answer(cell));
-        let saving =
-            |earlier: &Removal| removal.two_for_one(earlier, clues).or_else(|| earlier.two_for_one(&removal, clues));
+        let saving = |earlier: &Removal| {
+            removal
+                .two_for_one(earlier, clues)
+                .or_else(|| earlier.two_for_one(&removal, clues))
+        };
         if let Some(smaller) = removals.iter().find_map(saving) {
             return vec![carve(&smaller, orbits, random)];
         }
         removals.push(removal);
-        if removals.iter().flat_map(|removal| removal.swaps).map(CellSet::len).sum::<usize>() >= enough {
+        if removals
+            .iter()
+            .flat_map(|removal| removal.swaps)
+            .map(CellSet::len)
+            .sum::<usize>()
+            >= enough
+        {
             break;
         }
     }
     let mut found = Vec::new();
     for removal in &removals {
         for digit in Digit::all() {
-            found.extend(removal.swaps[digit.index()].iter().map(|target| removal.swapped(clues, target, digit)));
+            found.extend(
+                removal.swaps[digit.index()]
+                    .iter()
+                    .map(|target| removal.swapped(clues, target, digit)),
+            );
         }
     }
     found

@@ -43,9 +43,14 @@ impl Symmetry {
 
     /// The groups of cells that are clues together or not at all.
     pub(crate) fn orbits(self) -> Vec<CellSet> {
-        let orbit =
-            |cell| std::iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(4).collect::<CellSet>();
-        Cell::all().filter_map(|cell| Some(orbit(cell)).filter(|orbit| orbit.first() == Some(cell))).collect()
+        let orbit = |cell| {
+            std::iter::successors(Some(cell), |&cell| Some(self.image(cell)))
+                .take(4)
+                .collect::<CellSet>()
+        };
+        Cell::all()
+            .filter_map(|cell| Some(orbit(cell)).filter(|orbit| orbit.first() == Some(cell)))
+            .collect()
     }
 
     /// Whether whole orbits can add up to this many clues.

@@ -22,7 +22,11 @@ static PEERS: [CellSet; 81] = {
 impl Cell {
     /// The cell at this row and column, both counted from 0.
     pub const fn new(row: usize, column: usize) -> Option<Self> {
-        if row < 9 && column < 9 { Some(Self::at(row, column)) } else { None }
+        if row < 9 && column < 9 {
+            Some(Self::at(row, column))
+        } else {
+            None
+        }
     }
 
     /// The row, from 0 at the top.
@@ -55,7 +59,11 @@ impl Cell {
 
     /// The cell's row, column and box, in that order.
     pub(crate) const fn units(self) -> [Unit; 3] {
-        [Unit::row(self.row()), Unit::column(self.column()), Unit::block(self.block())]
+        [
+            Unit::row(self.row()),
+            Unit::column(self.column()),
+            Unit::block(self.block()),
+        ]
     }
 
     /// The 20 other cells that share a unit with this one.
@@ -77,7 +85,11 @@ impl TryFrom<u8> for Cell {
     type Error = &'static str;
 
     fn try_from(index: u8) -> Result<Self, Self::Error> {
-        if index < 81 { Ok(Self(index)) } else { Err("a cell runs from 0 to 80") }
+        if index < 81 {
+            Ok(Self(index))
+        } else {
+            Err("a cell runs from 0 to 80")
+        }
     }
 }
 
@@ -90,8 +102,9 @@ mod tests {
         for cell in Cell::all() {
             assert_eq!(cell.peers().len(), 20);
             for other in Cell::all().filter(|&other| other != cell) {
-                let shares =
-                    cell.row() == other.row() || cell.column() == other.column() || cell.block() == other.block();
+                let shares = cell.row() == other.row()
+                    || cell.column() == other.column()
+                    || cell.block() == other.block();
                 assert_eq!(cell.sees(other), shares);
             }
         }

@@ -10,7 +10,11 @@ pub struct Digit(u8);
 impl Digit {
     /// The digit with this value, if it lies between 1 and 9.
     pub const fn new(value: u8) -> Option<Self> {
-        if matches!(value, 1..=9) { Some(Self(value)) } else { None }
+        if matches!(value, 1..=9) {
+            Some(Self(value))
+        } else {
+            None
+        }
     }
 
     /// The digit's value, from 1 to 9.

@@ -17,7 +17,10 @@ impl Default for Position {
 
 impl Position {
     pub fn new(entries: Grid, notes: impl Fn(Cell) -> DigitSet) -> Self {
-        Self { entries, notes: Cell::all().map(|cell| notes(cell).bits()).collect() }
+        Self {
+            entries,
+            notes: Cell::all().map(|cell| notes(cell).bits()).collect(),
+        }
     }
 
     pub fn notes(&self, cell: Cell) -> DigitSet {

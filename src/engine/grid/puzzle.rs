@@ -42,7 +42,10 @@ impl TryFrom<(Grid, Grid)> for Puzzle {
         if solution.clue_count() != 81 || !solution.clashes().is_empty() {
             return Err("the solution is not a solved grid");
         }
-        if givens.clues().any(|(cell, digit)| solution.get(cell) != Some(digit)) {
+        if givens
+            .clues()
+            .any(|(cell, digit)| solution.get(cell) != Some(digit))
+        {
             return Err("the solution does not fit the givens");
         }
         Ok(Self { givens, solution })

@@ -57,12 +57,20 @@ macro_rules! bit_set {
             }
 
             pub const fn first(self) -> Option<$member> {
-                if self.0 == 0 { None } else { Some($member::from_index(self.0.trailing_zeros() as usize)) }
+                if self.0 == 0 {
+                    None
+                } else {
+                    Some($member::from_index(self.0.trailing_zeros() as usize))
+                }
             }
 
             /// The member, if there is exactly one.
             pub const fn single(self) -> Option<$member> {
-                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+                if self.0 & self.0.wrapping_sub(1) == 0 {
+                    self.first()
+                } else {
+                    None
+                }
             }
 
             /// The members in rising order.
@@ -141,7 +149,9 @@ macro_rules! bit_set {
 
         impl<'de> Deserialize<'de> for $set {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                Ok(Vec::<$member>::deserialize(deserializer)?.into_iter().collect())
+                Ok(Vec::<$member>::deserialize(deserializer)?
+                    .into_iter()
+                    .collect())
             }
         }
     };
@@ -153,6 +163,7 @@ bit_set!(CellSet, Cell, u128, 81);
 impl CellSet {
     /// The cells that see every member.
     pub fn common_peers(self) -> Self {
-        self.iter().fold(Self::ALL, |peers, cell| peers & cell.peers())
+        self.iter()
+            .fold(Self::ALL, |peers, cell| peers & cell.peers())
     }
 }

@@ -86,6 +86,10 @@ impl TryFrom<u8> for Unit {
     type Error = &'static str;
 
     fn try_from(index: u8) -> Result<Self, Self::Error> {
-        if index < 27 { Ok(Self(index)) } else { Err("a unit runs from 0 to 26") }
+        if index < 27 {
+            Ok(Self(index))
+        } else {
+            Err("a unit runs from 0 to 26")
+        }
     }
 }

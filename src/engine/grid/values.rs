@@ -53,7 +53,9 @@ impl Grid {
     }
 
     pub(crate) fn from_fn(mut digit_at: impl FnMut(Cell) -> Option<Digit>) -> Self {
-        Self(std::array::from_fn(|index| digit_at(Cell::from_index(index)).map_or(0, Digit::get)))
+        Self(std::array::from_fn(|index| {
+            digit_at(Cell::from_index(index)).map_or(0, Digit::get)
+        }))
     }
 
     pub(crate) fn clues(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
@@ -62,7 +64,10 @@ impl Grid {
 
     /// For links, since a dot at the end of one is often taken for a full stop.
     pub(crate) fn with_zeros(&self) -> String {
-        self.0.iter().map(|value| char::from(b'0' + value)).collect()
+        self.0
+            .iter()
+            .map(|value| char::from(b'0' + value))
+            .collect()
     }
 
     pub(crate) fn filled(&self) -> CellSet {
@@ -70,13 +75,21 @@ impl Grid {
     }
 
     pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {
-        Cell::all().filter(|&cell| self.get(cell) == Some(digit)).collect()
+        Cell::all()
+            .filter(|&cell| self.get(cell) == Some(digit))
+            .collect()
     }
 
     /// The cells whose digit stands twice in a unit.
     pub(crate) fn clashes(&self) -> CellSet {
-        let clashing = |cells: CellSet| cells.iter().filter(move |cell| cell.peers().intersects(cells));
-        Digit::all().flat_map(|digit| clashing(self.cells_with(digit))).collect()
+        let clashing = |cells: CellSet| {
+            cells
+                .iter()
+                .filter(move |cell| cell.peers().intersects(cells))
+        };
+        Digit::all()
+            .flat_map(|digit| clashing(self.cells_with(digit)))
+            .collect()
     }
 }
 
@@ -95,13 +108,23 @@ impl FromStr for Grid {
                 grid.set(Cell::from_index(length - 1), Digit::from_char(character));
             }
         }
-        if length == 81 { Ok(grid) } else { Err(ParseGridError::Length(length)) }
+        if length == 81 {
+            Ok(grid)
+        } else {
+            Err(ParseGridError::Length(length))
+        }
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&value| formatter.write_char(if value == 0 { '.' } else { (b'0' + value).into() }))
+        self.0.iter().try_for_each(|&value| {
+            formatter.write_char(if value == 0 {
+                '.'
+            } else {
+                (b'0' + value).into()
+            })
+        })
     }
 }
 
@@ -119,6 +142,8 @@ impl Serialize for Grid {
 
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(de::Error::custom)
     }
 }

@@ -26,9 +26,17 @@ impl Candidates {
         }
         let mut digits = [DigitSet::EMPTY; 81];
         for digit in Digit::all() {
-            places[digit.index()].iter().for_each(|cell| digits[cell.index()] |= DigitSet::only(digit));
+            places[digit.index()]
+                .iter()
+                .for_each(|cell| digits[cell.index()] |= DigitSet::only(digit));
         }
-        Self { grid: *givens, givens: filled, empty, digits, places }
+        Self {
+            grid: *givens,
+            givens: filled,
+            empty,
+            digits,
+            places,
+        }
     }
 
     /// Writes a digit in a cell and takes it from the cell's peers.
@@ -121,20 +129,27 @@ impl Candidates {
 
     /// Every digit that is possible somewhere in `cells`.
     pub(crate) fn digits_in(&self, cells: CellSet) -> DigitSet {
-        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.digits(cell))
+        cells
+            .iter()
+            .fold(DigitSet::EMPTY, |digits, cell| digits | self.digits(cell))
     }
 
     /// The cells with exactly this many candidates.
     pub(crate) fn cells_with_count(&self, count: usize) -> CellSet {
-        self.empty.iter().filter(|&cell| self.digits(cell).len() == count).collect()
+        self.empty
+            .iter()
+            .filter(|&cell| self.digits(cell).len() == count)
+            .collect()
     }
 
     /// A few placed copies of `digit` that between them see `cells`, and the cells that no copy sees.
     pub(crate) fn blockers(&self, mut cells: CellSet, digit: Digit) -> (CellSet, CellSet) {
         let copies = self.grid.cells_with(digit);
         let mut blockers = CellSet::EMPTY;
-        while let Some(best) =
-            copies.iter().filter(|copy| copy.peers().intersects(cells)).max_by_key(|copy| (copy.peers() & cells).len())
+        while let Some(best) = copies
+            .iter()
+            .filter(|copy| copy.peers().intersects(cells))
+            .max_by_key(|copy| (copy.peers() & cells).len())
         {
             blockers = blockers.with(best);
             cells -= best.peers();
@@ -144,7 +159,11 @@ impl Candidates {
 
     /// The candidates that lie in `cells` and are among `digits`.
     pub(crate) fn among(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
-        let of_digit = |digit| (cells & self.places(digit)).iter().map(move |cell| (cell, digit));
+        let of_digit = |digit| {
+            (cells & self.places(digit))
+                .iter()
+                .map(move |cell| (cell, digit))
+        };
         digits.iter().flat_map(of_digit).collect()
     }
 

@@ -92,7 +92,11 @@ pub enum Escape {
     /// Only this other digit is possible in it.
     Extra(Digit),
     /// The other digits that are possible in it form a subset with `cells`.
-    Subset { unit: Unit, cells: CellSet, digits: DigitSet },
+    Subset {
+        unit: Unit,
+        cells: CellSet,
+        digits: DigitSet,
+    },
     /// In these units, this digit of the pair has no place outside it.
     Confined { digit: Digit, units: Vec<Unit> },
 }
@@ -166,7 +170,11 @@ impl Evidence {
         match self {
             Self::Chain(chain) => chain.links.len(),
             Self::Forcing { trail, after, .. } => {
-                trail.iter().map(|forced| 1 + forced.after.len()).sum::<usize>() + after.len()
+                trail
+                    .iter()
+                    .map(|forced| 1 + forced.after.len())
+                    .sum::<usize>()
+                    + after.len()
             }
             _ => 0,
         }
@@ -175,20 +183,35 @@ impl Evidence {
 
 impl Node {
     pub const fn new(cell: Cell, digit: Digit) -> Self {
-        Self { cells: CellSet::only(cell), digit }
+        Self {
+            cells: CellSet::only(cell),
+            digit,
+        }
     }
 }
 
 impl StrongLink {
     pub const fn reversed(self) -> Self {
-        Self { from: self.to, to: self.from, within: self.within }
+        Self {
+            from: self.to,
+            to: self.from,
+            within: self.within,
+        }
     }
 
     pub const fn in_cell(cell: Cell, from: Digit, to: Digit) -> Self {
-        Self { from: Node::new(cell, from), to: Node::new(cell, to), within: Within::Cell }
+        Self {
+            from: Node::new(cell, from),
+            to: Node::new(cell, to),
+            within: Within::Cell,
+        }
     }
 
     pub fn cells(self) -> CellSet {
-        if let Within::Set(cells, _) = self.within { cells } else { self.from.cells | self.to.cells }
+        if let Within::Set(cells, _) = self.within {
+            cells
+        } else {
+            self.from.cells | self.to.cells
+        }
     }
 }

@@ -18,15 +18,26 @@ pub struct Findings {
 
 impl Findings {
     pub const fn first(technique: Technique) -> Self {
-        Self { technique, wants_all: false, shortest: usize::MAX, steps: Vec::new() }
+        Self {
+            technique,
+            wants_all: false,
+            shortest: usize::MAX,
+            steps: Vec::new(),
+        }
     }
 
     pub fn all(technique: Technique) -> Self {
-        Self { wants_all: true, ..Self::first(technique) }
+        Self {
+            wants_all: true,
+            ..Self::first(technique)
+        }
     }
 
     pub fn shorter_than(technique: Technique, size: usize) -> Self {
-        Self { shortest: size, ..Self::first(technique) }
+        Self {
+            shortest: size,
+            ..Self::first(technique)
+        }
     }
 
     pub fn run(mut self, finder: Finder, position: &Candidates) -> Vec<Step> {
@@ -39,7 +50,11 @@ impl Findings {
     }
 
     /// Records a pattern, unless it rules nothing out.
-    pub fn eliminate(&mut self, eliminations: Vec<Candidate>, evidence: impl FnOnce() -> Evidence) -> Flow {
+    pub fn eliminate(
+        &mut self,
+        eliminations: Vec<Candidate>,
+        evidence: impl FnOnce() -> Evidence,
+    ) -> Flow {
         if eliminations.is_empty() {
             GO_ON
         } else {
@@ -64,6 +79,10 @@ impl Findings {
 
     fn push(&mut self, step: Step) -> Flow {
         self.steps.push(step);
-        if self.wants_all { GO_ON } else { ControlFlow::Break(()) }
+        if self.wants_all {
+            GO_ON
+        } else {
+            ControlFlow::Break(())
+        }
     }
 }

@@ -21,7 +21,13 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub(crate) const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Extreme,
+    ];
     pub(crate) const GENERATED: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     /// The grade's English name.
@@ -48,7 +54,14 @@ pub enum Tier {
 }
 
 impl Tier {
-    const ALL: [Self; 6] = [Self::NakedSingles, Self::Singles, Self::Pairs, Self::Subsets, Self::Expert, Self::Extreme];
+    const ALL: [Self; 6] = [
+        Self::NakedSingles,
+        Self::Singles,
+        Self::Pairs,
+        Self::Subsets,
+        Self::Expert,
+        Self::Extreme,
+    ];
 
     pub const fn grade(self) -> Grade {
         match self {
@@ -76,11 +89,15 @@ impl Tier {
     }
 
     pub fn techniques(self) -> impl Iterator<Item = Technique> + Clone {
-        Technique::ALL.iter().copied().filter(move |technique| technique.tier() <= self)
+        Technique::ALL
+            .iter()
+            .copied()
+            .filter(move |technique| technique.tier() <= self)
     }
 
     pub fn next_step(self, position: &Candidates) -> Option<Step> {
-        self.techniques().find_map(|technique| technique.find_or_better(position))
+        self.techniques()
+            .find_map(|technique| technique.find_or_better(position))
     }
 
     /// Takes steps until none is left. Each removes a candidate, so there are at most 729.
@@ -99,39 +116,53 @@ impl Tier {
 
     /// The last of this tier's techniques that a person would try.
     pub fn hardest(self) -> Technique {
-        self.techniques().max_by_key(|technique| technique.difficulty()).unwrap_or(Technique::NakedSingle)
+        self.techniques()
+            .max_by_key(|technique| technique.difficulty())
+            .unwrap_or(Technique::NakedSingle)
     }
 
     /// The hardest technique in a solve within this tier, or `None` if that does not finish.
     pub fn hardest_step(self, givens: &Grid) -> Option<Technique> {
         let mut position = Candidates::new(givens);
-        let hardest =
-            self.steps(&mut position).map(|step| step.technique).max_by_key(|technique| technique.difficulty());
-        position.is_solved().then(|| hardest.unwrap_or(Technique::FullHouse))
+        let hardest = self
+            .steps(&mut position)
+            .map(|step| step.technique)
+            .max_by_key(|technique| technique.difficulty());
+        position
+            .is_solved()
+            .then(|| hardest.unwrap_or(Technique::FullHouse))
     }
 
     /// The lowest tier that solves `givens`, or Extreme if none below it does.
     pub fn needed_for(givens: &Grid) -> Self {
         let mut position = Candidates::new(givens);
-        Self::ALL.into_iter().find(|&tier| tier == Self::Extreme || tier.finish(&mut position)).unwrap_or(Self::Extreme)
+        Self::ALL
+            .into_iter()
+            .find(|&tier| tier == Self::Extreme || tier.finish(&mut position))
+            .unwrap_or(Self::Extreme)
     }
 }
 
 impl Technique {
     /// Takes `position` as far as this technique and the easier ones can, and says whether that solved it.
     pub(crate) fn finish(self, position: &mut Candidates) -> bool {
-        let allowed = self
-            .tier()
-            .techniques()
-            .filter(|other| other.tier() > Tier::Singles && other.difficulty() <= self.difficulty());
+        let allowed = self.tier().techniques().filter(|other| {
+            other.tier() > Tier::Singles && other.difficulty() <= self.difficulty()
+        });
         loop {
             if self.tier() == Tier::NakedSingles {
                 position.fill_naked_singles()
             } else {
                 position.fill_singles()
             }
-            let next = || allowed.clone().find_map(|technique| technique.find(position));
-            let Some(step) = (!position.is_solved()).then(next).flatten() else { return position.is_solved() };
+            let next = || {
+                allowed
+                    .clone()
+                    .find_map(|technique| technique.find(position))
+            };
+            let Some(step) = (!position.is_solved()).then(next).flatten() else {
+                return position.is_solved();
+            };
             position.apply(&step);
         }
     }
@@ -161,12 +192,18 @@ pub struct Assessment {
 impl Puzzle {
     /// Solves the puzzle as a person would, within its grade. The list stops short if logic runs out.
     pub fn steps(&self) -> Vec<Step> {
-        Tier::needed_for(self.givens()).steps(&mut Candidates::new(self.givens())).collect()
+        Tier::needed_for(self.givens())
+            .steps(&mut Candidates::new(self.givens()))
+            .collect()
     }
 
     /// What the puzzle needs.
     pub fn assess(&self) -> Assessment {
         let tier = Tier::needed_for(self.givens());
-        Assessment { grade: tier.grade(), rating: Rating::of(self.givens()), hardest: tier.hardest_step(self.givens()) }
+        Assessment {
+            grade: tier.grade(),
+            rating: Rating::of(self.givens()),
+            hardest: tier.hardest_step(self.givens()),
+        }
     }
 }

@@ -10,7 +10,10 @@ impl Candidates {
     /// The position with the correct digits of `board` filled in. The player's notes play no part.
     pub(crate) fn of_game(puzzle: &Puzzle, board: &Grid) -> Self {
         let mut position = Self::new(puzzle.givens());
-        for (cell, digit) in board.clues().filter(|&(cell, digit)| puzzle.answer(cell) == digit) {
+        for (cell, digit) in board
+            .clues()
+            .filter(|&(cell, digit)| puzzle.answer(cell) == digit)
+        {
             position.place(cell, digit);
         }
         position
@@ -23,15 +26,26 @@ pub fn steps_to_next_digit(start: &Candidates, tier: Tier) -> Option<Vec<Step>> 
     let mut position = start.clone();
     let mut steps: Vec<Step> = Vec::new();
     while steps.last().is_none_or(|step| step.placement.is_none()) {
-        let extreme_steps = steps.iter().filter(|step| step.technique.tier() == Tier::Extreme).count();
-        let tier = if extreme_steps < MOST_EXTREME_STEPS { tier } else { tier.min(Tier::Expert) };
+        let extreme_steps = steps
+            .iter()
+            .filter(|step| step.technique.tier() == Tier::Extreme)
+            .count();
+        let tier = if extreme_steps < MOST_EXTREME_STEPS {
+            tier
+        } else {
+            tier.min(Tier::Expert)
+        };
         let step = tier.next_step(&position)?;
         position.apply(&step);
         steps.push(step);
     }
     let mut needed = vec![steps.pop()?];
     for step in steps.into_iter().rev() {
-        if step.eliminations.iter().any(|&gone| needed.iter().any(|later| later.rests_on(gone))) {
+        if step
+            .eliminations
+            .iter()
+            .any(|&gone| needed.iter().any(|later| later.rests_on(gone)))
+        {
             needed.push(step);
         }
     }
@@ -53,17 +67,24 @@ mod tests {
             let mut board = *puzzle.givens();
             while board != *puzzle.solution() {
                 let mut position = Candidates::of_game(&puzzle, &board);
-                taken +=
-                    1 + Tier::Expert.steps(&mut position.clone()).take_while(|step| step.placement.is_none()).count();
-                for step in steps_to_next_digit(&position, Tier::Expert).expect("a hint stays within the grade") {
+                taken += 1 + Tier::Expert
+                    .steps(&mut position.clone())
+                    .take_while(|step| step.placement.is_none())
+                    .count();
+                for step in steps_to_next_digit(&position, Tier::Expert)
+                    .expect("a hint stays within the grade")
+                {
                     let found = step.technique.find_all(&position);
                     assert!(
-                        step.eliminations
+                        step.eliminations.iter().all(|gone| found
                             .iter()
-                            .all(|gone| found.iter().any(|other| other.eliminations.contains(gone))),
+                            .any(|other| other.eliminations.contains(gone))),
                         "{step:?}"
                     );
-                    assert!(found.iter().any(|other| other.placement == step.placement), "{step:?}");
+                    assert!(
+                        found.iter().any(|other| other.placement == step.placement),
+                        "{step:?}"
+                    );
                     position.apply(&step);
                     kept += 1;
                 }

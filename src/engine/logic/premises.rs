@@ -7,7 +7,9 @@ impl Step {
     /// Whether the step might fail if `candidate`, which has been ruled out, were still possible.
     pub(super) fn rests_on(&self, candidate: Candidate) -> bool {
         let (cell, digit) = candidate;
-        let lies_in = |units: &[Unit], wanted| digit == wanted && units.iter().any(|unit| unit.cells().contains(cell));
+        let lies_in = |units: &[Unit], wanted| {
+            digit == wanted && units.iter().any(|unit| unit.cells().contains(cell))
+        };
         let weakens = |links: &[StrongLink]| {
             links.iter().any(|link| match link.within {
                 Within::Unit(unit) => lies_in(&[unit], link.from.digit),
@@ -22,17 +24,32 @@ impl Step {
         match &self.evidence {
             Evidence::OnlyDigit => meets(Need::Cell(placed.0)),
             Evidence::OnlyPlace(unit) => meets(Need::Place(*unit, placed.1)),
-            Evidence::Locked { digit, base, cover } => lies_in(&[*base], *digit) && !cover.cells().contains(cell),
-            Evidence::NakedSubset { cells, digits, .. } => cells.contains(cell) && !digits.contains(digit),
-            Evidence::HiddenSubset { unit, cells, digits } => {
-                digits.contains(digit) && (unit.cells() - *cells).contains(cell)
+            Evidence::Locked { digit, base, cover } => {
+                lies_in(&[*base], *digit) && !cover.cells().contains(cell)
             }
-            Evidence::Fish { digit, bases, covers, .. } => lies_in(bases, *digit) && !lies_in(covers, *digit),
+            Evidence::NakedSubset { cells, digits, .. } => {
+                cells.contains(cell) && !digits.contains(digit)
+            }
+            Evidence::HiddenSubset {
+                unit,
+                cells,
+                digits,
+            } => digits.contains(digit) && (unit.cells() - *cells).contains(cell),
+            Evidence::Fish {
+                digit,
+                bases,
+                covers,
+                ..
+            } => lies_in(bases, *digit) && !lies_in(covers, *digit),
             Evidence::Wing { pivot, pincers, .. } => *pivot == cell || pincers.contains(&cell),
             Evidence::Colours { links, .. } => weakens(links),
             Evidence::Chain(chain) => weakens(&chain.links),
             Evidence::Blossom { stem, petals } => *stem == cell || weakens(petals),
-            Evidence::Rectangle { cells, pair, escape } => {
+            Evidence::Rectangle {
+                cells,
+                pair,
+                escape,
+            } => {
                 let on_escape = match escape {
                     Escape::Subset { cells, .. } => cells.contains(cell),
                     Escape::Confined { digit, units } => lies_in(units, *digit),

@@ -26,7 +26,9 @@ impl Rating {
         let mut position = Candidates::new(givens);
         let mut highest = 12;
         while !position.is_solved() {
-            let Some((tenths, step)) = cheapest_step(&position, highest) else { return Self::BEYOND };
+            let Some((tenths, step)) = cheapest_step(&position, highest) else {
+                return Self::BEYOND;
+            };
             highest = highest.max(tenths);
             position.apply(&step);
         }
@@ -102,16 +104,22 @@ const LADDER: &[(u8, Rung)] = {
 fn cheapest_step(position: &Candidates, highest: u8) -> Option<(u8, Step)> {
     let mut best: Option<(u8, Step)> = None;
     for &(base, rung) in LADDER {
-        if best.as_ref().is_some_and(|(cost, _)| *cost <= base.max(highest)) {
+        if best
+            .as_ref()
+            .is_some_and(|(cost, _)| *cost <= base.max(highest))
+        {
             break;
         }
         let step = match rung {
             Rung::Plain(technique) => technique.find(position),
-            Rung::Direct(technique) => {
-                technique.find_all(position).iter().find_map(|step| single_after(step, position))
-            }
+            Rung::Direct(technique) => technique
+                .find_all(position)
+                .iter()
+                .find_map(|step| single_after(step, position)),
             Rung::Other(finder) => Findings::first(Technique::Aic).run(finder, position).pop(),
-            Rung::Chain(finder, technique) => Findings::first(technique).run(finder, position).pop(),
+            Rung::Chain(finder, technique) => {
+                Findings::first(technique).run(finder, position).pop()
+            }
         };
         let rated = step.map(|step| (base + surcharge(rung, &step), step));
         best = best.into_iter().chain(rated).min_by_key(|(cost, _)| *cost);
@@ -122,14 +130,19 @@ fn cheapest_step(position: &Candidates, highest: u8) -> Option<(u8, Step)> {
 fn surcharge(rung: Rung, step: &Step) -> u8 {
     const LENGTHS: [usize; 11] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128];
     let length = match (rung, &step.evidence) {
-        (Rung::Plain(Technique::HiddenSingle), Evidence::OnlyPlace(unit)) if unit.kind() != UnitKind::Block => {
+        (Rung::Plain(Technique::HiddenSingle), Evidence::OnlyPlace(unit))
+            if unit.kind() != UnitKind::Block =>
+        {
             return 3;
         }
         (Rung::Chain(..), Evidence::Chain(chain)) => 2 * chain.links.len(),
         (Rung::Chain(..), evidence) => evidence.size(),
         _ => 0,
     };
-    LENGTHS.iter().filter(|&&threshold| length > threshold).count() as u8
+    LENGTHS
+        .iter()
+        .filter(|&&threshold| length > threshold)
+        .count() as u8
 }
 
 /// The hidden single that an elimination leaves: in the subset's unit, or in a unit of the kind that locked the digit.

@@ -26,13 +26,31 @@ impl Step {
         &self.eliminations
     }
 
-    pub(crate) const fn placing(technique: Technique, placement: Candidate, evidence: Evidence) -> Self {
-        Self { technique, placement: Some(placement), eliminations: Vec::new(), evidence }
+    pub(crate) const fn placing(
+        technique: Technique,
+        placement: Candidate,
+        evidence: Evidence,
+    ) -> Self {
+        Self {
+            technique,
+            placement: Some(placement),
+            eliminations: Vec::new(),
+            evidence,
+        }
     }
 
-    pub(crate) fn eliminating(technique: Technique, mut eliminations: Vec<Candidate>, evidence: Evidence) -> Self {
+    pub(crate) fn eliminating(
+        technique: Technique,
+        mut eliminations: Vec<Candidate>,
+        evidence: Evidence,
+    ) -> Self {
         eliminations.sort_unstable();
         eliminations.dedup();
-        Self { technique, placement: None, eliminations, evidence }
+        Self {
+            technique,
+            placement: None,
+            eliminations,
+            evidence,
+        }
     }
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::findings::{Finder, Findings};
 use super::techniques::{
-    chains, colouring, fish, forcing, intersections, sets, single_digit, singles, subsets, sue_de_coq, uniqueness,
-    wings,
+    chains, colouring, fish, forcing, intersections, sets, single_digit, singles, subsets,
+    sue_de_coq, uniqueness, wings,
 };
 use super::{Candidates, Step, Tier};
 
@@ -97,7 +97,11 @@ techniques! {
 /// Kinds of chain that are about as hard as each other, so that the shortest is taken whatever its kind.
 const RIVALS: [&[Technique]; 3] = {
     use Technique::*;
-    [&[XChain, XyChain, NiceLoop, Aic], &[GroupedNiceLoop, GroupedAic], &[AlsChain, MixedChain]]
+    [
+        &[XChain, XyChain, NiceLoop, Aic],
+        &[GroupedNiceLoop, GroupedAic],
+        &[AlsChain, MixedChain],
+    ]
 };
 
 impl Technique {
@@ -114,9 +118,14 @@ impl Technique {
     /// The same, unless a later kind of chain has a shorter one.
     pub(super) fn find_or_better(self, position: &Candidates) -> Option<Step> {
         let first = self.find(position)?;
-        let rivals = RIVALS.into_iter().flat_map(|kinds| kinds.iter().skip_while(|&&kind| kind != self).skip(1));
+        let rivals = RIVALS
+            .into_iter()
+            .flat_map(|kinds| kinds.iter().skip_while(|&&kind| kind != self).skip(1));
         Some(rivals.fold(first, |best, &rival| {
-            Findings::shorter_than(rival, best.evidence.size()).run(rival.finder(), position).pop().unwrap_or(best)
+            Findings::shorter_than(rival, best.evidence.size())
+                .run(rival.finder(), position)
+                .pop()
+                .unwrap_or(best)
         }))
     }
 
@@ -126,7 +135,10 @@ impl Technique {
     }
 
     pub(crate) fn from_slug(slug: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|technique| technique.slug() == slug)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|technique| technique.slug() == slug)
     }
 
     /// Sorts techniques from easy to hard.

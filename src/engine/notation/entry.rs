@@ -18,12 +18,20 @@ pub struct Found {
 
 impl Found {
     pub const fn plain(givens: Grid) -> Self {
-        Self { givens, position: None, remark: None }
+        Self {
+            givens,
+            position: None,
+            remark: None,
+        }
     }
 
     pub fn under_way(givens: Grid, position: Position) -> Self {
         let position = (!position.is_empty()).then(|| Box::new(position));
-        Self { givens, remark: position.is_some().then_some(Remark::UnderWay), position }
+        Self {
+            givens,
+            remark: position.is_some().then_some(Remark::UnderWay),
+            position,
+        }
     }
 }
 
@@ -42,14 +50,26 @@ pub enum Flaw {
     #[error("a puzzle has 81 cells, but this has {0}")]
     Length(usize),
     #[error("row {row} has {cells} cells instead of 9, which makes {total} in all instead of 81")]
-    Row { row: usize, cells: usize, total: usize },
+    Row {
+        row: usize,
+        cells: usize,
+        total: usize,
+    },
     #[error("this grid has {rows} rows instead of 9, which makes {total} cells instead of 81")]
     Rows { rows: usize, total: usize },
     #[error("{place} {number} has “{text}”, which is neither a digit from 1 to 9 nor a blank")]
-    Stranger { place: &'static str, number: usize, text: String },
-    #[error("there are {0} rows, and it is unclear which empty ones belong to the puzzle; remove those that do not")]
+    Stranger {
+        place: &'static str,
+        number: usize,
+        text: String,
+    },
+    #[error(
+        "there are {0} rows, and it is unclear which empty ones belong to the puzzle; remove those that do not"
+    )]
     EmptyRows(usize),
-    #[error("there are {0} columns, and it is unclear which empty ones belong to the puzzle; remove those that do not")]
+    #[error(
+        "there are {0} columns, and it is unclear which empty ones belong to the puzzle; remove those that do not"
+    )]
     EmptyColumns(usize),
     #[error("the XML is damaged from here on")]
     Xml,

@@ -14,9 +14,15 @@ fn letter(number: u32) -> char {
 
 /// The modulus is a prime, so any one changed character changes the check.
 fn check(givens: &Grid, tokens: &str) -> String {
-    let sum =
-        givens.with_zeros().bytes().chain(tokens.bytes()).fold(1, |sum, byte| (sum * 131 + u32::from(byte)) % 12_163);
-    [sum / BASE / BASE, sum / BASE, sum].map(letter).iter().collect()
+    let sum = givens
+        .with_zeros()
+        .bytes()
+        .chain(tokens.bytes())
+        .fold(1, |sum, byte| (sum * 131 + u32::from(byte)) % 12_163);
+    [sum / BASE / BASE, sum / BASE, sum]
+        .map(letter)
+        .iter()
+        .collect()
 }
 
 pub fn write(givens: &Grid, position: &Position) -> String {
@@ -25,25 +31,42 @@ pub fn write(givens: &Grid, position: &Position) -> String {
     }
     let mut tokens = String::new();
     for cell in (CellSet::ALL - givens.filled()).iter() {
-        match (position.entries.get(cell), u32::from(position.notes(cell).bits())) {
+        match (
+            position.entries.get(cell),
+            u32::from(position.notes(cell).bits()),
+        ) {
             (Some(digit), _) => tokens.push(digit.to_char()),
             (None, 0) => tokens.push('0'),
             (None, notes) => tokens.extend([notes / BASE, notes].map(letter)),
         }
     }
-    format!("{}&s={tokens}{}", givens.with_zeros(), check(givens, &tokens))
+    format!(
+        "{}&s={tokens}{}",
+        givens.with_zeros(),
+        check(givens, &tokens)
+    )
 }
 
 /// Parameters that other sites add to a link are ignored.
 pub fn read(fragment: &str) -> Result<Found, Flaw> {
     let mut parts = fragment.trim().split(['&', '?']);
-    let givens: Grid = parts.next().unwrap_or_default().parse().map_err(|error| match error {
-        ParseGridError::Length(cells) => Flaw::Length(cells),
-        ParseGridError::Character(number, stranger) => Flaw::Stranger { place: "cell", number, text: stranger.into() },
-    })?;
+    let givens: Grid = parts
+        .next()
+        .unwrap_or_default()
+        .parse()
+        .map_err(|error| match error {
+            ParseGridError::Length(cells) => Flaw::Length(cells),
+            ParseGridError::Character(number, stranger) => Flaw::Stranger {
+                place: "cell",
+                number,
+                text: stranger.into(),
+            },
+        })?;
     match parts.find_map(|part| part.strip_prefix("s=")) {
         None => Ok(Found::plain(givens)),
-        Some(text) => position(&givens, text).map(|position| Found::under_way(givens, position)).ok_or(Flaw::Position),
+        Some(text) => position(&givens, text)
+            .map(|position| Found::under_way(givens, position))
+            .ok_or(Flaw::Position),
     }
 }
 
@@ -55,7 +78,8 @@ fn position(givens: &Grid, text: &str) -> Option<Position> {
         match bytes.next()? {
             digit @ b'0'..=b'9' => entries.set(cell, Digit::new(digit - b'0')),
             high => {
-                let [high, low] = [high, bytes.next()?].map(|letter| u16::from(letter.wrapping_sub(b'a')));
+                let [high, low] =
+                    [high, bytes.next()?].map(|letter| u16::from(letter.wrapping_sub(b'a')));
                 notes[cell.index()] = DigitSet::from_bits(high * BASE as u16 + low);
             }
         }

@@ -11,15 +11,23 @@ pub fn read(xml: &str) -> Vec<Entry> {
     let (mut entries, mut is_in_game) = (Vec::new(), false);
     let (mut line, mut counted) = (1, 0);
     let mut line_at = |offset: usize| {
-        line += xml.get(counted..offset).unwrap_or_default().matches('\n').count();
+        line += xml
+            .get(counted..offset)
+            .unwrap_or_default()
+            .matches('\n')
+            .count();
         counted = offset;
         line
     };
     let mut reached = start;
     for token in Tokenizer::from_fragment(xml, start..xml.len()) {
         match token {
-            Ok(Token::ElementStart { local, span, .. }) => (is_in_game, reached) = (local == "game", span.start()),
-            Ok(Token::Attribute { local, value, span, .. }) if is_in_game && local == "data" => {
+            Ok(Token::ElementStart { local, span, .. }) => {
+                (is_in_game, reached) = (local == "game", span.start())
+            }
+            Ok(Token::Attribute {
+                local, value, span, ..
+            }) if is_in_game && local == "data" => {
                 entries.push(Entry {
                     line: line_at(span.start()),
                     found: game(text::plain(&value.replace("&#10;", "\n")).trim()),
@@ -28,7 +36,10 @@ pub fn read(xml: &str) -> Vec<Entry> {
             }
             Ok(_) => {}
             Err(_) => {
-                entries.push(Entry { line: line_at(reached), found: Err(Flaw::Xml) });
+                entries.push(Entry {
+                    line: line_at(reached),
+                    found: Err(Flaw::Xml),
+                });
                 break;
             }
         }
@@ -39,15 +50,29 @@ pub fn read(xml: &str) -> Vec<Entry> {
 /// Either 81 cells, or a version and then `value|note|editable|` for each.
 fn game(data: &str) -> Result<Found, Flaw> {
     let Some(versioned) = data.strip_prefix("version:") else {
-        let stranger = (1..).zip(data.chars()).find(|&(_, character)| !super::row::is_cell(character));
-        return read_cells(data).ok_or(stranger.map_or(Flaw::Length(data.len()), |(number, stranger)| {
-            Flaw::Stranger { place: "cell", number, text: stranger.into() }
-        }));
+        let stranger = (1..)
+            .zip(data.chars())
+            .find(|&(_, character)| !super::row::is_cell(character));
+        return read_cells(data).ok_or(stranger.map_or(
+            Flaw::Length(data.len()),
+            |(number, stranger)| Flaw::Stranger {
+                place: "cell",
+                number,
+                text: stranger.into(),
+            },
+        ));
     };
-    let cells = versioned.trim_start().trim_start_matches(|figure: char| figure.is_ascii_digit()).trim_start();
+    let cells = versioned
+        .trim_start()
+        .trim_start_matches(|figure: char| figure.is_ascii_digit())
+        .trim_start();
     let count = cells.split_terminator('|').count();
     if count != 243 {
-        return Err(Flaw::Length(if count > 243 { count.div_ceil(3) } else { count / 3 }));
+        return Err(Flaw::Length(if count > 243 {
+            count.div_ceil(3)
+        } else {
+            count / 3
+        }));
     }
     let fields: Vec<&str> = cells.split_terminator('|').collect();
     let (mut givens, mut entries) = (Grid::EMPTY, Grid::EMPTY);
@@ -64,5 +89,8 @@ fn game(data: &str) -> Result<Found, Flaw> {
             }
         }
     }
-    Ok(Found::under_way(givens, Position::new(entries, |_| DigitSet::EMPTY)))
+    Ok(Found::under_way(
+        givens,
+        Position::new(entries, |_| DigitSet::EMPTY),
+    ))
 }

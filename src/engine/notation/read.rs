@@ -28,13 +28,27 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
     if bytes.len() > MOST_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let signatures: [&[u8]; 7] =
-        [b"\x89PNG", b"\xFF\xD8\xFF", b"GIF8", b"%PDF", b"PK\x03\x04", b"\x1F\x8B", b"\xD0\xCF\x11\xE0"];
-    if signatures.iter().any(|signature| bytes.starts_with(signature)) {
+    let signatures: [&[u8]; 7] = [
+        b"\x89PNG",
+        b"\xFF\xD8\xFF",
+        b"GIF8",
+        b"%PDF",
+        b"PK\x03\x04",
+        b"\x1F\x8B",
+        b"\xD0\xCF\x11\xE0",
+    ];
+    if signatures
+        .iter()
+        .any(|signature| bytes.starts_with(signature))
+    {
         return Err(ReadError::Binary);
     }
     let text = text::decode(bytes);
-    let entries = if text.contains("<opensudoku") { open_sudoku::read(&text) } else { read_lines(&text)? };
+    let entries = if text.contains("<opensudoku") {
+        open_sudoku::read(&text)
+    } else {
+        read_lines(&text)?
+    };
     match entries.len() {
         0 => nothing_found(text::plain(&text).trim()),
         1..=MOST_PUZZLES => Ok(entries),
@@ -45,9 +59,10 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
 fn nothing_found(text: &str) -> Result<Vec<Entry>, ReadError> {
     match line::classify(text) {
         Line::Empty => Err(ReadError::Empty),
-        Line::Row(row) if !text.contains(char::is_alphabetic) => {
-            Ok(vec![Entry { line: 1, found: Err(Flaw::Length(row.slots.len())) }])
-        }
+        Line::Row(row) if !text.contains(char::is_alphabetic) => Ok(vec![Entry {
+            line: 1,
+            found: Err(Flaw::Length(row.slots.len())),
+        }]),
         _ => Err(ReadError::NoPuzzle),
     }
 }
@@ -55,14 +70,19 @@ fn nothing_found(text: &str) -> Result<Vec<Entry>, ReadError> {
 fn read_lines(text: &str) -> Result<Vec<Entry>, ReadError> {
     let mut reader = Reader::default();
     let mut is_skipping = false;
-    let has_sections =
-        text.lines().any(|line| line.len() < 40 && section(&text::plain(line)).as_deref() == Some("puzzle"));
+    let has_sections = text
+        .lines()
+        .any(|line| line.len() < 40 && section(&text::plain(line)).as_deref() == Some("puzzle"));
     for (number, line) in (1..).zip(text.lines()) {
         let line = text::plain(line);
         if let Some(name) = section(&line).filter(|_| has_sections) {
             reader.end_block();
             is_skipping = name != "puzzle" && name != "state";
-            reader.follows = if name == "state" { Follows::AsState } else { Follows::Nothing };
+            reader.follows = if name == "state" {
+                Follows::AsState
+            } else {
+                Follows::Nothing
+            };
         } else if !is_skipping {
             reader.take(number, line::classify(&line));
         }
@@ -76,8 +96,10 @@ fn read_lines(text: &str) -> Result<Vec<Entry>, ReadError> {
 
 fn section(line: &str) -> Option<String> {
     let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
-    (name.len() > 1 && name.chars().all(|letter| letter.is_ascii_alphabetic()) && !name.eq_ignore_ascii_case("code"))
-        .then(|| name.to_ascii_lowercase())
+    (name.len() > 1
+        && name.chars().all(|letter| letter.is_ascii_alphabetic())
+        && !name.eq_ignore_ascii_case("code"))
+    .then(|| name.to_ascii_lowercase())
 }
 
 /// How the next grid may belong to the last puzzle.
@@ -102,7 +124,10 @@ struct Reader {
 }
 
 fn extends(grid: &Grid, givens: &Grid) -> bool {
-    givens.clue_count() >= 17 && givens.clues().all(|(cell, digit)| grid.get(cell) == Some(digit))
+    givens.clue_count() >= 17
+        && givens
+            .clues()
+            .all(|(cell, digit)| grid.get(cell) == Some(digit))
 }
 
 impl Reader {
@@ -133,27 +158,45 @@ impl Reader {
                 {
                     puzzles.swap(0, 1);
                 }
-                puzzles.into_iter().for_each(|found| self.add(number, found, Follows::AsSolution));
+                puzzles
+                    .into_iter()
+                    .for_each(|found| self.add(number, found, Follows::AsSolution));
             }
         }
     }
 
     fn end_block(&mut self) {
-        block::grids(std::mem::take(&mut self.paragraphs), |line, cells| match cells {
-            Ok(cells) => self.add_grid(line, &cells),
-            Err(flaw) => self.add(line, Err(flaw), Follows::Nothing),
-        });
+        block::grids(
+            std::mem::take(&mut self.paragraphs),
+            |line, cells| match cells {
+                Ok(cells) => self.add_grid(line, &cells),
+                Err(flaw) => self.add(line, Err(flaw), Follows::Nothing),
+            },
+        );
     }
 
     fn last(&self) -> Option<&Found> {
-        self.entries.last().filter(|_| self.follows != Follows::Nothing)?.found.as_ref().ok()
+        self.entries
+            .last()
+            .filter(|_| self.follows != Follows::Nothing)?
+            .found
+            .as_ref()
+            .ok()
     }
 
     fn add(&mut self, line: usize, found: Result<Found, Flaw>, follows: Follows) {
         let is_solution = |(found, last): (&Found, &Found)| {
-            found.givens.clue_count() == 81 && last.givens.clue_count() < 81 && extends(&found.givens, &last.givens)
+            found.givens.clue_count() == 81
+                && last.givens.clue_count() < 81
+                && extends(&found.givens, &last.givens)
         };
-        if found.as_ref().ok().zip(self.last()).is_some_and(is_solution) || self.follows == Follows::AsState {
+        if found
+            .as_ref()
+            .ok()
+            .zip(self.last())
+            .is_some_and(is_solution)
+            || self.follows == Follows::AsState
+        {
             self.follows = Follows::Nothing;
         } else {
             self.entries.push(Entry { line, found });
@@ -164,19 +207,37 @@ impl Reader {
     fn add_grid(&mut self, line: usize, cells: &Cells) {
         let grid = Grid::from_fn(|cell| cells[cell.index()].single());
         let has_marks = cells.iter().any(|digits| digits.len() > 1);
-        let may_be_copy = matches!(self.follows, Follows::AsCopy | Follows::AsState) && grid.clue_count() < 81;
-        let Some(last) = self
-            .last()
-            .filter(|last| may_be_copy && extends(&grid, &last.givens) && (has_marks || grid != last.givens))
-        else {
-            let marks = |cell: Cell| Some(cells[cell.index()]).filter(|digits| digits.len() > 1).unwrap_or_default();
+        let may_be_copy =
+            matches!(self.follows, Follows::AsCopy | Follows::AsState) && grid.clue_count() < 81;
+        let Some(last) = self.last().filter(|last| {
+            may_be_copy && extends(&grid, &last.givens) && (has_marks || grid != last.givens)
+        }) else {
+            let marks = |cell: Cell| {
+                Some(cells[cell.index()])
+                    .filter(|digits| digits.len() > 1)
+                    .unwrap_or_default()
+            };
             let position = has_marks.then(|| Box::new(Position::new(Grid::EMPTY, marks)));
-            let found = Found { givens: grid, position, remark: has_marks.then_some(Remark::LoneDigits) };
-            return self.add(line, Ok(found), if has_marks { Follows::AsSolution } else { Follows::AsCopy });
+            let found = Found {
+                givens: grid,
+                position,
+                remark: has_marks.then_some(Remark::LoneDigits),
+            };
+            return self.add(
+                line,
+                Ok(found),
+                if has_marks {
+                    Follows::AsSolution
+                } else {
+                    Follows::AsCopy
+                },
+            );
         };
         let givens = last.givens;
         let entries = if has_marks {
-            last.position.as_ref().map_or(Grid::EMPTY, |position| position.entries)
+            last.position
+                .as_ref()
+                .map_or(Grid::EMPTY, |position| position.entries)
         } else {
             Grid::from_fn(|cell| grid.get(cell).filter(|_| givens.get(cell).is_none()))
         };
@@ -194,6 +255,10 @@ impl Reader {
         if let Some(entry) = self.entries.last_mut() {
             entry.found = Ok(Found::under_way(givens, Position::new(entries, notes)));
         }
-        self.follows = if has_marks { Follows::AsSolution } else { Follows::AsCopy };
+        self.follows = if has_marks {
+            Follows::AsSolution
+        } else {
+            Follows::AsCopy
+        };
     }
 }

@@ -32,7 +32,12 @@ pub struct Row {
 
 impl Row {
     fn of_characters(characters: &str) -> Self {
-        Self { slots: characters.chars().map(|character| slot(character.encode_utf8(&mut [0; 4]))).collect() }
+        Self {
+            slots: characters
+                .chars()
+                .map(|character| slot(character.encode_utf8(&mut [0; 4])))
+                .collect(),
+        }
     }
 
     pub fn is_whole(&self) -> bool {
@@ -40,7 +45,10 @@ impl Row {
     }
 
     fn strangers(&self) -> usize {
-        self.slots.iter().filter(|slot| matches!(slot, Slot::Stranger(_))).count()
+        self.slots
+            .iter()
+            .filter(|slot| matches!(slot, Slot::Stranger(_)))
+            .count()
     }
 
     /// The blank that it consists of, if it might as well be a border or a gap.
@@ -63,7 +71,9 @@ fn slot(text: &str) -> Slot {
     match (characters.next(), characters.next()) {
         (None, _) => Slot::Blank(EMPTY_FIELD),
         (Some(blank), None) if is_blank(blank) => Slot::Blank(blank),
-        (Some(digit @ '1'..='9'), None) => Slot::Digits(Digit::from_char(digit).into_iter().collect()),
+        (Some(digit @ '1'..='9'), None) => {
+            Slot::Digits(Digit::from_char(digit).into_iter().collect())
+        }
         _ => Slot::Stranger(text.chars().take(12).collect()),
     }
 }
@@ -72,19 +82,36 @@ pub fn classify(line: &str) -> Line {
     if line.len() > LONGEST_LINE || is_date(line.trim()) {
         return Line::Text;
     }
-    let row = fields(line).or_else(|| pencil_marks(line)).or_else(|| characters(line));
+    let row = fields(line)
+        .or_else(|| pencil_marks(line))
+        .or_else(|| characters(line));
     let Some(row) = row else { return Line::Ignored };
     let (length, strangers) = (row.slots.len(), row.strangers());
-    let digits = row.slots.iter().filter(|slot| matches!(slot, Slot::Digits(_))).count();
+    let digits = row
+        .slots
+        .iter()
+        .filter(|slot| matches!(slot, Slot::Digits(_)))
+        .count();
     let is_delimited = line.contains([',', ';', '\t']);
     match (length, strangers) {
         (81, 0) => {
             let cell = |slot: &Slot| {
-                if let Slot::Digits(digits) = slot { digits.first().map_or('.', Digit::to_char) } else { '.' }
+                if let Slot::Digits(digits) = slot {
+                    digits.first().map_or('.', Digit::to_char)
+                } else {
+                    '.'
+                }
             };
-            Line::Puzzles(read_cells(&row.slots.iter().map(cell).collect::<String>()).into_iter().map(Ok).collect())
+            Line::Puzzles(
+                read_cells(&row.slots.iter().map(cell).collect::<String>())
+                    .into_iter()
+                    .map(Ok)
+                    .collect(),
+            )
         }
-        (27.., 0) if digits > 0 && (length > 60 || !is_delimited) => Line::Puzzles(vec![Err(Flaw::Length(length))]),
+        (27.., 0) if digits > 0 && (length > 60 || !is_delimited) => {
+            Line::Puzzles(vec![Err(Flaw::Length(length))])
+        }
         (1..=60, 0) => Line::Row(row),
         // A slip of the finger leaves a row of about the right length; a title has no digits, or few cells.
         (8..=12, 1 | 2) if digits > 0 => Line::Row(row),
@@ -105,7 +132,9 @@ fn is_date(line: &str) -> bool {
 
 /// A row of a spreadsheet or a Markdown table. It is split before it is trimmed, since blanks may be empty fields.
 fn fields(line: &str) -> Option<Row> {
-    let delimiter = [',', ';', '\t', '|'].into_iter().find(|&delimiter| line.matches(delimiter).count() >= 7)?;
+    let delimiter = [',', ';', '\t', '|']
+        .into_iter()
+        .find(|&delimiter| line.matches(delimiter).count() >= 7)?;
     let inner = match delimiter {
         '|' => line
             .trim()
@@ -116,7 +145,10 @@ fn fields(line: &str) -> Option<Row> {
     };
     // An array in a program has brackets, and a comma after them.
     let line = inner.unwrap_or(line).trim_end_matches(' ');
-    let line = line.strip_suffix(',').filter(|rest| rest.ends_with([']', '}', ')'])).unwrap_or(line);
+    let line = line
+        .strip_suffix(',')
+        .filter(|rest| rest.ends_with([']', '}', ')']))
+        .unwrap_or(line);
     let row = Row {
         slots: line
             .split(delimiter)
@@ -139,26 +171,38 @@ fn pencil_marks(line: &str) -> Option<Row> {
         let digits: DigitSet = group.chars().map(Digit::from_char).collect::<Option<_>>()?;
         (digits.len() == group.len()).then_some(Slot::Digits(digits))
     };
-    let groups = line.split([' ', '\t', '|', ':']).filter(|group| !group.is_empty());
+    let groups = line
+        .split([' ', '\t', '|', ':'])
+        .filter(|group| !group.is_empty());
     let slots: Vec<Slot> = groups.take(12).map(read).collect::<Option<_>>()?;
     (7..=11).contains(&slots.len()).then_some(Row { slots })
 }
 
 /// One character a cell, whatever stands between. `None` for a border.
 fn characters(line: &str) -> Option<Row> {
-    let cells: String = line.chars().filter(|&character| !" \t|!:+,;/\"'[]{}()>".contains(character)).collect();
+    let cells: String = line
+        .chars()
+        .filter(|&character| !" \t|!:+,;/\"'[]{}()>".contains(character))
+        .collect();
     let row = Row::of_characters(&cells);
     if cells.chars().all(|character| ".*_-=~".contains(character)) {
         let is_drawn = line.contains("-+") || line.contains("+-");
         return (row.is_whole() && row.doubtful_blank().is_some() && !is_drawn).then_some(row);
     }
     // A row may have its name in front, as in `A |`, `r1` or `Row 1:`.
-    let word = line.trim_start().split([' ', '\t', '|', ':']).next().unwrap_or_default();
+    let word = line
+        .trim_start()
+        .split([' ', '\t', '|', ':'])
+        .next()
+        .unwrap_or_default();
     let label = match word.as_bytes() {
         [b'A'..=b'J' | b'a'..=b'j'] | [b'r' | b'R', b'1'..=b'9'] => word.len(),
         _ if word.eq_ignore_ascii_case("row") => "row1".len(),
         _ => 0,
     };
-    let unlabelled = cells.get(label..).map(Row::of_characters).filter(Row::is_whole);
+    let unlabelled = cells
+        .get(label..)
+        .map(Row::of_characters)
+        .filter(Row::is_whole);
     Some(unlabelled.unwrap_or(row))
 }

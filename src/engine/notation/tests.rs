@@ -4,23 +4,38 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::engine::grid::{Cell, Digit, DigitSet, Grid, Position};
 
-const FIRST: &str = "2....1..8..6.4..1.3...5......8.3.4.14.........7......989...3....1.....4......75..";
-const SECOND: &str = ".8......9.....2.3...24..7...1.74.35.9......4.....8..2617....6......7.5.34.5913..2";
+const FIRST: &str =
+    "2....1..8..6.4..1.3...5......8.3.4.14.........7......989...3....1.....4......75..";
+const SECOND: &str =
+    ".8......9.....2.3...24..7...1.74.35.9......4.....8..2617....6......7.5.34.5913..2";
 
 fn fixture(name: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/tests/fixtures/formats/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    std::fs::read(format!(
+        "{}/tests/fixtures/formats/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
 }
 
 /// Each entry's givens, or its line and flaw.
 fn entries(text: impl AsRef<[u8]>) -> Vec<String> {
-    let show =
-        |Entry { line, found }| found.map_or_else(|flaw| format!("{line}: {flaw}"), |found| found.givens.to_string());
-    read(text.as_ref()).map_or_else(|error| vec![error.to_string()], |entries| entries.into_iter().map(show).collect())
+    let show = |Entry { line, found }| {
+        found.map_or_else(
+            |flaw| format!("{line}: {flaw}"),
+            |found| found.givens.to_string(),
+        )
+    };
+    read(text.as_ref()).map_or_else(
+        |error| vec![error.to_string()],
+        |entries| entries.into_iter().map(show).collect(),
+    )
 }
 
 /// A puzzle as nine lines, each made by `row` from its number and its cells.
 fn rows(givens: &str, row: impl Fn(usize, &str) -> String) -> String {
-    (0..9).map(|index| row(index + 1, &givens[index * 9..][..9]) + "\n").collect()
+    (0..9)
+        .map(|index| row(index + 1, &givens[index * 9..][..9]) + "\n")
+        .collect()
 }
 
 fn plain_rows(givens: &str) -> String {
@@ -28,12 +43,21 @@ fn plain_rows(givens: &str) -> String {
 }
 
 fn fields(cells: &str, delimiter: &str) -> String {
-    cells.chars().map(|cell| cell.to_string().replace('.', "")).collect::<Vec<_>>().join(delimiter)
+    cells
+        .chars()
+        .map(|cell| cell.to_string().replace('.', ""))
+        .collect::<Vec<_>>()
+        .join(delimiter)
 }
 
 #[test]
 fn every_form_is_read_however_it_was_saved() {
-    let twos = ["line.txt", "collection.sdm", "titled_rows.txt", "plain.opensudoku"];
+    let twos = [
+        "line.txt",
+        "collection.sdm",
+        "titled_rows.txt",
+        "plain.opensudoku",
+    ];
     let ones = "hyphen_blanks.txt headers.sdk sections.sdk simple.ss clipboard.ss qqwing_readable.txt qqwing.csv hodoku.txt \
         version2.opensudoku sheet.csv sheet_header.csv sheet_utf16.tsv link.txt";
     for name in twos.into_iter().chain(ones.split(' ')) {
@@ -41,7 +65,11 @@ fn every_form_is_read_however_it_was_saved() {
         assert_eq!(entries(fixture(name)), expected, "{name}");
         let text = text::decode(&fixture(name));
         let widen = |figure: char| {
-            if figure.is_ascii_digit() { char::from_u32(u32::from(figure) + 0xFEE0).unwrap() } else { figure }
+            if figure.is_ascii_digit() {
+                char::from_u32(u32::from(figure) + 0xFEE0).unwrap()
+            } else {
+                figure
+            }
         };
         let mut variants = vec![
             text.replace('\n', "\r\n").into_bytes(),
@@ -49,10 +77,19 @@ fn every_form_is_read_however_it_was_saved() {
             text.replace('\n', "\n\n").into_bytes(),
             format!("\u{feff}{}", text.trim_end_matches('\n')).into_bytes(),
             text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            format!("Puzzle 123456789 of 25.12.2026\n2026-12-25\n42\n# {SECOND}\n\n{text}\n// the end\n").into_bytes(),
+            format!(
+                "Puzzle 123456789 of 25.12.2026\n2026-12-25\n42\n# {SECOND}\n\n{text}\n// the end\n"
+            )
+            .into_bytes(),
         ];
         if !name.ends_with("opensudoku") {
-            variants.push(text.replace(' ', "\u{a0}").chars().map(widen).collect::<String>().into_bytes());
+            variants.push(
+                text.replace(' ', "\u{a0}")
+                    .chars()
+                    .map(widen)
+                    .collect::<String>()
+                    .into_bytes(),
+            );
             variants.push(text.replace('\n', "\n# note 1\n").into_bytes());
         }
         for (index, variant) in variants.into_iter().enumerate() {
@@ -63,19 +100,38 @@ fn every_form_is_read_however_it_was_saved() {
 
 #[test]
 fn moves_already_made_are_kept_apart_from_the_givens() {
-    for name in ["sections.sdk", "clipboard.ss", "hodoku.txt", "version2.opensudoku"] {
+    for name in [
+        "sections.sdk",
+        "clipboard.ss",
+        "hodoku.txt",
+        "version2.opensudoku",
+    ] {
         let found = read(&fixture(name)).unwrap().remove(0).found.unwrap();
-        assert_eq!((found.position.unwrap().entries.clue_count(), found.remark), (3, Some(Remark::UnderWay)), "{name}");
+        assert_eq!(
+            (found.position.unwrap().entries.clue_count(), found.remark),
+            (3, Some(Remark::UnderWay)),
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn lone_pencil_marks_become_givens_and_the_player_is_told() {
-    let found = read(&fixture("pencil_marks.txt")).unwrap().remove(0).found.unwrap();
+    let found = read(&fixture("pencil_marks.txt"))
+        .unwrap()
+        .remove(0)
+        .found
+        .unwrap();
     let givens: Grid = FIRST.parse().unwrap();
-    assert!(givens.clues().all(|(cell, digit)| found.givens.get(cell) == Some(digit)));
+    assert!(
+        givens
+            .clues()
+            .all(|(cell, digit)| found.givens.get(cell) == Some(digit))
+    );
     let notes = found.position.unwrap();
-    assert!(Cell::all().all(|cell| found.givens.get(cell).is_some() != (notes.notes(cell).len() > 1)));
+    assert!(
+        Cell::all().all(|cell| found.givens.get(cell).is_some() != (notes.notes(cell).len() > 1))
+    );
     assert_eq!(found.remark, Some(Remark::LoneDigits));
 }
 
@@ -83,9 +139,13 @@ fn lone_pencil_marks_become_givens_and_the_player_is_told() {
 fn labels_margins_and_brackets_are_no_cells() {
     let zeros = FIRST.replace('.', "0");
     let texts = [
-        ",1,2,3,4,5,6,7,8,9\n".to_owned() + &rows(FIRST, |row, cells| format!("{row},{}", fields(cells, ","))),
+        ",1,2,3,4,5,6,7,8,9\n".to_owned()
+            + &rows(FIRST, |row, cells| format!("{row},{}", fields(cells, ","))),
         "A,B,C,D,E,F,G,H,I\n".to_owned() + &rows(FIRST, |_, cells| fields(cells, ",") + ","),
-        format!(";;;;;;;;\n{};;;;;;;;\n", rows(FIRST, |_, cells| fields(cells, ";"))),
+        format!(
+            ";;;;;;;;\n{};;;;;;;;\n",
+            rows(FIRST, |_, cells| fields(cells, ";"))
+        ),
         "   123456789\n".to_owned() + &rows(FIRST, |row, cells| format!("r{row} {cells}")),
         rows(FIRST, |_, cells| format!("| {} |", fields(cells, " | "))),
         rows(&zeros, |_, cells| format!("  [{}],", fields(cells, ", "))),
@@ -110,7 +170,13 @@ fn an_empty_row_is_told_from_a_border() {
     let givens = format!("{}{}{}", &FIRST[..27], ".".repeat(9), &FIRST[36..]);
     let hyphens = givens.replace('.', "-");
     let ruled = |givens: &str, rule: &str| {
-        rows(givens, |row, cells| if row % 3 == 1 && row > 1 { format!("{rule}\n{cells}") } else { cells.to_owned() })
+        rows(givens, |row, cells| {
+            if row % 3 == 1 && row > 1 {
+                format!("{rule}\n{cells}")
+            } else {
+                cells.to_owned()
+            }
+        })
     };
     for text in [
         plain_rows(&hyphens),
@@ -120,27 +186,41 @@ fn an_empty_row_is_told_from_a_border() {
     ] {
         assert_eq!(entries(&text), [givens.as_str()], "{text}");
     }
-    let unclear = rows(&givens, |row, cells| fields(cells, ",") + if row == 7 { "\n,,,,,,,," } else { "" });
+    let unclear = rows(&givens, |row, cells| {
+        fields(cells, ",") + if row == 7 { "\n,,,,,,,," } else { "" }
+    });
     assert_eq!(entries(unclear), [format!("1: {}", Flaw::EmptyRows(10))]);
 }
 
 #[test]
 fn a_row_that_looks_like_a_date_is_a_row() {
     let givens = format!("{}5.13.2126", &FIRST[..72]);
-    assert_eq!(entries(format!("5.12.2026\n{}", plain_rows(&givens))), [givens]);
+    assert_eq!(
+        entries(format!("5.12.2026\n{}", plain_rows(&givens))),
+        [givens]
+    );
 }
 
 #[test]
 fn a_bad_entry_is_named_and_shifts_nothing() {
     let (first, second) = (plain_rows(FIRST), plain_rows(SECOND));
     let cases = [
-        (format!("{}\n{SECOND}", &FIRST[1..]), "1: a puzzle has 81 cells, but this has 80"),
-        (format!("{},{}\n{SECOND}", &FIRST[1..], "123456789".repeat(9)), "1: a puzzle has 81 cells, but this has 80"),
+        (
+            format!("{}\n{SECOND}", &FIRST[1..]),
+            "1: a puzzle has 81 cells, but this has 80",
+        ),
+        (
+            format!("{},{}\n{SECOND}", &FIRST[1..], "123456789".repeat(9)),
+            "1: a puzzle has 81 cells, but this has 80",
+        ),
         (
             "#N/A".to_owned() + &rows(FIRST, |_, cells| fields(cells, ","))[1..] + SECOND,
             "1: row 1 has “#N/A”, which is neither a digit from 1 to 9 nor a blank",
         ),
-        (format!("{FIRST}5\n{SECOND}"), "1: a puzzle has 81 cells, but this has 82"),
+        (
+            format!("{FIRST}5\n{SECOND}"),
+            "1: a puzzle has 81 cells, but this has 82",
+        ),
         (
             format!("{}O{}\n{SECOND}", &FIRST[..40], &FIRST[41..]),
             "1: cell 41 has “O”, which is neither a digit from 1 to 9 nor a blank",
@@ -149,7 +229,10 @@ fn a_bad_entry_is_named_and_shifts_nothing() {
             format!("{}{}{second}", &first[..20], &first[21..]),
             "3: row 3 has 8 cells instead of 9, which makes 80 in all instead of 81",
         ),
-        (format!("{}{second}", &first[1..]), "1: row 1 has 8 cells instead of 9, which makes 80 in all instead of 81"),
+        (
+            format!("{}{second}", &first[1..]),
+            "1: row 1 has 8 cells instead of 9, which makes 80 in all instead of 81",
+        ),
         (
             format!("{}\n{second}", &first[..88]),
             "9: row 9 has 8 cells instead of 9, which makes 80 in all instead of 81",
@@ -178,7 +261,10 @@ fn a_bad_entry_is_named_and_shifts_nothing() {
 #[test]
 fn limits_and_texts_without_a_puzzle_are_refused() {
     let lines = |count| format!("{FIRST}\n").repeat(count).into_bytes();
-    assert_eq!(read(&lines(100_000)).map(|entries| entries.len()), Ok(100_000));
+    assert_eq!(
+        read(&lines(100_000)).map(|entries| entries.len()),
+        Ok(100_000)
+    );
     let cases = [
         (lines(100_001), ReadError::TooMany),
         (vec![b' '; MOST_BYTES + 1], ReadError::TooLarge),
@@ -186,18 +272,29 @@ fn limits_and_texts_without_a_puzzle_are_refused() {
         (b"%PDF-1.7".to_vec(), ReadError::Binary),
         (b"Dear all, see 2026-12-25.".to_vec(), ReadError::NoPuzzle),
     ];
-    cases.into_iter().for_each(|(text, error)| assert_eq!(read(&text), Err(error)));
+    cases
+        .into_iter()
+        .for_each(|(text, error)| assert_eq!(read(&text), Err(error)));
 }
 
 /// Links that have been shared must keep opening.
 #[test]
 fn a_released_position_link_opens() {
     let found = link::read(include_str!("../../../tests/fixtures/links/position.txt")).unwrap();
-    let (position, mut blanks) =
-        (found.position.unwrap(), Cell::all().filter(|&cell| found.givens.get(cell).is_none()));
+    let (position, mut blanks) = (
+        found.position.unwrap(),
+        Cell::all().filter(|&cell| found.givens.get(cell).is_none()),
+    );
     assert_eq!(found.givens.to_string(), FIRST);
     assert_eq!(position.entries.get(blanks.next().unwrap()), Digit::new(4));
-    assert_eq!(position.notes(blanks.next().unwrap()).iter().map(Digit::get).collect::<Vec<_>>(), [1, 5, 9]);
+    assert_eq!(
+        position
+            .notes(blanks.next().unwrap())
+            .iter()
+            .map(Digit::get)
+            .collect::<Vec<_>>(),
+        [1, 5, 9]
+    );
 }
 
 fn any_grid() -> impl Strategy<Value = Grid> {

@@ -2,11 +2,21 @@
 
 /// Line ends all become `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let zeros_at = |parity: usize| bytes.iter().take(400).skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros_at = |parity: usize| {
+        bytes
+            .iter()
+            .take(400)
+            .skip(parity)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     let is_half_zeros = |parity| zeros_at(parity) * 4 > bytes.len().min(400);
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-        char::decode_utf16(units).map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+        char::decode_utf16(units)
+            .map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER))
+            .collect()
     };
     let text: String = if bytes.starts_with(b"\xFF\xFE") || is_half_zeros(1) {
         utf16(u16::from_le_bytes)
@@ -17,11 +27,19 @@ pub fn decode(bytes: &[u8]) -> String {
         let mut text = String::with_capacity(bytes.len());
         for chunk in bytes.utf8_chunks() {
             text += chunk.valid();
-            text.extend(chunk.invalid().iter().map(|&byte| if byte == 0x85 { '…' } else { char::from(byte) }));
+            text.extend(chunk.invalid().iter().map(|&byte| {
+                if byte == 0x85 {
+                    '…'
+                } else {
+                    char::from(byte)
+                }
+            }));
         }
         text
     };
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(['\r', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n")
+    text.replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace(['\r', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n")
 }
 
 /// Undoes what word processors, web pages and East Asian keyboards do to plain characters.
@@ -35,7 +53,9 @@ pub fn plain(line: &str) -> String {
             '！'..='～' => plain.extend(char::from_u32(u32::from(character) - 0xFEE0)),
             '·' | '•' | '・' | '。' | '□' => plain.push('.'),
             '×' => plain.push('x'),
-            '‐'..='―' | '−' | '─' | '━' | '═' | '┄' | '┈' | '╌' => plain.push('-'),
+            '‐'..='―' | '−' | '─' | '━' | '═' | '┄' | '┈' | '╌' => {
+                plain.push('-')
+            }
             '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => plain.push('|'),
             '─'..='╿' => plain.push('+'),
             '“' | '”' => plain.push('"'),

@@ -15,9 +15,14 @@ impl TextFormat {
         let plain = |cell| givens.get(cell).map_or('.', Digit::to_char).to_string();
         match self {
             Self::Line => format!("{givens}\n"),
-            Self::Sdk => {
-                (0..9).map(|row| (0..9).map(|column| plain(Cell::at(row, column))).collect::<String>() + "\n").collect()
-            }
+            Self::Sdk => (0..9)
+                .map(|row| {
+                    (0..9)
+                        .map(|column| plain(Cell::at(row, column)))
+                        .collect::<String>()
+                        + "\n"
+                })
+                .collect(),
             Self::Forum => boxed(&Cell::all().map(plain).collect::<Vec<_>>()),
             Self::PencilMarks => boxed(&pencil_marks(givens, position)),
         }
@@ -28,21 +33,43 @@ impl TextFormat {
 fn pencil_marks(givens: &Grid, position: &Position) -> Vec<String> {
     let board = Grid::from_fn(|cell| givens.get(cell).or(position.entries.get(cell)));
     let marks = |cell: Cell| {
-        let unseen = DigitSet::ALL - cell.peers().iter().filter_map(|peer| board.get(peer)).collect();
-        let choices = [board.get(cell).into_iter().collect(), position.notes(cell), unseen];
+        let unseen = DigitSet::ALL
+            - cell
+                .peers()
+                .iter()
+                .filter_map(|peer| board.get(peer))
+                .collect();
+        let choices = [
+            board.get(cell).into_iter().collect(),
+            position.notes(cell),
+            unseen,
+        ];
         choices
             .into_iter()
             .find(|digits| !digits.is_empty())
-            .map_or(".".to_owned(), |digits| digits.iter().map(Digit::to_char).collect())
+            .map_or(".".to_owned(), |digits| {
+                digits.iter().map(Digit::to_char).collect()
+            })
     };
     Cell::all().map(marks).collect()
 }
 
 fn boxed(cells: &[String]) -> String {
-    let widths: Vec<usize> =
-        (0..9).map(|column| cells.iter().skip(column).step_by(9).map(String::len).max().unwrap_or(0)).collect();
-    let border: String =
-        widths.chunks(3).map(|stack| format!("+{}", "-".repeat(stack.iter().sum::<usize>() + 4))).collect();
+    let widths: Vec<usize> = (0..9)
+        .map(|column| {
+            cells
+                .iter()
+                .skip(column)
+                .step_by(9)
+                .map(String::len)
+                .max()
+                .unwrap_or(0)
+        })
+        .collect();
+    let border: String = widths
+        .chunks(3)
+        .map(|stack| format!("+{}", "-".repeat(stack.iter().sum::<usize>() + 4)))
+        .collect();
     let mut text = format!("{border}+\n");
     for (cell, content) in Cell::all().zip(cells) {
         let bar = if cell.column() % 3 == 0 { "| " } else { "" };

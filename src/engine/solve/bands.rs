@@ -21,7 +21,11 @@ const TRIAD_STARTS: Planes = Planes::splat(0o111_111_111);
 pub const fn from_cells(cells: CellSet) -> Lanes {
     const BAND: u32 = 0o777_777_777;
     let bits = cells.bits();
-    Lanes::new([bits as u32 & BAND, (bits >> 27) as u32 & BAND, (bits >> 54) as u32])
+    Lanes::new([
+        bits as u32 & BAND,
+        (bits >> 27) as u32 & BAND,
+        (bits >> 54) as u32,
+    ])
 }
 
 #[inline(always)]
@@ -64,16 +68,20 @@ pub fn fit_bands(places: Planes) -> Planes {
 /// Gives each triad the flag of the triad to its right, wrapping round within the row.
 #[inline(always)]
 fn next_box(triads: Planes) -> Planes {
-    (triads.down::<3>() & Planes::splat(0o011_011_011)) | (triads.up::<6>() & Planes::splat(0o100_100_100))
+    (triads.down::<3>() & Planes::splat(0o011_011_011))
+        | (triads.up::<6>() & Planes::splat(0o100_100_100))
 }
 
 /// The same as [`fit_bands`], for the upright triads of each stack.
 #[inline(always)]
 pub fn fit_stacks(places: Planes) -> Planes {
     let triads = places | places.down::<9>() | places.down::<18>();
-    let next = (triads.down::<1>() & Planes::splat(0o333)) | (triads.up::<2>() & Planes::splat(0o444));
-    let last = (triads.down::<2>() & Planes::splat(0o111)) | (triads.up::<1>() & Planes::splat(0o666));
-    let usable = (next.next_band() & last.previous_band()) | (last.next_band() & next.previous_band());
+    let next =
+        (triads.down::<1>() & Planes::splat(0o333)) | (triads.up::<2>() & Planes::splat(0o444));
+    let last =
+        (triads.down::<2>() & Planes::splat(0o111)) | (triads.up::<1>() & Planes::splat(0o666));
+    let usable =
+        (next.next_band() & last.previous_band()) | (last.next_band() & next.previous_band());
     places & (usable | usable.up::<9>() | usable.up::<18>())
 }
 

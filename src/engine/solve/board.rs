@@ -17,7 +17,10 @@ pub struct Board {
 
 // Trunk builds all modules with the same compiler flags, so wasm SIMD is turned on function by function.
 impl Board {
-    #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), target_feature(enable = "simd128"))]
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "simd"),
+        target_feature(enable = "simd128")
+    )]
     pub fn new(grid: &Grid) -> Self {
         // Listing the clues first spares a branch that no processor could predict.
         let (mut clues, mut count) = ([0_u8; 82], 0);
@@ -27,26 +30,40 @@ impl Board {
         }
         let (mut own, mut seen) = (Planes::splat(0), Planes::splat(0));
         for &index in &clues[..count] {
-            let (index, digit) = (usize::from(index), usize::from(grid.values()[usize::from(index)] - 1));
+            let (index, digit) = (
+                usize::from(index),
+                usize::from(grid.values()[usize::from(index)] - 1),
+            );
             own.0[digit] = own.0[digit] | CELL[index];
             seen.0[digit] = seen.0[digit] | PEERS[index];
         }
-        Self { places: (Planes::of(ALL.without(own.any())) | own).without(seen) }
+        Self {
+            places: (Planes::of(ALL.without(own.any())) | own).without(seen),
+        }
     }
 
-    #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), target_feature(enable = "simd128"))]
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "simd"),
+        target_feature(enable = "simd128")
+    )]
     pub fn places(&self, digit: Digit) -> CellSet {
         bands::to_cells(self.places.0[digit.index()])
     }
 
-    #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), target_feature(enable = "simd128"))]
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "simd"),
+        target_feature(enable = "simd128")
+    )]
     pub fn with(&self, cell: Cell, digit: Digit) -> Self {
         let mut places = self.places.without(Planes::of(CELL[cell.index()]));
         places.0[digit.index()] = self.places.0[digit.index()].without(PEERS[cell.index()]);
         Self { places }
     }
 
-    #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), target_feature(enable = "simd128"))]
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "simd"),
+        target_feature(enable = "simd128")
+    )]
     pub fn forbid(&mut self, cell: Cell, digit: Digit) {
         self.places.0[digit.index()] = self.places.0[digit.index()].without(CELL[cell.index()]);
     }
@@ -55,13 +72,18 @@ impl Board {
     pub fn to_grid(self) -> Grid {
         let mut grid = Grid::EMPTY;
         for digit in Digit::all() {
-            self.places(digit).iter().for_each(|cell| grid.set(cell, Some(digit)));
+            self.places(digit)
+                .iter()
+                .for_each(|cell| grid.set(cell, Some(digit)));
         }
         grid
     }
 
     /// Applies singles and intersections for as long as they give new singles. False means that there is no solution.
-    #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), target_feature(enable = "simd128"))]
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "simd"),
+        target_feature(enable = "simd128")
+    )]
     pub fn propagate(&mut self) -> bool {
         // The places that are alone in their row, and the cells that those claim.
         let (mut alone, mut claimed) = (Planes::splat(0), Lanes::ZERO);
@@ -87,7 +109,10 @@ impl Board {
         }
     }
 
-    #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), target_feature(enable = "simd128"))]
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "simd"),
+        target_feature(enable = "simd128")
+    )]
     pub fn is_solved(&self) -> bool {
         self.places.counts()[1].is_zero()
     }
@@ -100,7 +125,9 @@ impl Board {
         let choices = bands::to_cells(if pairs.is_zero() { open } else { pairs });
         let open = bands::to_cells(open);
         // A cell that sees many open cells settles the most, whichever way it goes.
-        let cell = choices.iter().max_by_key(|cell| (cell.peers() & open).len())?;
+        let cell = choices
+            .iter()
+            .max_by_key(|cell| (cell.peers() & open).len())?;
         let mut digits = 0_u16;
         for (index, plane) in self.places.0.into_iter().enumerate() {
             digits |= u16::from(!(plane & CELL[cell.index()]).is_zero()) << index;
@@ -114,7 +141,10 @@ impl Board {
     }
 
     /// Every level fills a cell, so it recurses at most 81 deep.
-    #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), target_feature(enable = "simd128"))]
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "simd"),
+        target_feature(enable = "simd128")
+    )]
     fn search_counting(
         &mut self,
         guesses: &mut u64,

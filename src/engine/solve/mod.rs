@@ -38,14 +38,22 @@ pub fn count_solutions(grid: &Grid, limit: usize) -> usize {
 }
 
 /// Shows `visit` up to `limit` solutions. True if the limit was not reached, so that those were all.
-pub fn for_each_solution(mut board: Board, mut limit: usize, mut visit: impl FnMut(&Board)) -> bool {
+pub fn for_each_solution(
+    mut board: Board,
+    mut limit: usize,
+    mut visit: impl FnMut(&Board),
+) -> bool {
     if limit == 0 {
         return false;
     }
     let mut count_down = |solved: &Board| {
         visit(solved);
         limit -= 1;
-        if limit == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if limit == 0 {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     };
     board.search(&mut count_down).is_continue()
 }
@@ -54,7 +62,9 @@ impl Puzzle {
     /// Proves that `givens` has exactly one solution.
     pub fn new(givens: Grid) -> Result<Self, NotUnique> {
         let mut solutions = Vec::with_capacity(2);
-        for_each_solution(Board::new(&givens), 2, |solved| solutions.push(solved.to_grid()));
+        for_each_solution(Board::new(&givens), 2, |solved| {
+            solutions.push(solved.to_grid())
+        });
         match solutions[..] {
             [solution] => Ok(Self::proved(givens, solution)),
             [first, second] => Err(NotUnique::Several(Box::new([first, second]))),

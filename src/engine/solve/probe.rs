@@ -31,11 +31,23 @@ fn units_can_be_filled(board: &Board) -> bool {
 }
 
 /// Finds a digit a cell among the `untried`, moving other digits if need be: an augmenting path.
-fn seat(digit: usize, places: &[CellSet; 9], untried: &mut CellSet, seats: &mut [Option<Cell>; 9]) -> bool {
+fn seat(
+    digit: usize,
+    places: &[CellSet; 9],
+    untried: &mut CellSet,
+    seats: &mut [Option<Cell>; 9],
+) -> bool {
     let taken: CellSet = seats.iter().flatten().copied().collect();
-    while let Some(cell) = ((places[digit] & *untried) - taken).first().or((places[digit] & *untried).first()) {
+    while let Some(cell) = ((places[digit] & *untried) - taken)
+        .first()
+        .or((places[digit] & *untried).first())
+    {
         *untried = untried.without(cell);
-        if seats.iter().position(|&seat| seat == Some(cell)).is_none_or(|other| seat(other, places, untried, seats)) {
+        if seats
+            .iter()
+            .position(|&seat| seat == Some(cell))
+            .is_none_or(|other| seat(other, places, untried, seats))
+        {
             seats[digit] = Some(cell);
             return true;
         }
@@ -58,7 +70,9 @@ mod tests {
             let (board, mut probed) = (Board::new(&givens), Board::new(&givens));
             assert!(probe(&mut probed));
             for_each_solution(board, 2000, |solved| {
-                assert!(Digit::all().all(|digit| solved.places(digit).is_subset(probed.places(digit))))
+                assert!(
+                    Digit::all().all(|digit| solved.places(digit).is_subset(probed.places(digit)))
+                )
             });
         }
     }
@@ -66,7 +80,9 @@ mod tests {
     #[test]
     fn it_sees_three_digits_with_two_cells_between_them() {
         let givens =
-            ".............4.......7........5...1.............2.........84............25......7".parse().unwrap();
+            ".............4.......7........5...1.............2.........84............25......7"
+                .parse()
+                .unwrap();
         let mut board = Board::new(&givens);
         assert!(board.propagate() && !probe(&mut board));
     }

@@ -3,29 +3,60 @@ use super::*;
 #[test]
 fn a_streak_goes_by_the_puzzles_dates() {
     let mut library = MemoryStore::default().open();
-    for (day, grade) in
-        [(97, Grade::Easy), (99, Grade::Hard), (101, Grade::Easy), (100, Grade::Easy), (100, Grade::Expert)]
-    {
-        finish(&mut library, Daily { day: Day(day), grade }.game(*new_game(1).puzzle(), 0), 60);
+    for (day, grade) in [
+        (97, Grade::Easy),
+        (99, Grade::Hard),
+        (101, Grade::Easy),
+        (100, Grade::Easy),
+        (100, Grade::Expert),
+    ] {
+        finish(
+            &mut library,
+            Daily {
+                day: Day(day),
+                grade,
+            }
+            .game(*new_game(1).puzzle(), 0),
+            60,
+        );
     }
     finish(&mut library, new_game(2), 60);
     let records = library.records();
     assert_eq!(records.solved_dailies().len(), 5);
     // Day 100 is a clock that has gone back; day 102 is today, not yet played.
-    assert_eq!([100, 101, 102, 103].map(|today| records.streak(Day(today))), [3, 3, 3, 0]);
+    assert_eq!(
+        [100, 101, 102, 103].map(|today| records.streak(Day(today))),
+        [3, 3, 3, 0]
+    );
 }
 
 #[test]
 fn every_day_and_grade_has_a_seed_of_its_own() {
-    let seeds = (0..1000).flat_map(|day| Grade::GENERATED.map(|grade| Daily { day: Day(day), grade }.seed()));
+    let seeds = (0..1000).flat_map(|day| {
+        Grade::GENERATED.map(|grade| {
+            Daily {
+                day: Day(day),
+                grade,
+            }
+            .seed()
+        })
+    });
     assert_eq!(seeds.collect::<std::collections::BTreeSet<_>>().len(), 4000);
 }
 
 #[test]
 fn replaying_a_lost_daily_solves_its_day() {
-    let (mut library, daily) = (MemoryStore::default().open(), Daily { day: Day(5), grade: Grade::Easy });
+    let (mut library, daily) = (
+        MemoryStore::default().open(),
+        Daily {
+            day: Day(5),
+            grade: Grade::Easy,
+        },
+    );
     let mut game = daily.game(*new_game(1).puzzle(), 0);
-    empty_cells(&game)[..3].iter().for_each(|&cell| assert!(game.apply(wrong(&game, cell)).is_ok()));
+    empty_cells(&game)[..3]
+        .iter()
+        .for_each(|&cell| assert!(game.apply(wrong(&game, cell)).is_ok()));
     library.save(&mut game, 1).unwrap();
     finish(&mut library, game.replay(GameId(7)), 60);
     assert_eq!(library.records().solved_dailies(), [daily]);

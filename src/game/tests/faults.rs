@@ -3,7 +3,9 @@ use super::*;
 fn stored_pair(store: &MemoryStore) -> (Game, Game) {
     let mut library = store.open();
     let mut playing = new_game(1);
-    playing.apply(right(&playing, empty_cells(&playing)[0])).unwrap();
+    playing
+        .apply(right(&playing, empty_cells(&playing)[0]))
+        .unwrap();
     library.save(&mut playing, 9).unwrap();
     library.set_current(playing.id());
     (playing, finish(&mut library, new_game(2), 77))
@@ -20,9 +22,14 @@ fn a_save_cut_at_any_byte_is_set_aside_and_the_rest_still_loads() {
         text.replace(r#""moves":""#, r#""moves":"fff "#),
         text.replace("\",\"", &given),
     ];
-    for damaged in (0..text.len()).map(|length| text[..length].to_owned()).chain(inconsistent) {
-        let mut store =
-            MemoryStore { items: Rc::new(RefCell::new(whole.items.borrow().clone())), ..MemoryStore::default() };
+    for damaged in (0..text.len())
+        .map(|length| text[..length].to_owned())
+        .chain(inconsistent)
+    {
+        let mut store = MemoryStore {
+            items: Rc::new(RefCell::new(whole.items.borrow().clone())),
+            ..MemoryStore::default()
+        };
         store.set("game:1", &damaged).unwrap();
         let mut library = store.open();
         assert_eq!(library.games(), std::slice::from_ref(&won));
@@ -40,7 +47,10 @@ fn damaged_records_keep_what_can_be_read_and_what_the_games_know() {
     library.discard(GameId(1));
     let text = store.get("records").unwrap();
     store.set("records", &text[..text.len() - 4]).unwrap();
-    assert_eq!(store.open().records().statistics()[0].recent, [100, 200, 300]);
+    assert_eq!(
+        store.open().records().statistics()[0].recent,
+        [100, 200, 300]
+    );
     assert!(store.get("set-aside:0:records").is_some());
 }
 
@@ -49,7 +59,11 @@ fn nothing_from_a_newer_release_is_touched() {
     let store = MemoryStore::default();
     let (mut playing, _) = stored_pair(&store);
     store.open().save_settings(&Settings::default());
-    store.items.borrow_mut().values_mut().for_each(|text| *text = r#"{"version":2,"data":"?"}"#.to_owned());
+    store
+        .items
+        .borrow_mut()
+        .values_mut()
+        .for_each(|text| *text = r#"{"version":2,"data":"?"}"#.to_owned());
     let before = store.items.borrow().clone();
     let mut library = store.open();
     assert_eq!(library.current(), None);
@@ -58,7 +72,10 @@ fn nothing_from_a_newer_release_is_touched() {
     library.set_current(playing.id());
     library.save_settings(&Settings::default());
     assert_eq!(*store.items.borrow(), before);
-    assert_eq!([library.take_trouble(), library.take_trouble()], [Some(Trouble::Newer), None]);
+    assert_eq!(
+        [library.take_trouble(), library.take_trouble()],
+        [Some(Trouble::Newer), None]
+    );
 }
 
 #[test]
@@ -69,12 +86,21 @@ fn a_full_store_keeps_the_last_good_save_and_catches_up_later() {
     store.fault.replace(Some(StoreError::Full));
     win(&mut game);
     (0..2).for_each(|now| library.save(&mut game, now).unwrap());
-    assert_eq!([library.take_trouble(), library.take_trouble()], [Some(Trouble::CannotSave(StoreError::Full)), None]);
-    assert_eq!((store.open().current(), library.current()), (Some(saved), Some(game.clone())));
+    assert_eq!(
+        [library.take_trouble(), library.take_trouble()],
+        [Some(Trouble::CannotSave(StoreError::Full)), None]
+    );
+    assert_eq!(
+        (store.open().current(), library.current()),
+        (Some(saved), Some(game.clone()))
+    );
 
     store.fault.replace(None);
     library.save_settings(&Settings::default());
-    assert_eq!((library.has_unsaved(), store.open().current()), (false, Some(game)));
+    assert_eq!(
+        (library.has_unsaved(), store.open().current()),
+        (false, Some(game))
+    );
     assert_eq!(store.open().records().iter().count(), 2);
 }
 

@@ -6,7 +6,13 @@ fn a_game_comes_back_with_its_undo_and_redo() {
     let mut game = new_game(1);
     let cells = empty_cells(&game);
     let noting = note(CellSet::ALL, Digit::from_index(3));
-    for action in [noting, right(&game, cells[0]), wrong(&game, cells[1]), Action::Reveal(cells[2]), Action::Undo] {
+    for action in [
+        noting,
+        right(&game, cells[0]),
+        wrong(&game, cells[1]),
+        Action::Reveal(cells[2]),
+        Action::Undo,
+    ] {
         game.apply(action).unwrap();
     }
     game.add_time(1234);
@@ -26,13 +32,24 @@ fn only_first_attempts_at_generated_puzzles_set_best_times() {
         win(&mut game);
         library.save(&mut game, seed).unwrap();
         let records = library.records();
-        (records.best_seconds_besides(&game), records.best_seconds(game.category()))
+        (
+            records.best_seconds_besides(&game),
+            records.best_seconds(game.category()),
+        )
     };
     assert_eq!(play(1, 90, |_| ()), (None, Some(90)));
-    assert_eq!(play(2, 10, |game| game.origin = Origin::Imported), (Some(90), Some(90)));
-    assert_eq!(play(3, 10, |game| assert!(game.apply(Action::Restart).is_ok())), (Some(90), Some(90)));
     assert_eq!(
-        play(4, 60, |game| assert!(game.apply(Action::Reveal(empty_cells(game)[0])).is_ok())),
+        play(2, 10, |game| game.origin = Origin::Imported),
+        (Some(90), Some(90))
+    );
+    assert_eq!(
+        play(3, 10, |game| assert!(game.apply(Action::Restart).is_ok())),
+        (Some(90), Some(90))
+    );
+    assert_eq!(
+        play(4, 60, |game| assert!(
+            game.apply(Action::Reveal(empty_cells(game)[0])).is_ok()
+        )),
         (Some(90), Some(60))
     );
 }
@@ -45,10 +62,15 @@ fn statistics_count_every_run_but_time_only_records() {
     }
     finish(&mut library, new_game(1).replay(GameId(5)), 1);
     let mut lost = new_game(6);
-    empty_cells(&lost)[..3].iter().for_each(|&cell| assert!(lost.apply(wrong(&lost, cell)).is_ok()));
+    empty_cells(&lost)[..3]
+        .iter()
+        .for_each(|&cell| assert!(lost.apply(wrong(&lost, cell)).is_ok()));
     library.save(&mut lost, 6).unwrap();
     let easy = &library.records().statistics()[0];
-    assert_eq!((easy.played, easy.won, easy.best, easy.median), (6, 5, Some(40), Some(85)));
+    assert_eq!(
+        (easy.played, easy.won, easy.best, easy.median),
+        (6, 5, Some(40), Some(85))
+    );
     assert_eq!(easy.recent, [100, 40, 70, 300]);
 }
 
@@ -60,10 +82,20 @@ fn old_games_fold_into_the_totals_and_unfinished_ones_stay() {
     library.save(&mut unfinished, 0).unwrap();
     let template = new_game(2);
     for number in 2..252 {
-        finish(&mut library, Game { id: GameId(number), ..template.clone() }, number);
+        finish(
+            &mut library,
+            Game {
+                id: GameId(number),
+                ..template.clone()
+            },
+            number,
+        );
     }
     let games = library.games();
-    assert_eq!((games.len(), games[0].id, games[199].id), (201, GameId(251), GameId(52)));
+    assert_eq!(
+        (games.len(), games[0].id, games[199].id),
+        (201, GameId(251), GameId(52))
+    );
     assert_eq!(games[200], unfinished);
     let easy = &library.records().statistics()[0];
     assert_eq!((easy.played, easy.best), (250, Some(2)));
@@ -72,11 +104,22 @@ fn old_games_fold_into_the_totals_and_unfinished_ones_stay() {
 #[test]
 fn settings_survive_and_ignore_switches_that_they_do_not_know() {
     let store = MemoryStore::default();
-    let mut settings = Settings { theme: Theme::Contrast, ..Settings::default() };
-    [Switch::Relaxed, Switch::LeftHanded, Switch::NoClashes].into_iter().for_each(|switch| settings.set(switch, true));
+    let mut settings = Settings {
+        theme: Theme::Contrast,
+        ..Settings::default()
+    };
+    [Switch::Relaxed, Switch::LeftHanded, Switch::NoClashes]
+        .into_iter()
+        .for_each(|switch| settings.set(switch, true));
     store.open().save_settings(&settings);
     let text = store.get("settings").unwrap();
-    assert!(text.contains(r#""switches":"relaxed left-handed no-clashes""#), "{text}");
-    store.clone().set("settings", &text.replace("relaxed", "relaxed unheard-of")).unwrap();
+    assert!(
+        text.contains(r#""switches":"relaxed left-handed no-clashes""#),
+        "{text}"
+    );
+    store
+        .clone()
+        .set("settings", &text.replace("relaxed", "relaxed unheard-of"))
+        .unwrap();
     assert_eq!(store.open().settings(), settings);
 }

@@ -18,11 +18,18 @@ use crate::engine::logic::Grade;
 fn new_game(seed: u64) -> Game {
     let order = Order::new(Grade::Easy);
     let puzzle = order.generate(seed).unwrap();
-    Game::new(GameId::from_random(seed << 16), Origin::Generated(order), puzzle, Grade::Easy)
+    Game::new(
+        GameId::from_random(seed << 16),
+        Origin::Generated(order),
+        puzzle,
+        Grade::Easy,
+    )
 }
 
 fn empty_cells(game: &Game) -> Vec<Cell> {
-    Cell::all().filter(|&cell| game.digit(cell).is_none()).collect()
+    Cell::all()
+        .filter(|&cell| game.digit(cell).is_none())
+        .collect()
 }
 
 fn right(game: &Game, cell: Cell) -> Action {
@@ -30,7 +37,10 @@ fn right(game: &Game, cell: Cell) -> Action {
 }
 
 fn wrong(game: &Game, cell: Cell) -> Action {
-    Action::Enter(cell, Digit::from_index((game.puzzle().answer(cell).index() + 1) % 9))
+    Action::Enter(
+        cell,
+        Digit::from_index((game.puzzle().answer(cell).index() + 1) % 9),
+    )
 }
 
 fn win(game: &mut Game) {

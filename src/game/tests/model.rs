@@ -9,9 +9,19 @@ fn random_action(game: &Game, random: &mut Random) -> Action {
     let cell = Cell::from_index(random.random_range(0..81));
     let digit = Digit::from_index(random.random_range(0..9));
     let cells = CellSet::from_bits(random.random::<u128>() & random.random::<u128>());
-    let mark = if random.random() { Mark::Corner } else { Mark::Centre };
+    let mark = if random.random() {
+        Mark::Corner
+    } else {
+        Mark::Centre
+    };
     match random.random_range(0..200_u32) {
-        0..110 => right(game, Cell::all().skip(cell.index()).find(|&cell| !game.is_correct(cell)).unwrap_or(cell)),
+        0..110 => right(
+            game,
+            Cell::all()
+                .skip(cell.index())
+                .find(|&cell| !game.is_correct(cell))
+                .unwrap_or(cell),
+        ),
         110..116 => Action::Enter(cell, digit),
         116..136 => Action::Note(cells, digit, mark),
         136..141 => Action::Paint(cells, Colour::new(digit.get() % 6 + 1).unwrap()),
@@ -24,7 +34,9 @@ fn random_action(game: &Game, random: &mut Random) -> Action {
         174..177 => Action::Nudge(cell),
         177..179 => Action::Check,
         179..181 => Action::Rewind,
-        181..183 => Action::PlayBy([Rules::Strict, Rules::Relaxed, Rules::Unchecked][digit.index() % 3]),
+        181..183 => {
+            Action::PlayBy([Rules::Strict, Rules::Relaxed, Rules::Unchecked][digit.index() % 3])
+        }
         183..186 => Action::Pause,
         186..198 => Action::Resume,
         198 => Action::SeeSolution,
@@ -51,15 +63,23 @@ fn random_play_keeps_every_promise() {
 
             let (action, timed) = (random_action(&game, &mut random), game.clone());
             let outcome = game.apply_keeping(action, (seed % 3 == 0).then_some(Mark::Corner));
-            assert!(outcome.is_ok() || game == timed, "a refused {action:?} changed the game");
+            assert!(
+                outcome.is_ok() || game == timed,
+                "a refused {action:?} changed the game"
+            );
             assert!(
                 givens
                     .clues()
-                    .all(|(cell, digit)| game.digit(cell) == Some(digit) && game.square(cell).digit.is_none())
+                    .all(|(cell, digit)| game.digit(cell) == Some(digit)
+                        && game.square(cell).digit.is_none())
             );
             if action != Action::Restart {
                 let (old, new) = (before.run(), game.run());
-                assert!(new.mistakes >= old.mistakes && new.hints >= old.hints && new.elapsed_ms >= old.elapsed_ms);
+                assert!(
+                    new.mistakes >= old.mistakes
+                        && new.hints >= old.hints
+                        && new.elapsed_ms >= old.elapsed_ms
+                );
             }
             let mut twin = game.clone();
             if twin.apply(Action::Undo).is_ok() {
@@ -74,6 +94,9 @@ fn random_play_keeps_every_promise() {
         assert_eq!(library.take_trouble(), None);
     }
     for status in [Status::Playing, Status::Paused, Status::Won, Status::Lost] {
-        assert!(statuses.iter().filter(|&&met| met == status).count() > 100, "{status:?} was hardly tried");
+        assert!(
+            statuses.iter().filter(|&&met| met == status).count() > 100,
+            "{status:?} was hardly tried"
+        );
     }
 }

@@ -14,7 +14,10 @@ fn relaxed_play_has_no_limits_and_no_best_time() {
         game.apply(wrong(&game, cell)).unwrap();
         game.apply(Action::Reveal(cell)).unwrap();
     }
-    assert_eq!(game.apply(Action::PlayBy(Rules::Strict)), Err(Refusal::NoChange));
+    assert_eq!(
+        game.apply(Action::PlayBy(Rules::Strict)),
+        Err(Refusal::NoChange)
+    );
     win(&mut game);
     assert_eq!(game.no_record(), Some(NoRecord::Relaxed));
 }
@@ -30,7 +33,9 @@ fn an_untouched_game_can_be_strict_again() {
 #[test]
 fn a_lost_game_goes_on_relaxed_and_counts_once() {
     let (mut library, mut game) = (MemoryStore::default().open(), new_game(1));
-    empty_cells(&game)[..3].iter().for_each(|&cell| assert!(game.apply(wrong(&game, cell)).is_ok()));
+    empty_cells(&game)[..3]
+        .iter()
+        .for_each(|&cell| assert!(game.apply(wrong(&game, cell)).is_ok()));
     library.save(&mut game, 1).unwrap();
     game.apply(Action::PlayBy(Rules::Relaxed)).unwrap();
     finish(&mut library, game, 5);
@@ -49,13 +54,28 @@ fn hidden_errors_show_nowhere() {
     });
     twin.puzzle = Puzzle::proved(*game.puzzle().givens(), other_solution);
     let entries = cells[1..].iter().map(|&cell| right(&game, cell));
-    for action in [Action::FillNotes(Mark::Corner)].into_iter().chain(entries).collect::<Vec<_>>() {
+    for action in [Action::FillNotes(Mark::Corner)]
+        .into_iter()
+        .chain(entries)
+        .collect::<Vec<_>>()
+    {
         let [seen, seen_by_twin] = [&mut game, &mut twin].map(|game| {
             let event = game.apply_keeping(action, Some(Mark::Corner)).unwrap();
-            let names: Vec<String> = Cell::all().map(|cell| words::cell_name(cell, game)).collect();
-            let units: Vec<String> = Unit::all().map(|unit| words::unit_reading(unit, game)).collect();
+            let names: Vec<String> = Cell::all()
+                .map(|cell| words::cell_name(cell, game))
+                .collect();
+            let units: Vec<String> = Unit::all()
+                .map(|unit| words::unit_reading(unit, game))
+                .collect();
             let counts: Vec<usize> = Digit::all().map(|digit| game.remaining(digit)).collect();
-            (words::event(event, game), words::game_status(game), names, units, counts, game.shown_clashes())
+            (
+                words::event(event, game),
+                words::game_status(game),
+                names,
+                units,
+                counts,
+                game.shown_clashes(),
+            )
         });
         assert_eq!(seen, seen_by_twin);
     }
@@ -65,9 +85,16 @@ fn hidden_errors_show_nowhere() {
 fn check_shows_only_the_errors_made_before_it_and_rewind_undoes_them() {
     let mut game = game_by(Rules::Unchecked);
     let cells = empty_cells(&game);
-    let moves =
-        [right(&game, cells[0]), wrong(&game, cells[1]), right(&game, cells[2]), Action::Check, wrong(&game, cells[3])];
-    moves.into_iter().for_each(|action| assert!(game.apply(action).is_ok()));
+    let moves = [
+        right(&game, cells[0]),
+        wrong(&game, cells[1]),
+        right(&game, cells[2]),
+        Action::Check,
+        wrong(&game, cells[3]),
+    ];
+    moves
+        .into_iter()
+        .for_each(|action| assert!(game.apply(action).is_ok()));
     assert_eq!(game.shown_wrong(), CellSet::only(cells[1]));
     assert_eq!(game.apply(Action::Rewind), Ok(Event::Rewound(cells[1], 3)));
     assert_eq!(empty_cells(&game), cells[1..]);
@@ -77,8 +104,15 @@ fn check_shows_only_the_errors_made_before_it_and_rewind_undoes_them() {
 #[test]
 fn wiping_the_history_does_not_make_a_run_strict_again() {
     let mut game = game_by(Rules::Relaxed);
-    for action in [wrong(&game, empty_cells(&game)[0]), Action::Undo, Action::FillNotes(Mark::Corner)] {
+    for action in [
+        wrong(&game, empty_cells(&game)[0]),
+        Action::Undo,
+        Action::FillNotes(Mark::Corner),
+    ] {
         game.apply(action).unwrap();
     }
-    assert_eq!(game.apply(Action::PlayBy(Rules::Strict)), Err(Refusal::NoChange));
+    assert_eq!(
+        game.apply(Action::PlayBy(Rules::Strict)),
+        Err(Refusal::NoChange)
+    );
 }

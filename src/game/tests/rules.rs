@@ -5,7 +5,12 @@ fn givens_are_locked() {
     let mut game = new_game(1);
     let (given, digit) = game.puzzle().givens().clues().next().unwrap();
     let only = CellSet::only(given);
-    for action in [wrong(&game, given), note(only, digit), Action::Erase(only), Action::Reveal(given)] {
+    for action in [
+        wrong(&game, given),
+        note(only, digit),
+        Action::Erase(only),
+        Action::Reveal(given),
+    ] {
         assert_eq!(game.apply(action), Err(Refusal::Given));
     }
     assert_eq!(game, new_game(1));
@@ -53,14 +58,23 @@ fn the_third_mistake_ends_the_run_and_a_restart_resets_it() {
     let cells = empty_cells(&game);
     game.add_time(5000);
     game.apply(Action::Reveal(cells[5])).unwrap();
-    cells[..3].iter().for_each(|&cell| assert!(game.apply(wrong(&game, cell)).is_ok()));
+    cells[..3]
+        .iter()
+        .for_each(|&cell| assert!(game.apply(wrong(&game, cell)).is_ok()));
     assert_eq!(game.status(), Status::Lost);
     assert_eq!(game.apply(Action::Undo), Err(Refusal::Over));
     game.add_time(1000);
     assert_eq!(game.run().elapsed_ms, 5000);
 
     game.apply(Action::Restart).unwrap();
-    assert_eq!((game.run().elapsed_ms, game.run().mistakes, game.hints_left()), (0, 0, Some(5)));
+    assert_eq!(
+        (
+            game.run().elapsed_ms,
+            game.run().mistakes,
+            game.hints_left()
+        ),
+        (0, 0, Some(5))
+    );
     assert_eq!(game.board(), *game.puzzle().givens());
     assert_eq!(game.no_record(), Some(NoRecord::Restarted));
 }
@@ -81,7 +95,10 @@ fn a_pause_stops_moves_and_time() {
     let mut game = new_game(1);
     game.apply(Action::Pause).unwrap();
     game.add_time(1000);
-    assert_eq!(game.apply(right(&game, empty_cells(&game)[0])), Err(Refusal::Paused));
+    assert_eq!(
+        game.apply(right(&game, empty_cells(&game)[0])),
+        Err(Refusal::Paused)
+    );
     game.apply(Action::Resume).unwrap();
     assert_eq!(game, new_game(1));
 }
@@ -89,7 +106,11 @@ fn a_pause_stops_moves_and_time() {
 #[test]
 fn a_wrong_digit_is_not_counted_as_placed() {
     let mut game = new_game(1);
-    let remaining = |game: &Game| Digit::all().map(|digit| game.remaining(digit)).sum::<usize>();
+    let remaining = |game: &Game| {
+        Digit::all()
+            .map(|digit| game.remaining(digit))
+            .sum::<usize>()
+    };
     let cells = empty_cells(&game);
     game.apply(wrong(&game, cells[0])).unwrap();
     game.apply(right(&game, cells[1])).unwrap();
@@ -100,7 +121,11 @@ fn a_wrong_digit_is_not_counted_as_placed() {
 fn a_nudge_and_its_square_cost_one_hint_together() {
     let mut game = new_game(1);
     let cells = empty_cells(&game);
-    for action in [Action::Nudge(cells[0]), Action::Nudge(cells[0]), Action::Reveal(cells[0])] {
+    for action in [
+        Action::Nudge(cells[0]),
+        Action::Nudge(cells[0]),
+        Action::Reveal(cells[0]),
+    ] {
         game.apply(action).unwrap();
         assert_eq!(game.run().hints, 1);
     }
@@ -112,7 +137,11 @@ fn a_nudge_and_its_square_cost_one_hint_together() {
 fn a_nudge_still_pays_when_another_square_has_become_the_next() {
     let mut game = new_game(1);
     let cells = empty_cells(&game);
-    for action in [Action::Nudge(cells[0]), wrong(&game, cells[1]), Action::Reveal(cells[1])] {
+    for action in [
+        Action::Nudge(cells[0]),
+        wrong(&game, cells[1]),
+        Action::Reveal(cells[1]),
+    ] {
         game.apply(action).unwrap();
     }
     assert_eq!(game.run().hints, 1);

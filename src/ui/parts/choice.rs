@@ -14,7 +14,10 @@ pub struct Choice {
 
 impl Choice {
     pub fn named(label: &str) -> Self {
-        Self { label: label.to_owned(), ..Self::default() }
+        Self {
+            label: label.to_owned(),
+            ..Self::default()
+        }
     }
 }
 
@@ -41,7 +44,14 @@ pub fn symmetry_choices(
     chosen: impl Fn() -> Symmetry + Send + Sync + 'static,
     choose: impl Fn(Symmetry) + 'static,
 ) -> AnyView {
-    choices("Symmetry", "segments", &Symmetry::ALL, |symmetry| Choice::named(symmetry.name()), chosen, choose)
+    choices(
+        "Symmetry",
+        "segments",
+        &Symmetry::ALL,
+        |symmetry| Choice::named(symmetry.name()),
+        chosen,
+        choose,
+    )
 }
 
 fn radios(
@@ -51,7 +61,14 @@ fn radios(
     is_chosen: Arc<dyn Fn(usize) -> bool + Send + Sync>,
     choose: Box<dyn Fn(usize)>,
 ) -> AnyView {
-    let radio = |(index, Choice { label, aside, detail }): (usize, Choice)| {
+    let radio = |(
+        index,
+        Choice {
+            label,
+            aside,
+            detail,
+        },
+    ): (usize, Choice)| {
         let is_chosen = is_chosen.clone();
         view! {
             <label>

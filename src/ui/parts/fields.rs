@@ -22,7 +22,11 @@ pub fn live(draw: impl FnMut() -> AnyView + Send + 'static) -> AnyView {
     draw.into_any()
 }
 
-pub fn checkbox(label: &'static str, is_checked: bool, on_change: impl Fn(bool) + 'static) -> AnyView {
+pub fn checkbox(
+    label: &'static str,
+    is_checked: bool,
+    on_change: impl Fn(bool) + 'static,
+) -> AnyView {
     fn build(label: &'static str, is_checked: bool, on_change: Box<dyn Fn(bool)>) -> AnyView {
         view! {
             <label class="check">
@@ -36,7 +40,12 @@ pub fn checkbox(label: &'static str, is_checked: bool, on_change: impl Fn(bool) 
 }
 
 /// `mode` picks the keyboard that a phone shows.
-pub fn text_field(label: &'static str, mode: &'static str, most_characters: usize, text: RwSignal<String>) -> AnyView {
+pub fn text_field(
+    label: &'static str,
+    mode: &'static str,
+    most_characters: usize,
+    text: RwSignal<String>,
+) -> AnyView {
     view! {
         <label class="field">
             {label}
@@ -77,7 +86,10 @@ pub fn problem(text: RwSignal<String>) -> AnyView {
 pub fn markup(class: &'static str, html: String, choose: impl Fn(&str) + 'static) -> AnyView {
     fn build(class: &'static str, html: String, choose: Box<dyn Fn(&str)>) -> AnyView {
         let on_click = move |event: web_sys::MouseEvent| {
-            let chosen = event_target::<web_sys::Element>(&event).closest("[data-choice]").ok().flatten();
+            let chosen = event_target::<web_sys::Element>(&event)
+                .closest("[data-choice]")
+                .ok()
+                .flatten();
             if let Some(choice) = chosen.and_then(|element| element.get_attribute("data-choice")) {
                 choose(&choice);
             }

@@ -27,23 +27,43 @@ pub fn grid(
 ) -> AnyView {
     let node = NodeRef::<Div>::new();
     Effect::new(move |cells: Option<Vec<(Element, Drawn)>>| {
-        let mut cells =
-            cells.filter(|cells| !cells.is_empty()).or_else(|| add_cells(id, &*node.get()?)).unwrap_or_default();
-        let (mut looks, Selection { cursor, cells: selected }) = (looks().into_iter(), selection.get());
+        let mut cells = cells
+            .filter(|cells| !cells.is_empty())
+            .or_else(|| add_cells(id, &*node.get()?))
+            .unwrap_or_default();
+        let (
+            mut looks,
+            Selection {
+                cursor,
+                cells: selected,
+            },
+        ) = (looks().into_iter(), selection.get());
         for (cell, (element, drawn)) in Cell::all().zip(&mut cells) {
             let Look { class, name, marks } = looks.next().unwrap_or_default();
-            let is_selected = if selected.contains(cell) { "true" } else { "false" };
+            let is_selected = if selected.contains(cell) {
+                "true"
+            } else {
+                "false"
+            };
             draw(
                 element,
                 drawn,
-                [&["cell", &class].concat(), &name, is_selected, if cursor == cell { "0" } else { "-1" }, &marks],
+                [
+                    &["cell", &class].concat(),
+                    &name,
+                    is_selected,
+                    if cursor == cell { "0" } else { "-1" },
+                    &marks,
+                ],
             );
         }
         cells
     });
     let follow_focus = move |event: web_sys::FocusEvent| {
         let Selection { cursor, cells } = selection.get_untracked();
-        if let Some(cell) = cell_at(event.target()).filter(|&cell| cell != cursor || cells.is_empty()) {
+        if let Some(cell) =
+            cell_at(event.target()).filter(|&cell| cell != cursor || cells.is_empty())
+        {
             selection.set(Selection::only(cell));
         }
     };
@@ -53,7 +73,10 @@ pub fn grid(
 fn add_cells(id: &str, grid: &Element) -> Option<Vec<(Element, Drawn)>> {
     let add = |parent: &Element, attributes: [(&str, &str); 2]| {
         let child = document().create_element("div").ok()?;
-        attributes.into_iter().try_for_each(|(name, value)| child.set_attribute(name, value)).ok()?;
+        attributes
+            .into_iter()
+            .try_for_each(|(name, value)| child.set_attribute(name, value))
+            .ok()?;
         parent.append_child(&child).ok().map(|_| child)
     };
     // Leptos may hand over the element of the grid that this one replaces.
@@ -63,7 +86,13 @@ fn add_cells(id: &str, grid: &Element) -> Option<Vec<(Element, Drawn)>> {
         let parent = add(grid, [("role", "row"), ("class", "row")])?;
         for column in 0..9 {
             cells.push((
-                add(&parent, [("role", "gridcell"), ("id", &cell_id(id, Cell::at(row, column)))])?,
+                add(
+                    &parent,
+                    [
+                        ("role", "gridcell"),
+                        ("id", &cell_id(id, Cell::at(row, column))),
+                    ],
+                )?,
                 Drawn::default(),
             ));
         }
@@ -72,7 +101,12 @@ fn add_cells(id: &str, grid: &Element) -> Option<Vec<(Element, Drawn)>> {
 }
 
 fn draw(element: &Element, drawn: &mut Drawn, wanted: [&str; 5]) {
-    for (index, (old, new)) in drawn.iter_mut().zip(wanted).enumerate().filter(|(_, (old, new))| old != new) {
+    for (index, (old, new)) in drawn
+        .iter_mut()
+        .zip(wanted)
+        .enumerate()
+        .filter(|(_, (old, new))| old != new)
+    {
         match ATTRIBUTES.get(index) {
             Some(name) => _ = element.set_attribute(name, new),
             None => element.set_inner_html(new),

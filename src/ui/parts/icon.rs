@@ -12,14 +12,17 @@ impl Icon {
     pub const CLOSE: Self = Self("M6 6l12 12M18 6 6 18");
     pub const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
     pub const ERASE: Self = Self("M9 5h11v14H9l-6-7zM11.5 9.5l5 5m0-5-5 5");
-    pub const EYE: Self =
-        Self("M2.5 12c5-8.5 14-8.5 19 0-5 8.5-14 8.5-19 0zM14.5 12a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0");
-    pub const HINT: Self = Self("M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8zM10 20.5h4");
+    pub const EYE: Self = Self(
+        "M2.5 12c5-8.5 14-8.5 19 0-5 8.5-14 8.5-19 0zM14.5 12a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0",
+    );
+    pub const HINT: Self =
+        Self("M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8zM10 20.5h4");
     pub const HISTORY: Self = Self("M20.5 12a8.5 8.5 0 1 1-17 0 8.5 8.5 0 0 1 17 0M12 7v5l3.5 2");
     pub const IMPORT: Self = Self("M3 12h11m-4-4 4 4-4 4M9 4h11v16H9");
     pub const INSTALL: Self = Self("M12 4v11m-4-4 4 4 4-4M5 16v4h14v-4");
     pub const KEYS: Self = Self("M3 6h18v12H3zM7 10h0m3.3 0h0m3.4 0h0m3.3 0h0M8 14.5h8");
-    pub const LEARN: Self = Self("M12 7C10 5 6.5 4.5 3 5v13c3.5-.5 7 0 9 2 2-2 5.5-2.5 9-2V5c-3.5-.5-7 0-9 2v13");
+    pub const LEARN: Self =
+        Self("M12 7C10 5 6.5 4.5 3 5v13c3.5-.5 7 0 9 2 2-2 5.5-2.5 9-2V5c-3.5-.5-7 0-9 2v13");
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub const NEXT: Self = Self("m9.5 6 6 6-6 6");
     pub const NOTES: Self = Self("m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5");
@@ -30,14 +33,16 @@ impl Icon {
     pub const PRINT: Self = Self("M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z");
     pub const REDO: Self = Self("m15 5 4 4-4 4m4-4H9.5a5 5 0 0 0 0 10H13");
     pub const RESTART: Self = Self("M5 4v5h5M5.3 9A7.5 7.5 0 1 1 5 14.5");
-    pub const SETTINGS: Self =
-        Self("M4 8h8m4 0h4M4 16h4m4 0h8M16 8a2 2 0 1 1-4 0 2 2 0 0 1 4 0m-4 8a2 2 0 1 1-4 0 2 2 0 0 1 4 0");
+    pub const SETTINGS: Self = Self(
+        "M4 8h8m4 0h4M4 16h4m4 0h8M16 8a2 2 0 1 1-4 0 2 2 0 0 1 4 0m-4 8a2 2 0 1 1-4 0 2 2 0 0 1 4 0",
+    );
     pub const SHARE: Self = Self("M12 15V4M8 8l4-4 4 4M5 12v8h14v-8");
     pub const SHEETS: Self = Self("M8 3h12v15H8zM4 7v14h12M11 8h6m-6 4h6");
     pub const SKIP: Self = Self("m6 6 6 6-6 6m7-12 6 6-6 6");
     pub const UNDO: Self = Self("M9 5 5 9l4 4M5 9h9.5a5 5 0 0 1 0 10H11");
 
     pub fn view(self) -> AnyView {
-        view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.0 /></svg> }.into_any()
+        view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.0 /></svg> }
+            .into_any()
     }
 }

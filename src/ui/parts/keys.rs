@@ -22,7 +22,12 @@ pub fn name(event: &KeyboardEvent) -> String {
 /// The digit on a key, by its place on the keyboard, so that Shift and NumLock do not change it.
 pub fn digit(event: &KeyboardEvent) -> Option<Digit> {
     let (code, key) = (event.code(), event.key());
-    match code.strip_prefix("Digit").or(code.strip_prefix("Numpad")).unwrap_or(&key).as_bytes() {
+    match code
+        .strip_prefix("Digit")
+        .or(code.strip_prefix("Numpad"))
+        .unwrap_or(&key)
+        .as_bytes()
+    {
         [figure] => Digit::from_char(char::from(*figure)),
         _ => None,
     }
@@ -46,9 +51,16 @@ pub fn destination(event: &KeyboardEvent, Selection { cursor, cells }: Selection
     };
     // With nothing selected, the first step only shows where the cursor is.
     let step = |from: usize, by: isize| {
-        if cells.is_empty() && by.abs() == 1 { from } else { from.saturating_add_signed(by).min(8) }
+        if cells.is_empty() && by.abs() == 1 {
+            from
+        } else {
+            from.saturating_add_signed(by).min(8)
+        }
     };
-    Some(Cell::at(step(cursor.row(), rows), step(cursor.column(), columns)))
+    Some(Cell::at(
+        step(cursor.row(), rows),
+        step(cursor.column(), columns),
+    ))
 }
 
 pub fn move_to(grid: &str, selection: RwSignal<Selection>, moved: Selection) {

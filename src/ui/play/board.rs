@@ -9,10 +9,18 @@ use crate::ui::parts::icon::Icon;
 pub fn board(app: App) -> AnyView {
     let is_covered = Memo::new(move |_| app.is_covered());
     let page = Memo::new(move |_| {
-        app.guide.read().as_ref().and_then(|guide| guide.pages.get(guide.index).cloned()).unwrap_or_default()
+        app.guide
+            .read()
+            .as_ref()
+            .and_then(|guide| guide.pages.get(guide.index).cloned())
+            .unwrap_or_default()
     });
     let class = move || {
-        match (is_covered.get(), page.read().picture.is_empty(), page.read().keeps_notes) {
+        match (
+            is_covered.get(),
+            page.read().picture.is_empty(),
+            page.read().keeps_notes,
+        ) {
             (true, ..) => "board covered",
             (_, true, _) => "board",
             (.., true) => "board explained with-notes",

@@ -8,12 +8,23 @@ use crate::ui::parts::icon::Icon;
 /// The words of a hint or a walkthrough. The board draws its picture.
 pub fn guide(app: App) -> AnyView {
     let page = Memo::new(move |_| {
-        app.guide.read().as_ref().and_then(|guide| guide.pages.get(guide.index).cloned()).unwrap_or_default()
+        app.guide
+            .read()
+            .as_ref()
+            .and_then(|guide| guide.pages.get(guide.index).cloned())
+            .unwrap_or_default()
     });
-    let place = move || app.guide.read().as_ref().map_or((1, 1), |guide| (guide.index + 1, guide.pages.len().max(1)));
+    let place = move || {
+        app.guide
+            .read()
+            .as_ref()
+            .map_or((1, 1), |guide| (guide.index + 1, guide.pages.len().max(1)))
+    };
     let turner = move |icon, label, by, is_at_end: fn((usize, usize)) -> bool| {
-        button("icon-only turn", Some(icon), label, move || app.turn_page(by))
-            .attr("aria-disabled", move || is_at_end(place()).to_string())
+        button("icon-only turn", Some(icon), label, move || {
+            app.turn_page(by)
+        })
+        .attr("aria-disabled", move || is_at_end(place()).to_string())
     };
     view! {
         <section id="guide" class="guide" class:single=move || place().1 == 1 tabindex="-1" aria-labelledby="guide-title">

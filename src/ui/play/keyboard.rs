@@ -19,7 +19,10 @@ const FAKE_RELEASE_MS: f64 = 25.0;
 pub fn listen(app: App) {
     let shift_released_at: &Cell<f64> = Box::leak(Box::new(Cell::new(f64::MIN)));
     page::listen(&window(), "keyup", |event| {
-        if event.dyn_ref().is_some_and(|event: &KeyboardEvent| event.key() == "Shift") {
+        if event
+            .dyn_ref()
+            .is_some_and(|event: &KeyboardEvent| event.key() == "Shift")
+        {
             shift_released_at.set(event.time_stamp());
         }
     });
@@ -38,8 +41,10 @@ fn handle(app: App, event: &KeyboardEvent, shift_released_at: f64) -> bool {
     let key = keys::name(event);
     let is_on_board = page::is_focus_within(BOARD);
     let has_control = event.ctrl_key() || event.meta_key();
-    let is_muted =
-        key.len() == 1 && !has_control && !is_on_board && app.settings.get_untracked().has(Switch::BoardKeysOnly);
+    let is_muted = key.len() == 1
+        && !has_control
+        && !is_on_board
+        && app.settings.get_untracked().has(Switch::BoardKeysOnly);
     if event.alt_key() || is_muted {
         return false;
     }
@@ -51,24 +56,42 @@ fn handle(app: App, event: &KeyboardEvent, shift_released_at: f64) -> bool {
     }
     let selection = app.selection.get_untracked();
     // Arrows scroll a hint's words while those have the focus.
-    if let Some(cell) =
-        keys::destination(event, selection).filter(|_| key != "0" && !page::is_focus_within("guide-text"))
+    if let Some(cell) = keys::destination(event, selection)
+        .filter(|_| key != "0" && !page::is_focus_within("guide-text"))
     {
-        let cells =
-            if event.shift_key() { selection.cells | stroke(selection.cursor, cell) } else { CellSet::only(cell) };
-        keys::move_to(BOARD, app.selection, Selection { cursor: cell, cells });
+        let cells = if event.shift_key() {
+            selection.cells | stroke(selection.cursor, cell)
+        } else {
+            CellSet::only(cell)
+        };
+        keys::move_to(
+            BOARD,
+            app.selection,
+            Selection {
+                cursor: cell,
+                cells,
+            },
+        );
         app.announce_selection();
         return true;
     }
     match (key.as_str(), has_control) {
-        ("z", true) => _ = app.act(if event.shift_key() { Action::Redo } else { Action::Undo }),
+        ("z", true) => {
+            _ = app.act(if event.shift_key() {
+                Action::Redo
+            } else {
+                Action::Undo
+            })
+        }
         ("y", true) if !event.shift_key() => _ = app.act(Action::Redo),
         (_, true) => return false,
         ("," | "<", _) if app.guide.read_untracked().is_some() => app.turn_page(-1),
         ("." | ">", _) if app.guide.read_untracked().is_some() => app.turn_page(1),
         _ if event.repeat() => return false,
         ("enter" | " ", _) if is_on_board && app.is_playing() => app.use_armed_key(),
-        (key, _) if keys::is_erase(key) || event.code() == "NumpadDecimal" => app.press_now(Key::Erase),
+        (key, _) if keys::is_erase(key) || event.code() == "NumpadDecimal" => {
+            app.press_now(Key::Erase)
+        }
         (key, _) => return command(app, key),
     }
     true
@@ -85,8 +108,12 @@ fn type_digit(app: App, digit: Digit, event: &KeyboardEvent, shift_released_at: 
     }
     app.press_as_note(digit);
     // On AZERTY this is how a digit is usually typed.
-    if !is_numpad && event.key().starts_with(digit.to_char()) && app.mode.get_untracked() == Mode::Digit {
-        app.message.set("Shift writes a note. For a digit, press the key alone.".to_owned());
+    if !is_numpad
+        && event.key().starts_with(digit.to_char())
+        && app.mode.get_untracked() == Mode::Digit
+    {
+        app.message
+            .set("Shift writes a note. For a digit, press the key alone.".to_owned());
     }
 }
 

@@ -11,13 +11,30 @@ use crate::words;
 
 pub fn keypad(app: App) -> AnyView {
     // These stay focusable when they cannot act, so that a keyboard user does not lose their place.
-    let unless = move |can_act: fn(&Game) -> bool| move || (!app.is_playing() || !app.read(can_act)).to_string();
-    let hints_left =
-        move |suffix: &'static str| move || app.read(Game::hints_left).map(|left| left.to_string() + suffix);
+    let unless = move |can_act: fn(&Game) -> bool| {
+        move || (!app.is_playing() || !app.read(can_act)).to_string()
+    };
+    let hints_left = move |suffix: &'static str| {
+        move || {
+            app.read(Game::hints_left)
+                .map(|left| left.to_string() + suffix)
+        }
+    };
     // Notes and selections change no count, and this spares the keys from hearing of them.
-    let counts =
-        Memo::new(move |_| app.read(|game| Digit::all().map(|digit| game.remaining(digit)).collect::<Vec<_>>()));
-    let message = move || if app.making.get().is_some() { "Making a puzzle…".to_owned() } else { app.message.get() };
+    let counts = Memo::new(move |_| {
+        app.read(|game| {
+            Digit::all()
+                .map(|digit| game.remaining(digit))
+                .collect::<Vec<_>>()
+        })
+    });
+    let message = move || {
+        if app.making.get().is_some() {
+            "Making a puzzle…".to_owned()
+        } else {
+            app.message.get()
+        }
+    };
     view! {
         <div class="message">
             <p>{message}</p>
@@ -47,7 +64,12 @@ pub fn keypad(app: App) -> AnyView {
 
 /// Keys are toggles only for those who pick the digit first.
 fn is_armed(app: App, key: Key) -> impl Fn() -> Option<String> + Clone {
-    move || app.settings.get().has(Switch::DigitFirst).then(|| (app.armed.get() == Some(key)).to_string())
+    move || {
+        app.settings
+            .get()
+            .has(Switch::DigitFirst)
+            .then(|| (app.armed.get() == Some(key)).to_string())
+    }
 }
 
 /// `long_press` hears its clicks.
@@ -55,7 +77,11 @@ fn key(app: App, digit: Digit, counts: Memo<Vec<usize>>) -> AnyView {
     let remaining = move || counts.read().get(digit.index()).copied().unwrap_or(9);
     let description = move || match app.mode.get() {
         Mode::Paint => words::colour(Colour::new(digit.get())).to_owned(),
-        mode => format!("{}{} left", if mode.is_noting() { "note, " } else { "" }, remaining()),
+        mode => format!(
+            "{}{} left",
+            if mode.is_noting() { "note, " } else { "" },
+            remaining()
+        ),
     };
     view! {
         <button
@@ -74,7 +100,14 @@ fn key(app: App, digit: Digit, counts: Memo<Vec<usize>>) -> AnyView {
 }
 
 fn modes(app: App) -> AnyView {
-    let choice =
-        |mode: Mode| toggle("plain", None, mode.name(), move || app.mode.get() == mode, move || app.choose_mode(mode));
+    let choice = |mode: Mode| {
+        toggle(
+            "plain",
+            None,
+            mode.name(),
+            move || app.mode.get() == mode,
+            move || app.choose_mode(mode),
+        )
+    };
     group("modes", Mode::ALL.into_iter().map(choice).collect())
 }

@@ -21,7 +21,11 @@ struct Hold {
 }
 
 fn digit_at(event: &Event) -> Option<Digit> {
-    let key = event.target()?.dyn_ref::<Element>()?.closest("[data-digit]").ok()??;
+    let key = event
+        .target()?
+        .dyn_ref::<Element>()?
+        .closest("[data-digit]")
+        .ok()??;
     Digit::from_char(key.get_attribute("data-digit")?.chars().next()?)
 }
 
@@ -36,7 +40,8 @@ pub fn listen(app: App) {
     page::listen_to_pointer("pointerdown", move |event| {
         hold.is_spent.set(false);
         let digit = digit_at(event).filter(|_| event.is_primary() && event.button() == 0);
-        hold.timer.replace(digit.map(|digit| Timeout::new(LONG_MS, move || note(digit))));
+        hold.timer
+            .replace(digit.map(|digit| Timeout::new(LONG_MS, move || note(digit))));
     });
     for name in ["pointerup", "pointercancel", "pointerout"] {
         page::listen_to_pointer(name, |_| drop(hold.timer.take()));
@@ -50,7 +55,8 @@ pub fn listen(app: App) {
     page::listen(&window(), "keydown", |_| hold.is_spent.set(false));
     page::listen_to_pointer("click", move |event| {
         // A click with no count comes from assistive technology, which sends no pointer events first.
-        if let Some(digit) = digit_at(event).filter(|_| !hold.is_spent.get() || event.detail() == 0) {
+        if let Some(digit) = digit_at(event).filter(|_| !hold.is_spent.get() || event.detail() == 0)
+        {
             app.press(Key::Digit(digit));
         }
     });

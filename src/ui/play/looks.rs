@@ -13,7 +13,12 @@ pub fn of_board(app: App) -> Vec<Look> {
     match (app.is_covered(), app.shows_solution.get()) {
         (true, _) => Vec::new(),
         (_, true) => app.read(|game| {
-            look::of_position(game.puzzle().solution(), game.puzzle().givens().filled(), &[], CellSet::EMPTY)
+            look::of_position(
+                game.puzzle().solution(),
+                game.puzzle().givens().filled(),
+                &[],
+                CellSet::EMPTY,
+            )
         }),
         _ => app.read(|game| of_game(app, game)),
     }
@@ -22,8 +27,12 @@ pub fn of_board(app: App) -> Vec<Look> {
 /// The selected cell's row, column and box, as three bands under the grid. Moving those is several times cheaper
 /// than repainting twenty cells.
 pub fn of_peers(app: App) -> String {
-    let focus =
-        app.selection.get().cells.single().filter(|_| app.is_playing() && !app.settings.get().has(Switch::NoPeers));
+    let focus = app
+        .selection
+        .get()
+        .cells
+        .single()
+        .filter(|_| app.is_playing() && !app.settings.get().has(Switch::NoPeers));
     let bands = |cell: Cell| {
         format!(
             r#"<i class="across d{}"></i><i class="down d{}"></i><i class="n{}"></i>"#,
@@ -37,7 +46,12 @@ pub fn of_peers(app: App) -> String {
 
 fn of_game(app: App, game: &Game) -> Vec<Look> {
     let settings = app.settings.get();
-    let focus = app.selection.get().cells.single().filter(|_| app.is_playing());
+    let focus = app
+        .selection
+        .get()
+        .cells
+        .single()
+        .filter(|_| app.is_playing());
     let chosen = match app.armed.get() {
         Some(Key::Digit(digit)) if app.is_playing() => Some(digit),
         _ => focus.and_then(|cell| game.digit(cell)),
@@ -47,9 +61,15 @@ fn of_game(app: App, game: &Game) -> Vec<Look> {
         let (digit, square) = (game.digit(cell), game.square(cell));
         let classes = [
             ("given", game.is_given(cell)),
-            ("same", digit.is_some() && digit == chosen && !settings.has(Switch::NoSame)),
+            (
+                "same",
+                digit.is_some() && digit == chosen && !settings.has(Switch::NoSame),
+            ),
             ("wrong", game.shows_wrong(cell)),
-            ("clash", clashing.contains(cell) && !settings.has(Switch::NoClashes)),
+            (
+                "clash",
+                clashing.contains(cell) && !settings.has(Switch::NoClashes),
+            ),
         ];
         let mut look = Look::new(words::cell_name(cell, game), &classes);
         if let Some(colour) = square.colour {
@@ -60,14 +80,21 @@ fn of_game(app: App, game: &Game) -> Vec<Look> {
             add_numbered(
                 &mut look.class,
                 " swept d",
-                from.row().abs_diff(cell.row()).max(from.column().abs_diff(cell.column())),
+                from.row()
+                    .abs_diff(cell.row())
+                    .max(from.column().abs_diff(cell.column())),
             );
         }
         match digit {
             Some(digit) => look.write("digit", digit),
             None => {
                 let lit = chosen.filter(|_| !settings.has(Switch::NoSameNotes));
-                write_marks(&mut look, square, lit, settings.has(Switch::ExtraMarks) || !square.centre.is_empty());
+                write_marks(
+                    &mut look,
+                    square,
+                    lit,
+                    settings.has(Switch::ExtraMarks) || !square.centre.is_empty(),
+                );
             }
         }
         look
@@ -86,12 +113,19 @@ fn write_marks(look: &mut Look, square: Square, lit: Option<Digit>, spares_centr
         look.write(&class, digit);
     };
     for (turn, digit) in square.notes.iter().enumerate() {
-        let place = if spares_centre { [1, 3, 7, 9, 2, 8, 4, 6, 5][turn] } else { digit.get().into() };
+        let place = if spares_centre {
+            [1, 3, 7, 9, 2, 8, 4, 6, 5][turn]
+        } else {
+            digit.get().into()
+        };
         write(look, "note n", place, digit);
     }
     if !square.centre.is_empty() {
         look.marks += r#"<span class="centre">"#;
-        square.centre.iter().for_each(|digit| write(look, "of", square.centre.len(), digit));
+        square
+            .centre
+            .iter()
+            .for_each(|digit| write(look, "of", square.centre.len(), digit));
         look.marks += "</span>";
     }
 }

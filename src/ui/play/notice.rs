@@ -8,7 +8,9 @@ use crate::ui::parts::icon::Icon;
 pub fn notice(app: App) -> AnyView {
     let remedy_button = move |remedy| match remedy {
         Remedy::Update => button("primary", None, "Update", move || app.accept_update()),
-        Remedy::BackUp => button("primary", None, "Back up", move || app.show(Some(Screen::Backup))),
+        Remedy::BackUp => button("primary", None, "Back up", move || {
+            app.show(Some(Screen::Backup))
+        }),
         Remedy::TryAgain => button("primary", None, "Try again", move || {
             app.notice.set(None);
             app.new_game(app.settings.get_untracked().order);
@@ -23,5 +25,6 @@ pub fn notice(app: App) -> AnyView {
             </div>
         }
     };
-    view! { <div class="notices" role="alert">{move || app.notice.get().map(banner)}</div> }.into_any()
+    view! { <div class="notices" role="alert">{move || app.notice.get().map(banner)}</div> }
+        .into_any()
 }

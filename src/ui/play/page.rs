@@ -28,9 +28,23 @@ pub fn page(app: App) -> AnyView {
     let is_guided = Memo::new(move |_| app.guide.read().is_some());
     let class = move || {
         // The clock stops behind a dialog, so the digits are put away too.
-        let veiled = if app.screen.get().is_some() && app.is_playing() { " veiled" } else { "" };
-        let mode = if kind.get() == Panel::Keypad { app.mode.get().class() } else { "over" };
-        ["app ", mode, if is_guided.get() { " guided" } else { "" }, veiled].concat()
+        let veiled = if app.screen.get().is_some() && app.is_playing() {
+            " veiled"
+        } else {
+            ""
+        };
+        let mode = if kind.get() == Panel::Keypad {
+            app.mode.get().class()
+        } else {
+            "over"
+        };
+        [
+            "app ",
+            mode,
+            if is_guided.get() { " guided" } else { "" },
+            veiled,
+        ]
+        .concat()
     };
     view! {
         <div class=class>

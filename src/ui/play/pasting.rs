@@ -15,7 +15,9 @@ pub fn listen(app: App) {
             app.show_about(Screen::Import, content);
         }
     };
-    page::listen(&window(), "paste", move |event| import(event.unchecked_ref::<ClipboardEvent>().clipboard_data()));
+    page::listen(&window(), "paste", move |event| {
+        import(event.unchecked_ref::<ClipboardEvent>().clipboard_data())
+    });
     // Left to itself, the browser would replace the game with the file.
     page::listen(&window(), "dragover", |event| event.prevent_default());
     page::listen(&window(), "drop", move |event| {

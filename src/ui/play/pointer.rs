@@ -24,7 +24,10 @@ struct Press {
 
 fn board_cell(event: &PointerEvent) -> Option<Cell> {
     let target = event.target()?;
-    target.dyn_ref::<Element>()?.closest(&["#", BOARD].concat()).ok()??;
+    target
+        .dyn_ref::<Element>()?
+        .closest(&["#", BOARD].concat())
+        .ok()??;
     grid::cell_at(Some(target))
 }
 
@@ -46,24 +49,47 @@ pub fn listen(app: App) {
 fn begin(app: App, event: &PointerEvent) -> Option<Press> {
     let cell = board_cell(event).filter(|_| event.is_primary() && event.button() == 0)?;
     // A touch would otherwise report its first cell all the way.
-    let _ = event.target()?.unchecked_ref::<Element>().release_pointer_capture(event.pointer_id());
+    let _ = event
+        .target()?
+        .unchecked_ref::<Element>()
+        .release_pointer_capture(event.pointer_id());
     let is_adding = event.ctrl_key() || event.meta_key() || event.shift_key();
-    let others = if is_adding { app.selection.get_untracked().cells } else { CellSet::EMPTY };
-    app.selection.set(Selection { cursor: cell, cells: others ^ CellSet::only(cell) });
-    Some(Press { start: (event.client_x(), event.client_y()), last: cell, is_tap: !is_adding })
+    let others = if is_adding {
+        app.selection.get_untracked().cells
+    } else {
+        CellSet::EMPTY
+    };
+    app.selection.set(Selection {
+        cursor: cell,
+        cells: others ^ CellSet::only(cell),
+    });
+    Some(Press {
+        start: (event.client_x(), event.client_y()),
+        last: cell,
+        is_tap: !is_adding,
+    })
 }
 
 fn drag(app: App, press: Press, event: &PointerEvent) -> Option<Press> {
     if event.buttons() == 0 {
         return None;
     }
-    let distance = (event.client_x() - press.start.0).abs().max((event.client_y() - press.start.1).abs());
+    let distance = (event.client_x() - press.start.0)
+        .abs()
+        .max((event.client_y() - press.start.1).abs());
     match board_cell(event) {
         cell if distance < WOBBLE || cell == Some(press.last) => Some(press),
         Some(cell) => {
             app.selection.write().cells |= stroke(press.last, cell);
-            Some(Press { last: cell, is_tap: false, ..press })
+            Some(Press {
+                last: cell,
+                is_tap: false,
+                ..press
+            })
         }
-        None => Some(Press { is_tap: false, ..press }),
+        None => Some(Press {
+            is_tap: false,
+            ..press
+        }),
     }
 }

@@ -12,13 +12,19 @@ use crate::words;
 
 /// Takes the keypad's place once the game is over, so that the finished board stays in view.
 pub fn result(app: App) -> AnyView {
-    live(move || app.game.read().as_ref().map_or_else(|| ().into_any(), |game| untrack(|| card(app, game))))
+    live(move || {
+        app.game
+            .read()
+            .as_ref()
+            .map_or_else(|| ().into_any(), |game| untrack(|| card(app, game)))
+    })
 }
 
 fn card(app: App, game: &Game) -> AnyView {
     let (run, is_won) = (game.run(), game.status() == Status::Won);
-    let figure =
-        |(name, value): (&'static str, String)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> }.into_any();
+    let figure = |(name, value): (&'static str, String)| {
+        view! { <div><dt>{name}</dt><dd>{value}</dd></div> }.into_any()
+    };
     let figures = [
         ("Time", words::duration(run.elapsed_ms / 1000)),
         ("Mistakes", run.mistakes.to_string()),
@@ -36,12 +42,28 @@ fn card(app: App, game: &Game) -> AnyView {
         if is_won {
             button("plain", Some(Icon::COPY), "Copy result", move || copy(app))
         } else {
-            button("plain", None, "Continue relaxed", move || app.continue_relaxed())
+            button("plain", None, "Continue relaxed", move || {
+                app.continue_relaxed()
+            })
         },
-        button(if is_won { "plain" } else { "primary" }, None, "Restart", move || app.restart()),
-        button(if is_won { "primary" } else { "plain" }, None, "Next puzzle", next),
+        button(
+            if is_won { "plain" } else { "primary" },
+            None,
+            "Restart",
+            move || app.restart(),
+        ),
+        button(
+            if is_won { "primary" } else { "plain" },
+            None,
+            "Next puzzle",
+            next,
+        ),
     ];
-    let verdict = if is_won { verdict(app, game) } else { "That was the third mistake.".to_owned() };
+    let verdict = if is_won {
+        verdict(app, game)
+    } else {
+        "That was the third mistake.".to_owned()
+    };
     app.describe();
     view! {
         <section
@@ -66,12 +88,21 @@ fn verdict(app: App, game: &Game) -> String {
         return words::no_record(reason).to_owned();
     }
     let grade = words::category(game.category());
-    match app.with_library(Library::records).best_seconds_besides(game) {
+    match app
+        .with_library(Library::records)
+        .best_seconds_besides(game)
+    {
         None => format!("A new record: your first best time for {grade}."),
         Some(best) if game.run().elapsed_ms / 1000 < best => {
-            format!("A new record for {grade}, down from {}.", words::duration(best))
+            format!(
+                "A new record for {grade}, down from {}.",
+                words::duration(best)
+            )
         }
-        Some(best) => format!("Your best time for {grade} stays {}.", words::duration(best)),
+        Some(best) => format!(
+            "Your best time for {grade} stays {}.",
+            words::duration(best)
+        ),
     }
 }
 
@@ -92,7 +123,11 @@ fn copy(app: App) {
     spawn_local(async move {
         let is_copied = transfer::copy(&text).await;
         app.notify(
-            &if is_copied { "Result copied.".to_owned() } else { format!("The browser would not copy this: {text}") },
+            &if is_copied {
+                "Result copied.".to_owned()
+            } else {
+                format!("The browser would not copy this: {text}")
+            },
             None,
         );
     });

@@ -7,12 +7,18 @@ use crate::ui::parts::icon::Icon;
 use crate::words;
 
 pub fn status_bar(app: App) -> AnyView {
-    let mistakes = move || app.read(|game| (game.run().rules == Rules::Strict).then(|| game.run().mistakes));
+    let mistakes =
+        move || app.read(|game| (game.run().rules == Rules::Strict).then(|| game.run().mistakes));
     let class = move || {
-        let rules =
-            ["status", "status relaxed", "status relaxed unchecked"][app.read(|game| game.run().rules) as usize];
+        let rules = ["status", "status relaxed", "status relaxed unchecked"]
+            [app.read(|game| game.run().rules) as usize];
         let has_erred = mistakes().is_some_and(|count| count > 0);
-        [rules, if app.is_playing() { "" } else { " stopped" }, if has_erred { " erred" } else { "" }].concat()
+        [
+            rules,
+            if app.is_playing() { "" } else { " stopped" },
+            if has_erred { " erred" } else { "" },
+        ]
+        .concat()
     };
     let tally = move || match (mistakes(), app.status.get()) {
         (Some(count), _) => format!("Mistakes {count}/{MISTAKE_LIMIT}"),

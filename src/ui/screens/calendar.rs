@@ -5,13 +5,25 @@ use crate::game::{Daily, Day};
 use crate::ui::parts::button::button;
 use crate::ui::parts::icon::Icon;
 
-const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const WEEKDAYS: [&str; 7] = [
+    "Monday",
+    "Tuesday",
+    "Wednesday",
+    "Thursday",
+    "Friday",
+    "Saturday",
+    "Sunday",
+];
 
 /// The month of the chosen day. It has one tab stop, and the arrow keys move within it.
 pub fn calendar(today: Day, chosen: RwSignal<Day>, solved: StoredValue<Vec<Daily>>) -> AnyView {
     // After a journey westward, a solved day may lie ahead.
-    let last =
-        solved.read_value().iter().map(|daily| daily.day).fold(today, Day::max).min(Day(today.0.saturating_add(1)));
+    let last = solved
+        .read_value()
+        .iter()
+        .map(|daily| daily.day)
+        .fold(today, Day::max)
+        .min(Day(today.0.saturating_add(1)));
     let month = Memo::new(move |_| dates::first_of_month(chosen.get()));
     let next_month = move || dates::first_of_month(Day(month.get().0.saturating_add(31)));
     let choose = move |day: u16| chosen.set(Day(day).min(last));
@@ -29,7 +41,11 @@ pub fn calendar(today: Day, chosen: RwSignal<Day>, solved: StoredValue<Vec<Daily
     };
     let day = move |number: u16| {
         let day = Day(number);
-        let count = solved.read_value().iter().filter(|daily| daily.day == day).count();
+        let count = solved
+            .read_value()
+            .iter()
+            .filter(|daily| daily.day == day)
+            .count();
         view! {
             <button
                 type="button"
@@ -47,8 +63,13 @@ pub fn calendar(today: Day, chosen: RwSignal<Day>, solved: StoredValue<Vec<Daily
         }
     };
     let days = move || {
-        let gaps = (0..dates::weekday(month.get())).map(|_| view! { <span></span> }).collect_view();
-        (gaps, (month.get().0..next_month().0).map(day).collect_view())
+        let gaps = (0..dates::weekday(month.get()))
+            .map(|_| view! { <span></span> })
+            .collect_view();
+        (
+            gaps,
+            (month.get().0..next_month().0).map(day).collect_view(),
+        )
     };
     view! {
         <div class="spread">

@@ -11,9 +11,19 @@ use crate::ui::parts::fields::{group, live, paragraph, problem, text_field};
 use crate::words;
 
 pub fn custom(host: Host) -> AnyView {
-    let first = host.with_library(Library::settings).custom.unwrap_or(Order::new(Grade::Expert));
-    let (order, clues) =
-        (RwSignal::new(first), RwSignal::new(first.clues.map(|count| count.to_string()).unwrap_or_default()));
+    let first = host
+        .with_library(Library::settings)
+        .custom
+        .unwrap_or(Order::new(Grade::Expert));
+    let (order, clues) = (
+        RwSignal::new(first),
+        RwSignal::new(
+            first
+                .clues
+                .map(|count| count.to_string())
+                .unwrap_or_default(),
+        ),
+    );
     let (searched, failure) = (RwSignal::new(None), RwSignal::new(String::new()));
     // A search belongs to the form as it stood, so any change ends it.
     Effect::new(move || {
@@ -25,14 +35,25 @@ pub fn custom(host: Host) -> AnyView {
     let start = move || match complete(order.get_untracked(), &clues.get_untracked()) {
         Ok(order) => {
             host.with_library(|library| {
-                let settings = Settings { custom: Some(order), ..library.settings() };
+                let settings = Settings {
+                    custom: Some(order),
+                    ..library.settings()
+                };
                 library.save_settings(&settings);
             });
             searched.set(Some(order));
         }
         Err(reason) => failure.set(reason),
     };
-    let choose_grade = move |grade| order.update(|order| *order = Order { grade, technique: None, ..*order });
+    let choose_grade = move |grade| {
+        order.update(|order| {
+            *order = Order {
+                grade,
+                technique: None,
+                ..*order
+            }
+        })
+    };
     let grade = Memo::new(move |_| order.get().grade);
     let usual = move || {
         let range = order.get().promised_clues();
@@ -58,7 +79,10 @@ pub fn custom(host: Host) -> AnyView {
         ),
         text_field("Clues", "numeric", 4, clues),
         live(usual),
-        symmetry_choices(move || order.get().symmetry, move |symmetry| order.write().symmetry = symmetry),
+        symmetry_choices(
+            move || order.get().symmetry,
+            move |symmetry| order.write().symmetry = symmetry,
+        ),
         live(move || techniques(grade.get(), order)),
         problem(failure),
         live(action),
@@ -68,10 +92,20 @@ pub fn custom(host: Host) -> AnyView {
 
 fn complete(order: Order, clues: &str) -> Result<Order, String> {
     let order = match clues.trim() {
-        "" => Order { clues: None, ..order },
-        count => order.clues(count.parse().map_err(|_| format!("“{count}” is not a number of clues."))?),
+        "" => Order {
+            clues: None,
+            ..order
+        },
+        count => order.clues(
+            count
+                .parse()
+                .map_err(|_| format!("“{count}” is not a number of clues."))?,
+        ),
     };
-    order.check().map(|()| order).map_err(|error| words::sentence(&error.to_string()))
+    order
+        .check()
+        .map(|()| order)
+        .map_err(|error| words::sentence(&error.to_string()))
 }
 
 fn techniques(grade: Grade, order: RwSignal<Order>) -> AnyView {

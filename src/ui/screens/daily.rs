@@ -14,7 +14,11 @@ use crate::words;
 
 pub fn daily(host: Host) -> AnyView {
     let (records, today) = (host.with_library(Library::records), dates::today());
-    let (chosen, failure, wanted) = (RwSignal::new(today), RwSignal::default(), RwSignal::new(None));
+    let (chosen, failure, wanted) = (
+        RwSignal::new(today),
+        RwSignal::default(),
+        RwSignal::new(None),
+    );
     let solved = StoredValue::new(records.solved_dailies());
     Effect::new(move || {
         if let Some(daily) = wanted.get() {
@@ -24,9 +28,15 @@ pub fn daily(host: Host) -> AnyView {
         }
     });
     let tile = move |grade: Grade| {
-        let daily = move || Daily { day: chosen.get(), grade };
+        let daily = move || Daily {
+            day: chosen.get(),
+            grade,
+        };
         let is_solved = move || solved.read_value().contains(&daily());
-        let state = move || match host.with_library(|library| library.game(daily().id())).map(|game| game.status()) {
+        let state = move || match host
+            .with_library(|library| library.game(daily().id()))
+            .map(|game| game.status())
+        {
             _ if is_solved() => "Solved",
             Some(Status::Lost) => "Lost",
             Some(_) => "Continue",
@@ -38,7 +48,13 @@ pub fn daily(host: Host) -> AnyView {
             </button>
         }
     };
-    let title = move || if chosen.get() == today { "Today".to_owned() } else { dates::name(chosen.get()) };
+    let title = move || {
+        if chosen.get() == today {
+            "Today".to_owned()
+        } else {
+            dates::name(chosen.get())
+        }
+    };
     view! {
         <div class="spread">
             <h3 aria-live="polite">{title}</h3>
@@ -52,7 +68,10 @@ pub fn daily(host: Host) -> AnyView {
 }
 
 async fn open(host: Host, daily: Daily) -> Result<(), String> {
-    if host.with_library(|library| library.game(daily.id())).is_some() {
+    if host
+        .with_library(|library| library.game(daily.id()))
+        .is_some()
+    {
         host.call(&Call::Open(daily.id()));
         return Ok(());
     }
@@ -66,16 +85,24 @@ async fn open(host: Host, daily: Daily) -> Result<(), String> {
                 .map(|finish| finish.attempt)
                 .max();
             daily.game(
-                host.worker().ask(&OpenLink(givens.to_string())).await?.puzzle,
+                host.worker()
+                    .ask(&OpenLink(givens.to_string()))
+                    .await?
+                    .puzzle,
                 runs.unwrap_or(0).saturating_add(1),
             )
         }
         None => {
             let job = Generate(Order::new(daily.grade), daily.seed());
-            let Some(puzzle) = host.worker().generate(job, &|_| true).await? else { return Ok(()) };
+            let Some(puzzle) = host.worker().generate(job, &|_| true).await? else {
+                return Ok(());
+            };
             host.with_library(|library| library.keep_daily_givens(daily, puzzle.givens()));
             // A friend's link may have brought this very puzzle.
-            let is_known = host.with_library(Library::games).iter().any(|game| *game.puzzle() == puzzle);
+            let is_known = host
+                .with_library(Library::games)
+                .iter()
+                .any(|game| *game.puzzle() == puzzle);
             daily.game(puzzle, is_known.into())
         }
     };

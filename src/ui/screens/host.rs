@@ -20,12 +20,19 @@ pub struct Host {
 
 impl Host {
     pub fn connect(game: Function) -> Self {
-        Self { game: StoredValue::new_local(game), worker: StoredValue::new_local(scoped_worker()) }
+        Self {
+            game: StoredValue::new_local(game),
+            worker: StoredValue::new_local(scoped_worker()),
+        }
     }
 
     pub fn call(self, call: &Call) -> Option<String> {
         let call = serde_json::to_string(call).ok()?;
-        self.game.try_get_value()?.call1(&JsValue::NULL, &call.into()).ok()?.as_string()
+        self.game
+            .try_get_value()?
+            .call1(&JsValue::NULL, &call.into())
+            .ok()?
+            .as_string()
     }
 
     pub fn with_library<T>(self, work: impl FnOnce(&mut Library) -> T) -> T {
@@ -52,7 +59,12 @@ impl Host {
     }
 
     /// Asks on behalf of a component, and forgets the question if that goes away or asks again.
-    pub fn fetch<J: Job>(self, job: J, failure: RwSignal<String>, receive: impl FnOnce(J::Answer) + 'static) {
+    pub fn fetch<J: Job>(
+        self,
+        job: J,
+        failure: RwSignal<String>,
+        receive: impl FnOnce(J::Answer) + 'static,
+    ) {
         spawn_local_scoped_with_cancellation(async move {
             let reply = self.worker().ask(&job).await;
             failure.set(reply.map(receive).err().unwrap_or_default());
@@ -84,6 +96,10 @@ impl Store for Host {
     }
 
     fn keys(&self) -> Vec<String> {
-        self.call(&Call::Keys).unwrap_or_default().lines().map(str::to_owned).collect()
+        self.call(&Call::Keys)
+            .unwrap_or_default()
+            .lines()
+            .map(str::to_owned)
+            .collect()
     }
 }

@@ -6,9 +6,15 @@ const GROUPS: [(&str, &[(&str, &str)]); 4] = [
         "Moving",
         &[
             ("Arrows WASD", "Move"),
-            ("Home End", "Start or end of the row; with Ctrl, of the board"),
+            (
+                "Home End",
+                "Start or end of the row; with Ctrl, of the board",
+            ),
             ("E", "Next empty cell"),
-            ("Shift+arrows Ctrl+click", "Select several cells; so does dragging"),
+            (
+                "Shift+arrows Ctrl+click",
+                "Select several cells; so does dragging",
+            ),
             ("Esc", "Close a hint, or clear the selection"),
         ],
     ),
@@ -17,12 +23,18 @@ const GROUPS: [(&str, &[(&str, &str)]); 4] = [
         &[
             ("1–9", "Write a digit; in several cells, a note"),
             ("N", "Notes on or off"),
-            ("Shift+1–9", "Write a note; so does a long press on the keypad"),
+            (
+                "Shift+1–9",
+                "Write a note; so does a long press on the keypad",
+            ),
             ("Backspace Delete 0", "Erase"),
             ("F", "Fill all candidates"),
             ("Ctrl+Z Ctrl+Y", "Undo, redo"),
             ("Enter Space", "With digit first: write the chosen digit"),
-            ("Z X C V T", "With extra marks: digit, corner, centre, colour a cell, tint a candidate"),
+            (
+                "Z X C V T",
+                "With extra marks: digit, corner, centre, colour a cell, tint a candidate",
+            ),
         ],
     ),
     (
@@ -38,7 +50,10 @@ const GROUPS: [(&str, &[(&str, &str)]); 4] = [
     (
         "For screen readers",
         &[
-            ("R L B", "Read the row, column or box, and its missing digits"),
+            (
+                "R L B",
+                "Read the row, column or box, and its missing digits",
+            ),
             ("I", "Read the cells left, mistakes, hints and time"),
         ],
     ),
@@ -46,7 +61,10 @@ const GROUPS: [(&str, &[(&str, &str)]); 4] = [
 
 pub fn key_list() -> AnyView {
     let row = |&(keys, action): &(&'static str, &'static str)| {
-        let keys = keys.split(' ').map(|key| view! { <kbd>{key}</kbd>" " }).collect_view();
+        let keys = keys
+            .split(' ')
+            .map(|key| view! { <kbd>{key}</kbd>" " })
+            .collect_view();
         view! { <tr><th scope="row">{keys}</th><td>{action}</td></tr> }
     };
     let table = |(title, rows): (&'static str, &'static [_])| {

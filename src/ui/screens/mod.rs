@@ -44,7 +44,9 @@ pub fn show(screen: &str, element: HtmlElement, subject: JsValue, game: Function
             Ok(Screen::Share) => share::share(host),
             Ok(Screen::Sheets) => sheets::sheets(host),
             Ok(Screen::Statistics) => statistics::statistics(host),
-            Ok(Screen::Menu | Screen::NewGame | Screen::Restart | Screen::AskSolution) | Err(_) => ().into_any(),
+            Ok(Screen::Menu | Screen::NewGame | Screen::Restart | Screen::AskSolution) | Err(_) => {
+                ().into_any()
+            }
         }
     });
     Closure::once_into_js(move || drop(mounted))

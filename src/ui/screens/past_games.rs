@@ -28,7 +28,11 @@ fn row(host: Host, game: &Game) -> AnyView {
         (_, Rules::Strict) => "Won",
         _ => "Won relaxed",
     };
-    let summary = format!("{ending} · {} · {}", words::duration(game.run().elapsed_ms / 1000), dates::of_game(game));
+    let summary = format!(
+        "{ending} · {} · {}",
+        words::duration(game.run().elapsed_ms / 1000),
+        dates::of_game(game)
+    );
     let name = format!("game-{id}");
     view! {
         <li>

@@ -19,7 +19,10 @@ pub fn picker(
     let press = move |digit| press.run((selection.get_untracked().cursor, digit));
     let on_key = move |event: web_sys::KeyboardEvent| {
         let key = keys::name(&event);
-        match (keys::digit(&event), keys::destination(&event, selection.get_untracked())) {
+        match (
+            keys::digit(&event),
+            keys::destination(&event, selection.get_untracked()),
+        ) {
             _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
             (Some(digit), _) => press(Some(digit)),
             _ if keys::is_erase(&key) || key == "." || key == " " => press(None),
@@ -28,9 +31,19 @@ pub fn picker(
         }
         event.prevent_default();
     };
-    let mut buttons: Vec<AnyView> =
-        Digit::all().map(|digit| button("plain", None, &digit.to_string(), move || press(Some(digit)))).collect();
-    buttons.push(button("plain icon-only erase", Some(Icon::ERASE), "Erase", move || press(None)));
+    let mut buttons: Vec<AnyView> = Digit::all()
+        .map(|digit| {
+            button("plain", None, &digit.to_string(), move || {
+                press(Some(digit))
+            })
+        })
+        .collect();
+    buttons.push(button(
+        "plain icon-only erase",
+        Some(Icon::ERASE),
+        "Erase",
+        move || press(None),
+    ));
     view! {
         <div class="board" on:keydown=on_key>{grid::grid(PICKER, "Board", move || looks.get(), selection)}</div>
         {group("digits", buttons)}

@@ -27,26 +27,54 @@ pub fn practice(host: Host, slug: String, back: AnyView) -> AnyView {
         });
     });
     let explain = move |index: usize, verdict: &str| {
-        if let Some(page) = exercise.read_untracked().as_ref().and_then(|exercise| exercise.pages.get(index)) {
+        if let Some(page) = exercise
+            .read_untracked()
+            .as_ref()
+            .and_then(|exercise| exercise.pages.get(index))
+        {
             message.set(format!("{verdict}{}", page.text));
             picture.set(page.picture.clone());
             page::focus_soon("dialog-title".into());
         }
     };
     let check = Callback::new(move |(cell, digit): (Cell, Option<Digit>)| {
-        let Some((exercise, digit)) = exercise.get_untracked().zip(digit) else { return };
-        match exercise.answers.iter().find(|(answer, _)| *answer == (cell, digit)) {
+        let Some((exercise, digit)) = exercise.get_untracked().zip(digit) else {
+            return;
+        };
+        match exercise
+            .answers
+            .iter()
+            .find(|(answer, _)| *answer == (cell, digit))
+        {
             Some(&(_, index)) => explain(index, "Right. "),
-            None => message.set(format!("Not the {digit} in {}. {}", words::cell(cell), exercise.task)),
+            None => message.set(format!(
+                "Not the {digit} in {}. {}",
+                words::cell(cell),
+                exercise.task
+            )),
         }
     });
     let looks = Memo::new(move |_| {
-        let looks = |found: &Practice| look::of_position(&found.board, found.givens, &found.candidates, CellSet::EMPTY);
+        let looks = |found: &Practice| {
+            look::of_position(
+                &found.board,
+                found.givens,
+                &found.candidates,
+                CellSet::EMPTY,
+            )
+        };
         exercise.read().as_ref().map(looks).unwrap_or_default()
     });
     let board = live(move || match picture.get() {
         picture if picture.is_empty() => untrack(|| {
-            group("picker no-erase", vec![picker(looks, RwSignal::new(Selection::only(Cell::at(0, 0))), check)])
+            group(
+                "picker no-erase",
+                vec![picker(
+                    looks,
+                    RwSignal::new(Selection::only(Cell::at(0, 0))),
+                    check,
+                )],
+            )
         }),
         picture => markup("prose", format!("<figure>{picture}</figure>"), |_| ()),
     });
@@ -55,5 +83,13 @@ pub fn practice(host: Host, slug: String, back: AnyView) -> AnyView {
         button("plain", None, "Show me", move || explain(0, "")),
         button("primary", None, "Another", move || seed.set(page::random())),
     ];
-    group("stack", vec![status(message), problem(failure), board, group("actions", actions)])
+    group(
+        "stack",
+        vec![
+            status(message),
+            problem(failure),
+            board,
+            group("actions", actions),
+        ],
+    )
 }

@@ -17,22 +17,41 @@ pub fn settings(host: Host) -> AnyView {
         }));
     };
     let has = move |switch| settings.get_untracked().has(switch);
-    let on = move |label, switch| checkbox(label, has(switch), move |is_on| change(&|all| all.set(switch, is_on)));
-    let unless =
-        move |label, switch| checkbox(label, !has(switch), move |is_on| change(&|all| all.set(switch, !is_on)));
+    let on = move |label, switch| {
+        checkbox(label, has(switch), move |is_on| {
+            change(&|all| all.set(switch, is_on))
+        })
+    };
+    let unless = move |label, switch| {
+        checkbox(label, !has(switch), move |is_on| {
+            change(&|all| all.set(switch, !is_on))
+        })
+    };
 
     let is_relaxed = Memo::new(move |_| settings.get().has(Switch::Relaxed));
     let rules = vec![
         on("Relaxed play", Switch::Relaxed),
-        live(move || if is_relaxed.get() { on("Hide errors until Check", Switch::HideErrors) } else { ().into_any() }),
+        live(move || {
+            if is_relaxed.get() {
+                on("Hide errors until Check", Switch::HideErrors)
+            } else {
+                ().into_any()
+            }
+        }),
         live(move || paragraph("aside", rules_note(host, is_relaxed.get()))),
     ];
     let input = vec![
-        on("Digit first: pick a key, then tap cells", Switch::DigitFirst),
+        on(
+            "Digit first: pick a key, then tap cells",
+            Switch::DigitFirst,
+        ),
         on("Keep candidates filled", Switch::KeepNotes),
         on("Corner and centre marks, and colours", Switch::ExtraMarks),
         on("Left-handed keypad", Switch::LeftHanded),
-        on("Letter and digit keys work only on the board", Switch::BoardKeysOnly),
+        on(
+            "Letter and digit keys work only on the board",
+            Switch::BoardKeysOnly,
+        ),
     ];
     let shown = vec![
         unless("The clock", Switch::NoClock),
@@ -51,14 +70,24 @@ pub fn settings(host: Host) -> AnyView {
     );
     group(
         "stack",
-        vec![theme, fieldset("House rules", "", rules), fieldset("Input", "", input), fieldset("Show", "", shown)],
+        vec![
+            theme,
+            fieldset("House rules", "", rules),
+            fieldset("Input", "", input),
+            fieldset("Show", "", shown),
+        ],
     )
 }
 
 fn rules_note(host: Host, is_relaxed: bool) -> &'static str {
     let game = host.with_library(Library::current);
-    match (is_relaxed, game.is_some_and(|game| !game.is_over() && game.run().rules != Rules::Strict)) {
-        (false, true) => "This game stays relaxed. The next has three mistakes and a hint allowance.",
+    match (
+        is_relaxed,
+        game.is_some_and(|game| !game.is_over() && game.run().rules != Rules::Strict),
+    ) {
+        (false, true) => {
+            "This game stays relaxed. The next has three mistakes and a hint allowance."
+        }
         _ => "No limit on mistakes or hints, and no best time. It starts with the game on screen.",
     }
 }

@@ -5,7 +5,12 @@ use crate::game::{Library, Statistics};
 use crate::words;
 
 pub fn statistics(host: Host) -> AnyView {
-    let cards = host.with_library(Library::records).statistics().into_iter().map(card).collect_view();
+    let cards = host
+        .with_library(Library::records)
+        .statistics()
+        .into_iter()
+        .map(card)
+        .collect_view();
     view! {
         <div class="stack" tabindex="0" role="group" aria-label="Statistics">
             {cards}
@@ -38,7 +43,11 @@ fn chart(totals: &Statistics) -> impl IntoView + use<> {
     let longest = totals.recent.iter().copied().max().unwrap_or(0).max(1);
     let bar = |(slot, &seconds): (usize, &u64)| {
         let height = 2 + (u128::from(seconds) * 38 / u128::from(longest)) as u64;
-        let class = if Some(seconds) == totals.best { "best" } else { "" };
+        let class = if Some(seconds) == totals.best {
+            "best"
+        } else {
+            ""
+        };
         view! { <rect class=class x=slot * 15 y=40 - height width="11" height=height rx="2" /> }
     };
     let times: Vec<String> = totals.recent.iter().copied().map(words::duration).collect();

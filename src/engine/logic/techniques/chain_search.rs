@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::engine::grid::{CellSet, DigitSet};
 use crate::engine::logic::findings::Findings;
-use crate::engine::logic::{Candidate, Candidates, Chain, Evidence, Node, Step, StrongLink, Within};
+use crate::engine::logic::{
+    Candidate, Candidates, Chain, Evidence, Node, Step, StrongLink, Within,
+};
 
 /// Which weak links may join one strong link to the next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +32,10 @@ struct Reach {
 
 impl Reach {
     fn new(node: Node) -> Self {
-        Self { node, peers: node.cells.common_peers() }
+        Self {
+            node,
+            peers: node.cells.common_peers(),
+        }
     }
 
     /// Whether the two cannot both be true.
@@ -38,7 +43,9 @@ impl Reach {
         if self.node.digit == other.node.digit {
             other.node.cells.is_subset(self.peers)
         } else {
-            joins == Joins::SameDigitOrCell && self.node.cells == other.node.cells && self.node.cells.single().is_some()
+            joins == Joins::SameDigitOrCell
+                && self.node.cells == other.node.cells
+                && self.node.cells.single().is_some()
         }
     }
 
@@ -47,16 +54,24 @@ impl Reach {
         let (one, two) = (self.node, other.node);
         let same_cell = one.cells == two.cells && one.cells.single().is_some();
         if same_cell {
-            return position.among(one.cells, DigitSet::ALL.without(one.digit).without(two.digit));
+            return position.among(
+                one.cells,
+                DigitSet::ALL.without(one.digit).without(two.digit),
+            );
         }
         if one.digit == two.digit {
             return position.of_digit(self.peers & other.peers, one.digit);
         }
         let crossing = |here: Node, there: &Self| {
             let cell = here.cells.single()?;
-            (there.peers & position.places(there.node.digit)).contains(cell).then_some((cell, there.node.digit))
+            (there.peers & position.places(there.node.digit))
+                .contains(cell)
+                .then_some((cell, there.node.digit))
         };
-        crossing(one, other).into_iter().chain(crossing(two, self)).collect()
+        crossing(one, other)
+            .into_iter()
+            .chain(crossing(two, self))
+            .collect()
     }
 }
 
@@ -108,27 +123,50 @@ impl<'a> Graph<'a> {
             strong[from].push((to, index));
             strong[to].push((from, index));
         }
-        let excluded_by =
-            |node: &Reach| (0..nodes.len()).filter(|&other| node.excludes(&nodes[other], joins)).collect();
+        let excluded_by = |node: &Reach| {
+            (0..nodes.len())
+                .filter(|&other| node.excludes(&nodes[other], joins))
+                .collect()
+        };
         let weak = nodes.iter().map(excluded_by).collect();
-        Self { joins, links, nodes, strong, weak }
+        Self {
+            joins,
+            links,
+            nodes,
+            strong,
+            weak,
+        }
     }
 
     /// From each node in turn: supposes it false and follows what must then be true, nearest first.
     pub fn search(&self, wanted: Wanted, position: &Candidates, findings: &mut Findings) {
-        let longest = if let Wanted::UpTo(links) = wanted { links } else { usize::MAX };
-        let mut walk = Walk { start: 0, met_from: vec![[usize::MAX; 2]; self.nodes.len()], arrivals: Vec::new() };
+        let longest = if let Wanted::UpTo(links) = wanted {
+            links
+        } else {
+            usize::MAX
+        };
+        let mut walk = Walk {
+            start: 0,
+            met_from: vec![[usize::MAX; 2]; self.nodes.len()],
+            arrivals: Vec::new(),
+        };
         for start in 0..self.nodes.len() {
             walk.start = start;
             walk.arrivals.clear();
             self.suppose_false(start, None, &mut walk);
             let mut next = 0;
-            while let Some(&arrival) = walk.arrivals.get(next).filter(|arrival| findings.wants_size(arrival.length)) {
+            while let Some(&arrival) = walk
+                .arrivals
+                .get(next)
+                .filter(|arrival| findings.wants_size(arrival.length))
+            {
                 if arrival.length > 1 {
                     self.conclude(&walk, arrival, wanted, position, findings);
                 }
                 if arrival.length < longest && findings.wants_size(arrival.length + 1) {
-                    self.weak[arrival.node].iter().for_each(|&node| self.suppose_false(node, Some(next), &mut walk));
+                    self.weak[arrival.node]
+                        .iter()
+                        .for_each(|&node| self.suppose_false(node, Some(next), &mut walk));
                 }
                 next += 1;
             }
@@ -140,13 +178,25 @@ impl<'a> Graph<'a> {
             let length = previous.map_or(1, |previous| walk.arrivals[previous].length + 1);
             for &(node, link) in &self.strong[node] {
                 if walk.is_first_meeting(node, true) {
-                    walk.arrivals.push(Arrival { node, link, previous, length });
+                    walk.arrivals.push(Arrival {
+                        node,
+                        link,
+                        previous,
+                        length,
+                    });
                 }
             }
         }
     }
 
-    fn conclude(&self, walk: &Walk, last: Arrival, wanted: Wanted, position: &Candidates, findings: &mut Findings) {
+    fn conclude(
+        &self,
+        walk: &Walk,
+        last: Arrival,
+        wanted: Wanted,
+        position: &Candidates,
+        findings: &mut Findings,
+    ) {
         let (first, end) = (&self.nodes[walk.start], &self.nodes[last.node]);
         let is_loop = wanted != Wanted::Chains && end.excludes(first, self.joins);
         let has_wrong_ends = self.joins == Joins::SameDigit && first.node.digit != end.node.digit;
@@ -164,7 +214,11 @@ impl<'a> Graph<'a> {
         if !victims.is_empty() {
             findings.offer(
                 last.length,
-                Step::eliminating(findings.technique, victims, Evidence::Chain(Chain { links, is_loop })),
+                Step::eliminating(
+                    findings.technique,
+                    victims,
+                    Evidence::Chain(Chain { links, is_loop }),
+                ),
             );
         }
     }
@@ -172,9 +226,14 @@ impl<'a> Graph<'a> {
     fn path(&self, walk: &Walk, last: Arrival) -> Vec<StrongLink> {
         let facing = |arrival: Arrival| {
             let link = self.links[arrival.link];
-            if link.to == self.nodes[arrival.node].node { link } else { link.reversed() }
+            if link.to == self.nodes[arrival.node].node {
+                link
+            } else {
+                link.reversed()
+            }
         };
-        let backwards = std::iter::successors(Some(last), |arrival| Some(walk.arrivals[arrival.previous?]));
+        let backwards =
+            std::iter::successors(Some(last), |arrival| Some(walk.arrivals[arrival.previous?]));
         let mut links: Vec<StrongLink> = backwards.map(facing).collect();
         links.reverse();
         links
@@ -190,8 +249,14 @@ fn loop_victims(links: &[StrongLink], position: &Candidates) -> Vec<Candidate> {
     }
     for link in links {
         if let Within::Set(cells, digits) = link.within {
-            for digit in digits.without(link.from.digit).without(link.to.digit).iter() {
-                victims.extend(position.of_digit((cells & position.places(digit)).common_peers(), digit));
+            for digit in digits
+                .without(link.from.digit)
+                .without(link.to.digit)
+                .iter()
+            {
+                victims.extend(
+                    position.of_digit((cells & position.places(digit)).common_peers(), digit),
+                );
             }
         }
     }

@@ -15,22 +15,43 @@ pub fn find(position: &Candidates, findings: &mut Findings) -> Flow {
     let cells = || links::in_cells(position);
     let units = || Digit::all().flat_map(|digit| links::in_units(position, digit));
     let groups = || Digit::all().flat_map(|digit| links::in_groups(position, digit));
-    let sets = |most_cells| AlmostLocked::all(position, most_cells).into_iter().flat_map(|set| set.links(position));
+    let sets = |most_cells| {
+        AlmostLocked::all(position, most_cells)
+            .into_iter()
+            .flat_map(|set| set.links(position))
+    };
     let (links, joins, wanted): (Vec<StrongLink>, _, _) = match findings.technique {
         Technique::RemotePair => return remote_pairs(position, findings),
         Technique::XChain => (units().collect(), SameDigit, Wanted::Chains),
         Technique::XyChain => (cells().collect(), SameDigit, Wanted::Chains),
-        Technique::NiceLoop => (cells().chain(units()).collect(), SameDigitOrCell, Wanted::Loops),
-        Technique::Aic => (cells().chain(units()).collect(), SameDigitOrCell, Wanted::Chains),
-        Technique::GroupedNiceLoop => {
-            (cells().chain(units()).chain(groups()).collect(), SameDigitOrCell, Wanted::Loops)
-        }
-        Technique::GroupedAic => (cells().chain(units()).chain(groups()).collect(), SameDigitOrCell, Wanted::Chains),
+        Technique::NiceLoop => (
+            cells().chain(units()).collect(),
+            SameDigitOrCell,
+            Wanted::Loops,
+        ),
+        Technique::Aic => (
+            cells().chain(units()).collect(),
+            SameDigitOrCell,
+            Wanted::Chains,
+        ),
+        Technique::GroupedNiceLoop => (
+            cells().chain(units()).chain(groups()).collect(),
+            SameDigitOrCell,
+            Wanted::Loops,
+        ),
+        Technique::GroupedAic => (
+            cells().chain(units()).chain(groups()).collect(),
+            SameDigitOrCell,
+            Wanted::Chains,
+        ),
         Technique::AlsXz => (sets(8).collect(), SameDigit, Wanted::UpTo(2)),
         Technique::AlsXyWing => (sets(8).collect(), SameDigit, Wanted::UpTo(3)),
         Technique::AlsChain => (sets(8).collect(), SameDigit, Wanted::UpTo(usize::MAX)),
         _ => (
-            units().chain(groups()).chain(sets(MOST_CELLS_IN_A_LINK)).collect(),
+            units()
+                .chain(groups())
+                .chain(sets(MOST_CELLS_IN_A_LINK))
+                .collect(),
             SameDigitOrCell,
             Wanted::UpTo(usize::MAX),
         ),
@@ -40,8 +61,12 @@ pub fn find(position: &Candidates, findings: &mut Findings) -> Flow {
 }
 
 /// Single-digit chains with groups, which the rating counts apart.
-pub fn grouped_on_one_digit<const MOST_LINKS: usize>(position: &Candidates, findings: &mut Findings) -> Flow {
-    let on_digit = |digit| links::in_units(position, digit).chain(links::in_groups(position, digit));
+pub fn grouped_on_one_digit<const MOST_LINKS: usize>(
+    position: &Candidates,
+    findings: &mut Findings,
+) -> Flow {
+    let on_digit =
+        |digit| links::in_units(position, digit).chain(links::in_groups(position, digit));
     let links: Vec<StrongLink> = Digit::all().flat_map(on_digit).collect();
     Graph::new(&links, Joins::SameDigit).search(Wanted::UpTo(MOST_LINKS), position, findings);
     GO_ON
@@ -51,7 +76,10 @@ fn remote_pairs(position: &Candidates, findings: &mut Findings) -> Flow {
     let pair = |link: &StrongLink| (link.from.digit, link.to.digit);
     let mut links: Vec<StrongLink> = links::in_cells(position).collect();
     links.sort_by_key(pair);
-    for alike in links.chunk_by(|one, other| pair(one) == pair(other)).filter(|alike| alike.len() >= 4) {
+    for alike in links
+        .chunk_by(|one, other| pair(one) == pair(other))
+        .filter(|alike| alike.len() >= 4)
+    {
         Graph::new(alike, Joins::SameDigit).search(Wanted::Chains, position, findings);
     }
     GO_ON

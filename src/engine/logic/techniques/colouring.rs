@@ -18,7 +18,10 @@ fn clusters(position: &Candidates, digit: Digit) -> Vec<Cluster> {
     while let Some(seed) = unused.first() {
         let mut colours = [seed.from.cells, CellSet::EMPTY];
         let mut links = Vec::new();
-        while let Some(index) = unused.iter().position(|link| link.cells().intersects(colours[0] | colours[1])) {
+        while let Some(index) = unused
+            .iter()
+            .position(|link| link.cells().intersects(colours[0] | colours[1]))
+        {
             let link = unused.remove(index);
             let known = usize::from(!link.cells().intersects(colours[0]));
             let new = link.cells() - colours[0] - colours[1];
@@ -27,8 +30,16 @@ fn clusters(position: &Candidates, digit: Digit) -> Vec<Cluster> {
                 links.push(link);
             }
         }
-        let sight = colours.map(|cells| cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers()));
-        clusters.push(Cluster { colours, sight, links });
+        let sight = colours.map(|cells| {
+            cells
+                .iter()
+                .fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
+        });
+        clusters.push(Cluster {
+            colours,
+            sight,
+            links,
+        });
     }
     clusters
 }
@@ -49,18 +60,37 @@ fn report(
             .iter()
             .flat_map(|&(cluster, first)| [cluster.colours[first], cluster.colours[1 - first]])
             .collect(),
-        links: sides.iter().flat_map(|(cluster, _)| cluster.links.clone()).collect(),
+        links: sides
+            .iter()
+            .flat_map(|(cluster, _)| cluster.links.clone())
+            .collect(),
     })
 }
 
 pub fn simple(position: &Candidates, findings: &mut Findings) -> Flow {
     for digit in Digit::all() {
         for cluster in &clusters(position, digit) {
-            for side in (0..2).filter(|&side| cluster.sight[side].intersects(cluster.colours[side])) {
-                report(Colouring::SeesItself, &[(cluster, side)], cluster.colours[side], digit, position, findings)?;
+            for side in (0..2).filter(|&side| cluster.sight[side].intersects(cluster.colours[side]))
+            {
+                report(
+                    Colouring::SeesItself,
+                    &[(cluster, side)],
+                    cluster.colours[side],
+                    digit,
+                    position,
+                    findings,
+                )?;
             }
-            let trapped = (cluster.sight[0] & cluster.sight[1]) - cluster.colours[0] - cluster.colours[1];
-            report(Colouring::Trap, &[(cluster, 0)], trapped, digit, position, findings)?;
+            let trapped =
+                (cluster.sight[0] & cluster.sight[1]) - cluster.colours[0] - cluster.colours[1];
+            report(
+                Colouring::Trap,
+                &[(cluster, 0)],
+                trapped,
+                digit,
+                position,
+                findings,
+            )?;
         }
     }
     GO_ON
@@ -69,7 +99,11 @@ pub fn simple(position: &Candidates, findings: &mut Findings) -> Flow {
 pub fn multiple(position: &Candidates, findings: &mut Findings) -> Flow {
     for digit in Digit::all() {
         let clusters = clusters(position, digit);
-        let sides = || clusters.iter().flat_map(|cluster| [(cluster, 0), (cluster, 1)]);
+        let sides = || {
+            clusters
+                .iter()
+                .flat_map(|cluster| [(cluster, 0), (cluster, 1)])
+        };
         for (one, side) in sides() {
             for (other, other_side) in sides().filter(|(other, _)| other.colours != one.colours) {
                 if !one.sight[side].intersects(other.colours[other_side]) {
@@ -77,7 +111,14 @@ pub fn multiple(position: &Candidates, findings: &mut Findings) -> Flow {
                 }
                 let both = [(one, side), (other, other_side)];
                 if one.sight[side].intersects(other.colours[1 - other_side]) {
-                    report(Colouring::SeesBoth, &both, one.colours[side], digit, position, findings)?;
+                    report(
+                        Colouring::SeesBoth,
+                        &both,
+                        one.colours[side],
+                        digit,
+                        position,
+                        findings,
+                    )?;
                 } else {
                     let trapped = one.sight[1 - side] & other.sight[1 - other_side];
                     report(Colouring::Bridge, &both, trapped, digit, position, findings)?;

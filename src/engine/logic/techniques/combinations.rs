@@ -5,7 +5,12 @@ use crate::engine::logic::Candidates;
 use crate::engine::logic::findings::{Flow, GO_ON};
 
 /// Visits each choice of `size` non-empty `rows` whose union has at most `most` bits, as (chosen rows, union).
-pub fn for_each_tight(rows: &[u16; 9], size: usize, most: usize, visit: &mut dyn FnMut(u16, u16) -> Flow) -> Flow {
+pub fn for_each_tight(
+    rows: &[u16; 9],
+    size: usize,
+    most: usize,
+    visit: &mut dyn FnMut(u16, u16) -> Flow,
+) -> Flow {
     extend(rows, size, most, (0, 0), visit)
 }
 
@@ -22,7 +27,13 @@ fn extend(
     let after_last = (u16::BITS - chosen.leading_zeros()) as usize;
     for (index, &row) in rows.iter().enumerate().take(10 - missing).skip(after_last) {
         if row != 0 && (union | row).count_ones() as usize <= most {
-            extend(rows, missing - 1, most, (chosen | 1 << index, union | row), visit)?;
+            extend(
+                rows,
+                missing - 1,
+                most,
+                (chosen | 1 << index, union | row),
+                visit,
+            )?;
         }
     }
     GO_ON
@@ -34,7 +45,11 @@ pub fn members(bits: u16) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// Each non-empty choice of the empty cells among `cells` that has at most `most_digits` between them, with those digits.
-pub fn subsets(position: &Candidates, cells: CellSet, most_digits: usize) -> Vec<(CellSet, DigitSet)> {
+pub fn subsets(
+    position: &Candidates,
+    cells: CellSet,
+    most_digits: usize,
+) -> Vec<(CellSet, DigitSet)> {
     let mut found = vec![(CellSet::EMPTY, DigitSet::EMPTY)];
     for cell in (cells & position.empty()).iter() {
         for index in 0..found.len() {

@@ -19,19 +19,37 @@ fn views(position: &Candidates) -> impl Iterator<Item = View> {
             by_column[cell.column()] |= 1 << cell.row();
         }
         [
-            View { digit, base: Unit::row, cover: Unit::column, covers_by_base: by_row },
-            View { digit, base: Unit::column, cover: Unit::row, covers_by_base: by_column },
+            View {
+                digit,
+                base: Unit::row,
+                cover: Unit::column,
+                covers_by_base: by_row,
+            },
+            View {
+                digit,
+                base: Unit::column,
+                cover: Unit::row,
+                covers_by_base: by_column,
+            },
         ]
     })
 }
 
 impl View {
-    fn report(&self, bases: u16, covers: u16, position: &Candidates, findings: &mut Findings) -> Flow {
-        let cells =
-            |lines, unit: fn(usize) -> Unit| members(lines).fold(CellSet::EMPTY, |all, line| all | unit(line).cells());
+    fn report(
+        &self,
+        bases: u16,
+        covers: u16,
+        position: &Candidates,
+        findings: &mut Findings,
+    ) -> Flow {
+        let cells = |lines, unit: fn(usize) -> Unit| {
+            members(lines).fold(CellSet::EMPTY, |all, line| all | unit(line).cells())
+        };
         let (base_cells, cover_cells) = (cells(bases, self.base), cells(covers, self.cover));
         let fins = (base_cells - cover_cells) & position.places(self.digit);
-        let eliminations = position.of_digit((cover_cells - base_cells) & fins.common_peers(), self.digit);
+        let eliminations =
+            position.of_digit((cover_cells - base_cells) & fins.common_peers(), self.digit);
         findings.eliminate(eliminations, || Evidence::Fish {
             digit: self.digit,
             bases: members(bases).map(self.base).collect(),
@@ -70,18 +88,28 @@ enum Body {
 fn with_fins(size: usize, wanted: Body, position: &Candidates, findings: &mut Findings) -> Flow {
     for view in views(position) {
         // A box spans three crossing lines, and one of them must be a cover for the fins to matter.
-        for_each_tight(&view.covers_by_base, size, size + 2, &mut |bases, crossed| {
-            for fin_lines in [0, 3, 6].into_iter().flat_map(|stack| (1..7).map(move |lines: u16| lines << stack)) {
-                let covers = crossed & !fin_lines;
-                if fin_lines & !crossed == 0 && covers.count_ones() as usize == size {
-                    let thinnest = members(bases).map(|base| (view.covers_by_base[base] & covers).count_ones()).min();
-                    if thinnest > Some(0) && (thinnest == Some(1)) == (wanted == Body::Thin) {
-                        view.report(bases, covers, position, findings)?;
+        for_each_tight(
+            &view.covers_by_base,
+            size,
+            size + 2,
+            &mut |bases, crossed| {
+                for fin_lines in [0, 3, 6]
+                    .into_iter()
+                    .flat_map(|stack| (1..7).map(move |lines: u16| lines << stack))
+                {
+                    let covers = crossed & !fin_lines;
+                    if fin_lines & !crossed == 0 && covers.count_ones() as usize == size {
+                        let thinnest = members(bases)
+                            .map(|base| (view.covers_by_base[base] & covers).count_ones())
+                            .min();
+                        if thinnest > Some(0) && (thinnest == Some(1)) == (wanted == Body::Thin) {
+                            view.report(bases, covers, position, findings)?;
+                        }
                     }
                 }
-            }
-            GO_ON
-        })?;
+                GO_ON
+            },
+        )?;
     }
     GO_ON
 }

@@ -32,10 +32,23 @@ pub fn dynamic(position: &Candidates, findings: &mut Findings) -> Flow {
 fn try_each(reach: Reach, position: &Candidates, findings: &mut Findings) -> Flow {
     for cell in position.empty().iter() {
         for digit in position.digits(cell).iter() {
-            let trail = vec![Forced { candidate: (cell, digit), need: None, after: Vec::new() }];
-            let mut trial = Trial { reach, start: position, now: position.clone(), trail, struck_by: [[0; 9]; 81] };
+            let trail = vec![Forced {
+                candidate: (cell, digit),
+                need: None,
+                after: Vec::new(),
+            }];
+            let mut trial = Trial {
+                reach,
+                start: position,
+                now: position.clone(),
+                trail,
+                struck_by: [[0; 9]; 81],
+            };
             if let Some((size, evidence)) = trial.contradiction().map(|need| trial.evidence(need)) {
-                findings.offer(size, Step::eliminating(findings.technique, vec![(cell, digit)], evidence));
+                findings.offer(
+                    size,
+                    Step::eliminating(findings.technique, vec![(cell, digit)], evidence),
+                );
             }
         }
     }
@@ -55,10 +68,17 @@ struct Trial<'a> {
 impl Trial<'_> {
     fn contradiction(&mut self) -> Option<Need> {
         let mut next = 0;
-        while let Some(&Forced { candidate: (cell, digit), .. }) = self.trail.get(next) {
+        while let Some(&Forced {
+            candidate: (cell, digit),
+            ..
+        }) = self.trail.get(next)
+        {
             let mut struck = self.now.of_digit(cell.peers(), digit);
             if self.reach != Reach::OneDigit {
-                struck.extend(self.now.among(CellSet::only(cell), self.now.digits(cell).without(digit)));
+                struck.extend(
+                    self.now
+                        .among(CellSet::only(cell), self.now.digits(cell).without(digit)),
+                );
             }
             for &(cell, digit) in &struck {
                 self.now.eliminate(cell, digit);
@@ -75,15 +95,29 @@ impl Trial<'_> {
     /// Looks at the four needs that a struck candidate could have met. Gives one that nothing can meet now.
     fn follow(&mut self, (cell, digit): Candidate) -> Option<Need> {
         let in_cell = (self.reach != Reach::OneDigit).then_some(Need::Cell(cell));
-        for need in in_cell.into_iter().chain(cell.units().map(|unit| Need::Place(unit, digit))) {
+        for need in in_cell
+            .into_iter()
+            .chain(cell.units().map(|unit| Need::Place(unit, digit)))
+        {
             let (cells, digits) = need.options(&self.now);
             if cells.is_empty() || digits.is_empty() {
                 return Some(need);
             }
-            let Some(candidate) = cells.single().zip(digits.single()) else { continue };
+            let Some(candidate) = cells.single().zip(digits.single()) else {
+                continue;
+            };
             let is_allowed = self.reach != Reach::Static || self.options_at_start(need).len() == 2;
-            if is_allowed && self.trail.iter().all(|forced| forced.candidate != candidate) {
-                self.trail.push(Forced { candidate, need: Some(need), after: self.causes(need, Some(candidate)) });
+            if is_allowed
+                && self
+                    .trail
+                    .iter()
+                    .all(|forced| forced.candidate != candidate)
+            {
+                self.trail.push(Forced {
+                    candidate,
+                    need: Some(need),
+                    after: self.causes(need, Some(candidate)),
+                });
             }
         }
         None
@@ -96,8 +130,12 @@ impl Trial<'_> {
 
     /// What struck out each other way to meet a need.
     fn causes(&self, need: Need, left: Option<Candidate>) -> Vec<usize> {
-        let gone = self.options_at_start(need).into_iter().filter(|&option| Some(option) != left);
-        gone.map(|(cell, digit): (_, Digit)| self.struck_by[cell.index()][digit.index()]).collect()
+        let gone = self
+            .options_at_start(need)
+            .into_iter()
+            .filter(|&option| Some(option) != left);
+        gone.map(|(cell, digit): (_, Digit)| self.struck_by[cell.index()][digit.index()])
+            .collect()
     }
 
     /// Keeps the part of the trail that the contradiction rests on, and counts the inferences in it.
@@ -107,15 +145,30 @@ impl Trial<'_> {
         last.iter().for_each(|&index| is_used[index] = true);
         for (index, forced) in self.trail.iter().enumerate().rev() {
             if is_used[index] {
-                forced.after.iter().for_each(|&earlier| is_used[earlier] = true);
+                forced
+                    .after
+                    .iter()
+                    .for_each(|&earlier| is_used[earlier] = true);
             }
         }
         let renumber = |causes: &[usize]| {
-            causes.iter().map(|&index| is_used[..index].iter().filter(|&&used| used).count()).collect()
+            causes
+                .iter()
+                .map(|&index| is_used[..index].iter().filter(|&&used| used).count())
+                .collect()
         };
         let used = self.trail.iter().zip(&is_used).filter(|(_, used)| **used);
-        let trail: Vec<Forced> = used.map(|(forced, _)| Forced { after: renumber(&forced.after), ..*forced }).collect();
-        let evidence = Evidence::Forcing { trail, unmet, after: renumber(&last) };
+        let trail: Vec<Forced> = used
+            .map(|(forced, _)| Forced {
+                after: renumber(&forced.after),
+                ..*forced
+            })
+            .collect();
+        let evidence = Evidence::Forcing {
+            trail,
+            unmet,
+            after: renumber(&last),
+        };
         (evidence.size(), evidence)
     }
 }

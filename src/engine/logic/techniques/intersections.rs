@@ -13,8 +13,14 @@ pub fn box_line(position: &Candidates, findings: &mut Findings) -> Flow {
 fn locked_in(base: Unit, position: &Candidates, findings: &mut Findings) -> Flow {
     for digit in Digit::all() {
         let places = position.places_in(base, digit);
-        let Some(first) = places.first().filter(|_| places.single().is_none()) else { continue };
-        for cover in first.units().into_iter().filter(|&cover| cover != base && places.is_subset(cover.cells())) {
+        let Some(first) = places.first().filter(|_| places.single().is_none()) else {
+            continue;
+        };
+        for cover in first
+            .units()
+            .into_iter()
+            .filter(|&cover| cover != base && places.is_subset(cover.cells()))
+        {
             let eliminations = position.of_digit(cover.cells() - places, digit);
             findings.eliminate(eliminations, || Evidence::Locked { digit, base, cover })?;
         }

@@ -9,7 +9,11 @@ pub fn in_units(position: &Candidates, digit: Digit) -> impl Iterator<Item = Str
         let places = position.places_in(unit, digit);
         let first = places.first()?;
         let second = places.without(first).single()?;
-        Some(StrongLink { from: Node::new(first, digit), to: Node::new(second, digit), within: Within::Unit(unit) })
+        Some(StrongLink {
+            from: Node::new(first, digit),
+            to: Node::new(second, digit),
+            within: Within::Unit(unit),
+        })
     })
 }
 
@@ -18,7 +22,11 @@ pub fn in_cells(position: &Candidates) -> impl Iterator<Item = StrongLink> {
     position.empty().iter().filter_map(|cell| {
         let digits = position.digits(cell);
         let first = digits.first()?;
-        Some(StrongLink::in_cell(cell, first, digits.without(first).single()?))
+        Some(StrongLink::in_cell(
+            cell,
+            first,
+            digits.without(first).single()?,
+        ))
     })
 }
 
@@ -39,8 +47,13 @@ pub fn in_groups(position: &Candidates, digit: Digit) -> Vec<StrongLink> {
         let places = position.places_in(unit, digit);
         for other in Unit::all().filter(|_| places.len() > 2) {
             let (inside, outside) = (places & other.cells(), places - other.cells());
-            let [from, to] = [inside.min(outside), inside.max(outside)].map(|cells| Node { cells, digit });
-            let link = StrongLink { from, to, within: Within::Unit(unit) };
+            let [from, to] =
+                [inside.min(outside), inside.max(outside)].map(|cells| Node { cells, digit });
+            let link = StrongLink {
+                from,
+                to,
+                within: Within::Unit(unit),
+            };
             if is_group(inside) && is_group(outside) && !links.contains(&link) {
                 links.push(link);
             }

@@ -19,9 +19,9 @@ impl AlmostLocked {
         for unit in Unit::all() {
             for (cells, digits) in subsets(position, unit.cells(), most_cells + 1) {
                 // A set that lies in a line and a box is taken once, from the box.
-                let is_repeat = cells
-                    .first()
-                    .is_some_and(|first| first.units()[2] != unit && cells.is_subset(first.units()[2].cells()));
+                let is_repeat = cells.first().is_some_and(|first| {
+                    first.units()[2] != unit && cells.is_subset(first.units()[2].cells())
+                });
                 if digits.len() == cells.len() + 1 && !is_repeat {
                     sets.push(Self { cells, digits });
                 }
@@ -32,17 +32,32 @@ impl AlmostLocked {
     }
 
     fn node(self, digit: Digit, position: &Candidates) -> Node {
-        Node { cells: self.cells & position.places(digit), digit }
+        Node {
+            cells: self.cells & position.places(digit),
+            digit,
+        }
     }
 
     fn link(self, from: Digit, to: Digit, position: &Candidates) -> StrongLink {
-        let within = if self.cells.len() == 1 { Within::Cell } else { Within::Set(self.cells, self.digits) };
-        StrongLink { from: self.node(from, position), to: self.node(to, position), within }
+        let within = if self.cells.len() == 1 {
+            Within::Cell
+        } else {
+            Within::Set(self.cells, self.digits)
+        };
+        StrongLink {
+            from: self.node(from, position),
+            to: self.node(to, position),
+            within,
+        }
     }
 
     pub fn links(self, position: &Candidates) -> impl Iterator<Item = StrongLink> {
-        let later =
-            move |from| self.digits.iter().filter(move |&to| to > from).map(move |to| self.link(from, to, position));
+        let later = move |from| {
+            self.digits
+                .iter()
+                .filter(move |&to| to > from)
+                .map(move |to| self.link(from, to, position))
+        };
         self.digits.iter().flat_map(later)
     }
 }
@@ -50,15 +65,28 @@ impl AlmostLocked {
 /// A cell with two candidates, and a set that has both. With a set of three cells it is the WXYZ-Wing.
 pub fn wing<const SET_SIZE: usize>(position: &Candidates, findings: &mut Findings) -> Flow {
     let pairs = position.cells_with_count(2);
-    for set in AlmostLocked::all(position, SET_SIZE).into_iter().filter(|set| set.cells.len() == SET_SIZE) {
+    for set in AlmostLocked::all(position, SET_SIZE)
+        .into_iter()
+        .filter(|set| set.cells.len() == SET_SIZE)
+    {
         for joint in set.digits.iter() {
-            let joined = set.node(joint, position).cells.common_peers() & position.places(joint) & pairs;
+            let joined =
+                set.node(joint, position).cells.common_peers() & position.places(joint) & pairs;
             for cell in joined.iter() {
-                let Some(digit) = (position.digits(cell).without(joint) & set.digits).single() else { continue };
-                let links = vec![StrongLink::in_cell(cell, digit, joint), set.link(joint, digit, position)];
+                let Some(digit) = (position.digits(cell).without(joint) & set.digits).single()
+                else {
+                    continue;
+                };
+                let links = vec![
+                    StrongLink::in_cell(cell, digit, joint),
+                    set.link(joint, digit, position),
+                ];
                 let targets = links[1].to.cells.with(cell).common_peers();
                 findings.eliminate(position.of_digit(targets, digit), || {
-                    Evidence::Chain(Chain { links, is_loop: false })
+                    Evidence::Chain(Chain {
+                        links,
+                        is_loop: false,
+                    })
                 })?;
             }
         }
@@ -74,28 +102,46 @@ pub fn death_blossom(position: &Candidates, findings: &mut Findings) -> Flow {
         .map(|set| {
             std::array::from_fn(|index| {
                 let digit = Digit::from_index(index);
-                if set.digits.contains(digit) { set.node(digit, position).cells.common_peers() } else { CellSet::EMPTY }
+                if set.digits.contains(digit) {
+                    set.node(digit, position).cells.common_peers()
+                } else {
+                    CellSet::EMPTY
+                }
             })
         })
         .collect();
     for stem in position.empty().iter() {
         let choices = position.digits(stem);
-        let petals_of =
-            |choice: Digit| (0..sets.len()).filter(|&set| seen_from[set][choice.index()].contains(stem)).collect();
-        let petals: Vec<(Digit, Vec<usize>)> = choices.iter().map(|choice| (choice, petals_of(choice))).collect();
+        let petals_of = |choice: Digit| {
+            (0..sets.len())
+                .filter(|&set| seen_from[set][choice.index()].contains(stem))
+                .collect()
+        };
+        let petals: Vec<(Digit, Vec<usize>)> = choices
+            .iter()
+            .map(|choice| (choice, petals_of(choice)))
+            .collect();
         for digit in (DigitSet::ALL - choices).iter() {
             for target in position.places(digit).iter() {
                 let petal = |(choice, options): &(Digit, Vec<usize>)| {
-                    let set = options.iter().find(|&&set| seen_from[set][digit.index()].contains(target))?;
+                    let set = options
+                        .iter()
+                        .find(|&&set| seen_from[set][digit.index()].contains(target))?;
                     Some(sets[*set].link(*choice, digit, position))
                 };
                 if let Some(petals) = petals.iter().map(petal).collect::<Option<Vec<_>>>() {
-                    let holders = petals.iter().fold(CellSet::EMPTY, |cells, petal| cells | petal.to.cells);
+                    let holders = petals
+                        .iter()
+                        .fold(CellSet::EMPTY, |cells, petal| cells | petal.to.cells);
                     let size = petals.iter().map(|petal| petal.cells().len()).sum();
                     let eliminations = position.of_digit(holders.common_peers(), digit);
                     findings.offer(
                         size,
-                        Step::eliminating(findings.technique, eliminations, Evidence::Blossom { stem, petals }),
+                        Step::eliminating(
+                            findings.technique,
+                            eliminations,
+                            Evidence::Blossom { stem, petals },
+                        ),
                     );
                 }
             }

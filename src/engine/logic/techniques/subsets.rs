@@ -13,10 +13,12 @@ pub fn naked<const SIZE: usize>(position: &Candidates, findings: &mut Findings) 
         for_each_tight(&digits_by_cell, SIZE, SIZE, &mut |slots, digits| {
             let (cells, digits) = (cells_at(unit, slots), DigitSet::from_bits(digits));
             // Cells that share a line and a box clear both.
-            findings.eliminate(position.among(cells.common_peers(), digits), || Evidence::NakedSubset {
-                unit,
-                cells,
-                digits,
+            findings.eliminate(position.among(cells.common_peers(), digits), || {
+                Evidence::NakedSubset {
+                    unit,
+                    cells,
+                    digits,
+                }
             })
         })?;
     }
@@ -28,14 +30,19 @@ pub fn hidden<const SIZE: usize>(position: &Candidates, findings: &mut Findings)
     for unit in roomy_units(position, SIZE) {
         let mut slots_by_digit = [0; 9];
         for (slot, cell) in unit.cells().iter().enumerate() {
-            position.digits(cell).iter().for_each(|digit| slots_by_digit[digit.index()] |= 1 << slot);
+            position
+                .digits(cell)
+                .iter()
+                .for_each(|digit| slots_by_digit[digit.index()] |= 1 << slot);
         }
         for_each_tight(&slots_by_digit, SIZE, SIZE, &mut |digits, slots| {
             let (cells, digits) = (cells_at(unit, slots), DigitSet::from_bits(digits));
-            findings.eliminate(position.among(cells, DigitSet::ALL - digits), || Evidence::HiddenSubset {
-                unit,
-                cells,
-                digits,
+            findings.eliminate(position.among(cells, DigitSet::ALL - digits), || {
+                Evidence::HiddenSubset {
+                    unit,
+                    cells,
+                    digits,
+                }
             })
         })?;
     }
@@ -47,5 +54,7 @@ fn roomy_units(position: &Candidates, size: usize) -> impl Iterator<Item = Unit>
 }
 
 fn cells_at(unit: Unit, slots: u16) -> CellSet {
-    members(slots).filter_map(|slot| unit.cells().iter().nth(slot)).collect()
+    members(slots)
+        .filter_map(|slot| unit.cells().iter().nth(slot))
+        .collect()
 }

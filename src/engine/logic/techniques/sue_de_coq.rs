@@ -5,7 +5,9 @@ use crate::engine::logic::{Candidates, Evidence};
 
 /// Cells where a line crosses a box, with helpers in each, that have exactly as much room for digits as they have cells.
 pub fn find(position: &Candidates, findings: &mut Findings) -> Flow {
-    for (line, block) in Unit::lines().flat_map(|line| Unit::blocks().map(move |block| (line, block))) {
+    for (line, block) in
+        Unit::lines().flat_map(|line| Unit::blocks().map(move |block| (line, block)))
+    {
         for (core, digits) in subsets(position, line.cells() & block.cells(), 9) {
             if core.len() < 2 || digits.len() < core.len() + 2 {
                 continue;
@@ -19,9 +21,10 @@ pub fn find(position: &Candidates, findings: &mut Findings) -> Flow {
             let in_block = helpers(block);
             for (line_cells, line_digits) in helpers(line) {
                 for &(block_cells, block_digits) in &in_block {
-                    let room = digits.len() + (line_digits - digits).len() + (block_digits - digits).len();
-                    let is_apart =
-                        !line_cells.intersects(block_cells) && !(line_digits & block_digits).intersects(digits);
+                    let room =
+                        digits.len() + (line_digits - digits).len() + (block_digits - digits).len();
+                    let is_apart = !line_cells.intersects(block_cells)
+                        && !(line_digits & block_digits).intersects(digits);
                     if !is_apart || room != (core | line_cells | block_cells).len() {
                         continue;
                     }
@@ -32,8 +35,9 @@ pub fn find(position: &Candidates, findings: &mut Findings) -> Flow {
                         side(line, line_cells, line_digits, block_digits),
                         side(block, block_cells, block_digits, line_digits),
                     ];
-                    let eliminations =
-                        sides.iter().flat_map(|&(unit, cells, digits)| position.among(unit.cells() - cells, digits));
+                    let eliminations = sides.iter().flat_map(|&(unit, cells, digits)| {
+                        position.among(unit.cells() - cells, digits)
+                    });
                     findings.eliminate(eliminations.collect(), || Evidence::SueDeCoq { sides })?;
                 }
             }

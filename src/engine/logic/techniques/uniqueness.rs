@@ -11,13 +11,26 @@ use crate::engine::logic::{Candidate, Candidates, Escape, Evidence, Technique};
 /// The corners go round, so that opposite ones are two apart.
 fn rectangles(among: CellSet) -> impl Iterator<Item = [Cell; 4]> {
     let from_corner = move |first: Cell| {
-        let opposites = among.iter().filter(move |last| last.row() > first.row() && last.column() > first.column());
-        opposites
-            .map(move |last| [first, Cell::at(first.row(), last.column()), last, Cell::at(last.row(), first.column())])
+        let opposites = among
+            .iter()
+            .filter(move |last| last.row() > first.row() && last.column() > first.column());
+        opposites.map(move |last| {
+            [
+                first,
+                Cell::at(first.row(), last.column()),
+                last,
+                Cell::at(last.row(), first.column()),
+            ]
+        })
     };
-    among.iter().flat_map(from_corner).filter(move |&[a, b, _, d]| {
-        (a.block() == b.block()) != (a.block() == d.block()) && among.contains(b) && among.contains(d)
-    })
+    among
+        .iter()
+        .flat_map(from_corner)
+        .filter(move |&[a, b, _, d]| {
+            (a.block() == b.block()) != (a.block() == d.block())
+                && among.contains(b)
+                && among.contains(d)
+        })
 }
 
 struct Rectangle<'a> {
@@ -35,10 +48,24 @@ pub fn rectangle(position: &Candidates, findings: &mut Findings) -> Flow {
         let cells = CellSet::from_iter(corners);
         let mut tried = Vec::new();
         for pair in (cells & pairs).iter().map(|cell| position.digits(cell)) {
-            if !tried.contains(&pair) && corners.iter().all(|&cell| position.digits(cell).intersects(pair)) {
+            if !tried.contains(&pair)
+                && corners
+                    .iter()
+                    .all(|&cell| position.digits(cell).intersects(pair))
+            {
                 tried.push(pair);
-                let roof = cells.iter().filter(|&cell| !position.digits(cell).is_subset(pair)).collect();
-                Rectangle { position, corners, cells, pair, roof }.examine(findings)?;
+                let roof = cells
+                    .iter()
+                    .filter(|&cell| !position.digits(cell).is_subset(pair))
+                    .collect();
+                Rectangle {
+                    position,
+                    corners,
+                    cells,
+                    pair,
+                    roof,
+                }
+                .examine(findings)?;
             }
         }
     }
@@ -47,41 +74,65 @@ pub fn rectangle(position: &Candidates, findings: &mut Findings) -> Flow {
 
 impl Rectangle<'_> {
     fn examine(&self, findings: &mut Findings) -> Flow {
-        let Self { position, pair, roof, .. } = *self;
+        let Self {
+            position,
+            pair,
+            roof,
+            ..
+        } = *self;
         let extras = position.digits_in(roof) - pair;
-        let roof_units: Vec<Unit> =
-            Unit::all().filter(|unit| roof.len() == 2 && roof.is_subset(unit.cells())).collect();
+        let roof_units: Vec<Unit> = Unit::all()
+            .filter(|unit| roof.len() == 2 && roof.is_subset(unit.cells()))
+            .collect();
         let is_side = !roof_units.is_empty();
         match (findings.technique, extras.single()) {
             (Technique::Rectangle1, _) if roof.len() == 1 => {
                 self.report(position.among(roof, pair), Escape::Corner, findings)
             }
             (Technique::Rectangle2, Some(extra)) if is_side => self.shared_extra(extra, findings),
-            (Technique::Rectangle5, Some(extra)) if !is_side && roof.len() > 1 => self.shared_extra(extra, findings),
-            (Technique::Rectangle3, _) => roof_units.iter().try_for_each(|&unit| self.subset(unit, extras, findings)),
-            (Technique::Rectangle4, _) => {
-                roof_units.iter().try_for_each(|&unit| self.confined(&[unit], roof, findings))
+            (Technique::Rectangle5, Some(extra)) if !is_side && roof.len() > 1 => {
+                self.shared_extra(extra, findings)
             }
+            (Technique::Rectangle3, _) => roof_units
+                .iter()
+                .try_for_each(|&unit| self.subset(unit, extras, findings)),
+            (Technique::Rectangle4, _) => roof_units
+                .iter()
+                .try_for_each(|&unit| self.confined(&[unit], roof, findings)),
             (Technique::Rectangle6, _) if roof.len() == 2 && !is_side => {
                 let [first, _, last, _] = self.corners.map(Cell::units);
-                (0..2).try_for_each(|kind| self.confined(&[first[kind], last[kind]], roof, findings))
+                (0..2)
+                    .try_for_each(|kind| self.confined(&[first[kind], last[kind]], roof, findings))
             }
-            (Technique::HiddenRectangle, _) => {
-                (0..4).filter(|&at| !roof.contains(self.corners[at])).try_for_each(|at| {
+            (Technique::HiddenRectangle, _) => (0..4)
+                .filter(|&at| !roof.contains(self.corners[at]))
+                .try_for_each(|at| {
                     let opposite = self.corners[(at + 2) % 4];
                     self.confined(&opposite.units()[..2], CellSet::only(opposite), findings)
-                })
-            }
+                }),
             _ => GO_ON,
         }
     }
 
-    fn report(&self, eliminations: Vec<Candidate>, escape: Escape, findings: &mut Findings) -> Flow {
-        findings.eliminate(eliminations, || Evidence::Rectangle { cells: self.cells, pair: self.pair, escape })
+    fn report(
+        &self,
+        eliminations: Vec<Candidate>,
+        escape: Escape,
+        findings: &mut Findings,
+    ) -> Flow {
+        findings.eliminate(eliminations, || Evidence::Rectangle {
+            cells: self.cells,
+            pair: self.pair,
+            escape,
+        })
     }
 
     fn shared_extra(&self, extra: Digit, findings: &mut Findings) -> Flow {
-        self.report(self.position.of_digit(self.roof.common_peers(), extra), Escape::Extra(extra), findings)
+        self.report(
+            self.position.of_digit(self.roof.common_peers(), extra),
+            Escape::Extra(extra),
+            findings,
+        )
     }
 
     /// The roof acts as one cell that holds an extra digit, and completes a naked subset.
@@ -89,8 +140,18 @@ impl Rectangle<'_> {
         for (cells, own) in subsets(self.position, unit.cells() - self.roof, 5) {
             let digits = own | extras;
             if digits.len() == cells.len() + 1 && !digits.intersects(self.pair) {
-                let eliminations = self.position.among((cells | self.roof).common_peers(), digits);
-                self.report(eliminations, Escape::Subset { unit, cells, digits }, findings)?;
+                let eliminations = self
+                    .position
+                    .among((cells | self.roof).common_peers(), digits);
+                self.report(
+                    eliminations,
+                    Escape::Subset {
+                        unit,
+                        cells,
+                        digits,
+                    },
+                    findings,
+                )?;
             }
         }
         GO_ON
@@ -102,7 +163,11 @@ impl Rectangle<'_> {
             let places = self.position.places_in(unit, digit);
             !places.is_empty() && places.is_subset(self.cells)
         };
-        for digit in self.pair.iter().filter(|&digit| units.iter().all(|&unit| is_confined(unit, digit))) {
+        for digit in self
+            .pair
+            .iter()
+            .filter(|&digit| units.iter().all(|&unit| is_confined(unit, digit)))
+        {
             let doomed = if findings.technique == Technique::Rectangle6 {
                 DigitSet::only(digit)
             } else {
@@ -110,7 +175,10 @@ impl Rectangle<'_> {
             };
             self.report(
                 self.position.among(targets, doomed),
-                Escape::Confined { digit, units: units.to_vec() },
+                Escape::Confined {
+                    digit,
+                    units: units.to_vec(),
+                },
                 findings,
             )?;
         }
@@ -126,17 +194,27 @@ pub fn avoidable(position: &Candidates, findings: &mut Findings) -> Flow {
         let placed = corners.map(|cell| position.grid().get(cell));
         // What each corner holds if the rectangle comes about: the digit of the corner opposite.
         let deadly = |at: usize| placed[at].or(placed[(at + 2) % 4]);
-        let (Some(one), Some(other)) = (deadly(0), deadly(1)) else { continue };
+        let (Some(one), Some(other)) = (deadly(0), deadly(1)) else {
+            continue;
+        };
         if open.is_empty() || deadly(2) != Some(one) || deadly(3) != Some(other) {
             continue;
         }
         let pair = DigitSet::from_iter([one, other]);
-        let (eliminations, escape) = match (open.len(), (position.digits_in(open) - pair).single()) {
+        let (eliminations, escape) = match (open.len(), (position.digits_in(open) - pair).single())
+        {
             (1, _) => (position.among(open, pair), Escape::Corner),
-            (_, Some(extra)) => (position.of_digit(open.common_peers(), extra), Escape::Extra(extra)),
+            (_, Some(extra)) => (
+                position.of_digit(open.common_peers(), extra),
+                Escape::Extra(extra),
+            ),
             _ => continue,
         };
-        findings.eliminate(eliminations, || Evidence::Rectangle { cells, pair, escape })?;
+        findings.eliminate(eliminations, || Evidence::Rectangle {
+            cells,
+            pair,
+            escape,
+        })?;
     }
     GO_ON
 }
@@ -145,10 +223,20 @@ pub fn avoidable(position: &Candidates, findings: &mut Findings) -> Flow {
 /// solution or several, so that candidate is true.
 pub fn bug_plus_one(position: &Candidates, findings: &mut Findings) -> Flow {
     let odd_one = (position.empty() - position.cells_with_count(2)).single();
-    let Some(cell) = odd_one.filter(|&cell| position.digits(cell).len() == 3) else { return GO_ON };
+    let Some(cell) = odd_one.filter(|&cell| position.digits(cell).len() == 3) else {
+        return GO_ON;
+    };
     for extra in position.digits(cell).iter() {
-        let places = |digit| if digit == extra { position.places(digit).without(cell) } else { position.places(digit) };
-        if Digit::all().all(|digit| Unit::all().all(|unit| matches!((places(digit) & unit.cells()).len(), 0 | 2))) {
+        let places = |digit| {
+            if digit == extra {
+                position.places(digit).without(cell)
+            } else {
+                position.places(digit)
+            }
+        };
+        if Digit::all().all(|digit| {
+            Unit::all().all(|unit| matches!((places(digit) & unit.cells()).len(), 0 | 2))
+        }) {
             findings.place((cell, extra), Evidence::Grave)?;
         }
     }

@@ -16,15 +16,23 @@ fn around_pivots(pivot_size: usize, position: &Candidates, findings: &mut Findin
     let pairs = position.cells_with_count(2);
     for pivot in position.cells_with_count(pivot_size).iter() {
         let pincers = pairs & pivot.peers();
-        for (one, other) in pincers
-            .iter()
-            .flat_map(|one| pincers.iter().filter(move |&other| other > one).map(move |other| (one, other)))
-        {
+        for (one, other) in pincers.iter().flat_map(|one| {
+            pincers
+                .iter()
+                .filter(move |&other| other > one)
+                .map(move |other| (one, other))
+        }) {
             let (ones, others) = (position.digits(one), position.digits(other));
-            let Some(digit) = (ones & others).single() else { continue };
+            let Some(digit) = (ones & others).single() else {
+                continue;
+            };
             if position.digits(pivot).without(digit) == ones ^ others {
                 let holders = CellSet::from_iter([pivot, one, other]) & position.places(digit);
-                let wing = || Evidence::Wing { pivot, pincers: [one, other], digit };
+                let wing = || Evidence::Wing {
+                    pivot,
+                    pincers: [one, other],
+                    digit,
+                };
                 findings.eliminate(position.of_digit(holders.common_peers(), digit), wing)?;
             }
         }
@@ -37,14 +45,23 @@ pub fn w(position: &Candidates, findings: &mut Findings) -> Flow {
     let pairs = position.cells_with_count(2);
     for first in links::both_ways(links::in_cells(position)) {
         let (digit, bridged) = (first.from.digit, first.to.digit);
-        let Some(one) = first.from.cells.first() else { continue };
+        let Some(one) = first.from.cells.first() else {
+            continue;
+        };
         let twins = (pairs & position.places(digit) & position.places(bridged)) - one.peers();
         for other in twins.iter().filter(|&other| other > one) {
             for bridge in links::both_ways(links::in_units(position, bridged)) {
-                if bridge.from.cells.is_subset(one.peers()) && bridge.to.cells.is_subset(other.peers()) {
+                if bridge.from.cells.is_subset(one.peers())
+                    && bridge.to.cells.is_subset(other.peers())
+                {
                     let links = vec![first, bridge, StrongLink::in_cell(other, bridged, digit)];
                     let eliminations = position.of_digit(one.peers() & other.peers(), digit);
-                    findings.eliminate(eliminations, || Evidence::Chain(Chain { links, is_loop: false }))?;
+                    findings.eliminate(eliminations, || {
+                        Evidence::Chain(Chain {
+                            links,
+                            is_loop: false,
+                        })
+                    })?;
                 }
             }
         }

@@ -4,7 +4,10 @@ use std::ops::{Add, BitAnd, BitOr, Sub};
 
 #[cfg_attr(target_arch = "x86_64", path = "sse2.rs")]
 #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), path = "simd128.rs")]
-#[cfg_attr(not(any(target_arch = "x86_64", all(target_arch = "wasm32", feature = "simd"))), path = "scalar.rs")]
+#[cfg_attr(
+    not(any(target_arch = "x86_64", all(target_arch = "wasm32", feature = "simd"))),
+    path = "scalar.rs"
+)]
 mod backend;
 
 pub use backend::Lanes;

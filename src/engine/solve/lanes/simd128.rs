@@ -60,6 +60,10 @@ impl Lanes {
 
     #[inline(always)]
     pub fn bands(self) -> [u32; 3] {
-        [u32x4_extract_lane::<0>(self.0), u32x4_extract_lane::<1>(self.0), u32x4_extract_lane::<2>(self.0)]
+        [
+            u32x4_extract_lane::<0>(self.0),
+            u32x4_extract_lane::<1>(self.0),
+            u32x4_extract_lane::<2>(self.0),
+        ]
     }
 }

@@ -12,13 +12,18 @@ pub fn unfinished(app: App) -> AnyView {
     let mut games = app.with_library(Library::games);
     games.retain(|game| !game.is_over() && Some(game.id()) != current);
     let rows = (!games.is_empty()).then(|| games.iter().map(|game| row(app, game)).collect_view());
-    rows.map(|rows| view! { <h3>"Unfinished games"</h3><ul class="games">{rows}</ul> }).into_any()
+    rows.map(|rows| view! { <h3>"Unfinished games"</h3><ul class="games">{rows}</ul> })
+        .into_any()
 }
 
 fn row(app: App, game: &Game) -> AnyView {
     let id = game.id();
     let left = words::count(81 - game.board().clue_count(), "cell");
-    let summary = format!("{left} left · {} · {}", words::duration(game.run().elapsed_ms / 1000), dates::of_game(game));
+    let summary = format!(
+        "{left} left · {} · {}",
+        words::duration(game.run().elapsed_ms / 1000),
+        dates::of_game(game)
+    );
     // Discarding happens at once, and the game waits here in case that was a slip.
     let discarded = RwSignal::new(None::<Game>);
     let toggle = move || {

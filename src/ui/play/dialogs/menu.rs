@@ -9,14 +9,21 @@ use crate::ui::play::state::App;
 use crate::words;
 
 pub fn menu(app: App) -> AnyView {
-    let opens = |icon, label, screen| button("item", Some(icon), label, move || app.show(Some(screen)));
+    let opens =
+        |icon, label, screen| button("item", Some(icon), label, move || app.show(Some(screen)));
     let does = |icon, label, act: fn(App)| {
         button("item", Some(icon), label, move || {
             app.show(None);
             act(app);
         })
     };
-    let restart = move || if app.is_over() { app.restart() } else { app.show(Some(Screen::Restart)) };
+    let restart = move || {
+        if app.is_over() {
+            app.restart()
+        } else {
+            app.show(Some(Screen::Restart))
+        }
+    };
     let this_puzzle = vec![
         button("item", Some(Icon::RESTART), "Restart", restart),
         does(Icon::NOTES, "Fill candidates", |app| app.fill_notes()),
@@ -47,10 +54,26 @@ pub fn menu(app: App) -> AnyView {
     if offline::can_install() {
         setup.push(does(Icon::INSTALL, "Install", |_| offline::install()));
     } else if offline::needs_install_instructions() {
-        setup.push(paragraph("aside", "To install Ninefold, tap Share and then Add to Home Screen."));
+        setup.push(paragraph(
+            "aside",
+            "To install Ninefold, tap Share and then Add to Home Screen.",
+        ));
     }
     app.describe();
     let summary = app.read(|game| words::summary(game.grade(), game.puzzle().givens()));
-    let about = live(move || paragraph("aside about", &format!("{summary}\n{}", app.description.get())));
-    group("stack", vec![about, group("menu", this_puzzle), group("menu", more), group("menu", setup)])
+    let about = live(move || {
+        paragraph(
+            "aside about",
+            &format!("{summary}\n{}", app.description.get()),
+        )
+    });
+    group(
+        "stack",
+        vec![
+            about,
+            group("menu", this_puzzle),
+            group("menu", more),
+            group("menu", setup),
+        ],
+    )
 }

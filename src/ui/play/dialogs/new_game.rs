@@ -17,13 +17,17 @@ pub fn new_game(app: App) -> AnyView {
     let order = move || app.settings.get().order;
     let choose = move |order| {
         app.cancel_making();
-        app.change_settings(Settings { order, ..app.settings.get_untracked() });
+        app.change_settings(Settings {
+            order,
+            ..app.settings.get_untracked()
+        });
         app.make_ahead();
     };
     let describe = |grade: Grade| {
         let clues = Order::new(grade).promised_clues();
-        let best =
-            records.best_seconds(Category::everyday(grade)).map(|best| format!(" · best {}", words::duration(best)));
+        let best = records
+            .best_seconds(Category::everyday(grade))
+            .map(|best| format!(" · best {}", words::duration(best)));
         Choice {
             label: grade.name().to_owned(),
             aside: format!(
@@ -36,7 +40,8 @@ pub fn new_game(app: App) -> AnyView {
             detail: words::grade_needs(grade).to_owned(),
         }
     };
-    let opens = |icon, label, screen| button("plain", Some(icon), label, move || app.show(Some(screen)));
+    let opens =
+        |icon, label, screen| button("plain", Some(icon), label, move || app.show(Some(screen)));
     let others = vec![
         opens(Icon::CALENDAR, "Daily", Screen::Daily),
         opens(Icon::SETTINGS, "Custom", Screen::Custom),
@@ -68,5 +73,13 @@ const fn symmetry_note(order: Order) -> &'static str {
 
 fn progress(app: App) -> AnyView {
     let cancel = button("plain", None, "Cancel", move || app.cancel_making());
-    fields::progress(move || (words::search_progress(app.making.get().unwrap_or_default()), None), vec![cancel])
+    fields::progress(
+        move || {
+            (
+                words::search_progress(app.making.get().unwrap_or_default()),
+                None,
+            )
+        },
+        vec![cancel],
+    )
 }

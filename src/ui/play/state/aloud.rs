@@ -20,7 +20,11 @@ impl State {
     pub fn go_to_next_empty(&self) {
         let Selection { cursor, cells } = self.selection.get_untracked();
         let empty = self.read(|game| CellSet::ALL - game.board().filled());
-        match empty.iter().find(|&cell| cell > cursor || cells.is_empty()).or(empty.first()) {
+        match empty
+            .iter()
+            .find(|&cell| cell > cursor || cells.is_empty())
+            .or(empty.first())
+        {
             Some(cell) => keys::move_to(BOARD, self.selection, Selection::only(cell)),
             None => self.announce("No cell is empty."),
         }

@@ -29,14 +29,26 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Self; 5] = [Self::Digit, Self::Corner, Self::Centre, Self::Paint, Self::Tint];
+    pub const ALL: [Self; 5] = [
+        Self::Digit,
+        Self::Corner,
+        Self::Centre,
+        Self::Paint,
+        Self::Tint,
+    ];
 
     pub const fn name(self) -> &'static str {
         ["Digit", "Corner", "Centre", "Colour", "Tint"][self as usize]
     }
 
     pub const fn class(self) -> &'static str {
-        ["", "marking noting", "marking noting centring", "marking painting", "marking tinting"][self as usize]
+        [
+            "",
+            "marking noting",
+            "marking noting centring",
+            "marking painting",
+            "marking tinting",
+        ][self as usize]
     }
 
     pub const fn is_noting(self) -> bool {
@@ -64,8 +76,16 @@ impl State {
 
     pub fn toggle_notes(&self) {
         let was_noting = self.mode.get_untracked().is_noting();
-        self.mode.set(if was_noting { Mode::Digit } else { Mode::Corner });
-        self.announce(if was_noting { "Notes off." } else { "Notes on." });
+        self.mode.set(if was_noting {
+            Mode::Digit
+        } else {
+            Mode::Corner
+        });
+        self.announce(if was_noting {
+            "Notes off."
+        } else {
+            "Notes on."
+        });
     }
 
     pub fn choose_mode(&self, mode: Mode) {
@@ -74,7 +94,9 @@ impl State {
     }
 
     pub fn fill_notes(&'static self) {
-        self.act(Action::FillNotes(self.settings.get_untracked().candidate_mark()));
+        self.act(Action::FillNotes(
+            self.settings.get_untracked().candidate_mark(),
+        ));
     }
 
     /// Steps back from one thing at a time: a hint, an armed key, several cells, the selection.
@@ -83,14 +105,20 @@ impl State {
         if self.guide.read_untracked().is_some() {
             self.close_guide();
         } else if self.armed.write().take().is_none() {
-            let cells = if cells.len() > 1 { CellSet::only(cursor) } else { CellSet::EMPTY };
+            let cells = if cells.len() > 1 {
+                CellSet::only(cursor)
+            } else {
+                CellSet::EMPTY
+            };
             self.selection.set(Selection { cursor, cells });
         }
     }
 
     /// Writes in the selection or, for those who pick the digit first, arms the key.
     pub fn press(&'static self, key: Key) {
-        if !self.settings.get_untracked().has(Switch::DigitFirst) || self.selection.get_untracked().cells.len() > 1 {
+        if !self.settings.get_untracked().has(Switch::DigitFirst)
+            || self.selection.get_untracked().cells.len() > 1
+        {
             return self.press_now(key);
         }
         let armed = Some(key).filter(|&key| self.armed.get_untracked() != Some(key));
@@ -108,18 +136,28 @@ impl State {
 
     pub fn press_as_note(&'static self, digit: Digit) {
         let mode = self.mode.get_untracked();
-        self.write(Key::Digit(digit), if mode.is_noting() { mode } else { Mode::Corner });
+        self.write(
+            Key::Digit(digit),
+            if mode.is_noting() { mode } else { Mode::Corner },
+        );
     }
 
     /// A cell that already holds the armed digit is erased, and a given is only selected.
     pub fn use_armed_key(&'static self) {
-        let Some(key) = self.armed.get_untracked() else { return };
-        let (cursor, mode) = (self.selection.get_untracked().cursor, self.mode.get_untracked());
+        let Some(key) = self.armed.get_untracked() else {
+            return;
+        };
+        let (cursor, mode) = (
+            self.selection.get_untracked().cursor,
+            self.mode.get_untracked(),
+        );
         if mode == Mode::Paint || !self.read(|game| game.is_given(cursor)) {
-            let is_there = mode == Mode::Digit && self.read(|game| game.digit(cursor)).map(Key::Digit) == Some(key);
+            let is_there = mode == Mode::Digit
+                && self.read(|game| game.digit(cursor)).map(Key::Digit) == Some(key);
             self.press_now(if is_there { Key::Erase } else { key });
             // One more tap with a finished digit could only be a mistake.
-            if matches!(key, Key::Digit(digit) if mode == Mode::Digit && self.read(|game| game.remaining(digit)) == 0) {
+            if matches!(key, Key::Digit(digit) if mode == Mode::Digit && self.read(|game| game.remaining(digit)) == 0)
+            {
                 self.armed.set(None);
             }
         }
@@ -135,7 +173,9 @@ impl State {
             (Key::Erase, ..) => Action::Erase(cells),
             (Key::Digit(digit), Mode::Digit, Some(cell)) => Action::Enter(cell, digit),
             // Several cells take a note, so one slip can never cost several mistakes.
-            (Key::Digit(digit), Mode::Digit | Mode::Corner, _) => Action::Note(cells, digit, Mark::Corner),
+            (Key::Digit(digit), Mode::Digit | Mode::Corner, _) => {
+                Action::Note(cells, digit, Mark::Corner)
+            }
             (Key::Digit(digit), Mode::Centre, _) => Action::Note(cells, digit, Mark::Centre),
             (Key::Digit(digit), Mode::Tint, _) => Action::Tint(cells, digit),
             (Key::Digit(digit), Mode::Paint, _) => match Colour::new(digit.get()) {

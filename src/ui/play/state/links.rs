@@ -27,11 +27,20 @@ impl State {
         });
     }
 
-    fn take_up(&'static self, Opened { puzzle, grade, position }: &Opened) {
+    fn take_up(
+        &'static self,
+        Opened {
+            puzzle,
+            grade,
+            position,
+        }: &Opened,
+    ) {
         self.save_time();
         match self.with_library(|library| library.under_way(puzzle, position)) {
             Some(game) => self.open(game),
-            None => self.begin(Game::new(new_id(), Origin::Imported, *puzzle, *grade).with_position(position)),
+            None => self.begin(
+                Game::new(new_id(), Origin::Imported, *puzzle, *grade).with_position(position),
+            ),
         }
     }
 }

@@ -35,7 +35,14 @@ impl Workshop {
 
 impl State {
     pub fn new_game(&'static self, order: Order) {
-        let begin = move |puzzle| self.begin(Game::new(new_id(), Origin::Generated(order), puzzle, order.grade));
+        let begin = move |puzzle| {
+            self.begin(Game::new(
+                new_id(),
+                Origin::Generated(order),
+                puzzle,
+                order.grade,
+            ))
+        };
         if let Some(puzzle) = self.backstage.workshop.take(order) {
             return begin(puzzle);
         }
@@ -48,10 +55,18 @@ impl State {
                 }
                 is_wanted()
             };
-            let first = if order == Order::new(Grade::Easy) { start::take_first_puzzle().await } else { None };
+            let first = if order == Order::new(Grade::Easy) {
+                start::take_first_puzzle().await
+            } else {
+                None
+            };
             let made = match first {
                 None => {
-                    self.backstage.workshop.on_the_spot.generate(Generate(order, page::random()), &show_progress).await
+                    self.backstage
+                        .workshop
+                        .on_the_spot
+                        .generate(Generate(order, page::random()), &show_progress)
+                        .await
                 }
                 first => Ok(first),
             };
@@ -92,13 +107,20 @@ impl State {
         spawn_local(async move {
             while let Some(order) = self.missing_from_stock() {
                 let is_wanted = |_| self.missing_from_stock() == Some(order);
-                let is_treat = order == Order::new(Grade::Expert) && page::random().is_multiple_of(EXPERTS_FOR_AN_18);
-                let job = Generate(if is_treat { order.clues(18) } else { order }, page::random());
+                let is_treat = order == Order::new(Grade::Expert)
+                    && page::random().is_multiple_of(EXPERTS_FOR_AN_18);
+                let job = Generate(
+                    if is_treat { order.clues(18) } else { order },
+                    page::random(),
+                );
                 // After a failure New game makes its puzzle on the spot, and reports it if that fails too.
                 let Ok(found) = workshop.ahead.generate(job, &is_wanted).await else {
                     break;
                 };
-                workshop.stock.borrow_mut().extend(found.map(|puzzle| (order, puzzle)));
+                workshop
+                    .stock
+                    .borrow_mut()
+                    .extend(found.map(|puzzle| (order, puzzle)));
             }
             workshop.is_stocking.set(false);
         });
@@ -107,8 +129,10 @@ impl State {
     fn missing_from_stock(&self) -> Option<Order> {
         let chosen = self.settings.get_untracked().order;
         let stock = self.backstage.workshop.stock.borrow();
-        let mut orders =
-            [chosen.grade].into_iter().chain(Grade::GENERATED).map(|grade| Order::new(grade).symmetry(chosen.symmetry));
+        let mut orders = [chosen.grade]
+            .into_iter()
+            .chain(Grade::GENERATED)
+            .map(|grade| Order::new(grade).symmetry(chosen.symmetry));
         orders.find(|order| stock.iter().all(|(stocked, _)| stocked != order))
     }
 }

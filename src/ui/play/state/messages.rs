@@ -29,11 +29,20 @@ impl State {
 
     pub fn announce(&self, text: &str) {
         // A live region stays silent unless its text changes.
-        self.announcement.update(|last| *last = if last == text { format!("{text}\u{a0}") } else { text.to_owned() });
+        self.announcement.update(|last| {
+            *last = if last == text {
+                format!("{text}\u{a0}")
+            } else {
+                text.to_owned()
+            }
+        });
     }
 
     pub fn notify(&self, text: &str, remedy: Option<Remedy>) {
-        self.notice.set(Some(Notice { text: text.to_owned(), remedy }));
+        self.notice.set(Some(Notice {
+            text: text.to_owned(),
+            remedy,
+        }));
     }
 
     pub fn accept_update(&'static self) {

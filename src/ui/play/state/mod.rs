@@ -131,7 +131,9 @@ impl State {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.status.get() == Some(Status::Playing) && !self.is_elsewhere.get() && !self.shows_solution.get()
+        self.status.get() == Some(Status::Playing)
+            && !self.is_elsewhere.get()
+            && !self.shows_solution.get()
     }
 
     pub fn is_over(&self) -> bool {
@@ -140,7 +142,10 @@ impl State {
 
     /// Whether the board is put away until the player resumes.
     pub fn is_covered(&self) -> bool {
-        self.status.get().is_some() && !self.is_playing() && !self.is_over() && !self.shows_solution.get()
+        self.status.get().is_some()
+            && !self.is_playing()
+            && !self.is_over()
+            && !self.shows_solution.get()
     }
 
     pub fn show(&'static self, screen: Option<Screen>) {

@@ -18,7 +18,10 @@ impl State {
     fn report_trouble(&self) {
         let trouble = self.backstage.library.borrow_mut().take_trouble();
         if let Some(trouble) = trouble {
-            self.notify(words::trouble(trouble), matches!(trouble, Trouble::CannotSave(_)).then_some(Remedy::BackUp));
+            self.notify(
+                words::trouble(trouble),
+                matches!(trouble, Trouble::CannotSave(_)).then_some(Remedy::BackUp),
+            );
         }
     }
 
@@ -37,8 +40,12 @@ impl State {
         if self.is_elsewhere.get_untracked() {
             return;
         }
-        let saved = self
-            .with_library(|library| self.game.write_untracked().as_mut().map(|game| library.save(game, dates::now())));
+        let saved = self.with_library(|library| {
+            self.game
+                .write_untracked()
+                .as_mut()
+                .map(|game| library.save(game, dates::now()))
+        });
         if let Some(Err(newer)) = saved {
             self.follow(*newer);
         }
@@ -67,7 +74,8 @@ impl State {
     fn adopt(&'static self, settings: Settings) {
         self.settings.set(settings);
         start::dress(&settings);
-        self.armed.update(|armed| *armed = armed.filter(|_| settings.has(Switch::DigitFirst)));
+        self.armed
+            .update(|armed| *armed = armed.filter(|_| settings.has(Switch::DigitFirst)));
         if !settings.has(Switch::ExtraMarks) && !self.mode.get_untracked().is_basic() {
             self.mode.set(super::Mode::Digit);
         }
@@ -79,7 +87,10 @@ impl State {
         if settings.rules() != before.rules() && !self.is_over() {
             self.change(Action::PlayBy(settings.rules()));
         }
-        if let Some(mark) = settings.kept_mark().filter(|_| before.kept_mark().is_none()) {
+        if let Some(mark) = settings
+            .kept_mark()
+            .filter(|_| before.kept_mark().is_none())
+        {
             self.change(Action::FillNotes(mark));
         }
     }

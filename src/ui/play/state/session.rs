@@ -33,9 +33,13 @@ impl State {
         let _ = self.take_ticket();
         self.save_time();
         let is_first = self.status.get_untracked().is_none();
-        let previous = self.game.write().take().filter(|previous| previous.id() != game.id());
-        if let Some(previous) =
-            previous.filter(|previous| previous.was_only_glanced_at() && !self.is_elsewhere.get_untracked())
+        let previous = self
+            .game
+            .write()
+            .take()
+            .filter(|previous| previous.id() != game.id());
+        if let Some(previous) = previous
+            .filter(|previous| previous.was_only_glanced_at() && !self.is_elsewhere.get_untracked())
         {
             self.with_library(|library| library.discard(previous.id()));
         }
@@ -62,7 +66,11 @@ impl State {
             self.save();
         }
         self.with_library(|library| library.set_current(id));
-        if is_first { self.load_the_rest() } else { self.make_ahead() }
+        if is_first {
+            self.load_the_rest()
+        } else {
+            self.make_ahead()
+        }
     }
 
     /// Sets a fresh run up as the settings ask.
@@ -80,7 +88,11 @@ impl State {
             return None;
         }
         self.tick();
-        let outcome = self.game.write().as_mut()?.apply_keeping(action, self.settings.get_untracked().kept_mark());
+        let outcome = self
+            .game
+            .write()
+            .as_mut()?
+            .apply_keeping(action, self.settings.get_untracked().kept_mark());
         self.tick();
         if outcome.is_ok() {
             self.save();
@@ -93,10 +105,15 @@ impl State {
         if self.shows_solution.get_untracked() {
             return None;
         }
-        let event = self.change(action)?.inspect_err(|&refusal| self.say(words::refusal(refusal))).ok()?;
+        let event = self
+            .change(action)?
+            .inspect_err(|&refusal| self.say(words::refusal(refusal)))
+            .ok()?;
         self.close_guide();
         match event {
-            Event::Undone(cell) | Event::Redone(cell) | Event::Rewound(cell, _) => self.select(cell),
+            Event::Undone(cell) | Event::Redone(cell) | Event::Rewound(cell, _) => {
+                self.select(cell)
+            }
             Event::Revealed(cell, _) => {
                 self.select(cell);
                 self.reward(cell);
@@ -105,9 +122,15 @@ impl State {
             _ => {}
         }
         let sentence = self.read(|game| words::event(event, game));
-        let is_news = matches!(event, Event::Mistake(..) | Event::Checked | Event::Rewound(..) | Event::RulesChanged)
-            || self.read(words::is_full_but_unsolved);
-        self.message.set(if is_news { sentence.clone() } else { String::new() });
+        let is_news = matches!(
+            event,
+            Event::Mistake(..) | Event::Checked | Event::Rewound(..) | Event::RulesChanged
+        ) || self.read(words::is_full_but_unsolved);
+        self.message.set(if is_news {
+            sentence.clone()
+        } else {
+            String::new()
+        });
         self.announce(&sentence);
         if self.is_over() {
             page::focus_soon("result".into());
@@ -123,7 +146,12 @@ impl State {
         if self.status.get_untracked() == Some(Status::Won) {
             cells = CellSet::ALL;
             self.selection.write().cells = CellSet::EMPTY;
-            if self.with_library(Library::records).iter().filter(|finish| finish.outcome != Outcome::Lost).count() == 1
+            if self
+                .with_library(Library::records)
+                .iter()
+                .filter(|finish| finish.outcome != Outcome::Lost)
+                .count()
+                == 1
             {
                 LocalStore::ask_to_persist();
             }
@@ -176,7 +204,9 @@ impl State {
     /// Puts a game from the library on screen, ready for a move.
     pub fn resume(&'static self, id: GameId) {
         self.save_time();
-        let Some(game) = self.with_library(|library| library.game(id)) else { return };
+        let Some(game) = self.with_library(|library| library.game(id)) else {
+            return;
+        };
         if game.run().elapsed_ms == 0 {
             self.begin(game)
         } else {
@@ -189,8 +219,15 @@ impl State {
 
     /// Fetches the puzzle's rating, unless it is known.
     pub fn describe(&'static self) {
-        let job = move || self.game.read_untracked().as_ref().map(|game| Describe(*game.puzzle()));
-        let Some(asked) = job().filter(|_| self.description.read_untracked().is_empty()) else { return };
+        let job = move || {
+            self.game
+                .read_untracked()
+                .as_ref()
+                .map(|game| Describe(*game.puzzle()))
+        };
+        let Some(asked) = job().filter(|_| self.description.read_untracked().is_empty()) else {
+            return;
+        };
         spawn_local(async move {
             if let Ok(text) = self.backstage.workshop.on_the_spot.ask(&asked).await
                 && job() == Some(asked)
@@ -202,7 +239,8 @@ impl State {
 
     /// Adds the time since the last reading. Call it whenever play starts or stops.
     pub(super) fn tick(&'static self) {
-        let is_running = self.is_playing() && self.screen.get_untracked().is_none() && !page::is_hidden();
+        let is_running =
+            self.is_playing() && self.screen.get_untracked().is_none() && !page::is_hidden();
         let mut clock = self.backstage.clock.get();
         let passed = clock.read(page::timer_ms(), is_running);
         self.backstage.clock.set(clock);

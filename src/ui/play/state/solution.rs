@@ -23,7 +23,8 @@ impl State {
 
     pub fn show_solution(&'static self) {
         self.is_elsewhere.set(false);
-        self.shows_solution.set(self.act(Action::SeeSolution).is_some());
+        self.shows_solution
+            .set(self.act(Action::SeeSolution).is_some());
         self.show(None);
         page::focus_soon("solution".into());
     }

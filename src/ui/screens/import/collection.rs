@@ -42,7 +42,11 @@ pub fn collection(
     survey: Survey,
     edit: Callback<Grid>,
 ) -> AnyView {
-    let view = RwSignal::new(if survey.entries == 1 { View::Entry(0) } else { View::List });
+    let view = RwSignal::new(if survey.entries == 1 {
+        View::Entry(0)
+    } else {
+        View::List
+    });
     let all = Collection {
         host,
         source,
@@ -51,7 +55,11 @@ pub fn collection(
         view,
         failure: RwSignal::default(),
     };
-    let back = move || button("plain", Some(Icon::BACK), "List", move || view.set(View::List));
+    let back = move || {
+        button("plain", Some(Icon::BACK), "List", move || {
+            view.set(View::List)
+        })
+    };
     let body = live(move || match view.get() {
         View::List => untrack(|| all.list(&survey)),
         View::Entry(index) => untrack(|| all.entry(index, edit, back)),
@@ -62,7 +70,13 @@ pub fn collection(
 
 impl Collection {
     fn first(self) -> usize {
-        self.from.read().trim().parse().unwrap_or(1_usize).clamp(1, self.size) - 1
+        self.from
+            .read()
+            .trim()
+            .parse()
+            .unwrap_or(1_usize)
+            .clamp(1, self.size)
+            - 1
     }
 
     /// Previews entries one after the other, so that each shows as soon as it is graded.
@@ -79,14 +93,31 @@ impl Collection {
         previews
     }
 
-    fn entry(self, index: usize, edit: Callback<Grid>, back: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    fn entry(
+        self,
+        index: usize,
+        edit: Callback<Grid>,
+        back: impl Fn() -> AnyView + Send + 'static,
+    ) -> AnyView {
         let previews = self.previews(index..index + 1);
-        let told = move || previews.read().first().map_or_else(|| "Grading…".into_any(), verdict);
+        let told = move || {
+            previews
+                .read()
+                .first()
+                .map_or_else(|| "Grading…".into_any(), verdict)
+        };
         let rest = live(move || {
-            let Some(preview) = previews.get().pop() else { return ().into_any() };
-            let change = preview.givens.map(|givens| button("plain", None, "Edit", move || edit.run(givens)));
-            let actions =
-                (self.size > 1).then(&back).into_iter().chain(change).chain(main_action(self.host, &preview, edit));
+            let Some(preview) = previews.get().pop() else {
+                return ().into_any();
+            };
+            let change = preview
+                .givens
+                .map(|givens| button("plain", None, "Edit", move || edit.run(givens)));
+            let actions = (self.size > 1)
+                .then(&back)
+                .into_iter()
+                .chain(change)
+                .chain(main_action(self.host, &preview, edit));
             (picture(&preview), group("actions", actions.collect())).into_any()
         });
         view! { <p role="status" class="verdict">{told}</p>{rest} }.into_any()
@@ -99,32 +130,53 @@ impl Collection {
         parts.push(live(move || {
             let shown = first.get()..(first.get() + PER_PAGE).min(self.size);
             let (start, previews) = (shown.start, untrack(|| self.previews(shown.clone())));
-            let row = |index| self.row(index, Memo::new(move |_| previews.read().get(index - start).cloned()));
+            let row = |index| {
+                self.row(
+                    index,
+                    Memo::new(move |_| previews.read().get(index - start).cloned()),
+                )
+            };
             view! { <ul class="games">{shown.map(row).collect_view()}</ul> }.into_any()
         }));
         if self.size > PER_PAGE {
             let turn = move |by: isize| {
                 let first = untrack(|| self.first());
                 let turned = first.saturating_add_signed(by);
-                self.from.set((1 + if turned < self.size { turned } else { first }).to_string());
+                self.from
+                    .set((1 + if turned < self.size { turned } else { first }).to_string());
             };
             let pager = vec![
-                button("plain icon-only", Some(Icon::BACK), "Previous", move || turn(-(PER_PAGE as isize))),
+                button("plain icon-only", Some(Icon::BACK), "Previous", move || {
+                    turn(-(PER_PAGE as isize))
+                }),
                 text_field("From number", "numeric", 6, self.from),
-                button("plain icon-only", Some(Icon::NEXT), "Next", move || turn(PER_PAGE as isize)),
+                button("plain icon-only", Some(Icon::NEXT), "Next", move || {
+                    turn(PER_PAGE as isize)
+                }),
             ];
             parts.push(group("pager", pager));
         }
         parts.push(live(move || {
-            let label = format!("Print {} to {}", first.get() + 1, (first.get() + MOST_PUZZLES).min(self.size));
-            button("plain", Some(Icon::PRINT), &label, move || self.view.set(View::Print))
+            let label = format!(
+                "Print {} to {}",
+                first.get() + 1,
+                (first.get() + MOST_PUZZLES).min(self.size)
+            );
+            button("plain", Some(Icon::PRINT), &label, move || {
+                self.view.set(View::Print)
+            })
         }));
         group("stack", parts)
     }
 
     fn row(self, index: usize, preview: Memo<Option<Preview>>) -> AnyView {
         let name = format!("entry-{index}");
-        let told = move || preview.read().as_ref().map_or_else(|| "Grading…".into_any(), verdict);
+        let told = move || {
+            preview
+                .read()
+                .as_ref()
+                .map_or_else(|| "Grading…".into_any(), verdict)
+        };
         view! {
             <li>
                 <span class="number aside">{index + 1}</span>
@@ -142,7 +194,10 @@ impl Collection {
         spawn_local_scoped_with_cancellation(async move {
             for offset in (0..total).step_by(GRADED_AT_ONCE) {
                 let count = GRADED_AT_ONCE.min(total - offset);
-                match source.ask(self.host, |id| ListPlayable(id, first + offset, count)).await {
+                match source
+                    .ask(self.host, |id| ListPlayable(id, first + offset, count))
+                    .await
+                {
                     Ok(graded) => puzzles.write().extend(graded),
                     Err(reason) => return self.failure.set(reason),
                 }
@@ -154,16 +209,32 @@ impl Collection {
             if !is_done.get() {
                 return progress(
                     move || {
-                        (format!("Graded {} of {total}", done.get()), Some((done.get() * 1000 / total).to_string()))
+                        (
+                            format!("Graded {} of {total}", done.get()),
+                            Some((done.get() * 1000 / total).to_string()),
+                        )
                     },
                     vec![back()],
                 );
             }
             let puzzles = puzzles.get_untracked();
             let note = (puzzles.len() < total).then(|| {
-                paragraph("aside", &format!("Left out, as they cannot be played: {}.", total - puzzles.len()))
+                paragraph(
+                    "aside",
+                    &format!(
+                        "Left out, as they cannot be played: {}.",
+                        total - puzzles.len()
+                    ),
+                )
             });
-            (note, if puzzles.is_empty() { back() } else { untrack(|| sheet_preview(self.host, puzzles, back())) })
+            (
+                note,
+                if puzzles.is_empty() {
+                    back()
+                } else {
+                    untrack(|| sheet_preview(self.host, puzzles, back()))
+                },
+            )
                 .into_any()
         })
     }

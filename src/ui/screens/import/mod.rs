@@ -44,11 +44,14 @@ struct Inbox {
 
 impl Inbox {
     fn take(self, blob: Option<Blob>, name: String) {
-        self.source.set(blob.filter(|blob| blob.size() > 0.0 || !name.is_empty()).map(|blob| Source {
-            id: page::random(),
-            blob,
-            name,
-        }));
+        self.source.set(
+            blob.filter(|blob| blob.size() > 0.0 || !name.is_empty())
+                .map(|blob| Source {
+                    id: page::random(),
+                    blob,
+                    name,
+                }),
+        );
     }
 
     fn take_file(self, file: File) {
@@ -59,7 +62,9 @@ impl Inbox {
     /// Takes text or a file. Says whether it was too long for the text box.
     fn take_pasted(self, pasted: &JsValue) -> bool {
         let blob = transfer::blob(pasted, "text/plain");
-        let is_long = blob.as_ref().is_some_and(|blob| blob.size() > MOST_SHOWN_BYTES);
+        let is_long = blob
+            .as_ref()
+            .is_some_and(|blob| blob.size() > MOST_SHOWN_BYTES);
         match pasted.dyn_ref::<File>() {
             Some(file) => self.take_file(file.clone()),
             None if is_long => self.take(blob, "The pasted text".to_owned()),
@@ -69,7 +74,10 @@ impl Inbox {
     }
 
     fn take_text(self, text: String) {
-        self.take(transfer::blob(&text.as_str().into(), "text/plain"), String::new());
+        self.take(
+            transfer::blob(&text.as_str().into(), "text/plain"),
+            String::new(),
+        );
         self.text.set(text);
     }
 
@@ -82,7 +90,10 @@ impl Inbox {
 
 /// `subject` is whatever was pasted or dropped on the board, if anything.
 pub fn import(host: Host, subject: &JsValue) -> AnyView {
-    let inbox = Inbox { text: RwSignal::default(), source: RwSignal::new_local(None) };
+    let inbox = Inbox {
+        text: RwSignal::default(),
+        source: RwSignal::new_local(None),
+    };
     if subject.is_truthy() {
         inbox.take_any(subject);
     }
@@ -107,14 +118,29 @@ pub fn import(host: Host, subject: &JsValue) -> AnyView {
         is_typing.set(false);
         inbox.take_any(&transfer::content(event.data_transfer()));
     };
-    let listeners =
-        [window_event_listener(leptos::ev::paste, on_paste), window_event_listener(leptos::ev::drop, on_drop)];
+    let listeners = [
+        window_event_listener(leptos::ev::paste, on_paste),
+        window_event_listener(leptos::ev::drop, on_drop),
+    ];
     on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
 
     let shows_board = Memo::new(move |_| is_typing.get());
     live(move || match shows_board.get() {
-        true => untrack(|| typing::typing(host, typed, button("plain", None, "Back", move || is_typing.set(false)))),
-        false => untrack(|| form(host, inbox, edit, button("plain", None, "Type it in", move || is_typing.set(true)))),
+        true => untrack(|| {
+            typing::typing(
+                host,
+                typed,
+                button("plain", None, "Back", move || is_typing.set(false)),
+            )
+        }),
+        false => untrack(|| {
+            form(
+                host,
+                inbox,
+                edit,
+                button("plain", None, "Type it in", move || is_typing.set(true)),
+            )
+        }),
     })
 }
 
@@ -140,7 +166,13 @@ fn form(host: Host, inbox: Inbox, edit: Callback<Grid>, type_it_in: AnyView) -> 
             "One line or nine rows, .sdk, .sdm, .ss, .opensudoku, CSV and more. You can drop a file here.",
         ),
     });
-    let actions = group("actions", vec![file_field("Choose a file", move |file| inbox.take_file(file)), type_it_in]);
+    let actions = group(
+        "actions",
+        vec![
+            file_field("Choose a file", move |file| inbox.take_file(file)),
+            type_it_in,
+        ],
+    );
     group("stack", vec![text_box.into_any(), actions, outcome])
 }
 
@@ -162,5 +194,8 @@ fn outcome(host: Host, source: Source, edit: Callback<Grid>) -> AnyView {
         None if failure.read().is_empty() => progress(|| ("Reading…".to_owned(), None), Vec::new()),
         None => ().into_any(),
     });
-    group("stack", name.into_iter().chain([problem(failure), body]).collect())
+    group(
+        "stack",
+        name.into_iter().chain([problem(failure), body]).collect(),
+    )
 }

@@ -14,18 +14,33 @@ use crate::ui::screens::host::Host;
 pub fn main_action(host: Host, preview: &Preview, edit: Callback<Grid>) -> Option<AnyView> {
     match (preview.verdict.clone(), preview.givens?) {
         (Verdict::Playable(opened), _) => Some(button("primary", None, "Play", move || {
-            let Opened { puzzle, grade, position } = &*opened;
+            let Opened {
+                puzzle,
+                grade,
+                position,
+            } = &*opened;
             match host.with_library(|library| library.under_way(puzzle, position)) {
                 Some(game) => _ = host.call(&Call::Open(game.id())),
-                None => {
-                    host.begin(Game::new(Host::new_id(), Origin::Imported, *puzzle, *grade).with_position(position))
-                }
+                None => host.begin(
+                    Game::new(Host::new_id(), Origin::Imported, *puzzle, *grade)
+                        .with_position(position),
+                ),
             }
         })),
         (Verdict::NeedsClues, givens) => {
             let failure = RwSignal::default();
-            let add = move || host.fetch(AddClues(givens, page::random()), failure, move |mended| edit.run(mended));
-            Some(vec![button("primary", None, "Add clues for me", add), problem(failure)].into_any())
+            let add = move || {
+                host.fetch(AddClues(givens, page::random()), failure, move |mended| {
+                    edit.run(mended)
+                })
+            };
+            Some(
+                vec![
+                    button("primary", None, "Add clues for me", add),
+                    problem(failure),
+                ]
+                .into_any(),
+            )
         }
         (Verdict::Refused, _) => None,
     }
@@ -39,7 +54,11 @@ pub fn verdict(preview: &Preview) -> AnyView {
 /// The givens as a picture, with the cells that a refusal speaks of marked.
 pub fn picture(preview: &Preview) -> Option<AnyView> {
     let givens = preview.givens?;
-    let entries = if let Verdict::Playable(opened) = &preview.verdict { opened.position.entries } else { Grid::EMPTY };
+    let entries = if let Verdict::Playable(opened) = &preview.verdict {
+        opened.position.entries
+    } else {
+        Grid::EMPTY
+    };
     let board = Grid::from_fn(|cell| givens.get(cell).or(entries.get(cell)));
     let looks = look::of_position(&board, givens.filled(), &[], preview.marked);
     let cell = |cell: Cell| view! { <div class=format!("cell{}", looks[cell.index()].class) inner_html=looks[cell.index()].marks.clone()></div> };

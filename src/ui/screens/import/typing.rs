@@ -19,14 +19,25 @@ const FEWEST: usize = 17;
 pub fn typing(host: Host, givens: RwSignal<Grid>, back: AnyView) -> AnyView {
     let selection = RwSignal::new(Selection::only(Cell::at(0, 0)));
     let (preview, failure) = (RwSignal::new(None::<Preview>), RwSignal::default());
-    Effect::new(move || host.fetch(Examine(givens.get()), failure, move |found| preview.set(Some(found))));
-    let current = Memo::new(move |_| preview.get().filter(|preview| preview.givens == Some(givens.get())));
-    let is_early =
-        move |preview: &Preview| preview.verdict == Verdict::NeedsClues && givens.get().clue_count() < FEWEST;
+    Effect::new(move || {
+        host.fetch(Examine(givens.get()), failure, move |found| {
+            preview.set(Some(found))
+        })
+    });
+    let current = Memo::new(move |_| {
+        preview
+            .get()
+            .filter(|preview| preview.givens == Some(givens.get()))
+    });
+    let is_early = move |preview: &Preview| {
+        preview.verdict == Verdict::NeedsClues && givens.get().clue_count() < FEWEST
+    };
     let looks = Memo::new(move |_| {
         let board = givens.get();
-        let marked =
-            current.get().filter(|preview| !is_early(preview)).map_or(board.clashes(), |preview| preview.marked);
+        let marked = current
+            .get()
+            .filter(|preview| !is_early(preview))
+            .map_or(board.clashes(), |preview| preview.marked);
         look::of_position(&board, board.filled(), &[], marked)
     });
     let press = Callback::new(move |(cell, digit): (Cell, Option<Digit>)| {
@@ -34,7 +45,11 @@ pub fn typing(host: Host, givens: RwSignal<Grid>, back: AnyView) -> AnyView {
         givens.write().set(cell, digit);
         // Rubbing out a digit stays on its cell, ready for the right one.
         if digit.is_some() || was_empty {
-            keys::move_to(PICKER, selection, Selection::only(Cell::from_index((cell.index() + 1).min(80))));
+            keys::move_to(
+                PICKER,
+                selection,
+                Selection::only(Cell::from_index((cell.index() + 1).min(80))),
+            );
         }
     });
     let told = move || match preview.get() {

@@ -11,7 +11,7 @@ use crate::engine::solve::Board;
 
 /// How hard a puzzle has to be.
 #[derive(Clone, Copy)]
-pub struct Need {
+pub struct Difficulty {
     tier: Tier,
     hardest: Option<Technique>,
     /// This and the easier techniques must not solve it.
@@ -20,7 +20,7 @@ pub struct Need {
     enough: Technique,
 }
 
-impl Need {
+impl Difficulty {
     pub fn new(grade: Grade, hardest: Option<Technique>) -> Self {
         let tier = Tier::of(grade);
         let too_little = tier.below().map(|below| {
@@ -58,13 +58,13 @@ impl Need {
 /// checks that the puzzle is easy enough.
 pub fn fit(
     puzzle: &Puzzle,
-    need: Need,
+    difficulty: Difficulty,
     clues: &RangeInclusive<usize>,
     orbits: &[CellSet],
     random: &mut Random,
 ) -> Option<Puzzle> {
     let mut givens = *puzzle.givens();
-    if need.is_too_easy(&givens) {
+    if difficulty.is_too_easy(&givens) {
         return None;
     }
     let filled = givens.filled();
@@ -79,10 +79,11 @@ pub fn fit(
         orbit
             .iter()
             .for_each(|cell| fuller.set(cell, puzzle.solution().get(cell)));
-        if fuller.clue_count() <= *clues.end() && !need.is_too_easy(&fuller) {
+        if fuller.clue_count() <= *clues.end() && !difficulty.is_too_easy(&fuller) {
             givens = fuller;
         }
     }
-    need.is_met(&givens)
+    difficulty
+        .is_met(&givens)
         .then(|| Puzzle::proved(givens, *puzzle.solution()))
 }

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::carve::minimal_puzzle;
-use super::fit::{Need, fit};
+use super::fit::{Difficulty, fit};
 use super::frontier::Frontier;
 use super::shuffle::shuffled;
 use super::{GenerateError, Order, Random, Symmetry, easy, orbit_swaps, swaps};
@@ -42,7 +42,7 @@ impl Nearest {
 /// A search for one puzzle, advanced a few milliseconds at a time. Its course depends on the seed alone.
 pub struct Search {
     order: Order,
-    need: Need,
+    difficulty: Difficulty,
     clues: RangeInclusive<usize>,
     orbits: Vec<CellSet>,
     random: Random,
@@ -59,7 +59,7 @@ impl Search {
         let mut random = Random::seed_from_u64(seed);
         Ok(Self {
             order,
-            need: Need::new(order.grade, order.technique),
+            difficulty: Difficulty::new(order.grade, order.technique),
             clues: order.draw_clues(&mut random),
             orbits: order.symmetry.orbits(),
             random,
@@ -133,7 +133,7 @@ impl Search {
         }
         let surplus = count.saturating_sub(*self.clues.end()) as u8;
         if (surplus == 0 || self.would_be_nearer((false, surplus)))
-            && let Some(puzzle) = self.fitted(clues, self.need)
+            && let Some(puzzle) = self.fitted(clues, self.difficulty)
         {
             if self.clues.contains(&puzzle.givens().clue_count()) {
                 return Some(puzzle);
@@ -142,17 +142,23 @@ impl Search {
         }
         if self.order.technique.is_some()
             && self.would_be_nearer((true, surplus))
-            && let Some(puzzle) = self.fitted(clues, Need::new(self.order.grade, None))
+            && let Some(puzzle) = self.fitted(clues, Difficulty::new(self.order.grade, None))
         {
             self.offer(puzzle, true);
         }
         None
     }
 
-    fn fitted(&mut self, clues: &Grid, need: Need) -> Option<Puzzle> {
+    fn fitted(&mut self, clues: &Grid, difficulty: Difficulty) -> Option<Puzzle> {
         // Shuffled first, so that what is graded is exactly what is handed out.
         let puzzle = Puzzle::new(shuffled(clues, self.order.symmetry, &mut self.random)).ok()?;
-        fit(&puzzle, need, &self.clues, &self.orbits, &mut self.random)
+        fit(
+            &puzzle,
+            difficulty,
+            &self.clues,
+            &self.orbits,
+            &mut self.random,
+        )
     }
 
     fn would_be_nearer(&self, distance: (bool, u8)) -> bool {

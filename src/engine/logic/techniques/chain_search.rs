@@ -25,12 +25,12 @@ pub enum Wanted {
 
 /// A node with the cells that cannot hold its digit when it is true.
 #[derive(Clone, Copy)]
-struct Reach {
+struct NodeWithPeers {
     node: Node,
     peers: CellSet,
 }
 
-impl Reach {
+impl NodeWithPeers {
     fn new(node: Node) -> Self {
         Self {
             node,
@@ -78,7 +78,7 @@ impl Reach {
 pub struct Graph<'a> {
     joins: Joins,
     links: &'a [StrongLink],
-    nodes: Vec<Reach>,
+    nodes: Vec<NodeWithPeers>,
     /// For each node, the nodes that are true if it is false, with the link that says so.
     strong: Vec<Vec<(usize, usize)>>,
     /// For each node, the nodes that are false if it is true.
@@ -115,7 +115,7 @@ impl<'a> Graph<'a> {
         for (index, link) in links.iter().enumerate() {
             let [from, to] = [link.from, link.to].map(|node| {
                 *known.entry((node.digit, node.cells)).or_insert_with(|| {
-                    nodes.push(Reach::new(node));
+                    nodes.push(NodeWithPeers::new(node));
                     strong.push(Vec::new());
                     nodes.len() - 1
                 })
@@ -123,7 +123,7 @@ impl<'a> Graph<'a> {
             strong[from].push((to, index));
             strong[to].push((from, index));
         }
-        let excluded_by = |node: &Reach| {
+        let excluded_by = |node: &NodeWithPeers| {
             (0..nodes.len())
                 .filter(|&other| node.excludes(&nodes[other], joins))
                 .collect()
@@ -245,7 +245,9 @@ impl<'a> Graph<'a> {
 fn loop_victims(links: &[StrongLink], position: &Candidates) -> Vec<Candidate> {
     let mut victims = Vec::new();
     for pair in links.windows(2) {
-        victims.extend(Reach::new(pair[0].to).victims(&Reach::new(pair[1].from), position));
+        victims.extend(
+            NodeWithPeers::new(pair[0].to).victims(&NodeWithPeers::new(pair[1].from), position),
+        );
     }
     for link in links {
         if let Within::Set(cells, digits) = link.within {

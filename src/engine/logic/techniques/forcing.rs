@@ -9,7 +9,7 @@ use crate::engine::logic::{Candidate, Candidates, Evidence, Forced, Need, Step};
 
 /// Which singles a supposition may force.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Reach {
+enum Singles {
     /// Those on the supposed digit alone.
     OneDigit,
     /// Those that were one of two choices from the start.
@@ -18,18 +18,18 @@ enum Reach {
 }
 
 pub fn nishio(position: &Candidates, findings: &mut Findings) -> Flow {
-    try_each(Reach::OneDigit, position, findings)
+    try_each(Singles::OneDigit, position, findings)
 }
 
 pub fn chain(position: &Candidates, findings: &mut Findings) -> Flow {
-    try_each(Reach::Static, position, findings)
+    try_each(Singles::Static, position, findings)
 }
 
 pub fn dynamic(position: &Candidates, findings: &mut Findings) -> Flow {
-    try_each(Reach::Dynamic, position, findings)
+    try_each(Singles::Dynamic, position, findings)
 }
 
-fn try_each(reach: Reach, position: &Candidates, findings: &mut Findings) -> Flow {
+fn try_each(singles: Singles, position: &Candidates, findings: &mut Findings) -> Flow {
     for cell in position.empty().iter() {
         for digit in position.digits(cell).iter() {
             let trail = vec![Forced {
@@ -38,7 +38,7 @@ fn try_each(reach: Reach, position: &Candidates, findings: &mut Findings) -> Flo
                 after: Vec::new(),
             }];
             let mut trial = Trial {
-                reach,
+                singles,
                 start: position,
                 now: position.clone(),
                 trail,
@@ -56,7 +56,7 @@ fn try_each(reach: Reach, position: &Candidates, findings: &mut Findings) -> Flo
 }
 
 struct Trial<'a> {
-    reach: Reach,
+    singles: Singles,
     start: &'a Candidates,
     now: Candidates,
     /// Breadth first, which keeps the way to a contradiction short. No candidate enters twice.
@@ -74,7 +74,7 @@ impl Trial<'_> {
         }) = self.trail.get(next)
         {
             let mut struck = self.now.of_digit(cell.peers(), digit);
-            if self.reach != Reach::OneDigit {
+            if self.singles != Singles::OneDigit {
                 struck.extend(
                     self.now
                         .among(CellSet::only(cell), self.now.digits(cell).without(digit)),
@@ -94,7 +94,7 @@ impl Trial<'_> {
 
     /// Looks at the four needs that a struck candidate could have met. Gives one that nothing can meet now.
     fn follow(&mut self, (cell, digit): Candidate) -> Option<Need> {
-        let in_cell = (self.reach != Reach::OneDigit).then_some(Need::Cell(cell));
+        let in_cell = (self.singles != Singles::OneDigit).then_some(Need::Cell(cell));
         for need in in_cell
             .into_iter()
             .chain(cell.units().map(|unit| Need::Place(unit, digit)))
@@ -106,7 +106,8 @@ impl Trial<'_> {
             let Some(candidate) = cells.single().zip(digits.single()) else {
                 continue;
             };
-            let is_allowed = self.reach != Reach::Static || self.options_at_start(need).len() == 2;
+            let is_allowed =
+                self.singles != Singles::Static || self.options_at_start(need).len() == 2;
             if is_allowed
                 && self
                     .trail

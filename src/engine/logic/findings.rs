@@ -10,7 +10,8 @@ pub type Finder = fn(&Candidates, &mut Findings) -> Flow;
 
 /// Collects what one technique finds: either every step, or just the plainest.
 pub struct Findings {
-    pub technique: Technique,
+    /// Only labels the steps. What a finder looks for is settled by its row in the table.
+    technique: Technique,
     wants_all: bool,
     shortest: usize,
     steps: Vec<Step>,
@@ -68,7 +69,8 @@ impl Findings {
     }
 
     /// For searches that meet patterns in no order of size: a smaller one replaces the one before.
-    pub fn offer(&mut self, size: usize, step: Step) {
+    pub fn offer(&mut self, size: usize, eliminations: Vec<Candidate>, evidence: Evidence) {
+        let step = Step::eliminating(self.technique, eliminations, evidence);
         if self.wants_all {
             self.steps.push(step);
         } else if self.wants_size(size) {

@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::engine::grid::{CellSet, DigitSet};
 use crate::engine::logic::findings::Findings;
-use crate::engine::logic::{
-    Candidate, Candidates, Chain, Evidence, Node, Step, StrongLink, Within,
-};
+use crate::engine::logic::{Candidate, Candidates, Chain, Evidence, Node, StrongLink, Within};
 
 /// Which weak links may join one strong link to the next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -212,14 +210,8 @@ impl<'a> Graph<'a> {
             victims.extend(loop_victims(&links, position));
         }
         if !victims.is_empty() {
-            findings.offer(
-                last.length,
-                Step::eliminating(
-                    findings.technique,
-                    victims,
-                    Evidence::Chain(Chain { links, is_loop }),
-                ),
-            );
+            let evidence = Evidence::Chain(Chain { links, is_loop });
+            findings.offer(last.length, victims, evidence);
         }
     }
 

@@ -5,59 +5,98 @@ use super::links;
 use super::sets::AlmostLocked;
 use crate::engine::grid::Digit;
 use crate::engine::logic::findings::{Findings, Flow, GO_ON};
-use crate::engine::logic::{Candidates, StrongLink, Technique};
+use crate::engine::logic::{Candidates, StrongLink};
 
+/// An almost locked set has one digit more than it has cells.
+const MOST_CELLS_IN_A_SET: usize = 8;
 /// Larger sets add little to a mixed chain, and much to its search.
 const MOST_CELLS_IN_A_LINK: usize = 5;
+/// A remote pair takes at least this many cells with the same two digits.
+const FEWEST_REMOTE_CELLS: usize = 4;
+const ANY_LENGTH: Wanted = Wanted::UpTo(usize::MAX);
 
-pub fn find(position: &Candidates, findings: &mut Findings) -> Flow {
-    use Joins::{SameDigit, SameDigitOrCell};
-    let cells = || links::in_cells(position);
-    let units = || Digit::all().flat_map(|digit| links::in_units(position, digit));
-    let groups = || Digit::all().flat_map(|digit| links::in_groups(position, digit));
-    let sets = |most_cells| {
-        AlmostLocked::all(position, most_cells)
-            .into_iter()
-            .flat_map(|set| set.links(position))
-    };
-    let (links, joins, wanted): (Vec<StrongLink>, _, _) = match findings.technique {
-        Technique::RemotePair => return remote_pairs(position, findings),
-        Technique::XChain => (units().collect(), SameDigit, Wanted::Chains),
-        Technique::XyChain => (cells().collect(), SameDigit, Wanted::Chains),
-        Technique::NiceLoop => (
-            cells().chain(units()).collect(),
-            SameDigitOrCell,
-            Wanted::Loops,
-        ),
-        Technique::Aic => (
-            cells().chain(units()).collect(),
-            SameDigitOrCell,
-            Wanted::Chains,
-        ),
-        Technique::GroupedNiceLoop => (
-            cells().chain(units()).chain(groups()).collect(),
-            SameDigitOrCell,
-            Wanted::Loops,
-        ),
-        Technique::GroupedAic => (
-            cells().chain(units()).chain(groups()).collect(),
-            SameDigitOrCell,
-            Wanted::Chains,
-        ),
-        Technique::AlsXz => (sets(8).collect(), SameDigit, Wanted::UpTo(2)),
-        Technique::AlsXyWing => (sets(8).collect(), SameDigit, Wanted::UpTo(3)),
-        Technique::AlsChain => (sets(8).collect(), SameDigit, Wanted::UpTo(usize::MAX)),
-        _ => (
-            units()
-                .chain(groups())
-                .chain(sets(MOST_CELLS_IN_A_LINK))
-                .collect(),
-            SameDigitOrCell,
-            Wanted::UpTo(usize::MAX),
-        ),
-    };
-    Graph::new(&links, joins).search(wanted, position, findings);
-    GO_ON
+pub fn x(position: &Candidates, findings: &mut Findings) -> Flow {
+    let links = in_units(position);
+    search(links, Joins::SameDigit, Wanted::Chains, position, findings)
+}
+
+pub fn xy(position: &Candidates, findings: &mut Findings) -> Flow {
+    let links = links::in_cells(position);
+    search(links, Joins::SameDigit, Wanted::Chains, position, findings)
+}
+
+pub fn nice_loop(position: &Candidates, findings: &mut Findings) -> Flow {
+    let links = in_cells_and_units(position);
+    search(
+        links,
+        Joins::SameDigitOrCell,
+        Wanted::Loops,
+        position,
+        findings,
+    )
+}
+
+pub fn alternating(position: &Candidates, findings: &mut Findings) -> Flow {
+    let links = in_cells_and_units(position);
+    search(
+        links,
+        Joins::SameDigitOrCell,
+        Wanted::Chains,
+        position,
+        findings,
+    )
+}
+
+pub fn grouped_loop(position: &Candidates, findings: &mut Findings) -> Flow {
+    let links = in_cells_and_units(position).chain(in_groups(position));
+    search(
+        links,
+        Joins::SameDigitOrCell,
+        Wanted::Loops,
+        position,
+        findings,
+    )
+}
+
+pub fn grouped(position: &Candidates, findings: &mut Findings) -> Flow {
+    let links = in_cells_and_units(position).chain(in_groups(position));
+    search(
+        links,
+        Joins::SameDigitOrCell,
+        Wanted::Chains,
+        position,
+        findings,
+    )
+}
+
+/// Chains of almost locked sets. Two make an ALS-XZ, and three an ALS-XY-Wing.
+pub fn of_sets<const MOST_SETS: usize>(position: &Candidates, findings: &mut Findings) -> Flow {
+    let links = in_sets(position, MOST_CELLS_IN_A_SET);
+    search(
+        links,
+        Joins::SameDigit,
+        Wanted::UpTo(MOST_SETS),
+        position,
+        findings,
+    )
+}
+
+pub fn of_any_sets(position: &Candidates, findings: &mut Findings) -> Flow {
+    let links = in_sets(position, MOST_CELLS_IN_A_SET);
+    search(links, Joins::SameDigit, ANY_LENGTH, position, findings)
+}
+
+pub fn mixed(position: &Candidates, findings: &mut Findings) -> Flow {
+    let links = in_units(position)
+        .chain(in_groups(position))
+        .chain(in_sets(position, MOST_CELLS_IN_A_LINK));
+    search(
+        links,
+        Joins::SameDigitOrCell,
+        ANY_LENGTH,
+        position,
+        findings,
+    )
 }
 
 /// Single-digit chains with groups, which the rating counts apart.
@@ -67,20 +106,55 @@ pub fn grouped_on_one_digit<const MOST_LINKS: usize>(
 ) -> Flow {
     let on_digit =
         |digit| links::in_units(position, digit).chain(links::in_groups(position, digit));
-    let links: Vec<StrongLink> = Digit::all().flat_map(on_digit).collect();
-    Graph::new(&links, Joins::SameDigit).search(Wanted::UpTo(MOST_LINKS), position, findings);
-    GO_ON
+    let links = Digit::all().flat_map(on_digit);
+    search(
+        links,
+        Joins::SameDigit,
+        Wanted::UpTo(MOST_LINKS),
+        position,
+        findings,
+    )
 }
 
-fn remote_pairs(position: &Candidates, findings: &mut Findings) -> Flow {
+pub fn remote_pairs(position: &Candidates, findings: &mut Findings) -> Flow {
     let pair = |link: &StrongLink| (link.from.digit, link.to.digit);
     let mut links: Vec<StrongLink> = links::in_cells(position).collect();
     links.sort_by_key(pair);
     for alike in links
         .chunk_by(|one, other| pair(one) == pair(other))
-        .filter(|alike| alike.len() >= 4)
+        .filter(|alike| alike.len() >= FEWEST_REMOTE_CELLS)
     {
         Graph::new(alike, Joins::SameDigit).search(Wanted::Chains, position, findings);
     }
     GO_ON
+}
+
+fn search(
+    links: impl Iterator<Item = StrongLink>,
+    joins: Joins,
+    wanted: Wanted,
+    position: &Candidates,
+    findings: &mut Findings,
+) -> Flow {
+    let links: Vec<StrongLink> = links.collect();
+    Graph::new(&links, joins).search(wanted, position, findings);
+    GO_ON
+}
+
+fn in_units(position: &Candidates) -> impl Iterator<Item = StrongLink> {
+    Digit::all().flat_map(|digit| links::in_units(position, digit))
+}
+
+fn in_cells_and_units(position: &Candidates) -> impl Iterator<Item = StrongLink> {
+    links::in_cells(position).chain(in_units(position))
+}
+
+fn in_groups(position: &Candidates) -> impl Iterator<Item = StrongLink> {
+    Digit::all().flat_map(|digit| links::in_groups(position, digit))
+}
+
+fn in_sets(position: &Candidates, most_cells: usize) -> impl Iterator<Item = StrongLink> {
+    AlmostLocked::all(position, most_cells)
+        .into_iter()
+        .flat_map(|set| set.links(position))
 }

@@ -5,7 +5,7 @@
 
 use crate::engine::grid::{CellSet, Digit};
 use crate::engine::logic::findings::{Findings, Flow, GO_ON};
-use crate::engine::logic::{Candidate, Candidates, Evidence, Forced, Need, Step};
+use crate::engine::logic::{Candidate, Candidates, Evidence, Forced, Need};
 
 /// Which singles a supposition may force.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,10 +45,7 @@ fn try_each(singles: Singles, position: &Candidates, findings: &mut Findings) ->
                 struck_by: [[0; 9]; 81],
             };
             if let Some((size, evidence)) = trial.contradiction().map(|need| trial.evidence(need)) {
-                findings.offer(
-                    size,
-                    Step::eliminating(findings.technique, vec![(cell, digit)], evidence),
-                );
+                findings.offer(size, vec![(cell, digit)], evidence);
             }
         }
     }

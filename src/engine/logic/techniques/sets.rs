@@ -4,7 +4,7 @@
 use super::combinations::subsets;
 use crate::engine::grid::{CellSet, Digit, DigitSet, Unit};
 use crate::engine::logic::findings::{Findings, Flow, GO_ON};
-use crate::engine::logic::{Candidates, Chain, Evidence, Node, Step, StrongLink, Within};
+use crate::engine::logic::{Candidates, Chain, Evidence, Node, StrongLink, Within};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct AlmostLocked {
@@ -135,14 +135,7 @@ pub fn death_blossom(position: &Candidates, findings: &mut Findings) -> Flow {
                         .fold(CellSet::EMPTY, |cells, petal| cells | petal.to.cells);
                     let size = petals.iter().map(|petal| petal.cells().len()).sum();
                     let eliminations = position.of_digit(holders.common_peers(), digit);
-                    findings.offer(
-                        size,
-                        Step::eliminating(
-                            findings.technique,
-                            eliminations,
-                            Evidence::Blossom { stem, petals },
-                        ),
-                    );
+                    findings.offer(size, eliminations, Evidence::Blossom { stem, petals });
                 }
             }
         }

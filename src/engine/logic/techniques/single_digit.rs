@@ -3,11 +3,35 @@
 use super::links;
 use crate::engine::grid::{Digit, Unit, UnitKind};
 use crate::engine::logic::findings::{Findings, Flow, GO_ON};
-use crate::engine::logic::{Candidates, Chain, Evidence, StrongLink, Technique, Within};
+use crate::engine::logic::{Candidates, Chain, Evidence, StrongLink, Within};
 
-pub fn find(position: &Candidates, findings: &mut Findings) -> Flow {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Skyscraper,
+    Kite,
+    TurbotFish,
+    EmptyRectangle,
+}
+
+pub fn skyscraper(position: &Candidates, findings: &mut Findings) -> Flow {
+    find(Shape::Skyscraper, position, findings)
+}
+
+pub fn kite(position: &Candidates, findings: &mut Findings) -> Flow {
+    find(Shape::Kite, position, findings)
+}
+
+pub fn turbot_fish(position: &Candidates, findings: &mut Findings) -> Flow {
+    find(Shape::TurbotFish, position, findings)
+}
+
+pub fn empty_rectangle(position: &Candidates, findings: &mut Findings) -> Flow {
+    find(Shape::EmptyRectangle, position, findings)
+}
+
+fn find(shape: Shape, position: &Candidates, findings: &mut Findings) -> Flow {
     for digit in Digit::all() {
-        let mut groups = if findings.technique == Technique::EmptyRectangle {
+        let mut groups = if shape == Shape::EmptyRectangle {
             links::in_groups(position, digit)
         } else {
             Vec::new()
@@ -24,7 +48,7 @@ pub fn find(position: &Candidates, findings: &mut Findings) -> Flow {
             {
                 let overlap = (first.from.cells | first.to.cells)
                     .intersects(second.from.cells | second.to.cells);
-                if !overlap && is_shaped_like(findings.technique, first, second) {
+                if !overlap && is_shaped_like(shape, first, second) {
                     let targets = (first.from.cells | second.to.cells).common_peers();
                     let chain = || {
                         Evidence::Chain(Chain {
@@ -40,7 +64,7 @@ pub fn find(position: &Candidates, findings: &mut Findings) -> Flow {
     GO_ON
 }
 
-fn is_shaped_like(technique: Technique, first: StrongLink, second: StrongLink) -> bool {
+fn is_shaped_like(shape: Shape, first: StrongLink, second: StrongLink) -> bool {
     let (Within::Unit(one), Within::Unit(other)) = (first.within, second.within) else {
         return false;
     };
@@ -50,10 +74,10 @@ fn is_shaped_like(technique: Technique, first: StrongLink, second: StrongLink) -
         .count();
     let is_joined_in_line =
         || Unit::lines().any(|line| (first.to.cells | second.from.cells).is_subset(line.cells()));
-    match technique {
-        Technique::Skyscraper => blocks == 0 && one.kind() == other.kind() && is_joined_in_line(),
-        Technique::Kite => blocks == 0 && one.kind() != other.kind(),
-        Technique::EmptyRectangle => blocks == 1,
-        _ => true,
+    match shape {
+        Shape::Skyscraper => blocks == 0 && one.kind() == other.kind() && is_joined_in_line(),
+        Shape::Kite => blocks == 0 && one.kind() != other.kind(),
+        Shape::EmptyRectangle => blocks == 1,
+        Shape::TurbotFish => true,
     }
 }

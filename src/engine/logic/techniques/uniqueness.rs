@@ -6,7 +6,7 @@
 use super::combinations::subsets;
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::engine::logic::findings::{Findings, Flow, GO_ON};
-use crate::engine::logic::{Candidate, Candidates, Escape, Evidence, Technique};
+use crate::engine::logic::{Candidate, Candidates, Escape, Evidence};
 
 /// The corners go round, so that opposite ones are two apart.
 fn rectangles(among: CellSet) -> impl Iterator<Item = [Cell; 4]> {
@@ -33,7 +33,20 @@ fn rectangles(among: CellSet) -> impl Iterator<Item = [Cell; 4]> {
         })
 }
 
+/// The ways to argue from a unique rectangle. The first six go by their usual numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Type1,
+    Type2,
+    Type3,
+    Type4,
+    Type5,
+    Type6,
+    Hidden,
+}
+
 struct Rectangle<'a> {
+    kind: Kind,
     position: &'a Candidates,
     corners: [Cell; 4],
     cells: CellSet,
@@ -42,7 +55,35 @@ struct Rectangle<'a> {
     roof: CellSet,
 }
 
-pub fn rectangle(position: &Candidates, findings: &mut Findings) -> Flow {
+pub fn type_1(position: &Candidates, findings: &mut Findings) -> Flow {
+    find(Kind::Type1, position, findings)
+}
+
+pub fn type_2(position: &Candidates, findings: &mut Findings) -> Flow {
+    find(Kind::Type2, position, findings)
+}
+
+pub fn type_3(position: &Candidates, findings: &mut Findings) -> Flow {
+    find(Kind::Type3, position, findings)
+}
+
+pub fn type_4(position: &Candidates, findings: &mut Findings) -> Flow {
+    find(Kind::Type4, position, findings)
+}
+
+pub fn type_5(position: &Candidates, findings: &mut Findings) -> Flow {
+    find(Kind::Type5, position, findings)
+}
+
+pub fn type_6(position: &Candidates, findings: &mut Findings) -> Flow {
+    find(Kind::Type6, position, findings)
+}
+
+pub fn hidden(position: &Candidates, findings: &mut Findings) -> Flow {
+    find(Kind::Hidden, position, findings)
+}
+
+fn find(kind: Kind, position: &Candidates, findings: &mut Findings) -> Flow {
     let pairs = position.cells_with_count(2);
     for corners in rectangles(position.empty()) {
         let cells = CellSet::from_iter(corners);
@@ -59,6 +100,7 @@ pub fn rectangle(position: &Candidates, findings: &mut Findings) -> Flow {
                     .filter(|&cell| !position.digits(cell).is_subset(pair))
                     .collect();
                 Rectangle {
+                    kind,
                     position,
                     corners,
                     cells,
@@ -85,32 +127,32 @@ impl Rectangle<'_> {
             .filter(|unit| roof.len() == 2 && roof.is_subset(unit.cells()))
             .collect();
         let is_side = !roof_units.is_empty();
-        match (findings.technique, extras.single()) {
-            (Technique::Rectangle1, _) if roof.len() == 1 => {
+        let is_diagonal = roof.len() == 2 && !is_side;
+        match self.kind {
+            Kind::Type1 if roof.len() == 1 => {
                 self.report(position.among(roof, pair), Escape::Corner, findings)
             }
-            (Technique::Rectangle2, Some(extra)) if is_side => self.shared_extra(extra, findings),
-            (Technique::Rectangle5, Some(extra)) if !is_side && roof.len() > 1 => {
-                self.shared_extra(extra, findings)
-            }
-            (Technique::Rectangle3, _) => roof_units
+            Kind::Type2 if is_side => self.shared_extra(extras, findings),
+            Kind::Type3 => roof_units
                 .iter()
                 .try_for_each(|&unit| self.subset(unit, extras, findings)),
-            (Technique::Rectangle4, _) => roof_units
+            Kind::Type4 => roof_units
                 .iter()
                 .try_for_each(|&unit| self.confined(&[unit], roof, findings)),
-            (Technique::Rectangle6, _) if roof.len() == 2 && !is_side => {
+            Kind::Type5 if !is_side && roof.len() > 1 => self.shared_extra(extras, findings),
+            Kind::Type6 if is_diagonal => {
                 let [first, _, last, _] = self.corners.map(Cell::units);
                 (0..2)
-                    .try_for_each(|kind| self.confined(&[first[kind], last[kind]], roof, findings))
+                    .try_for_each(|line| self.confined(&[first[line], last[line]], roof, findings))
             }
-            (Technique::HiddenRectangle, _) => (0..4)
+            Kind::Hidden => (0..4)
                 .filter(|&at| !roof.contains(self.corners[at]))
                 .try_for_each(|at| {
                     let opposite = self.corners[(at + 2) % 4];
                     self.confined(&opposite.units()[..2], CellSet::only(opposite), findings)
                 }),
-            _ => GO_ON,
+            // The roof has the wrong shape for this kind.
+            Kind::Type1 | Kind::Type2 | Kind::Type5 | Kind::Type6 => GO_ON,
         }
     }
 
@@ -127,7 +169,11 @@ impl Rectangle<'_> {
         })
     }
 
-    fn shared_extra(&self, extra: Digit, findings: &mut Findings) -> Flow {
+    /// If the roof has just one extra digit, one of its cells holds it.
+    fn shared_extra(&self, extras: DigitSet, findings: &mut Findings) -> Flow {
+        let Some(extra) = extras.single() else {
+            return GO_ON;
+        };
         self.report(
             self.position.of_digit(self.roof.common_peers(), extra),
             Escape::Extra(extra),
@@ -168,7 +214,7 @@ impl Rectangle<'_> {
             .iter()
             .filter(|&digit| units.iter().all(|&unit| is_confined(unit, digit)))
         {
-            let doomed = if findings.technique == Technique::Rectangle6 {
+            let doomed = if self.kind == Kind::Type6 {
                 DigitSet::only(digit)
             } else {
                 self.pair.without(digit)

@@ -16,7 +16,7 @@ const STORED_EACH: usize = 3;
 const MOST_HARD_STEPS: usize = 8;
 
 pub fn stored(technique: Technique) -> Vec<Grid> {
-    let prefix = technique.slug() + " ";
+    let prefix = format!("{} ", technique.slug());
     STORED
         .lines()
         .filter_map(|line| line.strip_prefix(&prefix)?.parse().ok())

@@ -41,7 +41,7 @@ fn index() -> String {
             .iter()
             .filter(|technique| technique.tier().grade() == grade);
         let links: String = techniques
-            .map(|technique| link(&technique.slug(), technique.name()))
+            .map(|technique| link(technique.slug(), technique.name()))
             .collect();
         html += &format!(
             r#"<h3>{}</h3><div class="lessons">{links}</div>"#,
@@ -73,7 +73,7 @@ mod tests {
     #[test]
     fn every_technique_has_a_worked_example() {
         for technique in Technique::ALL {
-            let html = lesson(&technique.slug()).html;
+            let html = lesson(technique.slug()).html;
             assert!(
                 html.contains("<svg") && html.contains(" So "),
                 "{technique:?}"
@@ -81,7 +81,7 @@ mod tests {
             assert!(
                 lesson("")
                     .html
-                    .contains(&link(&technique.slug(), technique.name()))
+                    .contains(&link(technique.slug(), technique.name()))
             );
         }
     }

@@ -30,7 +30,7 @@ impl Page {
 
     pub(super) fn about(step: &Step, text: String, position: &Candidates, marks: &Marks) -> Self {
         Self {
-            lesson: step.technique.slug(),
+            lesson: step.technique.slug().to_owned(),
             ..Self::new(step.technique.name(), text, position, marks)
         }
     }

@@ -14,6 +14,7 @@ use crate::engine::grid::{Grid, Unit, UnitKind};
 pub struct Rating(u8);
 
 impl Rating {
+    const LOWEST: Self = Self(12);
     /// Given when logic runs out. The true rating may be higher.
     const BEYOND: Self = Self(100);
 
@@ -24,9 +25,10 @@ impl Rating {
 
     pub(super) fn of(givens: &Grid) -> Self {
         let mut position = Candidates::new(givens);
-        let mut highest = 12;
+        let ladder = ladder();
+        let mut highest = Self::LOWEST.0;
         while !position.is_solved() {
-            let Some((tenths, step)) = cheapest_step(&position, highest) else {
+            let Some((tenths, step)) = cheapest_step(&ladder, &position, highest) else {
                 return Self::BEYOND;
             };
             highest = highest.max(tenths);
@@ -42,107 +44,111 @@ impl fmt::Display for Rating {
     }
 }
 
+/// What a step costs, with the least that it can be, in tenths.
 #[derive(Clone, Copy)]
-enum Rung {
-    Plain(Technique),
-    /// The technique, where it leaves a hidden single at once.
-    Direct(Technique),
-    /// A search that no technique of ours matches exactly.
-    Other(Finder),
-    /// Costs more as it grows longer.
-    Chain(Finder, Technique),
+pub enum Cost {
+    Flat(u8),
+    /// Counts only where the step leaves a hidden single at once.
+    Direct(u8),
+    /// More in a line than in a box.
+    ByUnit(u8),
+    /// More as the chain grows longer.
+    ByLength(u8),
 }
 
-/// Each rung with the least that it costs, in tenths.
-const LADDER: &[(u8, Rung)] = {
-    use Rung::{Chain, Direct, Other, Plain};
-    use Technique::*;
-    &[
-        (12, Plain(FullHouse)),
-        (12, Plain(HiddenSingle)),
-        (17, Direct(Pointing)),
-        (19, Direct(BoxLine)),
-        (20, Direct(HiddenPair)),
-        (23, Plain(NakedSingle)),
-        (25, Direct(HiddenTriple)),
-        (26, Plain(Pointing)),
-        (28, Plain(BoxLine)),
-        (30, Plain(NakedPair)),
-        (32, Plain(XWing)),
-        (34, Plain(HiddenPair)),
-        (36, Plain(NakedTriple)),
-        (38, Plain(Swordfish)),
-        (40, Plain(HiddenTriple)),
-        (40, Plain(Skyscraper)),
-        (41, Plain(Kite)),
-        (42, Plain(TurbotFish)),
-        (42, Plain(XyWing)),
-        (43, Other(chains::grouped_on_one_digit::<2>)),
-        (44, Plain(XyzWing)),
-        (45, Plain(Rectangle1)),
-        (45, Plain(Rectangle2)),
-        (45, Plain(Rectangle4)),
-        (46, Plain(Rectangle3)),
-        (50, Plain(NakedQuad)),
-        (52, Plain(Jellyfish)),
-        (54, Plain(HiddenQuad)),
-        (55, Other(chains::grouped_on_one_digit::<3>)),
-        (55, Other(sets::wing::<3>)),
-        (56, Plain(BugPlusOne)),
-        (59, Other(chains::grouped_on_one_digit::<4>)),
-        (63, Other(sets::wing::<4>)),
-        (66, Other(sets::wing::<5>)),
-        (66, Chain(chains::x, XChain)),
-        (70, Chain(chains::alternating, Aic)),
-        (75, Chain(forcing::nishio, ForcingChain)),
-        (80, Chain(forcing::chain, ForcingChain)),
-        (85, Chain(forcing::dynamic, DynamicForcingChain)),
-    ]
-};
+/// What `Cost::ByUnit` adds in a line.
+const LINE_SURCHARGE: u8 = 3;
+/// `Cost::ByLength` adds a tenth for each of these that the length exceeds.
+const LENGTH_THRESHOLDS: [usize; 11] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128];
 
-/// Any step that costs no more than `highest` will do, as it cannot change the rating.
-fn cheapest_step(position: &Candidates, highest: u8) -> Option<(u8, Step)> {
-    let mut best: Option<(u8, Step)> = None;
-    for &(base, rung) in LADDER {
-        if best
-            .as_ref()
-            .is_some_and(|(cost, _)| *cost <= base.max(highest))
-        {
-            break;
-        }
-        let step = match rung {
-            Rung::Plain(technique) => technique.find(position),
-            Rung::Direct(technique) => technique
-                .find_all(position)
-                .iter()
-                .find_map(|step| single_after(step, position)),
-            Rung::Other(finder) => Findings::first(Technique::Aic).run(finder, position).pop(),
-            Rung::Chain(finder, technique) => {
-                Findings::first(technique).run(finder, position).pop()
-            }
-        };
-        let rated = step.map(|step| (base + surcharge(rung, &step), step));
-        best = best.into_iter().chain(rated).min_by_key(|(cost, _)| *cost);
+impl Cost {
+    const fn least(self) -> u8 {
+        let (Self::Flat(least) | Self::Direct(least) | Self::ByUnit(least) | Self::ByLength(least)) =
+            self;
+        least
     }
-    best
+
+    fn of(self, evidence: &Evidence) -> u8 {
+        match self {
+            Self::Flat(least) | Self::Direct(least) => least,
+            Self::ByUnit(least) if is_in_line(evidence) => least + LINE_SURCHARGE,
+            Self::ByUnit(least) => least,
+            Self::ByLength(least) => least + length_surcharge(evidence),
+        }
+    }
 }
 
-fn surcharge(rung: Rung, step: &Step) -> u8 {
-    const LENGTHS: [usize; 11] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128];
-    let length = match (rung, &step.evidence) {
-        (Rung::Plain(Technique::HiddenSingle), Evidence::OnlyPlace(unit))
-            if unit.kind() != UnitKind::Block =>
-        {
-            return 3;
-        }
-        (Rung::Chain(..), Evidence::Chain(chain)) => 2 * chain.links.len(),
-        (Rung::Chain(..), evidence) => evidence.size(),
-        _ => 0,
-    };
-    LENGTHS
+fn is_in_line(evidence: &Evidence) -> bool {
+    matches!(evidence, Evidence::OnlyPlace(unit) if unit.kind() != UnitKind::Block)
+}
+
+fn length_surcharge(evidence: &Evidence) -> u8 {
+    // The scale counts a chain's nodes, and each strong link has two.
+    let is_chain = matches!(evidence, Evidence::Chain(_));
+    let length = evidence.size() * if is_chain { 2 } else { 1 };
+    LENGTH_THRESHOLDS
         .iter()
         .filter(|&&threshold| length > threshold)
         .count() as u8
+}
+
+/// Searches that the scale rates and no technique of ours matches exactly. The other rungs are in the table of
+/// techniques.
+const EXTRA_RUNGS: [(Cost, Finder); 6] = [
+    (Cost::Flat(43), chains::grouped_on_one_digit::<2>),
+    (Cost::Flat(55), chains::grouped_on_one_digit::<3>),
+    (Cost::Flat(59), chains::grouped_on_one_digit::<4>),
+    (Cost::Flat(63), sets::wing::<4>),
+    (Cost::Flat(66), sets::wing::<5>),
+    (Cost::ByLength(75), forcing::nishio),
+];
+
+struct Rung {
+    cost: Cost,
+    finder: Finder,
+}
+
+impl Rung {
+    fn step(&self, position: &Candidates) -> Option<Step> {
+        // A rating's steps are never shown, so any label will do.
+        let label = Technique::Aic;
+        match self.cost {
+            Cost::Direct(_) => Findings::all(label)
+                .run(self.finder, position)
+                .iter()
+                .find_map(|step| single_after(step, position)),
+            Cost::Flat(_) | Cost::ByUnit(_) | Cost::ByLength(_) => {
+                Findings::first(label).run(self.finder, position).pop()
+            }
+        }
+    }
+}
+
+/// Every rung, cheapest first. Among equals the extra rungs come first, and then the table's order holds.
+fn ladder() -> Vec<Rung> {
+    let mut rungs = Vec::from(EXTRA_RUNGS.map(|(cost, finder)| Rung { cost, finder }));
+    for technique in Technique::ALL {
+        let finder = technique.finder();
+        rungs.extend(technique.costs().iter().map(|&cost| Rung { cost, finder }));
+    }
+    rungs.sort_by_key(|rung| rung.cost.least());
+    rungs
+}
+
+/// Any step that costs no more than `highest` will do, as it cannot change the rating.
+fn cheapest_step(ladder: &[Rung], position: &Candidates, highest: u8) -> Option<(u8, Step)> {
+    let mut best: Option<(u8, Step)> = None;
+    for rung in ladder {
+        let enough = rung.cost.least().max(highest);
+        if best.as_ref().is_some_and(|(cost, _)| *cost <= enough) {
+            break;
+        }
+        let rated = rung
+            .step(position)
+            .map(|step| (rung.cost.of(&step.evidence), step));
+        best = best.into_iter().chain(rated).min_by_key(|(cost, _)| *cost);
+    }
+    best
 }
 
 /// The hidden single that an elimination leaves: in the subset's unit, or in a unit of the kind that locked the digit.

@@ -3,14 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::findings::{Finder, Findings};
+use super::rating::Cost::{self, ByLength, ByUnit, Direct, Flat};
 use super::techniques::{
     chains, colouring, fish, forcing, intersections, sets, single_digit, singles, subsets,
     sue_de_coq, uniqueness, wings,
 };
 use super::{Candidates, Step, Tier};
 
+// Each column becomes a function of its own, so that reading a name or a tier links no finder.
 macro_rules! techniques {
-    ($($technique:ident $name:literal $tier:ident $finder:expr;)*) => {
+    ($($technique:ident $slug:literal $name:literal $tier:ident $costs:expr, $finder:expr;)*) => {
         /// A way of reasoning. They are declared in the order in which a person would try them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[non_exhaustive]
@@ -26,72 +28,86 @@ macro_rules! techniques {
                 match self { $(Self::$technique => $name,)* }
             }
 
+            /// The id that stands for the technique in links and files.
+            pub(crate) const fn slug(self) -> &'static str {
+                match self { $(Self::$technique => $slug,)* }
+            }
+
             pub(crate) const fn tier(self) -> Tier {
                 match self { $(Self::$technique => Tier::$tier,)* }
             }
 
-            fn finder(self) -> Finder {
+            pub(super) const fn costs(self) -> &'static [Cost] {
+                match self { $(Self::$technique => $costs,)* }
+            }
+
+            pub(super) fn finder(self) -> Finder {
                 match self { $(Self::$technique => $finder,)* }
             }
         }
     };
 }
 
+/// For a technique that the rating never tries, as the Explainer scale rates its steps some other way.
+const NO_RUNG: &[Cost] = &[];
+
+// Each row: the variant, its id, its English name, its tier, its rungs in the rating, and its finder.
+// Links and saves hold the id, so it never changes.
 techniques! {
-    FullHouse           "Full House"                  NakedSingles singles::full_house;
-    HiddenSingle        "Hidden Single"               Singles      singles::hidden;
-    NakedSingle         "Naked Single"                NakedSingles singles::naked;
-    Pointing            "Pointing"                    Pairs        intersections::pointing;
-    BoxLine             "Box/Line Reduction"          Pairs        intersections::box_line;
-    NakedPair           "Naked Pair"                  Pairs        subsets::naked::<2>;
-    HiddenPair          "Hidden Pair"                 Pairs        subsets::hidden::<2>;
-    NakedTriple         "Naked Triple"                Subsets      subsets::naked::<3>;
-    HiddenTriple        "Hidden Triple"               Subsets      subsets::hidden::<3>;
-    NakedQuad           "Naked Quad"                  Subsets      subsets::naked::<4>;
-    HiddenQuad          "Hidden Quad"                 Subsets      subsets::hidden::<4>;
-    XWing               "X-Wing"                      Expert       fish::basic::<2>;
-    Skyscraper          "Skyscraper"                  Expert       single_digit::skyscraper;
-    Kite                "Two-String Kite"             Expert       single_digit::kite;
-    TurbotFish          "Turbot Fish"                 Expert       single_digit::turbot_fish;
-    XyWing              "XY-Wing"                     Expert       wings::xy;
-    Swordfish           "Swordfish"                   Expert       fish::basic::<3>;
-    XyzWing             "XYZ-Wing"                    Expert       wings::xyz;
-    RemotePair          "Remote Pair"                 Expert       chains::remote_pairs;
-    WWing               "W-Wing"                      Expert       wings::w;
-    EmptyRectangle      "Empty Rectangle"             Expert       single_digit::empty_rectangle;
-    FinnedXWing         "Finned X-Wing"               Expert       fish::finned::<2>;
-    SashimiXWing        "Sashimi X-Wing"              Expert       fish::sashimi::<2>;
-    Rectangle1          "Unique Rectangle 1"          Extreme      uniqueness::type_1;
-    Rectangle2          "Unique Rectangle 2"          Extreme      uniqueness::type_2;
-    Rectangle4          "Unique Rectangle 4"          Extreme      uniqueness::type_4;
-    Rectangle3          "Unique Rectangle 3"          Extreme      uniqueness::type_3;
-    Rectangle5          "Unique Rectangle 5"          Extreme      uniqueness::type_5;
-    Rectangle6          "Unique Rectangle 6"          Extreme      uniqueness::type_6;
-    HiddenRectangle     "Hidden Rectangle"            Extreme      uniqueness::hidden;
-    AvoidableRectangle  "Avoidable Rectangle"         Extreme      uniqueness::avoidable;
-    BugPlusOne          "BUG+1"                       Extreme      uniqueness::bug_plus_one;
-    SimpleColouring     "Simple Colouring"            Expert       colouring::simple;
-    Jellyfish           "Jellyfish"                   Expert       fish::basic::<4>;
-    FinnedSwordfish     "Finned Swordfish"            Expert       fish::finned::<3>;
-    SashimiSwordfish    "Sashimi Swordfish"           Expert       fish::sashimi::<3>;
-    WxyzWing            "WXYZ-Wing"                   Expert       sets::wing::<3>;
-    MultiColouring      "Multi-Colouring"             Expert       colouring::multiple;
-    FinnedJellyfish     "Finned Jellyfish"            Expert       fish::finned::<4>;
-    SashimiJellyfish    "Sashimi Jellyfish"           Expert       fish::sashimi::<4>;
-    XChain              "X-Chain"                     Expert       chains::x;
-    XyChain             "XY-Chain"                    Expert       chains::xy;
-    NiceLoop            "Nice Loop"                   Expert       chains::nice_loop;
-    Aic                 "Alternating Inference Chain" Expert       chains::alternating;
-    SueDeCoq            "Sue de Coq"                  Extreme      sue_de_coq::find;
-    GroupedNiceLoop     "Grouped Nice Loop"           Extreme      chains::grouped_loop;
-    GroupedAic          "Grouped Chain"               Extreme      chains::grouped;
-    AlsXz               "ALS-XZ"                      Extreme      chains::of_sets::<2>;
-    AlsXyWing           "ALS-XY-Wing"                 Extreme      chains::of_sets::<3>;
-    DeathBlossom        "Death Blossom"               Extreme      sets::death_blossom;
-    AlsChain            "ALS Chain"                   Extreme      chains::of_any_sets;
-    MixedChain          "Chain with Sets"             Extreme      chains::mixed;
-    ForcingChain        "Forcing Chain"               Extreme      forcing::chain;
-    DynamicForcingChain "Dynamic Forcing Chain"       Extreme      forcing::dynamic;
+    FullHouse           "full-house"            "Full House"            NakedSingles &[Flat(12)],             singles::full_house;
+    HiddenSingle        "hidden-single"         "Hidden Single"         Singles      &[ByUnit(12)],           singles::hidden;
+    NakedSingle         "naked-single"          "Naked Single"          NakedSingles &[Flat(23)],             singles::naked;
+    Pointing            "pointing"              "Pointing"              Pairs        &[Direct(17), Flat(26)], intersections::pointing;
+    BoxLine             "box-line-reduction"    "Box/Line Reduction"    Pairs        &[Direct(19), Flat(28)], intersections::box_line;
+    NakedPair           "naked-pair"            "Naked Pair"            Pairs        &[Flat(30)],             subsets::naked::<2>;
+    HiddenPair          "hidden-pair"           "Hidden Pair"           Pairs        &[Direct(20), Flat(34)], subsets::hidden::<2>;
+    NakedTriple         "naked-triple"          "Naked Triple"          Subsets      &[Flat(36)],             subsets::naked::<3>;
+    HiddenTriple        "hidden-triple"         "Hidden Triple"         Subsets      &[Direct(25), Flat(40)], subsets::hidden::<3>;
+    NakedQuad           "naked-quad"            "Naked Quad"            Subsets      &[Flat(50)],             subsets::naked::<4>;
+    HiddenQuad          "hidden-quad"           "Hidden Quad"           Subsets      &[Flat(54)],             subsets::hidden::<4>;
+    XWing               "x-wing"                "X-Wing"                Expert       &[Flat(32)],             fish::basic::<2>;
+    Skyscraper          "skyscraper"            "Skyscraper"            Expert       &[Flat(40)],             single_digit::skyscraper;
+    Kite                "two-string-kite"       "Two-String Kite"       Expert       &[Flat(41)],             single_digit::kite;
+    TurbotFish          "turbot-fish"           "Turbot Fish"           Expert       &[Flat(42)],             single_digit::turbot_fish;
+    XyWing              "xy-wing"               "XY-Wing"               Expert       &[Flat(42)],             wings::xy;
+    Swordfish           "swordfish"             "Swordfish"             Expert       &[Flat(38)],             fish::basic::<3>;
+    XyzWing             "xyz-wing"              "XYZ-Wing"              Expert       &[Flat(44)],             wings::xyz;
+    RemotePair          "remote-pair"           "Remote Pair"           Expert       NO_RUNG,                 chains::remote_pairs;
+    WWing               "w-wing"                "W-Wing"                Expert       NO_RUNG,                 wings::w;
+    EmptyRectangle      "empty-rectangle"       "Empty Rectangle"       Expert       NO_RUNG,                 single_digit::empty_rectangle;
+    FinnedXWing         "finned-x-wing"         "Finned X-Wing"         Expert       NO_RUNG,                 fish::finned::<2>;
+    SashimiXWing        "sashimi-x-wing"        "Sashimi X-Wing"        Expert       NO_RUNG,                 fish::sashimi::<2>;
+    Rectangle1          "unique-rectangle-1"    "Unique Rectangle 1"    Extreme      &[Flat(45)],             uniqueness::type_1;
+    Rectangle2          "unique-rectangle-2"    "Unique Rectangle 2"    Extreme      &[Flat(45)],             uniqueness::type_2;
+    Rectangle4          "unique-rectangle-4"    "Unique Rectangle 4"    Extreme      &[Flat(45)],             uniqueness::type_4;
+    Rectangle3          "unique-rectangle-3"    "Unique Rectangle 3"    Extreme      &[Flat(46)],             uniqueness::type_3;
+    Rectangle5          "unique-rectangle-5"    "Unique Rectangle 5"    Extreme      NO_RUNG,                 uniqueness::type_5;
+    Rectangle6          "unique-rectangle-6"    "Unique Rectangle 6"    Extreme      NO_RUNG,                 uniqueness::type_6;
+    HiddenRectangle     "hidden-rectangle"      "Hidden Rectangle"      Extreme      NO_RUNG,                 uniqueness::hidden;
+    AvoidableRectangle  "avoidable-rectangle"   "Avoidable Rectangle"   Extreme      NO_RUNG,                 uniqueness::avoidable;
+    BugPlusOne          "bug+1"                 "BUG+1"                 Extreme      &[Flat(56)],             uniqueness::bug_plus_one;
+    SimpleColouring     "simple-colouring"      "Simple Colouring"      Expert       NO_RUNG,                 colouring::simple;
+    Jellyfish           "jellyfish"             "Jellyfish"             Expert       &[Flat(52)],             fish::basic::<4>;
+    FinnedSwordfish     "finned-swordfish"      "Finned Swordfish"      Expert       NO_RUNG,                 fish::finned::<3>;
+    SashimiSwordfish    "sashimi-swordfish"     "Sashimi Swordfish"     Expert       NO_RUNG,                 fish::sashimi::<3>;
+    WxyzWing            "wxyz-wing"             "WXYZ-Wing"             Expert       &[Flat(55)],             sets::wing::<3>;
+    MultiColouring      "multi-colouring"       "Multi-Colouring"       Expert       NO_RUNG,                 colouring::multiple;
+    FinnedJellyfish     "finned-jellyfish"      "Finned Jellyfish"      Expert       NO_RUNG,                 fish::finned::<4>;
+    SashimiJellyfish    "sashimi-jellyfish"     "Sashimi Jellyfish"     Expert       NO_RUNG,                 fish::sashimi::<4>;
+    XChain              "x-chain"               "X-Chain"               Expert       &[ByLength(66)],         chains::x;
+    XyChain             "xy-chain"              "XY-Chain"              Expert       NO_RUNG,                 chains::xy;
+    NiceLoop            "nice-loop"             "Nice Loop"             Expert       NO_RUNG,                 chains::nice_loop;
+    Aic                 "alternating-inference-chain" "Alternating Inference Chain" Expert &[ByLength(70)],   chains::alternating;
+    SueDeCoq            "sue-de-coq"            "Sue de Coq"            Extreme      NO_RUNG,                 sue_de_coq::find;
+    GroupedNiceLoop     "grouped-nice-loop"     "Grouped Nice Loop"     Extreme      NO_RUNG,                 chains::grouped_loop;
+    GroupedAic          "grouped-chain"         "Grouped Chain"         Extreme      NO_RUNG,                 chains::grouped;
+    AlsXz               "als-xz"                "ALS-XZ"                Extreme      NO_RUNG,                 chains::of_sets::<2>;
+    AlsXyWing           "als-xy-wing"           "ALS-XY-Wing"           Extreme      NO_RUNG,                 chains::of_sets::<3>;
+    DeathBlossom        "death-blossom"         "Death Blossom"         Extreme      NO_RUNG,                 sets::death_blossom;
+    AlsChain            "als-chain"             "ALS Chain"             Extreme      NO_RUNG,                 chains::of_any_sets;
+    MixedChain          "chain-with-sets"       "Chain with Sets"       Extreme      NO_RUNG,                 chains::mixed;
+    ForcingChain        "forcing-chain"         "Forcing Chain"         Extreme      &[ByLength(80)],         forcing::chain;
+    DynamicForcingChain "dynamic-forcing-chain" "Dynamic Forcing Chain" Extreme      &[ByLength(85)],         forcing::dynamic;
 }
 
 /// Kinds of chain that are about as hard as each other, so that the shortest is taken whatever its kind.
@@ -129,11 +145,6 @@ impl Technique {
         }))
     }
 
-    /// The name in lower case with hyphens, for flags and links.
-    pub(crate) fn slug(self) -> String {
-        self.name().to_ascii_lowercase().replace([' ', '/'], "-")
-    }
-
     pub(crate) fn from_slug(slug: &str) -> Option<Self> {
         Self::ALL
             .iter()
@@ -144,5 +155,18 @@ impl Technique {
     /// Sorts techniques from easy to hard.
     pub(crate) const fn difficulty(self) -> (Tier, usize) {
         (self.tier(), self as usize)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_names_one_technique() {
+        for &technique in Technique::ALL {
+            assert_eq!(Technique::from_slug(technique.slug()), Some(technique));
+        }
+        assert_eq!(Technique::from_slug("X-Wing"), None);
     }
 }

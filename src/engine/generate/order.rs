@@ -102,19 +102,30 @@ impl Order {
 
     /// Refuses what no search could find.
     pub(crate) fn check(self) -> Result<(), GenerateError> {
-        match (self.clues.map(usize::from), self.technique) {
-            _ if self.grade == Grade::Extreme => Err(GenerateError::Extreme),
-            (Some(..17 | 81..), _) => Err(GenerateError::ClueCount),
-            (Some(count), _) if !self.symmetry.allows(count) => Err(GenerateError::NotInFours),
-            (Some(17), _) if self.symmetry != Symmetry::None => {
-                Err(GenerateError::SymmetricSeventeen)
-            }
-            (_, Some(wanted))
-                if Self::techniques_of(self.grade).all(|technique| technique != wanted) =>
-            {
-                Err(GenerateError::Technique)
-            }
-            _ => Ok(()),
+        match self.grade {
+            Grade::Easy | Grade::Medium | Grade::Hard | Grade::Expert => {}
+            Grade::Extreme => return Err(GenerateError::Extreme),
+        }
+        if let Some(count) = self.clues {
+            self.check_clues(usize::from(count))?;
+        }
+        if let Some(wanted) = self.technique
+            && Self::techniques_of(self.grade).all(|technique| technique != wanted)
+        {
+            return Err(GenerateError::Technique);
+        }
+        Ok(())
+    }
+
+    fn check_clues(self, count: usize) -> Result<(), GenerateError> {
+        if !(17..=80).contains(&count) {
+            Err(GenerateError::ClueCount)
+        } else if !self.symmetry.allows(count) {
+            Err(GenerateError::NotInFours)
+        } else if count == 17 && self.symmetry != Symmetry::None {
+            Err(GenerateError::SymmetricSeventeen)
+        } else {
+            Ok(())
         }
     }
 
@@ -124,8 +135,8 @@ impl Order {
             (Grade::Easy, _) => 36..=45,
             (Grade::Medium, _) => 27..=35,
             (Grade::Hard, _) => 22..=26,
-            (_, Symmetry::Full) => 22..=27,
-            _ => 17..=21,
+            (Grade::Expert | Grade::Extreme, Symmetry::Full) => 22..=27,
+            (Grade::Expert | Grade::Extreme, _) => 17..=21,
         }
     }
 
@@ -140,7 +151,7 @@ impl Order {
             },
             // Any count in range is hard enough to reach with these.
             (Grade::Expert, _) | (Grade::Hard, Symmetry::Full) => None,
-            _ => self
+            (Grade::Easy | Grade::Medium | Grade::Hard | Grade::Extreme, _) => self
                 .promised_clues()
                 .filter(|&count| self.symmetry.allows(count))
                 .choose(random),

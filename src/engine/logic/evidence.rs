@@ -176,7 +176,18 @@ impl Evidence {
                     .sum::<usize>()
                     + after.len()
             }
-            _ => 0,
+            Self::OnlyDigit
+            | Self::OnlyPlace(_)
+            | Self::Locked { .. }
+            | Self::NakedSubset { .. }
+            | Self::HiddenSubset { .. }
+            | Self::Fish { .. }
+            | Self::Wing { .. }
+            | Self::Colours { .. }
+            | Self::Rectangle { .. }
+            | Self::Grave
+            | Self::SueDeCoq { .. }
+            | Self::Blossom { .. } => 0,
         }
     }
 }

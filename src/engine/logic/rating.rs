@@ -158,7 +158,18 @@ fn single_after(step: &Step, position: &Candidates) -> Option<Step> {
     let counts = |unit: Unit| match step.evidence {
         Evidence::Locked { base, .. } => unit.kind() == base.kind(),
         Evidence::HiddenSubset { unit: own, .. } => unit == own,
-        _ => false,
+        Evidence::OnlyDigit
+        | Evidence::OnlyPlace(_)
+        | Evidence::NakedSubset { .. }
+        | Evidence::Fish { .. }
+        | Evidence::Wing { .. }
+        | Evidence::Colours { .. }
+        | Evidence::Rectangle { .. }
+        | Evidence::Grave
+        | Evidence::SueDeCoq { .. }
+        | Evidence::Chain(_)
+        | Evidence::Blossom { .. }
+        | Evidence::Forcing { .. } => false,
     };
     Technique::HiddenSingle
         .find_all(&after)

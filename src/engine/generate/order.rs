@@ -79,6 +79,25 @@ impl Order {
         }
     }
 
+    /// Asks for this technique as the hardest step. It must belong to the grade, and a Hard stops at pairs.
+    ///
+    /// ```
+    /// use ninefold::{GenerateError, Grade, Order, Technique};
+    ///
+    /// let hard = Order::new(Grade::Hard);
+    /// let puzzle = hard.technique(Technique::HiddenPair).generate(7)?;
+    /// assert_eq!(puzzle.assess().hardest, Some(Technique::HiddenPair));
+    /// assert_eq!(hard.technique(Technique::XWing).generate(7), Err(GenerateError::Technique));
+    /// # Ok::<(), GenerateError>(())
+    /// ```
+    #[must_use]
+    pub const fn technique(self, technique: Technique) -> Self {
+        Self {
+            technique: Some(technique),
+            ..self
+        }
+    }
+
     /// Makes the puzzle. A seed gives the same puzzle on every device, though not in every release.
     pub fn generate(self, seed: u64) -> Result<Puzzle, GenerateError> {
         let mut search = Search::new(self, seed)?;

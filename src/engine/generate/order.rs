@@ -100,12 +100,7 @@ impl Order {
 
     /// Makes the puzzle. A seed gives the same puzzle on every device, though not in every release.
     pub fn generate(self, seed: u64) -> Result<Puzzle, GenerateError> {
-        let mut search = Search::new(self, seed)?;
-        loop {
-            if let Some(puzzle) = search.advance()? {
-                return Ok(puzzle);
-            }
-        }
+        Search::new(self, seed)?.finish()
     }
 
     pub(crate) const fn is_custom(self) -> bool {

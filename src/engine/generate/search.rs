@@ -74,6 +74,15 @@ impl Search {
         self.progress
     }
 
+    /// Runs rounds until the puzzle is found or the bound is reached.
+    pub fn finish(&mut self) -> Result<Puzzle, GenerateError> {
+        loop {
+            if let Some(puzzle) = self.advance()? {
+                return Ok(puzzle);
+            }
+        }
+    }
+
     /// Runs one round: lists the neighbours of the most promising puzzle, or starts from a fresh grid.
     pub fn advance(&mut self) -> Result<Option<Puzzle>, GenerateError> {
         self.rounds += 1;
@@ -179,5 +188,41 @@ impl Search {
                 clues_off,
             });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::logic::Technique;
+
+    /// Joins the search near its bound, to spare the minutes before.
+    fn nearest_after_giving_up(order: Order) -> Nearest {
+        let mut search = Search::new(order, 1).unwrap();
+        search.rounds = MOST_ROUNDS - 200;
+        assert_eq!(search.finish(), Err(GenerateError::NotFound));
+        assert_eq!(search.advance(), Err(GenerateError::NotFound));
+        assert!(search.progress().tried > 0);
+        let nearest = search.progress().nearest.unwrap();
+        assert_eq!(Puzzle::new(*nearest.puzzle.givens()), Ok(nearest.puzzle));
+        assert_eq!(nearest.puzzle.assess().grade, order.grade);
+        nearest
+    }
+
+    #[test]
+    fn a_fruitless_search_offers_the_nearest_clue_count() {
+        // One empty cell is always a single.
+        let nearest = nearest_after_giving_up(Order::new(Grade::Expert).clues(80));
+        let clues = nearest.puzzle.givens().clue_count();
+        assert_eq!(usize::from(nearest.clues_off), 80 - clues);
+        assert!(!nearest.lacks_technique);
+    }
+
+    #[test]
+    fn a_fruitless_search_offers_a_puzzle_without_the_technique() {
+        let rare = Technique::Jellyfish;
+        let nearest = nearest_after_giving_up(Order::new(Grade::Expert).clues(30).technique(rare));
+        assert_eq!(nearest.distance(), (true, 0));
+        assert_ne!(nearest.puzzle.assess().hardest, Some(rare));
     }
 }

@@ -41,3 +41,26 @@ fn sparse_grids_with_a_hidden_contradiction_have_no_solution() {
         assert_eq!(count_solutions(&text.parse().unwrap(), 2), 0);
     }
 }
+
+#[test]
+fn a_pair_of_grids_is_a_puzzle_only_if_the_solution_is_the_only_one() {
+    let [puzzle, other] = [1, 2].map(|seed| Order::new(Grade::Hard).generate(seed).unwrap());
+    let (givens, solution) = puzzle.into();
+    let empty: Grid = ".".repeat(81).parse().unwrap();
+    for (pair, expected) in [
+        ((givens, solution), Ok(puzzle)),
+        (
+            (empty, solution),
+            Err("the givens have more than one solution"),
+        ),
+        ((givens, givens), Err("the solution is not a solved grid")),
+        (
+            (givens, *other.solution()),
+            Err("the solution does not fit the givens"),
+        ),
+    ] {
+        assert_eq!(Puzzle::try_from(pair), expected);
+        let json = serde_json::to_string(&pair).unwrap();
+        assert_eq!(serde_json::from_str(&json).ok(), expected.ok());
+    }
+}

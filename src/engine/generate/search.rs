@@ -27,6 +27,7 @@ pub struct Progress {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Nearest {
+    #[serde(deserialize_with = "Puzzle::deserialize_stored")]
     pub puzzle: Puzzle,
     pub lacks_technique: bool,
     pub clues_off: u8,

@@ -72,3 +72,13 @@ impl Puzzle {
         }
     }
 }
+
+/// Takes givens and their solution, and proves that it is the only one.
+impl TryFrom<(Grid, Grid)> for Puzzle {
+    type Error = &'static str;
+
+    fn try_from((givens, solution): (Grid, Grid)) -> Result<Self, Self::Error> {
+        Self::check_solution(&givens, &solution)?;
+        Self::new(givens).map_err(|_| "the givens have more than one solution")
+    }
+}

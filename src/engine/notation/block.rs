@@ -1,7 +1,7 @@
 //! From a run of rows to grids. A row too many or too few must never shift the grids that follow.
 
-use super::Flaw;
 use super::row::{EMPTY_FIELD, Row, Slot};
+use super::{Flaw, Place};
 use crate::engine::grid::{Cell, Digit, DigitSet};
 
 /// A row, and the number of its line.
@@ -213,7 +213,7 @@ fn finish(rows: &mut Vec<Numbered>, emit: &mut impl FnMut(usize, Result<Cells, F
             return emit(
                 *line,
                 Err(Flaw::Stranger {
-                    place: "row",
+                    place: Place::Row,
                     number,
                     text,
                 }),

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::engine::grid::{Grid, Position};
 
 /// One puzzle of a text, or one place where there should have been a puzzle.
@@ -59,7 +61,7 @@ pub enum Flaw {
     Rows { rows: usize, total: usize },
     #[error("{place} {number} has “{text}”, which is neither a digit from 1 to 9 nor a blank")]
     Stranger {
-        place: &'static str,
+        place: Place,
         number: usize,
         text: String,
     },
@@ -75,4 +77,20 @@ pub enum Flaw {
     Xml,
     #[error("the position in this link is cut short or altered; ask for the link again")]
     Position,
+}
+
+/// What the number of a [`Flaw::Stranger`] counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Row,
+    Cell,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Row => "row",
+            Self::Cell => "cell",
+        })
+    }
 }

@@ -1,7 +1,7 @@
 //! What one line of text is.
 
 use super::row::{self, Row, is_blank, is_cell};
-use super::{Flaw, Found, link};
+use super::{Flaw, Found, Place, link};
 use crate::engine::grid::{Cell, Digit, DigitSet, Grid, Position};
 
 /// A field of this many cells is a puzzle of the wrong length, and no id, date or rating.
@@ -171,7 +171,7 @@ fn read_field(field: &str) -> Option<Result<Found, Flaw>> {
         }))),
         Some((number, stranger)) => (others < 4 || length == 81).then(|| {
             Err(Flaw::Stranger {
-                place: "cell",
+                place: Place::Cell,
                 number,
                 text: stranger.into(),
             })

@@ -3,7 +3,7 @@
 //! A position has a token for each cell that is not a given: `1` to `9` for an entry, `0` for nothing, or two letters
 //! for its notes (their nine bits in base 23, from `a`). Three more letters check everything before them.
 
-use super::{Flaw, Found};
+use super::{Flaw, Found, Place};
 use crate::engine::grid::{CellSet, Digit, DigitSet, Grid, ParseGridError, Position};
 
 const BASE: u32 = 23;
@@ -57,7 +57,7 @@ pub fn read(fragment: &str) -> Result<Found, Flaw> {
         .map_err(|error| match error {
             ParseGridError::Length(cells) => Flaw::Length(cells),
             ParseGridError::Character(number, stranger) => Flaw::Stranger {
-                place: "cell",
+                place: Place::Cell,
                 number,
                 text: stranger.into(),
             },

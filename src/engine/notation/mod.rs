@@ -15,6 +15,6 @@ mod tests;
 mod text;
 mod write;
 
-pub use entry::{Entry, Flaw, Found, Remark};
+pub use entry::{Entry, Flaw, Found, Place, Remark};
 pub use read::{MOST_BYTES, ReadError, read};
 pub use write::TextFormat;

@@ -3,7 +3,7 @@
 use xmlparser::{Token, Tokenizer};
 
 use super::line::read_cells;
-use super::{Entry, Flaw, Found, text};
+use super::{Entry, Flaw, Found, Place, text};
 use crate::engine::grid::{Cell, Digit, DigitSet, Grid, Position};
 
 pub fn read(xml: &str) -> Vec<Entry> {
@@ -56,7 +56,7 @@ fn game(data: &str) -> Result<Found, Flaw> {
         return read_cells(data).ok_or(stranger.map_or(
             Flaw::Length(data.len()),
             |(number, stranger)| Flaw::Stranger {
-                place: "cell",
+                place: Place::Cell,
                 number,
                 text: stranger.into(),
             },
@@ -82,7 +82,7 @@ fn game(data: &str) -> Result<Found, Flaw> {
             (Ok(value @ 0..=9), "1") => entries.set(cell, Digit::new(value)),
             _ => {
                 return Err(Flaw::Stranger {
-                    place: "cell",
+                    place: Place::Cell,
                     number: cell.index() + 1,
                     text: fields.join("|").chars().take(12).collect(),
                 });

@@ -1,11 +1,31 @@
 //! What one line of text is.
 
-use super::row::{self, Row, is_blank, is_cell};
-use super::{Flaw, Found, Place, link};
-use crate::engine::grid::{Cell, Digit, DigitSet, Grid, Position};
+use std::ops::RangeInclusive;
 
-/// A field of this many cells is a puzzle of the wrong length, and no id, date or rating.
-const LONG_FIELD: usize = 45;
+use super::row::Row;
+use super::{Flaw, Found, link, one_line};
+
+/// Forums wrap grids in these, often on the grid's own first and last lines.
+const OPENING_TAGS: [&str; 3] = ["[code]", "[CODE]", "```"];
+const CLOSING_TAGS: [&str; 3] = ["[/code]", "[/CODE]", "```"];
+/// What follows the `#` of a spreadsheet's cell that is in error.
+const SPREADSHEET_ERRORS: [&str; 6] = ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!"];
+/// How many figures a puzzle's number may have.
+const NUMBER_LENGTHS: RangeInclusive<usize> = 1..=8;
+
+/// No row is this many bytes long, and splitting a line costs many times its size.
+const LONGEST_LINE: usize = 1000;
+/// Three rows' worth of cells is a puzzle of the wrong length, and no row.
+const FEWEST_CELLS_OF_A_PUZZLE: usize = 27;
+/// A spreadsheet's row may be this wide, with the empty columns beside its grid.
+const WIDEST_ROW: usize = 60;
+/// A slip of the finger leaves a row of about the right length, with few stray characters.
+const MISTYPED_LENGTHS: RangeInclusive<usize> = 8..=12;
+const MOST_SLIPS: usize = 2;
+
+const YEARS: RangeInclusive<u32> = 1900..=2199;
+/// The day and the month may come in either order.
+const DAYS_OR_MONTHS: RangeInclusive<u32> = 1..=31;
 
 pub enum Line {
     Empty,
@@ -19,78 +39,131 @@ pub enum Line {
 }
 
 pub fn classify(line: &str) -> Line {
-    // Forums wrap grids in these, often on the grid's own first and last lines.
-    let line = ["[code]", "[CODE]", "```"]
-        .iter()
-        .fold(line, |line, tag| line.strip_prefix(tag).unwrap_or(line));
-    let line = ["[/code]", "[/CODE]", "```"]
-        .iter()
-        .fold(line, |line, tag| line.strip_suffix(tag).unwrap_or(line));
+    let line = without_tags(line);
     if line.trim_matches(' ').is_empty() {
         return Line::Empty;
     }
     if is_comment(line.trim_start()) {
         return Line::Ignored;
     }
-    if let Some((_, fragment)) = line
-        .split_once("#p=")
-        .filter(|(_, fragment)| fragment.contains("&s="))
-    {
-        return Line::Puzzles(vec![link::read(
-            fragment
-                .split([' ', '\t', '"', '>', ')'])
-                .next()
-                .unwrap_or_default(),
-        )]);
+    if let Some(fragment) = link_with_position(line) {
+        return Line::Puzzles(vec![link::read(fragment)]);
     }
-    let line = if line.contains("://") {
-        unescape(line)
-    } else {
-        line.to_owned()
-    };
-    let puzzles = whole_puzzles(without_comment(&line));
+    let unescaped = line.contains("://").then(|| unescape(line));
+    let line = without_comment(unescaped.as_deref().unwrap_or(line));
+    let puzzles = one_line::puzzles(line);
     if puzzles.is_empty() {
-        row::classify(without_comment(&line))
+        classify_as_row(line)
     } else {
         Line::Puzzles(puzzles)
     }
+}
+
+fn classify_as_row(line: &str) -> Line {
+    if line.len() > LONGEST_LINE || is_date(line.trim()) {
+        return Line::Text;
+    }
+    let Some(row) = Row::read(line) else {
+        return Line::Ignored;
+    };
+    let length = row.slots.len();
+    if row.strangers() > 0 {
+        return if is_mistyped(&row) {
+            Line::Row(row)
+        } else {
+            Line::Text
+        };
+    }
+    if let Some(givens) = row.as_grid() {
+        return Line::Puzzles(vec![Ok(Found::plain(givens))]);
+    }
+    let is_spreadsheet_row = length <= WIDEST_ROW && line.contains([',', ';', '\t']);
+    if length >= FEWEST_CELLS_OF_A_PUZZLE && row.has_digits() && !is_spreadsheet_row {
+        Line::Puzzles(vec![Err(Flaw::Length(length))])
+    } else if (1..=WIDEST_ROW).contains(&length) {
+        Line::Row(row)
+    } else {
+        Line::Text
+    }
+}
+
+/// Unlike a mistyped row, a title has no digits, or few cells.
+fn is_mistyped(row: &Row) -> bool {
+    MISTYPED_LENGTHS.contains(&row.slots.len()) && row.strangers() <= MOST_SLIPS && row.has_digits()
+}
+
+/// With dots or hyphens as blanks, `2024-1-15` would pass for a row.
+fn is_date(line: &str) -> bool {
+    let parts: Vec<&str> = line.splitn(4, ['-', '.', '/']).collect();
+    let [first, middle, last] = parts[..] else {
+        return false;
+    };
+    let is_in = |part: &str, range: RangeInclusive<u32>| {
+        part.len() <= 4 && part.parse().is_ok_and(|number| range.contains(&number))
+    };
+    let are_ends = |year, day| is_in(year, YEARS) && is_in(day, DAYS_OR_MONTHS);
+    // No row has two kinds of blank, so nine characters are a date only if they hold a zero.
+    let may_be_row = line.len() == 9 && !line.contains('0');
+    !may_be_row && is_in(middle, DAYS_OR_MONTHS) && (are_ends(first, last) || are_ends(last, first))
+}
+
+fn without_tags(mut line: &str) -> &str {
+    for tag in OPENING_TAGS {
+        line = line.strip_prefix(tag).unwrap_or(line);
+    }
+    for tag in CLOSING_TAGS {
+        line = line.strip_suffix(tag).unwrap_or(line);
+    }
+    line
+}
+
+/// What follows `#p=` in one of our links, up to the link's end. One with no position reads like any other text.
+fn link_with_position(line: &str) -> Option<&str> {
+    let (_, rest) = line.split_once("#p=")?;
+    let fragment = rest.split([' ', '\t', '"', '>', ')']).next()?;
+    rest.contains("&s=").then_some(fragment)
 }
 
 fn is_comment(line: &str) -> bool {
     let Some(rest) = line.strip_prefix('#') else {
         return line.starts_with("//");
     };
-    // `#12` in front of a puzzle is its number.
-    let id = rest.bytes().take_while(u8::is_ascii_digit).count();
-    let is_numbered = (1..9).contains(&id)
-        && rest[id..].starts_with([' ', '\t', ':', ',', ';'])
-        && rest.len() > 81;
-    // A spreadsheet's row may start with an error such as `#N/A`.
-    let is_error_cell = rest.split([',', ';', '\t']).count() == 9
-        && ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!"]
+    !is_numbered_puzzle(rest) && !is_row_with_error(rest) && !rest.starts_with("p=")
+}
+
+/// `#12` in front of a puzzle is its number.
+fn is_numbered_puzzle(after_hash: &str) -> bool {
+    let figures = after_hash.bytes().take_while(u8::is_ascii_digit).count();
+    NUMBER_LENGTHS.contains(&figures)
+        && after_hash[figures..].starts_with([' ', '\t', ':', ',', ';'])
+        && after_hash.len() > 81
+}
+
+/// A spreadsheet's row may start with an error such as `#N/A`.
+fn is_row_with_error(after_hash: &str) -> bool {
+    after_hash.split([',', ';', '\t']).count() == 9
+        && SPREADSHEET_ERRORS
             .iter()
-            .any(|error| rest.starts_with(error));
-    !is_numbered && !is_error_cell && !rest.starts_with("p=")
+            .any(|error| after_hash.starts_with(error))
 }
 
 fn without_comment(line: &str) -> &str {
-    let is_start =
-        |&at: &usize| at > 0 && line[..at].ends_with([' ', '\t']) && !line[at..].starts_with("#p=");
-    let starts = line
-        .match_indices('#')
+    line.match_indices('#')
         .chain(line.match_indices("//"))
-        .map(|(at, _)| at);
-    // In "Puzzle #3: …" the puzzle is still to come.
-    let is_number = |&at: &usize| {
-        line[at + 1..].starts_with(|next: char| next.is_ascii_digit())
-            && at < 81
-            && line.len() - at > 81
-    };
-    starts
-        .filter(is_start)
-        .filter(|at| !is_number(at))
+        .map(|(at, _)| at)
+        .filter(|&at| starts_comment(line, at))
         .min()
         .map_or(line, |at| line[..at].trim_end_matches(' '))
+}
+
+/// Whether the `#` or `//` at this place starts a comment.
+fn starts_comment(line: &str, at: usize) -> bool {
+    let (before, after) = line.split_at(at);
+    // In "Puzzle #3: …" the puzzle is still to come.
+    let is_number = after[1..].starts_with(|next: char| next.is_ascii_digit())
+        && before.len() < 81
+        && after.len() > 81;
+    before.ends_with([' ', '\t']) && !after.starts_with("#p=") && !is_number
 }
 
 /// In an address, the digits of `%20` or `%3D` would run into the puzzle.
@@ -107,91 +180,4 @@ fn unescape(address: &str) -> String {
         }
     }
     plain
-}
-
-fn whole_puzzles(line: &str) -> Vec<Result<Found, Flaw>> {
-    let is_in_field =
-        |character: char| is_cell(character) || character == '+' || character.is_alphanumeric();
-    let fields = line
-        .split(|character| !is_in_field(character))
-        .filter(|field| field.len() >= LONG_FIELD);
-    let mut puzzles: Vec<_> = fields.filter_map(read_field).collect();
-    // Beside a puzzle, a long field that is none is a hash or a code.
-    if puzzles
-        .iter()
-        .flatten()
-        .any(|found| found.givens.clue_count() < 81)
-    {
-        puzzles.retain(Result::is_ok);
-    } else if puzzles.iter().any(Result::is_err) {
-        // What is left is the solution of a damaged puzzle.
-        puzzles.retain(Result::is_err);
-    }
-    puzzles
-}
-
-fn read_field(field: &str) -> Option<Result<Found, Flaw>> {
-    let is_empty_grid = field.len() == 81
-        && [b'.', b'x', b'X']
-            .iter()
-            .any(|&blank| field.bytes().all(|byte| byte == blank));
-    if !is_empty_grid && !field.contains(|character: char| character.is_ascii_digit()) {
-        return None;
-    }
-    // A full stop ends the sentence, unless it is how this puzzle writes blanks.
-    let stopped = field
-        .strip_suffix('.')
-        .filter(|rest| rest.len() == 81 && !rest.contains('.') && rest.contains('0'));
-    // An id or a file's ending may be joined on, as in `p1-…` or `….png`.
-    let parts = [&['-', '_'][..], &['-', '_', '.']]
-        .into_iter()
-        .flat_map(|joints| field.split(joints));
-    let is_named =
-        field.contains(|character: char| character.is_alphabetic() && !is_cell(character));
-    let joined = parts.filter(|part| {
-        is_named || field.len() > part.len() + 1 && part.bytes().all(|byte| byte.is_ascii_digit())
-    });
-    if let Some(found) = [stopped.unwrap_or(field)]
-        .into_iter()
-        .chain(joined)
-        .find_map(read_cells)
-    {
-        return Some(Ok(found));
-    }
-    let cells = field.chars().filter(|&character| character != '+');
-    let mut strangers = (1..)
-        .zip(cells.clone())
-        .filter(|&(_, character)| !is_cell(character));
-    let (first, others, length) = (strangers.next(), strangers.count(), cells.count());
-    match first {
-        None => Some(Err(Flaw::Length(if length == 81 {
-            field.len()
-        } else {
-            length
-        }))),
-        Some((number, stranger)) => (others < 4 || length == 81).then(|| {
-            Err(Flaw::Stranger {
-                place: Place::Cell,
-                number,
-                text: stranger.into(),
-            })
-        }),
-    }
-}
-
-/// Exactly 81 cells. A digit after `+` is an entry.
-pub fn read_cells(field: &str) -> Option<Found> {
-    let (mut givens, mut entries) = (Grid::EMPTY, Grid::EMPTY);
-    let mut characters = field.chars();
-    for cell in Cell::all() {
-        match characters.next()? {
-            '+' => entries.set(cell, Some(Digit::from_char(characters.next()?)?)),
-            blank if is_blank(blank) => {}
-            digit => givens.set(cell, Some(Digit::from_char(digit)?)),
-        }
-    }
-    characters.next().is_none().then(|| match entries {
-        Grid::EMPTY => Found::plain(givens),
-        _ => Found::under_way(givens, Position::new(entries, |_| DigitSet::EMPTY)),
-    })
 }

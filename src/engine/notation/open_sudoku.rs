@@ -2,7 +2,7 @@
 
 use xmlparser::{Token, Tokenizer};
 
-use super::line::read_cells;
+use super::cells::{LONGEST_QUOTE, is_cell, read_cells};
 use super::{Entry, Flaw, Found, Place, text};
 use crate::engine::grid::{Cell, Digit, DigitSet, Grid, Position};
 
@@ -52,7 +52,7 @@ fn game(data: &str) -> Result<Found, Flaw> {
     let Some(versioned) = data.strip_prefix("version:") else {
         let stranger = (1..)
             .zip(data.chars())
-            .find(|&(_, character)| !super::row::is_cell(character));
+            .find(|&(_, character)| !is_cell(character));
         return read_cells(data).ok_or(stranger.map_or(
             Flaw::Length(data.len()),
             |(number, stranger)| Flaw::Stranger {
@@ -84,7 +84,7 @@ fn game(data: &str) -> Result<Found, Flaw> {
                 return Err(Flaw::Stranger {
                     place: Place::Cell,
                     number: cell.index() + 1,
-                    text: fields.join("|").chars().take(12).collect(),
+                    text: fields.join("|").chars().take(LONGEST_QUOTE).collect(),
                 });
             }
         }

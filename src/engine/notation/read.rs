@@ -1,5 +1,6 @@
-use super::block::{self, Cells, Numbered};
+use super::block::{self, Cells};
 use super::line::{self, Line};
+use super::row::Numbered;
 use super::{Entry, Flaw, Found, Remark, open_sudoku, text};
 use crate::engine::grid::{Cell, DigitSet, Grid, Position};
 

@@ -1,0 +1,186 @@
+//! Taking from a run of rows what is no part of a grid: borders, labels, titles and gaps.
+
+use super::Flaw;
+use super::row::{EMPTY_FIELD, Numbered, Row, Slot, counts_up};
+
+/// A line with fewer cells than this is no mistyped row.
+const SHORTEST_ROW: usize = 6;
+/// Nine rows with a rule between the bands, and with one above and below as well.
+const RULED_HEIGHT: usize = 11;
+const FRAMED_HEIGHT: usize = 13;
+/// A band's three rows and its rule.
+const RULE_SPACING: usize = 4;
+
+/// Drops each line of blanks that no other row uses.
+pub fn borders(paragraphs: &mut [Vec<Numbered>]) {
+    let blanks = blanks_in_use(paragraphs);
+    let is_border = |row: &Row| {
+        row.doubtful_blank()
+            .is_some_and(|blank| !blanks.contains(&blank))
+    };
+    for rows in paragraphs {
+        rows.retain(|(_, row)| !is_border(row));
+    }
+}
+
+/// The blanks of those rows that cannot be borders, or the dot if they have none.
+fn blanks_in_use(paragraphs: &[Vec<Numbered>]) -> Vec<char> {
+    let certain = paragraphs
+        .iter()
+        .flatten()
+        .filter(|(_, row)| row.doubtful_blank().is_none() && row.slots.len() >= 9);
+    let mut blanks = Vec::new();
+    for blank in certain
+        .flat_map(|(_, row)| &row.slots)
+        .filter_map(Slot::blank)
+    {
+        if !blanks.contains(&blank) {
+            blanks.push(blank);
+        }
+    }
+    if blanks.is_empty() {
+        blanks.push('.');
+    }
+    blanks
+}
+
+/// Drops a column of row labels, and the empty columns beside a spreadsheet's grid.
+pub fn columns(rows: &mut [Numbered]) -> Result<(), Flaw> {
+    let width = rows.last().map_or(0, |(_, row)| row.slots.len());
+    let wide: Vec<&mut Row> = rows
+        .iter_mut()
+        .map(|(_, row)| row)
+        .filter(|row| row.slots.len() == width)
+        .collect();
+    if width <= 9 || wide.len() < 9 {
+        return Ok(());
+    }
+    if let Some(start) = first_column_of_grid(&wide, width)? {
+        for row in wide {
+            row.slots = row.slots[start..start + 9].to_vec();
+        }
+    }
+    Ok(())
+}
+
+/// `None` if more than nine columns are in use.
+fn first_column_of_grid(rows: &[&mut Row], width: usize) -> Result<Option<usize>, Flaw> {
+    let is_empty = |column: &usize| {
+        rows.iter()
+            .all(|row| row.slots[*column] == Slot::Blank(EMPTY_FIELD))
+    };
+    let empty_left = (0..width).take_while(is_empty).count();
+    let empty_right = (0..width).rev().take_while(is_empty).count();
+    let surplus = width - 9;
+    if empty_left == 0 && empty_right >= surplus {
+        Ok(Some(0))
+    } else if empty_left == 0 && empty_right + 1 == surplus && has_row_labels(rows) {
+        Ok(Some(1))
+    } else if empty_right == 0 && empty_left >= surplus {
+        Ok(Some(surplus))
+    } else if empty_left + empty_right == surplus {
+        Ok(Some(empty_left))
+    } else if empty_left + empty_right > surplus {
+        Err(Flaw::EmptyColumns(width))
+    } else {
+        Ok(None)
+    }
+}
+
+/// Goes by the last nine rows, as a header may stand above them.
+fn has_row_labels(rows: &[&mut Row]) -> bool {
+    let mut firsts = rows[rows.len() - 9..].iter().map(|row| &row.slots[0]);
+    counts_up(firsts.clone()) || firsts.all(Slot::is_stranger)
+}
+
+/// Drops titles that are numbers, a header of column numbers, and gaps and borders that look like empty rows.
+/// `gathered` counts the rows that earlier paragraphs have given to the grid under way.
+pub fn rows(rows: &mut Vec<Numbered>, gathered: usize) -> Result<(), Flaw> {
+    rows.retain(|(_, row)| row.is_whole() || !may_be_gap(row));
+    drop_titles(rows, gathered);
+    if rows.len() > 9 && !fills_grids(rows.len()) && rows[0].1.counts_up() {
+        rows.remove(0);
+    }
+    let gaps: Vec<bool> = rows.iter().map(|(_, row)| may_be_gap(row)).collect();
+    let mut kept = rows_to_keep(&gaps)?.into_iter();
+    rows.retain(|_| kept.next() == Some(true));
+    Ok(())
+}
+
+fn may_be_gap(row: &Row) -> bool {
+    row.doubtful_blank().is_some()
+}
+
+const fn fills_grids(rows: usize) -> bool {
+    rows.is_multiple_of(9)
+}
+
+/// Tells a grid's empty rows from gaps. `gaps` says of each row whether it could be either.
+fn rows_to_keep(gaps: &[bool]) -> Result<Vec<bool>, Flaw> {
+    let total = gaps.len();
+    let filled = gaps.iter().filter(|&&is_gap| !is_gap).count();
+    let keep = |is_kept: &dyn Fn(usize) -> bool| Ok((0..total).map(is_kept).collect());
+    if total <= 9 || filled == total {
+        return keep(&|_| true);
+    }
+    // Where the rows fill grids with the gaps too, that reading wins, unless the other gives a single grid.
+    let fills_without_gaps = fills_grids(filled) && (!fills_grids(total) || filled == 9);
+    if fills_without_gaps && lie_between_bands(gaps) {
+        return keep(&|index| !gaps[index]);
+    }
+    if fills_grids(total) {
+        return keep(&|_| true);
+    }
+    let above = gaps.iter().take_while(|&&is_gap| is_gap).count();
+    let below = gaps.iter().rev().take_while(|&&is_gap| is_gap).count();
+    if total == above + 9 + below {
+        return keep(&|index| (above..above + 9).contains(&index));
+    }
+    match first_rule(gaps) {
+        Some(first) => keep(&|index| index % RULE_SPACING != first),
+        None => Err(Flaw::EmptyRows(total)),
+    }
+}
+
+fn lie_between_bands(gaps: &[bool]) -> bool {
+    gaps.split(|&is_gap| is_gap)
+        .all(|filled| filled.len().is_multiple_of(3))
+}
+
+/// Where the rules start, if these rows are one grid with a rule after each band.
+fn first_rule(gaps: &[bool]) -> Option<usize> {
+    let first = match gaps.len() {
+        RULED_HEIGHT => 3,
+        FRAMED_HEIGHT => 0,
+        _ => return None,
+    };
+    let mut rules = gaps.iter().skip(first).step_by(RULE_SPACING);
+    rules.all(|&is_gap| is_gap).then_some(first)
+}
+
+/// A line that is no whole row is a title where a grid could start, if it is very short, whole grids follow or
+/// nothing does.
+fn drop_titles(rows: &mut Vec<Numbered>, gathered: usize) {
+    let whole_from = whole_rows_from(rows);
+    let (mut next, mut kept, total) = (0, gathered, rows.len());
+    rows.retain(|(_, row)| {
+        next += 1;
+        // If what follows is one row short of whole grids, this line is that row, mistyped.
+        let grids_follow = whole_from[next] >= 9 && !fills_grids(whole_from[next] + 1);
+        let stands_apart = row.slots.len() < SHORTEST_ROW || grids_follow || next == total;
+        let is_title = !row.is_whole() && fills_grids(kept) && stands_apart;
+        kept += usize::from(!is_title);
+        !is_title
+    });
+}
+
+/// For each place, and for the end, how many whole rows run on from there.
+fn whole_rows_from(rows: &[Numbered]) -> Vec<usize> {
+    let mut counts = vec![0; rows.len() + 1];
+    for (index, (_, row)) in rows.iter().enumerate().rev() {
+        if row.is_whole() {
+            counts[index] = counts[index + 1] + 1;
+        }
+    }
+    counts
+}

@@ -226,27 +226,29 @@ fn passes(technique: Technique, fields: &[&str]) -> bool {
         && candidates(fields[6]).into_iter().all(is_placed)
 }
 
+/// A grouped loop through almost locked sets, by its code and the eliminations that it expects. The chain search keeps
+/// only the shortest route to each node, so it finds two of the three.
+const KNOWN_MISS: (&str, &str) = ("0709-2", "291 314 649");
+
 #[test]
 #[ignore = "needs the corpus"]
 fn techniques() {
-    let (mut cases, mut misses) = (0, 0);
-    for (line, number) in lines("techniques.txt").iter().zip(1..) {
+    let lines = lines("techniques.txt");
+    let (mut cases, mut misses) = (0, Vec::new());
+    for line in &lines {
         let fields: Vec<&str> = line.split(':').collect();
         let Some(technique) = technique_for(fields[1]) else {
             continue;
         };
         cases += 1;
         if !passes(technique, &fields) {
-            misses += 1;
-            println!(
-                "line {number}, code {}: missed by {}",
-                fields[1],
-                technique.name()
-            );
+            println!("{} misses {line}", technique.name());
+            misses.push((fields[1], fields[5]));
         }
     }
-    println!("{} of {cases} cases pass", cases - misses);
-    assert!(cases > 600 && misses * 50 <= cases);
+    println!("{} of {cases} cases pass", cases - misses.len());
+    assert!(cases > 600);
+    assert_eq!(misses, [KNOWN_MISS]);
 }
 
 #[test]

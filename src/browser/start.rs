@@ -23,8 +23,8 @@ pub fn dress(settings: &Settings) {
         &script(),
         "dress",
         &Array::of2(
-            &settings.theme.code().into(),
-            &String::from(settings.switches).into(),
+            &settings.theme_code().into(),
+            &settings.switch_codes().collect::<Vec<_>>().join(" ").into(),
         ),
     );
 }

@@ -1,23 +1,14 @@
 //! Everything in the library as one file, and such a file merged back in.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-
-use super::library::{DAILY, RECORDS, SETTINGS, game_key};
-use super::save::{self, Unreadable};
-use super::shelf::SET_ASIDE;
-use super::{Action, Game, Item, Library, Records, Settings, Status, Store};
-use crate::engine::grid::Grid;
+use super::guarded_store::SET_ASIDE;
+use super::library::{CURRENT, DAILY, RECORDS, SETTINGS, game_key};
+use super::stored::{
+    BackupFormat, Document, GameFormat, GivensFormat, RecordsFormat, SettingsFormat, Unreadable,
+};
+use super::{Action, Game, Item, Library, Records, Status, Store};
 
 /// Several times what a browser can store.
 pub const MOST_BACKUP_BYTES: usize = 16 << 20;
-
-#[derive(Serialize, Deserialize)]
-struct Backup {
-    /// The stored texts as they are, so that a backup keeps even what this release cannot read.
-    ninefold: BTreeMap<String, String>,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Restored {
@@ -28,54 +19,68 @@ pub struct Restored {
 
 impl Library {
     pub fn back_up(&self) -> String {
-        let store = &self.shelf.store;
-        let ninefold = store
-            .keys()
-            .into_iter()
-            .filter_map(|key| store.get(&key).map(|text| (key, text)))
-            .collect();
-        save::encode(&Backup { ninefold })
+        let store = &self.guarded.store;
+        let item = |key: String| store.get(&key).map(|text| (key, text));
+        let mut file = Document::default();
+        file.write::<BackupFormat>(&store.keys().into_iter().filter_map(item).collect());
+        file.text()
     }
 
     /// Adds what a backup has and the library lacks. Doing so twice changes nothing more.
     pub fn restore(&mut self, file: &str) -> Result<Restored, Unreadable> {
-        let Backup { ninefold: items } = save::decode(file.trim_start_matches('\u{feff}'))?;
-        let mut restored = Restored::default();
-        let mut records = self.records();
+        let items = Document::parse(file.trim_start_matches('\u{feff}'))?.read::<BackupFormat>()?;
+        let mut merge = Merge {
+            records: self.records(),
+            stored_records: self.guarded.document(RECORDS),
+            restored: Restored::default(),
+        };
         for (key, text) in &items {
-            let outcome = match Item::at(key) {
-                Some(Item::Game(_)) => save::decode(text)
-                    .and_then(|game| self.restore_game(game, &mut records, &mut restored)),
-                Some(Item::Settings) => save::decode(text)
-                    .map(|settings: Settings| self.shelf.replace(SETTINGS, &settings)),
-                None if key == RECORDS => {
-                    save::decode(text).map(|theirs| restored.results += records.merge(theirs))
-                }
-                None if key.starts_with(DAILY) => save::decode::<Grid>(text).map(|givens| {
-                    if self.shelf.read::<Grid>(key).is_none() {
-                        self.shelf.replace(key, &givens);
-                    }
-                }),
-                None if key.starts_with(SET_ASIDE) => Err(Unreadable::Damaged),
-                None => Ok(()),
-            };
-            restored.unreadable += usize::from(outcome.is_err());
+            let outcome = self.restore_item(key, text, &mut merge);
+            merge.restored.unreadable += usize::from(outcome.is_err());
         }
-        self.drop_old_games(&records);
-        self.shelf.replace(RECORDS, &records);
-        Ok(restored)
+        self.drop_old_games(&merge.records);
+        self.write_records(merge.stored_records, &merge.records);
+        Ok(merge.restored)
+    }
+
+    fn restore_item(&mut self, key: &str, text: &str, merge: &mut Merge) -> Result<(), Unreadable> {
+        let theirs = Document::parse(text);
+        match Item::at(key) {
+            Some(Item::Game(_)) => self.restore_game(theirs?, merge)?,
+            Some(Item::Settings) => {
+                theirs?.read::<SettingsFormat>()?;
+                // Reading ours first sets them aside if they are damaged.
+                self.settings();
+                self.guarded.write(SETTINGS, text);
+            }
+            None if key == RECORDS => {
+                let theirs = theirs?;
+                merge.restored.results += merge.records.merge(theirs.read::<RecordsFormat>()?);
+                RecordsFormat::append(&mut merge.stored_records, &theirs);
+            }
+            None if key.starts_with(DAILY) => {
+                theirs?.read::<GivensFormat>()?;
+                if self.guarded.read::<GivensFormat>(key).is_none() {
+                    self.guarded.write(key, text);
+                }
+            }
+            None if key.starts_with(SET_ASIDE) => return Err(Unreadable::Damaged),
+            // Another release keeps something here.
+            None if self.guarded.store.get(key).is_none() && key != CURRENT => {
+                self.guarded.write(key, text)
+            }
+            None => {}
+        }
+        Ok(())
     }
 
     /// Of two versions of one game, the one that has come further stays.
     fn restore_game(
         &mut self,
-        theirs: Game,
-        records: &mut Records,
-        restored: &mut Restored,
+        their_document: Document,
+        merge: &mut Merge,
     ) -> Result<(), Unreadable> {
-        if !theirs.is_consistent() {
-            return Err(Unreadable::Damaged);
-        }
+        let theirs = their_document.read::<GameFormat>()?;
         let advance = |game: &Game| {
             let is_won = game.status() == Status::Won;
             (
@@ -85,15 +90,17 @@ impl Library {
                 game.run.elapsed_ms,
             )
         };
-        restored.results += theirs
-            .finish()
-            .map_or(0, |finish| usize::from(records.add(finish)));
-        let ours = self.game(theirs.id);
+        if let Some(finish) = theirs.finish() {
+            merge.restored.results += usize::from(merge.records.add(finish));
+        }
+        let (key, ours) = (game_key(theirs.id), self.game(theirs.id));
         let was_seen = theirs.solution_seen || ours.as_ref().is_some_and(|ours| ours.solution_seen);
-        let mut kept = ours
-            .clone()
-            .filter(|ours| advance(ours) >= advance(&theirs))
-            .unwrap_or(theirs);
+        let (mut kept, mut document) = match &ours {
+            Some(ours) if advance(ours) >= advance(&theirs) => {
+                (ours.clone(), self.guarded.document(&key))
+            }
+            _ => (theirs, their_document),
+        };
         if was_seen {
             let _ = kept.apply(Action::SeeSolution);
         }
@@ -102,9 +109,17 @@ impl Library {
             kept.revision = ours.map_or(kept.revision, |ours| {
                 ours.revision.saturating_add(1).max(kept.revision)
             });
-            self.shelf.write(&game_key(kept.id), &save::encode(&kept));
-            restored.games += 1;
+            document.write::<GameFormat>(&kept);
+            self.guarded.write(&key, &document.text());
+            merge.restored.games += 1;
         }
         Ok(())
     }
+}
+
+/// A restore that is under way.
+struct Merge {
+    records: Records,
+    stored_records: Document,
+    restored: Restored,
 }

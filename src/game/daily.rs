@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::stored::grade_number;
 use super::{Game, GameId, Origin, Outcome, Records};
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::Grade;
@@ -24,7 +25,7 @@ const ID_MARK: u64 = 1 << 48;
 impl Daily {
     /// The same on every device, so that a backup merges with what is there.
     pub const fn id(self) -> GameId {
-        GameId(ID_MARK | (self.day.0 as u64) << 4 | self.grade as u64)
+        GameId(ID_MARK | (self.day.0 as u64) << 4 | grade_number(self.grade))
     }
 
     pub const fn seed(self) -> u64 {
@@ -32,11 +33,11 @@ impl Daily {
     }
 
     fn of(id: GameId) -> Option<Self> {
-        let daily = Self {
-            day: Day((id.0 >> 4) as u16),
-            grade: *Grade::GENERATED.get(id.0 as usize & 0xF)?,
-        };
-        (daily.id() == id).then_some(daily)
+        let day = Day((id.0 >> 4) as u16);
+        Grade::GENERATED
+            .into_iter()
+            .map(|grade| Self { day, grade })
+            .find(|daily| daily.id() == id)
     }
 
     /// `attempt` counts the runs that came before, of a game that has since been dropped.

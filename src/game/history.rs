@@ -4,18 +4,14 @@
 //! and a comma each change. A change is, in hex, the bits of a [`Square`] that flip and then 7 bits of cell. A move
 //! thus holds its effects, not its cause, and no change of settings or rules can alter a replay.
 
-use std::borrow::Cow;
 use std::fmt::Write;
-
-use serde::{Deserialize, Serialize, Serializer};
 
 use super::Square;
 use crate::engine::grid::{Cell, CellSet};
 
 pub type Squares = [Square; 81];
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "SavedHistory")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     bits: [u64; 81],
     moves: String,
@@ -46,6 +42,34 @@ fn changes(moves: &str) -> impl Iterator<Item = (Cell, u64)> {
 }
 
 impl History {
+    /// `None` if a move is cut short or unreadable, or leaves nonsense in a cell.
+    pub fn from_text(moves: &str, done: usize) -> Option<Self> {
+        let is_whole = |moves: &str| moves.is_empty() || moves.ends_with(' ');
+        if !is_whole(moves) || !moves.get(..done).is_some_and(is_whole) {
+            return None;
+        }
+        let mut bits = [0; 81];
+        for text in moves.split_terminator(' ').flat_map(|text| text.split(',')) {
+            let (cell, flips) = read_change(text)?;
+            bits[cell.index()] ^= flips;
+            if Square::from_bits(bits[cell.index()]).to_bits() != bits[cell.index()] {
+                return None;
+            }
+        }
+        let mut history = Self {
+            bits,
+            done: moves.len(),
+            moves: moves.to_owned(),
+        };
+        history.step_to(done);
+        Some(history)
+    }
+
+    /// The moves, and how many bytes of them are on the board.
+    pub fn as_text(&self) -> (&str, usize) {
+        (&self.moves, self.done)
+    }
+
     pub const fn square(&self, cell: Cell) -> Square {
         Square::from_bits(self.bits[cell.index()])
     }
@@ -133,47 +157,5 @@ impl History {
         changes(between).for_each(|(cell, flips)| self.bits[cell.index()] ^= flips);
         self.done = done;
         Some(changes(between).next()?.0)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedHistory<'a> {
-    moves: Cow<'a, str>,
-    done: usize,
-}
-
-impl Serialize for History {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SavedHistory {
-            moves: Cow::Borrowed(&self.moves),
-            done: self.done,
-        }
-        .serialize(serializer)
-    }
-}
-
-impl TryFrom<SavedHistory<'_>> for History {
-    type Error = &'static str;
-
-    fn try_from(SavedHistory { moves, done }: SavedHistory<'_>) -> Result<Self, Self::Error> {
-        let is_whole = |moves: &str| moves.is_empty() || moves.ends_with(' ');
-        if !is_whole(&moves) || !moves.get(..done).is_some_and(is_whole) {
-            return Err("a move is cut short");
-        }
-        let mut bits = [0; 81];
-        for text in moves.split_terminator(' ').flat_map(|text| text.split(',')) {
-            let (cell, flips) = read_change(text).ok_or("a move is unreadable")?;
-            bits[cell.index()] ^= flips;
-            if Square::from_bits(bits[cell.index()]).to_bits() != bits[cell.index()] {
-                return Err("a move leaves nonsense in a cell");
-            }
-        }
-        let mut history = Self {
-            bits,
-            done: moves.len(),
-            moves: moves.into_owned(),
-        };
-        history.step_to(done);
-        Ok(history)
     }
 }

@@ -1,7 +1,9 @@
 //! Everything that the player has stored: games, records and settings.
 
-use super::save::{self, Unreadable};
-use super::shelf::Shelf;
+use super::guarded_store::GuardedStore;
+use super::stored::{
+    CurrentFormat, Document, GameFormat, GivensFormat, RecordsFormat, SettingsFormat, Unreadable,
+};
 use super::{Daily, Game, GameId, Records, Settings, Store, Trouble};
 use crate::engine::grid::{Grid, Position, Puzzle};
 
@@ -9,7 +11,7 @@ use crate::engine::grid::{Grid, Position, Puzzle};
 pub const PAST_GAMES: usize = 200;
 
 const GAME: &str = "game:";
-const CURRENT: &str = "current";
+pub(super) const CURRENT: &str = "current";
 pub(super) const DAILY: &str = "daily:";
 pub(super) const RECORDS: &str = "records";
 pub(super) const SETTINGS: &str = "settings";
@@ -32,54 +34,63 @@ impl Item {
 }
 
 pub struct Library {
-    pub(super) shelf: Shelf,
-    /// While the store still holds this text, no other tab has moved on and there is no need to decode it.
-    last_saved: Option<(u64, String)>,
+    pub(super) guarded: GuardedStore,
+    last_saved: Option<LastSaved>,
+}
+
+/// While the store still holds this text, no other tab has moved on and there is no need to read it.
+struct LastSaved {
+    revision: u64,
+    text: String,
+    document: Document,
 }
 
 impl Library {
     pub fn new(store: Box<dyn Store>) -> Self {
         Self {
-            shelf: Shelf::new(store),
+            guarded: GuardedStore::new(store),
             last_saved: None,
         }
     }
 
     pub fn take_trouble(&mut self) -> Option<Trouble> {
-        self.shelf.take_trouble()
+        self.guarded.take_trouble()
     }
 
     /// Whether a reload would lose something.
     pub const fn has_unsaved(&self) -> bool {
-        self.shelf.store.has_unsaved()
+        self.guarded.store.has_unsaved()
     }
 
     /// For another library that is to see the same contents, even those held only in memory.
     pub fn store(&mut self) -> &mut dyn Store {
-        &mut self.shelf.store
+        &mut self.guarded.store
     }
 
     /// The other half of that: a write on its behalf, whose trouble is told like any other.
     pub fn write(&mut self, key: &str, text: &str) {
-        self.shelf.write(key, text);
+        self.guarded.write(key, text);
     }
 
     pub fn settings(&mut self) -> Settings {
-        self.shelf.read(SETTINGS).unwrap_or_default()
+        self.guarded
+            .read::<SettingsFormat>(SETTINGS)
+            .unwrap_or_default()
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
-        self.shelf.replace(SETTINGS, settings);
+        self.guarded.replace::<SettingsFormat>(SETTINGS, settings);
     }
 
     pub fn records(&mut self) -> Records {
-        let Some(text) = self.shelf.store.get(RECORDS) else {
+        let Some(text) = self.guarded.store.get(RECORDS) else {
             return Records::default();
         };
-        save::decode(&text).unwrap_or_else(|fault| {
-            self.shelf.protect(RECORDS, fault);
+        let read = Document::parse(&text).and_then(|document| document.read::<RecordsFormat>());
+        read.unwrap_or_else(|fault| {
+            self.guarded.protect(RECORDS, fault);
             let mut records = if fault == Unreadable::Damaged {
-                Records::salvage(&text)
+                RecordsFormat::salvage(&text)
             } else {
                 Records::default()
             };
@@ -88,28 +99,36 @@ impl Library {
                 .rev()
                 .filter_map(Game::finish)
                 .for_each(|finish| _ = records.add(finish));
-            self.shelf.write(RECORDS, &save::encode(&records));
+            self.write_records(self.guarded.document(RECORDS), &records);
             records
         })
     }
 
+    pub(super) fn write_records(&mut self, mut document: Document, records: &Records) {
+        document.write::<RecordsFormat>(records);
+        self.guarded.write(RECORDS, &document.text());
+    }
+
     /// The game that was last on screen or, if that is gone, the latest unfinished one.
     pub fn current(&mut self) -> Option<Game> {
-        let last = self.shelf.read(CURRENT).and_then(|id| self.game(id));
+        let last = self
+            .guarded
+            .read::<CurrentFormat>(CURRENT)
+            .and_then(|id| self.game(id));
         last.or_else(|| self.games().into_iter().find(|game| !game.is_over()))
     }
 
     pub fn set_current(&mut self, id: GameId) {
-        self.shelf.replace(CURRENT, &id);
+        self.guarded.replace::<CurrentFormat>(CURRENT, &id);
     }
 
     pub fn game(&mut self, id: GameId) -> Option<Game> {
         let key = game_key(id);
-        let game: Game = self.shelf.read(&key)?;
-        if game.id == id && game.is_consistent() {
+        let game = self.guarded.read::<GameFormat>(&key)?;
+        if game.id == id {
             return Some(game);
         }
-        self.shelf.protect(&key, Unreadable::Damaged);
+        self.guarded.protect(&key, Unreadable::Damaged);
         None
     }
 
@@ -137,30 +156,38 @@ impl Library {
     }
 
     fn game_ids(&self) -> Vec<GameId> {
-        self.shelf
-            .store
-            .keys()
-            .iter()
-            .filter_map(|key| GameId::parse(key.strip_prefix(GAME)?))
-            .collect()
+        let id = |key: &String| match Item::at(key)? {
+            Item::Game(id) => Some(id),
+            Item::Settings => None,
+        };
+        self.guarded.store.keys().iter().filter_map(id).collect()
     }
 
     /// Saves a game, and its result if it is over. If another tab has saved it since, gives that version instead.
     pub fn save(&mut self, game: &mut Game, now: u64) -> Result<(), Box<Game>> {
         let key = game_key(game.id);
-        let is_as_left = self.last_saved.take().is_some_and(|(revision, text)| {
-            revision == game.revision && self.shelf.store.get(&key) == Some(text)
-        });
-        if !is_as_left
-            && let Some(stored) = self.game(game.id).filter(|stored| stored.is_ahead_of(game))
-        {
-            return Err(Box::new(stored));
-        }
+        let stored = self.guarded.store.get(&key);
+        let left = self
+            .last_saved
+            .take()
+            .filter(|left| left.revision == game.revision && stored.as_ref() == Some(&left.text));
+        let mut document = match left {
+            Some(left) => left.document,
+            None => match self.game(game.id) {
+                Some(newer) if newer.is_ahead_of(game) => return Err(Box::new(newer)),
+                _ => self.guarded.document(&key),
+            },
+        };
         game.revision = game.revision.saturating_add(1);
         game.saved_at = now;
-        let text = save::encode(game);
-        self.shelf.write(&key, &text);
-        self.last_saved = Some((game.revision, text));
+        document.write::<GameFormat>(game);
+        let text = document.text();
+        self.guarded.write(&key, &text);
+        self.last_saved = Some(LastSaved {
+            revision: game.revision,
+            text,
+            document,
+        });
         self.record(game);
         Ok(())
     }
@@ -171,22 +198,23 @@ impl Library {
         let mut records = self.records();
         if records.add(finish) {
             self.drop_old_games(&records);
-            self.shelf.write(RECORDS, &save::encode(&records));
+            self.write_records(self.guarded.document(RECORDS), &records);
         }
     }
 
     pub fn discard(&mut self, id: GameId) {
-        self.shelf.store.remove(&game_key(id));
+        self.guarded.store.remove(&game_key(id));
     }
 
     /// The clues that a daily puzzle had when it was first opened.
     pub fn daily_givens(&mut self, daily: Daily) -> Option<Grid> {
-        self.shelf.read(&format!("{DAILY}{}", daily.id()))
+        self.guarded
+            .read::<GivensFormat>(&format!("{DAILY}{}", daily.id()))
     }
 
     pub fn keep_daily_givens(&mut self, daily: Daily, givens: &Grid) {
-        self.shelf
-            .replace(&format!("{DAILY}{}", daily.id()), givens);
+        self.guarded
+            .replace::<GivensFormat>(&format!("{DAILY}{}", daily.id()), givens);
     }
 
     /// Drops the finished games past the latest [`PAST_GAMES`]. Unfinished ones always stay.

@@ -1,10 +1,6 @@
 //! One short entry for every finished run. Totals and best times are read from these, so they are always exact, and
 //! two lists merge without counting anything twice.
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
 use super::{Game, GameId, Origin, Rules, Status};
 use crate::engine::logic::Grade;
 
@@ -90,8 +86,7 @@ impl Game {
 }
 
 /// Oldest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records(Vec<Finish>);
 
 impl Records {
@@ -123,12 +118,6 @@ impl Records {
         added
     }
 
-    /// Whatever entries can still be read in a damaged save.
-    pub(super) fn salvage(text: &str) -> Self {
-        let quoted = text.rsplit_once('"').map_or("", |(closed, _)| closed);
-        Self(quoted.split('"').filter_map(Finish::parse).collect())
-    }
-
     pub fn iter(&self) -> std::slice::Iter<'_, Finish> {
         self.0.iter()
     }
@@ -152,66 +141,8 @@ impl Records {
     }
 }
 
-const OUTCOMES: [Outcome; 3] = [Outcome::Lost, Outcome::Won, Outcome::Timed];
-
-impl fmt::Display for Finish {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            game,
-            attempt,
-            category,
-            outcome,
-            seconds,
-            at,
-        } = *self;
-        let (grade, clues) = (category.grade as u8, category.clues.unwrap_or(0));
-        write!(
-            formatter,
-            "{game} {attempt} {grade} {clues} {} {seconds} {at}",
-            outcome as u8
-        )
-    }
-}
-
-impl Finish {
-    fn parse(text: &str) -> Option<Self> {
-        let (game, rest) = text.split_once(' ')?;
-        let numbers: Vec<u64> = rest
-            .split(' ')
-            .map(|field| field.parse().ok())
-            .collect::<Option<_>>()?;
-        let [attempt, grade, clues @ 0..=80, outcome, seconds, at] = numbers[..] else {
-            return None;
-        };
-        Some(Self {
-            game: GameId::parse(game)?,
-            attempt: attempt.try_into().ok()?,
-            category: Category {
-                grade: *Grade::ALL.get(usize::try_from(grade).ok()?)?,
-                clues: (clues > 0).then_some(clues as u8),
-            },
-            outcome: *OUTCOMES.get(usize::try_from(outcome).ok()?)?,
-            seconds,
-            at,
-        })
-    }
-}
-
-impl TryFrom<Vec<String>> for Records {
-    type Error = &'static str;
-
-    fn try_from(lines: Vec<String>) -> Result<Self, Self::Error> {
-        lines
-            .iter()
-            .map(|line| Finish::parse(line))
-            .collect::<Option<_>>()
-            .map(Self)
-            .ok_or("a record is unreadable")
-    }
-}
-
-impl From<Records> for Vec<String> {
-    fn from(records: Records) -> Self {
-        records.0.iter().map(Finish::to_string).collect()
+impl FromIterator<Finish> for Records {
+    fn from_iter<I: IntoIterator<Item = Finish>>(finishes: I) -> Self {
+        Self(finishes.into_iter().collect())
     }
 }

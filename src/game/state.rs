@@ -1,7 +1,5 @@
 //! What a game consists of, and what can be read from it.
 
-use serde::{Deserialize, Serialize};
-
 use super::history::History;
 use super::{Action, Day, GameId, Square};
 use crate::engine::generate::Order;
@@ -21,8 +19,7 @@ pub const fn hint_allowance(grade: Grade) -> u32 {
 }
 
 /// Where a puzzle came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Generated(Order),
     Daily(Day),
@@ -30,8 +27,7 @@ pub enum Origin {
 }
 
 /// The house rules of one run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rules {
     /// Three mistakes and the hint allowance.
     #[default]
@@ -50,7 +46,7 @@ pub enum Status {
 }
 
 /// One attempt at the puzzle. It lies outside the history, since no player expects undo to restore it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Run {
     /// How many attempts came before.
     pub attempt: u32,
@@ -66,7 +62,7 @@ pub struct Run {
     pub paused: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) id: GameId,
     /// Rises with every save, which lets a tab tell that another has moved on.

@@ -52,7 +52,9 @@ fn a_file_that_is_no_backup_changes_nothing() {
         .into_iter()
         .for_each(|file| assert_eq!(store.open().restore(file), Err(Unreadable::Damaged)));
     assert_eq!(
-        store.open().restore(&file.replacen(":1", ":2", 1)),
+        store
+            .open()
+            .restore(&file.replace(r#""version":1"#, r#""version":2"#)),
         Err(Unreadable::Newer)
     );
     assert!(store.keys().is_empty());

@@ -100,26 +100,3 @@ fn old_games_fold_into_the_totals_and_unfinished_ones_stay() {
     let easy = &library.records().statistics()[0];
     assert_eq!((easy.played, easy.best), (250, Some(2)));
 }
-
-#[test]
-fn settings_survive_and_ignore_switches_that_they_do_not_know() {
-    let store = MemoryStore::default();
-    let mut settings = Settings {
-        theme: Theme::Contrast,
-        ..Settings::default()
-    };
-    [Switch::Relaxed, Switch::LeftHanded, Switch::NoClashes]
-        .into_iter()
-        .for_each(|switch| settings.set(switch, true));
-    store.open().save_settings(&settings);
-    let text = store.get("settings").unwrap();
-    assert!(
-        text.contains(r#""switches":"relaxed left-handed no-clashes""#),
-        "{text}"
-    );
-    store
-        .clone()
-        .set("settings", &text.replace("relaxed", "relaxed unheard-of"))
-        .unwrap();
-    assert_eq!(store.open().settings(), settings);
-}

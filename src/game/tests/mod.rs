@@ -6,6 +6,7 @@ mod model;
 mod pencil;
 mod relaxed;
 mod rules;
+mod stored;
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,10 +1,7 @@
 //! Versioned values by key. What cannot be read is never overwritten.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use super::save::{self, Unreadable};
 use super::store::Buffered;
+use super::stored::{Document, Format, Unreadable};
 use super::{Store, StoreError};
 
 pub const SET_ASIDE: &str = "set-aside:";
@@ -17,7 +14,7 @@ pub enum Trouble {
     Newer,
 }
 
-pub struct Shelf {
+pub struct GuardedStore {
     pub store: Buffered,
     /// Each kind of trouble so far, and whether it has been told.
     troubles: Vec<(Trouble, bool)>,
@@ -25,7 +22,7 @@ pub struct Shelf {
     sealed: Vec<String>,
 }
 
-impl Shelf {
+impl GuardedStore {
     pub fn new(store: Box<dyn Store>) -> Self {
         Self {
             store: Buffered::new(store),
@@ -41,16 +38,26 @@ impl Shelf {
         Some(*trouble)
     }
 
-    pub fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        save::decode(&self.store.get(key)?)
-            .inspect_err(|&fault| self.protect(key, fault))
-            .ok()
+    pub fn read<F: Format>(&mut self, key: &str) -> Option<F::Meaning> {
+        let meaning =
+            Document::parse(&self.store.get(key)?).and_then(|document| document.read::<F>());
+        meaning.inspect_err(|&fault| self.protect(key, fault)).ok()
     }
 
     /// Writes unless what is there cannot be read and has to stay.
-    pub fn replace<T: Serialize + DeserializeOwned>(&mut self, key: &str, data: &T) {
-        self.read::<T>(key);
-        self.write(key, &save::encode(data));
+    pub fn replace<F: Format>(&mut self, key: &str, meaning: &F::Meaning) {
+        self.read::<F>(key);
+        let mut document = self.document(key);
+        document.write::<F>(meaning);
+        self.write(key, &document.text());
+    }
+
+    /// What is stored under a key that has just been read, or else an empty document.
+    pub fn document(&self, key: &str) -> Document {
+        let stored = self.store.get(key);
+        stored
+            .and_then(|text| Document::parse(&text).ok())
+            .unwrap_or_default()
     }
 
     /// For callers that have just read the key.

@@ -1,0 +1,121 @@
+use serde_json::Value;
+
+use super::codes::{GRADES, RULES};
+use super::fields::{field, grid, number};
+use super::{Format, order};
+use crate::engine::grid::{Cell, Grid, Puzzle};
+use crate::game::history::History;
+use crate::game::state::Run;
+use crate::game::{Day, Game, GameId, Origin};
+
+pub struct GameFormat;
+
+impl Format for GameFormat {
+    type Meaning = Game;
+
+    fn read(data: &Value) -> Option<Game> {
+        let (puzzle, history) = (&data["puzzle"], &data["history"]);
+        let game = Game {
+            id: CurrentFormat::read(&data["id"])?,
+            revision: number(&data["revision"])?,
+            saved_at: number(&data["saved_at"])?,
+            origin: read_origin(&data["origin"]),
+            puzzle: Puzzle::try_from((grid(&puzzle[0])?, grid(&puzzle[1])?)).ok()?,
+            grade: GRADES.read(&data["grade"]),
+            history: History::from_text(history["moves"].as_str()?, number(&history["done"])?)?,
+            run: read_run(&data["run"])?,
+            solution_seen: data["solution_seen"].as_bool()?,
+        };
+        game.is_consistent().then_some(game)
+    }
+
+    fn write(data: &mut Value, game: &Game) {
+        CurrentFormat::write(field(data, "id"), &game.id);
+        *field(data, "revision") = game.revision.into();
+        *field(data, "saved_at") = game.saved_at.into();
+        write_origin(field(data, "origin"), game.origin);
+        let grids = [game.puzzle.givens(), game.puzzle.solution()];
+        *field(data, "puzzle") = Value::Array(grids.map(|grid| grid.to_string().into()).into());
+        GRADES.write(field(data, "grade"), game.grade);
+        let (history, (moves, done)) = (field(data, "history"), game.history.as_text());
+        *field(history, "moves") = moves.into();
+        *field(history, "done") = (done as u64).into();
+        write_run(field(data, "run"), &game.run);
+        *field(data, "solution_seen") = game.solution_seen.into();
+    }
+}
+
+/// An origin that this release does not know sets no best time.
+fn read_origin(data: &Value) -> Origin {
+    match (number(&data["daily"]), data.get("generated")) {
+        (Some(day), _) => Origin::Daily(Day(day)),
+        (None, Some(ordered)) => Origin::Generated(order::read(ordered)),
+        (None, None) => Origin::Imported,
+    }
+}
+
+fn write_origin(data: &mut Value, origin: Origin) {
+    if !data.is_null() && read_origin(data) == origin {
+        return;
+    }
+    *data = Value::Null;
+    match origin {
+        Origin::Generated(ordered) => order::write(field(data, "generated"), ordered),
+        Origin::Daily(day) => *field(data, "daily") = u64::from(day.0).into(),
+        Origin::Imported => *data = "imported".into(),
+    }
+}
+
+fn read_run(data: &Value) -> Option<Run> {
+    Some(Run {
+        attempt: number(&data["attempt"])?,
+        rules: RULES.read(&data["rules"]),
+        mistakes: number(&data["mistakes"])?,
+        hints: number(&data["hints"])?,
+        nudged: number::<u8>(&data["nudged"]).and_then(|index| Cell::try_from(index).ok()),
+        checked: grid(&data["checked"]),
+        elapsed_ms: number(&data["elapsed_ms"])?,
+        paused: data["paused"].as_bool()?,
+    })
+}
+
+fn write_run(data: &mut Value, run: &Run) {
+    *field(data, "attempt") = u64::from(run.attempt).into();
+    RULES.write(field(data, "rules"), run.rules);
+    *field(data, "mistakes") = u64::from(run.mistakes).into();
+    *field(data, "hints") = u64::from(run.hints).into();
+    *field(data, "nudged") = run.nudged.map(|cell| cell.index() as u64).into();
+    *field(data, "checked") = run.checked.map(|board| board.to_string()).into();
+    *field(data, "elapsed_ms") = run.elapsed_ms.into();
+    *field(data, "paused") = run.paused.into();
+}
+
+/// The id of the game on screen.
+pub struct CurrentFormat;
+
+impl Format for CurrentFormat {
+    type Meaning = GameId;
+
+    fn read(data: &Value) -> Option<GameId> {
+        data.as_u64().map(GameId)
+    }
+
+    fn write(data: &mut Value, id: &GameId) {
+        *data = id.0.into();
+    }
+}
+
+/// The clues that a daily puzzle had when it was first opened.
+pub struct GivensFormat;
+
+impl Format for GivensFormat {
+    type Meaning = Grid;
+
+    fn read(data: &Value) -> Option<Grid> {
+        grid(data)
+    }
+
+    fn write(data: &mut Value, givens: &Grid) {
+        *data = givens.to_string().into();
+    }
+}

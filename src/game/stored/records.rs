@@ -1,0 +1,107 @@
+use serde_json::Value;
+
+use super::codes::{grade_number, outcome_number};
+use super::fields::field;
+use super::{Document, Format};
+use crate::engine::logic::Grade;
+use crate::game::records::Finish;
+use crate::game::{Category, GameId, Outcome, Records};
+
+/// How many fields of a line this release knows.
+const KNOWN_FIELDS: usize = 7;
+
+/// A line for each finish. One that cannot be read counts for nothing, and stays.
+pub struct RecordsFormat;
+
+impl Format for RecordsFormat {
+    type Meaning = Records;
+
+    fn read(data: &Value) -> Option<Records> {
+        Some(data.as_array()?.iter().filter_map(read_value).collect())
+    }
+
+    fn write(data: &mut Value, records: &Records) {
+        let mut unread = Vec::new();
+        let mut extended = Vec::new();
+        for line in data.as_array().into_iter().flatten() {
+            match read_value(line) {
+                Some(finish) if has_more_fields(line) => extended.push((finish, line)),
+                None if !unread.contains(&line) => unread.push(line),
+                _ => {}
+            }
+        }
+        let line = |finish: &Finish| match extended.iter().find(|(stored, _)| stored == finish) {
+            Some(&(_, line)) => line.clone(),
+            None => write_line(finish).into(),
+        };
+        let mut lines: Vec<Value> = records.iter().map(line).collect();
+        lines.extend(unread.into_iter().cloned());
+        *data = Value::Array(lines);
+    }
+}
+
+impl RecordsFormat {
+    /// Whatever lines can still be read in a damaged text.
+    pub fn salvage(text: &str) -> Records {
+        let quoted = text.rsplit_once('"').map_or("", |(closed, _)| closed);
+        quoted.split('"').filter_map(read_line).collect()
+    }
+
+    /// Adds another device's lines, so that the next write keeps what is unknown in those too.
+    pub fn append(ours: &mut Document, theirs: &Document) {
+        let lines = [&ours.0["data"], &theirs.0["data"]]
+            .into_iter()
+            .filter_map(Value::as_array)
+            .flatten();
+        *field(&mut ours.0, "data") = lines.cloned().collect();
+    }
+}
+
+fn has_more_fields(line: &Value) -> bool {
+    line.as_str()
+        .is_some_and(|line| line.split(' ').count() > KNOWN_FIELDS)
+}
+
+fn read_value(line: &Value) -> Option<Finish> {
+    read_line(line.as_str()?)
+}
+
+fn read_line(line: &str) -> Option<Finish> {
+    let mut fields = line.split(' ');
+    let game = GameId::parse(fields.next()?)?;
+    let mut next = || fields.next()?.parse::<u64>().ok();
+    let (attempt, grade, clues, outcome) = (next()?, next()?, next()?, next()?);
+    let clues = match clues {
+        0 => None,
+        1..=80 => Some(clues as u8),
+        _ => return None,
+    };
+    Some(Finish {
+        game,
+        attempt: attempt.try_into().ok()?,
+        category: Category {
+            grade: Grade::ALL
+                .into_iter()
+                .find(|&known| grade_number(known) == grade)?,
+            clues,
+        },
+        outcome: [Outcome::Lost, Outcome::Won, Outcome::Timed]
+            .into_iter()
+            .find(|&known| outcome_number(known) == outcome)?,
+        seconds: next()?,
+        at: next()?,
+    })
+}
+
+fn write_line(finish: &Finish) -> String {
+    format!(
+        "{} {} {} {} {} {} {}",
+        finish.game,
+        finish.attempt,
+        grade_number(finish.category.grade),
+        finish.category.clues.unwrap_or(0),
+        outcome_number(finish.outcome),
+        finish.seconds,
+        finish.at
+    )
+}

@@ -1,0 +1,67 @@
+### Import, and why a text or a link is no puzzle. The command line says the reasons too.
+
+paste_here = Paste a puzzle, a link or a collection
+import_help = One line or nine rows, .sdk, .sdm, .ss, .opensudoku, CSV and more. You can drop a file here.
+choose_a_file = Choose a file
+type_it_in = Type it in
+file_name = “{ $file }”
+pasted_text = The pasted text
+reading = Reading…
+grading = Grading…
+edit = Edit
+open = Open
+list = List
+add_clues = Add clues for me
+preview_board = Preview, with { $count } givens
+# A board in a dialog, to type on.
+picker_board = Board
+clues_so_far = { $count ->
+        [one] { $count } clue
+       *[other] { $count } clues
+    } so far. Type row by row. Erase, 0 or Space leaves a blank.
+one_solution = One solution.
+puzzles_found = { puzzle_count } found.
+puzzles_found_and_unreadable = { puzzle_count } found, and { $unreadable } that cannot be read.
+from_number = From number
+print_range = Print { $first } to { $last }
+graded_of_total = Graded { $done } of { $total }
+left_out = Left out, as they cannot be played: { $count }.
+
+## Verdicts: a few words, and then the detail
+
+verdict_unreadable = Cannot be read
+verdict_clash = Givens clash
+verdict_complete = Already complete
+verdict_no_solution = No solution
+verdict_several = Several solutions
+givens_clash = The givens clash: { $unit } has more than one { $digit }, at { $cells }.
+more_clashes = The clashes take in { cell_count } more.
+already_complete = This grid is already complete, so there is nothing to solve.
+no_solution = No two givens clash, but the grid has no solution. One of them may be miscopied.
+several_solutions = It has more than one solution: { $cell } can be { $one } or { $other }.
+file_has_changed = The file has changed.
+file_not_read = The browser could not read it.
+
+## Reasons. Each is a clause in lower case, which one of these two finishes.
+
+as_sentence = { CAPITAL($clause) }.
+at_line = Line { $line }: { $clause }.
+text_too_large = it is larger than 16 MB, which is the limit
+text_too_many = it holds more than 100,000 puzzles, which is the limit
+text_empty = it is empty
+text_binary =
+    it is a picture, a PDF, an archive or a workbook, and only text can be read; a spreadsheet can be saved as CSV
+text_no_puzzle = no puzzle was found: that takes 81 cells, on one line or in nine rows
+flaw_length = a puzzle has 81 cells, but this has { $cells }
+flaw_row = row { $row } has { $cells } cells instead of 9, which makes { $total } in all instead of 81
+flaw_rows = this grid has { $rows } rows instead of 9, which makes { $total } cells instead of 81
+flaw_stranger_in_row = row { $number } has “{ $text }”, which is neither a digit from 1 to 9 nor a blank
+flaw_stranger_in_cell = cell { $number } has “{ $text }”, which is neither a digit from 1 to 9 nor a blank
+flaw_empty_rows =
+    there are { $count } rows, and it is unclear which empty ones belong to the puzzle; remove those that do not
+flaw_empty_columns =
+    there are { $count } columns, and it is unclear which empty ones belong to the puzzle; remove those that do not
+flaw_xml = the XML is damaged from here on
+flaw_position = the position in this link is cut short or altered; ask for the link again
+remark_lone_digits = these are pencil marks, so every lone digit was taken as a given
+remark_under_way = it comes with moves already made, which are not givens

@@ -1,0 +1,105 @@
+### The menu, New game, and what takes the keypad's place.
+
+## Buttons that several screens share
+
+back = Back
+cancel = Cancel
+next = Next
+previous = Previous
+print = Print
+start = Start
+play = Play
+
+## The menu
+
+restart = Restart
+fill_candidates = Fill candidates
+show_solution = Show Solution
+install = Install
+install_on_ios = To install Ninefold, tap Share and then Add to Home Screen.
+assessment = Rating { $rating } · hardest step: { $technique }
+# In place of a technique's name.
+beyond_our_techniques = beyond our techniques
+restart_question =
+    The clues stay. Your digits, notes, clock, mistakes and hints are reset, and the puzzle no longer sets a best time.
+ask_solution_question = Your board stays as it is, but this puzzle will set no best time, even after a restart.
+
+## New game
+
+grade = Grade
+grade_promise = { $fewest }–{ $most } clues · { hint_count }
+grade_best = best { $time }
+grade_needs_easy = Naked singles: some cell always has just one digit left.
+grade_needs_medium = Needs hidden singles: a digit with just one place left.
+grade_needs_hard = Needs pointing, box/line reduction or pairs.
+grade_needs_expert = Needs fish, wings or chains.
+grade_needs_extreme = Needs more than fish, wings and plain chains.
+symmetry = Symmetry
+symmetry_none = None
+symmetry_rotational = Rotational
+symmetry_diagonal = Diagonal
+symmetry_full = Full
+symmetry_none_help = Clues fall anywhere.
+symmetry_rotational_help = The pattern of clues is the same after a half turn.
+symmetry_diagonal_help = The pattern of clues is mirrored in the diagonal.
+symmetry_full_help = The pattern of clues is the same after a quarter turn.
+symmetry_full_expert_help =
+    With full symmetry an Expert has { $fewest }–{ $most } clues, as fewer is out of reach. It counts as Expert.
+daily = Daily
+custom = Custom
+unfinished_games = Unfinished games
+cells_left = { cell_count } left
+discard = Discard
+bring_back = Bring back
+
+## A search for a puzzle
+
+puzzle_count = { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
+search_tried = { puzzle_count } tried
+search_tried_fewest = { puzzle_count } tried, fewest clues so far { $clues }
+nearest = { $grade } with { $clues } clues
+nearest_needing = { nearest }, needing { $technique }
+nearest_lacking = { nearest }, not made to need { $technique }
+order_extreme = Extreme puzzles can be imported, but not generated.
+order_clue_count = A puzzle has from 17 to 80 clues; none with fewer has just one solution.
+order_not_in_fours = With full symmetry the clues come in fours, plus perhaps the centre: 20, 21, 24, 25 and so on.
+order_symmetric_seventeen = No symmetric puzzle with 17 clues is known.
+order_technique = That technique cannot be the hardest step at this grade.
+order_not_found = The search ended without finding such a puzzle.
+
+## The result
+
+solved = Solved
+game_over = Game over
+mistakes = Mistakes
+hints = Hints
+walkthrough = Walkthrough
+copy_result = Copy result
+continue_relaxed = Continue relaxed
+next_puzzle = Next puzzle
+third_mistake = That was the third mistake.
+first_record = A new record: your first best time for { $grade }.
+new_record = A new record for { $grade }, down from { $best }.
+record_stays = Your best time for { $grade } stays { $best }.
+no_record_imported = No best time: the puzzle came from elsewhere.
+no_record_relaxed = No best time: this game was relaxed.
+no_record_solution_seen = No best time: the solution was shown.
+no_record_restarted = No best time: this was not the first attempt.
+result = { $grade } solved in { $time }, with { mistake_count } and { hint_count }.
+result_relaxed = { $grade } solved in { $time } (relaxed), with { mistake_count } and { hint_count }.
+# What Copy result copies, above a link.
+result_to_share = Ninefold: { $result }
+daily_result_to_share = Ninefold daily, { $date }: { $result }
+result_copied = Result copied.
+result_not_copied = The browser would not copy this: { $text }
+
+## The solution, and a hint's card
+
+solution = Solution
+board_is_untouched = Your own board is untouched.
+back_to_my_board = Back to my board
+guide_place = { $number }/{ $total }
+skip_singles = Skip the singles

@@ -1,0 +1,230 @@
+### What the board, the keypad and the status bar say. This file comes with the first load, so it holds nothing that
+### can wait.
+
+# The BCP 47 tag that dates and plurals go by.
+language_tag = en-GB
+product_name = Ninefold
+
+## Joining. A list is built from the left: $before is all that has been joined so far.
+
+join_and = { $before } and { $next }
+join_or = { $before } or { $next }
+join_comma = { $before }, { $next }
+join_semicolon = { $before }; { $next }
+# Facts in one line of small print.
+join_facts = { $before } · { $next }
+join_sentences = { $before } { $next }
+# Digits that are read out one by one.
+join_digits = { $before } { $next }
+
+## Places. They start in lower case, and CAPITAL(…) starts a sentence with one.
+
+# It stands in lists, so it has no comma.
+cell = row { $row } column { $column }
+row = row { $number }
+column = column { $number }
+block = the { $number ->
+        [1] top left
+        [2] top middle
+        [3] top right
+        [4] middle left
+       *[5] centre
+        [6] middle right
+        [7] bottom left
+        [8] bottom middle
+        [9] bottom right
+    } box
+
+## Names
+
+grade_easy = Easy
+grade_medium = Medium
+grade_hard = Hard
+grade_expert = Expert
+grade_extreme = Extreme
+# A custom puzzle with records of its own.
+grade_with_clues = { $grade }, { $clues } clues
+puzzle_summary = { $grade } · { $clues } clues
+daily_title = Daily { $grade }
+colour = { $number ->
+        [1] orange
+        [2] blue
+        [3] green
+        [4] yellow
+        [5] purple
+        [6] grey
+       *[0] no colour
+    }
+
+## A cell's name, for screen readers. $facts are those below, joined by commas.
+
+cell_name = Row { $row }, column { $column }: { $facts }
+cell_empty = empty
+cell_given = given
+cell_wrong = wrong
+# A cell that a message about a puzzle speaks of.
+cell_marked = marked
+cell_notes = notes { $digits }
+cell_centre = centre { $digits }
+cell_tint = { $digit } in { $colour }
+cell_colour = { $colour } cell
+
+## The page
+
+board = Sudoku board
+board_help = Press question mark for the keys.
+menu = Menu
+new_game = New game
+time = Time
+mistakes_of_limit = Mistakes { $count }/{ $limit }
+relaxed = Relaxed
+check = Check
+rewind = Rewind
+rewind_help = Back to my last correct position
+pause = Pause
+resume = Resume
+cover_paused = Paused
+cover_elsewhere = This game is open in another tab
+making_a_puzzle = Making a puzzle…
+# Under a printed grid that shows the solution.
+printed_solution = { $summary } · Solution
+
+## The keypad
+
+keypad = Keypad
+undo = Undo
+redo = Redo
+notes = Notes
+nudge = Nudge
+hint = Hint
+erase = Erase
+fill_all_candidates = Fill all candidates
+hints_left = { $count } left
+digits_left = { $count } left
+digits_left_as_note = note, { $count } left
+mode_digit = Digit
+mode_corner = Corner
+mode_centre = Centre
+mode_paint = Colour
+mode_tint = Tint
+
+## What is said aloud, or under the board
+
+cell_count = { $count ->
+        [one] { $count } cell
+       *[other] { $count } cells
+    }
+mistake_count = { $mistakes ->
+        [one] { $mistakes } mistake
+       *[other] { $mistakes } mistakes
+    }
+hint_count = { $hints ->
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    }
+game_opened = { $grade } puzzle, { cell_count } to fill.
+status_limits = { mistake_count } of { $limit }. { hint_count } left.
+status_relaxed = Relaxed.
+status_time = { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    } played.
+unit_reading = { CAPITAL($unit) }: { $cells }. Missing { $missing }.
+unit_reading_complete = { CAPITAL($unit) }: { $cells }. Missing nothing.
+unit_reading_wrong = { $digit } wrong
+entered = { $digit } in { $cell }.
+mistake = { $digit } is wrong there.
+mistake_counted = { $digit } is wrong there. Mistake { $count } of { $limit }.
+note_added = Note { $digit } added.
+note_removed = Note { $digit } removed.
+painted = { CAPITAL($colour) }.
+tinted = { $digit } in { $colour }.
+notes_filled = All candidates filled in.
+erased = Erased.
+undone = Undone. { $cell_name }.
+redone = Redone. { $cell_name }.
+nudged = Nudge.
+checked_clean = No wrong digits.
+wrong_digit_count = { $count ->
+        [one] { $count } wrong digit
+       *[other] { $count } wrong digits
+    }
+checked_many = { wrong_digit_count }.
+checked_few = { wrong_digit_count }: { $cells }.
+rewound = Back { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } to your last correct position.
+now_strict = Three mistakes end this game.
+now_relaxed = Relaxed play: no limits, and no best time.
+paused = Paused.
+resumed = Resumed.
+restarted = Restarted.
+solution_shown = The solution is showing.
+solution_hidden = The solution is hidden.
+won = Puzzle solved.
+lost = Game over.
+full_but_wrong = The board is full, but not right.
+units_complete = { CAPITAL($units) } complete.
+cells_selected = { cell_count } selected.
+no_empty_cell = No cell is empty.
+notes_on = Notes on.
+notes_off = Notes off.
+mode_chosen = { $mode } mode.
+digit_chosen = { $digit } chosen.
+erase_chosen = Erase chosen.
+nothing_chosen = Nothing chosen.
+shift_writes_a_note = Shift writes a note. For a digit, press the key alone.
+# A page of a hint, read out.
+guide_only_page = { $title }. { $text }
+guide_page = { $title }, page { $number }. { $text }
+guide_page_of = { $title }, page { $number } of { $total }. { $text }
+
+## Why a key did nothing
+
+select_a_cell = Select a cell first.
+no_such_colour = The colours are on keys 1 to 6.
+refused_given = That cell is a given, and cannot change.
+refused_filled = Notes go in empty cells.
+refused_not_noted = Write that note first, then colour it.
+refused_nothing_wrong = Every digit on the board is correct.
+refused_not_relaxed = That belongs to relaxed play, which is in Settings.
+refused_undo = Nothing to undo.
+refused_redo = Nothing to redo.
+refused_no_hints = No hints left.
+
+## Notices
+
+dismiss = Dismiss
+try_again = Try again
+back_up = Back up
+update = Update
+storage_blocked =
+    This browser blocks storage, so Ninefold cannot save. You can play, but closing the page loses the game.
+storage_full = Storage is full, so Ninefold cannot save new moves. The last good save is still there.
+save_set_aside = A damaged save was set aside. Everything else is as you left it.
+save_is_newer = Something was saved by a newer Ninefold and has been left untouched. Reload while online to update.
+update_ready = A new version of Ninefold is ready.
+update_waits = Your game cannot be saved just now, so the update will wait until you next open Ninefold.
+engine_stopped = The puzzle engine stopped and could not be restarted. Check your connection and try again.
+link_refused = That link could not be opened. { $reason }
+no_such_address = Ninefold has nothing at that address.
+piece_loading = Loading…
+piece_failed = This part of Ninefold could not be loaded. Check your connection and try again.
+
+## The dialog's headings, which show before its content has loaded
+
+close = Close
+backup = Backup
+custom_puzzle = Custom puzzle
+daily_puzzles = Daily puzzles
+import = Import
+keys = Keys
+learn = Learn
+past_games = Past games
+settings = Settings
+share = Share
+print_sheets = Print sheets
+statistics = Statistics
+restart_title = Start again?
+ask_solution_title = Show the solution?

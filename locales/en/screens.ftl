@@ -1,0 +1,188 @@
+### The screens behind the menu, apart from Learn and Import.
+
+## Backup
+
+backup_help = Your games, records and settings live only in this browser. A backup is one file with all of them.
+restore_help = Restoring adds to what is here, counts no game twice, and takes the backup's settings.
+save_a_backup = Save a backup
+restore_a_backup = Restore a backup
+downloading = Downloading { $file }.
+download_refused = The browser refused the download.
+backup_too_large = “{ $file }” is too large to be a Ninefold backup. Nothing was changed.
+backup_unreadable = “{ $file }” could not be read. Nothing was changed.
+backup_damaged = “{ $file }” is not a Ninefold backup, or is damaged. Nothing was changed.
+backup_is_newer = “{ $file }” comes from a newer Ninefold. Reload while online to update. Nothing was changed.
+restored = Restored { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } and { $results ->
+        [one] { $results } result
+       *[other] { $results } results
+    }.
+restored_in_part = { $count ->
+        [one] { $count } item
+       *[other] { $count } items
+    } could not be read; keep the file.
+restored_but_unsaved = The browser would not store it all, so keep the file.
+
+## Custom
+
+clues = Clues
+clues_help = From 17 to 80, or empty for the usual { $fewest }–{ $most }. Other counts keep records of their own.
+not_a_clue_count = “{ $text }” is not a number of clues.
+hardest_technique = Hardest technique
+any_technique = Any of the grade
+best_so_far = Best so far: { $puzzle }.
+no_best_so_far = Best so far: none.
+take_the_best = Take the best so far
+
+## Daily puzzles
+
+today = Today
+streak = Streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+daily_solved = Solved
+daily_lost = Lost
+daily_continue = Continue
+previous_month = Previous month
+next_month = Next month
+calendar_day = { $date }, { $count } of { $total } solved
+# Over a narrow column of the calendar. Monday is 1.
+weekday = { $number ->
+       *[1] Mo
+        [2] Tu
+        [3] We
+        [4] Th
+        [5] Fr
+        [6] Sa
+        [7] Su
+    }
+
+## Keys. A space parts one key from the next in each …_keys.
+
+keys_moving = Moving
+key_move_keys = Arrows WASD
+key_move = Move
+key_ends_keys = Home End
+key_ends = Start or end of the row; with Ctrl, of the board
+key_next_empty = Next empty cell
+key_several_keys = Shift+arrows Ctrl+click
+key_several = Select several cells; so does dragging
+key_escape_keys = Esc
+key_escape = Close a hint, or clear the selection
+keys_writing = Writing
+key_digit = Write a digit; in several cells, a note
+key_notes = Notes on or off
+key_note_keys = Shift+1–9
+key_note = Write a note; so does a long press on the keypad
+key_erase_keys = Backspace Delete 0
+key_undo_keys = Ctrl+Z Ctrl+Y
+key_undo = Undo, redo
+key_armed_keys = Enter Space
+key_armed = With digit first: write the chosen digit
+key_modes = With extra marks: digit, corner, centre, colour a cell, tint a candidate
+keys_help = Help
+key_hint = Hint, nudge
+key_page = Previous or next page of a hint
+key_check = Check, in relaxed play
+key_pause = Pause or resume
+key_list = This list
+keys_aloud = For screen readers
+key_read_unit = Read the row, column or box, and its missing digits
+key_read_status = Read the cells left, mistakes, hints and time
+
+## Past games
+
+no_past_games = Games that you finish will be listed here.
+past_games_help = The last { $count } stay here. Older games still count in the statistics.
+past_lost = Lost
+past_won = Won
+past_won_relaxed = Won relaxed
+review = Review
+replay = Replay
+
+## Settings
+
+theme = Theme
+theme_system = System
+theme_light = Light
+theme_dark = Dark
+theme_contrast = High contrast
+house_rules = House rules
+setting_relaxed = Relaxed play
+setting_hide_errors = Hide errors until Check
+relaxed_help = No limit on mistakes or hints, and no best time. It starts with the game on screen.
+stays_relaxed = This game stays relaxed. The next has three mistakes and a hint allowance.
+settings_input = Input
+setting_digit_first = Digit first: pick a key, then tap cells
+setting_keep_notes = Keep candidates filled
+setting_extra_marks = Corner and centre marks, and colours
+setting_left_handed = Left-handed keypad
+setting_board_keys_only = Letter and digit keys work only on the board
+settings_show = Show
+setting_clock = The clock
+setting_peers = The selected row, column and box
+setting_same = The same digit
+setting_same_notes = The same digit in notes
+setting_clashes = What a wrong digit clashes with
+
+## Share
+
+nothing_to_share = There is no puzzle to share yet.
+with_my_position = With my entries and notes
+qr_code = QR code of the link
+link = Link
+copy_link = Copy link
+share_link = Share link
+shared_title = A Sudoku from Ninefold
+link_copied = Link copied.
+as_text_or_picture = As text or a picture
+format_line = Line
+format_grid = Grid
+format_pencil_marks = Pencil marks
+format_sdk = SDK
+format_svg = SVG
+puzzle_as_text = The puzzle as text
+copy = Copy
+copied = Copied.
+not_copied = The browser would not copy it. Select the text and copy it yourself.
+download = Download
+
+## Print sheets
+
+grades = Grades
+how_many_puzzles = How many puzzles
+sheets_help = They are shared evenly among the grades, easiest first. You choose the layout next.
+make_puzzles = Make puzzles
+choose_a_grade = Choose at least one grade.
+sheet_count_range = The number of puzzles must be from 1 to { $most }.
+random_numbers_repeat = This browser's random numbers repeat.
+made_of_total = Made { $done } of { $total }
+other_puzzles = Other puzzles
+puzzles_to_a_page = Puzzles to a page
+large_print = 1, large print
+sheet_title = Title (optional)
+answer_pages = Answer pages
+with_qr_codes = QR codes that open the game
+preview_pages = Preview: { $count ->
+        [one] { $count } page
+       *[other] { $count } pages
+    }
+the_pages = The pages
+# On paper.
+sheet_puzzle = Puzzle { $number } · { $summary }
+sheet_answer = Answer { $number } · { $summary }
+sheet_footer = Ninefold · page { $number }
+
+## Statistics
+
+statistics_help = Times come from first attempts, under the house rules, at puzzles that Ninefold made.
+games_played = Played
+games_won = Won
+best_time = Best
+median_time = Median
+no_time = –
+recent_times = Recent times: { $times }
+recent_times_up_to = Recent times, up to { $time }

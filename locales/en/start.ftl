@@ -1,0 +1,11 @@
+### What the page says before its module runs, or when that cannot. The build writes these into the files.
+
+page_title = Ninefold Sudoku
+page_description = Sudoku made fresh on your device and truly graded. No account, adverts or tracking.
+needs_javascript = Ninefold needs JavaScript.
+needs_webassembly = Ninefold needs WebAssembly, which this browser lacks or has turned off. Your saved games are safe.
+load_failed = Ninefold could not be loaded. Check your connection. Your saved games are safe.
+load_damaged =
+    Ninefold could not be loaded. The download is damaged, or this browser is too old. Your saved games are safe.
+crashed = Ninefold met an error and has stopped. Your last saved move is safe.
+reload = Reload

@@ -1,0 +1,141 @@
+### Hints. Each must be true, and make sense without its picture. `ninefold explain` prints them too.
+### $cells, $units and $digits are lists that have been joined already; $count says how long one is.
+
+## Several places
+
+cells_of_row = row { $row } columns { $columns }
+one_cell_of_row = row { $row } column { $columns }
+cells_of_column = column { $column } rows { $rows }
+one_cell_of_column = column { $column } row { $rows }
+# The same, where the line has just been named.
+columns = columns { $numbers }
+one_of_columns = column { $numbers }
+rows = rows { $numbers }
+one_of_rows = row { $numbers }
+a_digit = { $digit ->
+        [8] an
+       *[other] a
+    } { $digit }
+
+## A hint's pages
+
+correction = Correction
+from_the_solution = From the solution
+where_to_look = Where to look
+the_square = The square
+look_at = Look at { $units }.
+look_at_digit = Look at the { $digit }s in { $units }.
+square_comes_later = The square comes { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } later.
+square_is = { CAPITAL($cell) } is { $digit }.
+steps_to_see_why = It takes { $steps } steps to see why.
+wrong_digit_in = There is a wrong digit in { $unit }.
+wrong_digit_corrected = The { $wrong } in { $cell } was wrong. That cell is { $right }.
+no_logic = No technique that Ninefold knows finds a square here within its search limit.
+square_from_solution = { no_logic } This one comes from the solution. { square_is }
+board_is_full = The board is full.
+
+## What follows from a step
+
+so_place = So { $cell } is { $digit }.
+# $removals is one or more of the next, joined by semicolons.
+so_remove = So remove { $removals }.
+removal = { $digits } from { $cells }
+
+## Singles
+
+full_house = { CAPITAL($unit) } has one empty cell left, and lacks just one digit.
+only_place = { CAPITAL($unit) } needs { a_digit }. All its empty cells but one are ruled out by
+blocking_digits = the { $count ->
+        [one] { $digit }
+       *[other] { $digit }s
+    } in { $cells }
+only_place_blocked = { only_place } { blocking_digits }.
+only_place_removed = { only_place } what has been removed.
+only_place_blocked_and_removed = { only_place } { blocking_digits }, and by what has been removed.
+only_digit = { CAPITAL($cell) } already sees { $seen } in its row, column and box. One digit is left.
+only_digit_after_removals =
+    { CAPITAL($cell) } already sees { $seen } in its row, column and box, and it has lost { $removed }. One digit is
+    left.
+
+## Patterns
+
+locked =
+    { CAPITAL($base) } needs { a_digit }, which can only go in { $cells }. Those cells all lie in { $cover }, so no
+    other cell of { $cover } can be { $digit }.
+naked_subset =
+    In { $unit }, { $cells } can only hold { $digits }. They use those digits up, so no cell that sees them all can
+    have one.
+hidden_subset =
+    In { $unit }, the digits { $digits } can only go in { $cells }. They fill those cells, leaving no room for others.
+fish =
+    In { $bases }, the { $digit } can only go in { $covers }. So each of { $covers } gets its { $digit } from
+    { $bases }, and from nowhere else.
+finned_fish =
+    In { $bases }, the { $digit } can only go in { $covers }, or in the fin at { $fins }. Either the fin is
+    { $digit }, or each of { $covers } gets its { $digit } from { $bases }. A cell elsewhere in { $covers } that sees
+    the fin loses both ways.
+# A cell and its candidates, joined by "or".
+cell_is_one_of = { CAPITAL($cell) } is { $digits }.
+wing_pincer = If it is { $digits }, { $cell } is { $digit }.
+wing_holders = So there is { a_digit } in { $cells }, and none in a cell that sees { $count ->
+        [2] both
+       *[other] all three
+    }.
+sue_de_coq =
+    { CAPITAL($cells) } have room for exactly { $count } digits between them, so every one is used. They take the
+    { $line_digits } of { $line }, and the { $block_digits } of { $block }.
+
+## Colouring. The shapes are those in the picture.
+
+colouring = Where a unit has just two places for the { $digit }, mark them with opposite shapes.
+circles_or_squares = Either the circles at { $one } are all { $digit }, or the squares at { $other } are.
+diamonds_or_hexagons = Either the diamonds at { $one } are all { $digit }, or the hexagons at { $other } are.
+colouring_trap = A cell that sees both a circle and a square loses either way.
+colouring_sees_itself = Two circles share a unit, so it cannot be the circles.
+colouring_bridge =
+    A circle sees a diamond, so the squares or the hexagons must be right. A cell that sees one of each loses either
+    way.
+colouring_sees_both = The circles see both a diamond and a hexagon, so it cannot be the circles.
+
+## Uniqueness
+
+rectangle = If { $cells } held only { $digits }, the two could swap and the puzzle would have two solutions.
+rectangle_corner = Only { $cells } can break the pattern.
+rectangle_extra = The only way out is { a_digit } in { $cells }, so no cell that sees them all is { $digit }.
+rectangle_subset = So { $roof } is { $extras }. Together with { $cells }, that uses up the { $digits } of { $unit }.
+rectangle_confined =
+    In { $units }, the { $confined } has no place outside those cells, so { a_digit } in { $cells } would force that
+    very pattern.
+grave =
+    Every empty cell has two candidates, except { $cell }. Without its { $digit }, every candidate would stand
+    exactly twice in each unit, and such a grid cannot have just one solution.
+
+## Chains. $holds, $fails and $follows are among these clauses.
+
+holds = { $cells } is { $digit }
+fails = { $cells } { $count ->
+        [one] is
+       *[other] are
+    } not { $digit }
+follows_in_cell = it is { $digit }
+follows_in_unit = the { $digit } of { $unit } is in { $cells }
+follows_in_set = { $members } share out { $digits }, with the { $digit } in { $cells }
+chain_start = If { $fails }, then { $follows }.
+chain_link = Then { $fails }, so { $follows }.
+loop_closes =
+    That leads back to the start, closing a loop in which exactly one end of every link is true. Whatever clashes with
+    both ends of a link is false
+chain_loop = { loop_closes }.
+chain_loop_with_sets = { loop_closes }, and each group of cells keeps its other digits to itself.
+chain_either_way = Either way, { $holds }.
+chain_ends = Either { $first }, or { $last }; whatever clashes with both is false.
+blossom_petal = If it is { $digit }, then { $fails }, so { $follows }.
+blossom_ends = Whatever clashes with all of those endings is false.
+forcing_start = Suppose that { $cell } is { $digit }.
+forcing_only_digit = Then { $cell } can only be { $digit }.
+forcing_only_place = Then the { $digit } of { $unit } can only go in { $cell }.
+forcing_no_digit = But now { $cell } has no digit left.
+forcing_no_place = But now { $unit } has no place for { a_digit }.

@@ -1,0 +1,276 @@
+### Each technique's name, its idea in a sentence or two, and how to spot it. An id is a variant of `Technique`.
+
+FullHouse = Full House
+    .idea = A row, column or box with one empty cell takes the one digit that it lacks.
+    .spot = After each digit you place, glance at its three units for one that is nearly full.
+
+HiddenSingle = Hidden Single
+    .idea = A digit that has only one place left in a row, column or box goes there.
+    .spot =
+        Pick a digit that is already common. Let each copy rule out its row and column, and find a box with one cell
+        untouched.
+
+NakedSingle = Naked Single
+    .idea = A cell that sees eight different digits takes the ninth.
+    .spot = Try cells where a full row crosses a full column, and count from 1 to 9.
+
+Pointing = Pointing
+    .idea = If a digit's places in a box all lie in one line, the rest of that line cannot have it.
+    .spot = While scanning a box for a hidden single, notice when the two or three places that remain line up.
+
+BoxLine = Box/Line Reduction
+    .idea = If a digit's places in a line all lie in one box, the rest of that box cannot have it.
+    .spot = Run along a row or column for one digit, and see whether it is confined to one third.
+
+NakedPair = Naked Pair
+    .idea = Two cells of a unit with the same two candidates keep those digits to themselves.
+    .spot = Write notes in cells that have only two, and look for twins in one unit.
+
+HiddenPair = Hidden Pair
+    .idea = Two digits with the same two places in a unit leave no room there for others.
+    .spot = Note the digits that have only two places in a unit. When two of them land on the same cells, you have it.
+
+NakedTriple = Naked Triple
+    .idea = Three cells of a unit with three candidates between them keep those digits to themselves.
+    .spot = No cell needs all three: 1 2, 2 3 and 1 3 form a triple.
+
+HiddenTriple = Hidden Triple
+    .idea = Three digits with three places between them in a unit leave no room there for others.
+    .spot = In a unit with many empty cells, set aside the digits with more than three places and study the rest.
+
+NakedQuad = Naked Quad
+    .idea = Four cells of a unit with four candidates between them keep those digits to themselves.
+    .spot =
+        Gather a unit's cells with the fewest candidates. The cells left over form a hidden subset, which may be easier
+        to see.
+
+HiddenQuad = Hidden Quad
+    .idea = Four digits with four places between them in a unit leave no room there for others.
+    .spot = It matters only in a unit with nine empty cells; anywhere else a naked subset says the same.
+
+XWing = X-Wing
+    .idea =
+        If a digit in two rows is confined to the same two columns, the rest of those columns cannot have it. Rows and
+        columns may change roles.
+    .spot = Highlight one digit, and compare the lines in which it has exactly two places.
+
+Skyscraper = Skyscraper
+    .idea =
+        Two parallel lines each have two places for a digit, and one end of each lies level. One of the other two ends,
+        the roof, holds the digit.
+    .spot = Look for an X-Wing with one corner out of line, then for cells that see both roof cells.
+
+Kite = Two-String Kite
+    .idea =
+        A row and a column each have two places for a digit, and one end of each lies in the same box. One of the far
+        ends holds the digit.
+    .spot = Follow both strings out of the box. The cell where the far ends cross loses the digit.
+
+TurbotFish = Turbot Fish
+    .idea =
+        Two units each have two places for a digit, and an end of one sees an end of the other. One of the far ends
+        holds the digit.
+    .spot = It is the general form of Skyscraper and Kite: start from a box with just two places.
+
+XyWing = XY-Wing
+    .idea = A cell with candidates x and y sees one cell with x and z, and another with y and z. One of those two is z.
+    .spot = Among cells with two candidates, find three that use three digits in all, one of them seeing both others.
+
+Swordfish = Swordfish
+    .idea =
+        If a digit in three rows is confined to the same three columns, the rest of those columns cannot have it. Rows
+        and columns may change roles.
+    .spot = List the lines with two or three places for the digit. A line need not use all three columns.
+
+XyzWing = XYZ-Wing
+    .idea =
+        A cell with candidates x, y and z sees one cell with x and z, and another with y and z. One of the three is z.
+    .spot =
+        Start from a cell with three candidates. One partner lies in its box and the other in its line, so the target
+        lies in both.
+
+RemotePair = Remote Pair
+    .idea =
+        Along a path of cells with the same two candidates, the digits alternate. Ends that are an odd number of moves
+        apart hold one each.
+    .spot = When one pair turns up four times or more, walk from each to the next and count.
+
+WWing = W-Wing
+    .idea =
+        Two cells have the same candidates x and y, and each sees one of a unit's only two places for x. One of the two
+        cells is y.
+    .spot = Find twin pairs that do not see each other, then a unit that would lose every x if both were x.
+
+EmptyRectangle = Empty Rectangle
+    .idea =
+        A digit's places in a box lie along one row and one column. A line elsewhere with two places for it, one on that
+        cross, acts through the box.
+    .spot = Look for a box where the digit forms an L, a T or a cross, and follow each arm outward.
+
+FinnedXWing = Finned X-Wing
+    .idea = An X-Wing with extra places, the fin, all in one box. It still clears the cells that see the fin.
+    .spot = When an X-Wing is spoiled by a candidate or two beside one corner, look within that corner's box.
+
+SashimiXWing = Sashimi X-Wing
+    .idea = A finned X-Wing that lacks the corner beside its fin. It still clears the cells that see the fin.
+    .spot = Imagine the missing corner, and go on as for a finned X-Wing.
+
+Rectangle1 = Unique Rectangle 1
+    .idea =
+        Four cells in two rows, two columns and two boxes cannot end up with just two digits. If three corners have only
+        that pair, the fourth has neither.
+    .spot = Look for three cells with the same pair that form an L across two boxes.
+
+Rectangle2 = Unique Rectangle 2
+    .idea =
+        If two neighbouring corners of a unique rectangle have the same single extra candidate, one of them holds it.
+    .spot = Find the two corners with the bare pair, then compare the two facing them.
+
+Rectangle4 = Unique Rectangle 4
+    .idea = If one digit of a unique rectangle's pair must go in its two crowded corners, the other digit cannot.
+    .spot = Check the line and box of the crowded corners for each digit of the pair.
+
+Rectangle3 = Unique Rectangle 3
+    .idea =
+        One of a unique rectangle's two crowded corners holds an extra candidate, so together they count as one cell in
+        a naked subset.
+    .spot = Merge the extras into one imaginary cell, and look for a pair or triple with it.
+
+Rectangle5 = Unique Rectangle 5
+    .idea =
+        If opposite corners of a unique rectangle, or three corners, have the same single extra candidate, one of them
+        holds it.
+    .spot = As for the second type, but targets must see every corner that has the extra.
+
+Rectangle6 = Unique Rectangle 6
+    .idea =
+        If a unique rectangle's bare corners lie opposite, and one digit of the pair forms an X-Wing on it, that digit
+        goes in the bare corners.
+    .spot = When an X-Wing clears nothing, see whether two opposite corners are the same pair.
+
+HiddenRectangle = Hidden Rectangle
+    .idea =
+        One corner has the bare pair. If one digit is confined to the rectangle in the opposite corner's row and column,
+        that corner cannot be the other digit.
+    .spot = Start from any cell with two candidates. The other three corners may be crowded.
+
+AvoidableRectangle = Avoidable Rectangle
+    .idea = Digits that you placed can form a forbidden rectangle too, as long as no corner is a given.
+    .spot = Look for three solved corners with the same digit on a diagonal, or two solved corners and a shared extra.
+
+BugPlusOne = BUG+1
+    .idea =
+        If every empty cell has two candidates but one, which has three, that cell takes the digit that stands three
+        times in its row, column and box.
+    .spot = Late in a puzzle, notice when nearly all notes are pairs. The name stands for Bivalue Universal Grave.
+
+SimpleColouring = Simple Colouring
+    .idea =
+        Give opposite colours to the two places of a digit wherever a unit has just two. One colour is right throughout.
+    .spot =
+        Spread the colours as far as they go. Look for a colour that meets itself, or an uncoloured cell that sees both.
+
+Jellyfish = Jellyfish
+    .idea =
+        If a digit in four rows is confined to the same four columns, the rest of those columns cannot have it. Rows and
+        columns may change roles.
+    .spot = It needs a digit that has been placed once at most; otherwise a smaller fish does the same.
+
+FinnedSwordfish = Finned Swordfish
+    .idea = A Swordfish with extra places, the fin, all in one box. It still clears the cells that see the fin.
+    .spot = Cover one box with your hand and look for a Swordfish in what is left.
+
+SashimiSwordfish = Sashimi Swordfish
+    .idea = A finned Swordfish in which one line has just one place besides its fin.
+    .spot = Count the fin's box as one of that line's places, and look for a Swordfish.
+
+WxyzWing = WXYZ-Wing
+    .idea =
+        Four cells share four digits, and only one of those, z, could stand twice among them. So z stands at least once.
+    .spot = Find three cells of a unit with four digits between them, then a cell outside with two of those.
+
+MultiColouring = Multi-Colouring
+    .idea =
+        Colour two separate clusters of one digit. If a colour of one sees a colour of the other, at least one of their
+        opposites is right.
+    .spot = When simple colouring stalls, start a second pair of colours and see where the clusters touch.
+
+FinnedJellyfish = Finned Jellyfish
+    .idea = A Jellyfish with extra places, the fin, all in one box. It still clears the cells that see the fin.
+    .spot = Try it for a digit that is hardly placed, when four lines nearly fit four others.
+
+SashimiJellyfish = Sashimi Jellyfish
+    .idea = A finned Jellyfish in which one line has just one place besides its fin.
+    .spot = Count the fin's box as one of that line's places, and look for a Jellyfish.
+
+XChain = X-Chain
+    .idea = Strong and weak links on one digit alternate, strong at both ends. One end holds the digit.
+    .spot = Mark each unit with two places for the digit, and hop between marks that see each other.
+
+XyChain = XY-Chain
+    .idea = Cells with two candidates pass a choice along: if the first is not z, the last is.
+    .spot = Pick a cell with two candidates, suppose it is not one of them, and follow what each next pair must be.
+
+NiceLoop = Nice Loop
+    .idea = An alternating chain whose ends see each other closes into a loop. Every weak link in it becomes strong.
+    .spot = When a chain returns to its start, go round again and clear beside each weak link.
+
+Aic = Alternating Inference Chain
+    .idea = Strong and weak links alternate through cells and units, strong at both ends. At least one end is true.
+    .spot = Suppose a candidate false, and follow forced moves while watching for a cell that clashes with both ends.
+
+SueDeCoq = Sue de Coq
+    .idea =
+        Cells where a line crosses a box have two digits too many. Helpers in the line and in the box take up the spare
+        ones, which locks every digit.
+    .spot =
+        Look for two cells with four digits between them, with a pair of those in the line and the other pair in the
+        box.
+
+GroupedNiceLoop = Grouped Nice Loop
+    .idea = A nice loop in which a link may end on a group: a digit's two or three places where a line crosses a box.
+    .spot = When a line's places for a digit lie in just two boxes, treat each side as one.
+
+GroupedAic = Grouped Chain
+    .idea =
+        An alternating chain in which a link may end on a group: a digit's two or three places where a line crosses a
+        box.
+    .spot = When a chain stops at a unit with three places, see whether two of them can act together.
+
+AlsXz = ALS-XZ
+    .idea =
+        An almost locked set is N cells of a unit with N + 1 digits. If two such sets cannot both have x, and both have
+        z, one of them holds z.
+    .spot =
+        Start with a cell that has two candidates, the smallest such set, and look for a larger one that shares both.
+
+AlsXyWing = ALS-XY-Wing
+    .idea =
+        An XY-Wing made of almost locked sets: whichever digit the middle set goes without, one of the outer sets holds
+        z.
+    .spot = Find a set with two different digits that each tie it to another set.
+
+DeathBlossom = Death Blossom
+    .idea =
+        Each candidate of one cell locks an almost locked set, and all those sets share a digit z. One of them holds z.
+    .spot = Take a cell with two or three candidates, and try each against the sets that it sees.
+
+AlsChain = ALS Chain
+    .idea = An XY-Chain made of almost locked sets: each set that loses a digit must hold all its others.
+    .spot = Build it as an XY-Chain, and where no pair continues it, look for a set that does.
+
+MixedChain = Chain with Sets
+    .idea = An alternating chain that may pass through cells, units, groups and almost locked sets alike.
+    .spot = Any two digits of an almost locked set form a strong link, so use one wherever a chain stalls.
+
+ForcingChain = Forcing Chain
+    .idea =
+        Suppose a candidate true and follow several simple chains from it. If together they empty a cell, or leave a
+        digit no place, it is false.
+    .spot = It is a last resort. Choose a candidate that stands in several strong links.
+
+DynamicForcingChain = Dynamic Forcing Chain
+    .idea =
+        Suppose a candidate true and go on solving with singles, using all that you have found on the way. A
+        contradiction proves it false.
+    .spot = It is the last resort of all, and close to trial and error. Colours help to keep track.

@@ -1,0 +1,156 @@
+//! What the screens may learn from the library, and ask of it. Nothing else reaches it.
+//!
+//! Reading takes `&mut`, because it sets aside whatever it finds damaged.
+
+use super::{Effect, Msg, Session};
+use crate::engine::generate::Order;
+use crate::engine::grid::Puzzle;
+use crate::game::{Daily, Game, GameId, Records, Restored, Status, Unreadable};
+use crate::jobs::Opened;
+use crate::words::{self, Message, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Archive {
+    /// Puts a stored game on screen.
+    Open(GameId),
+    /// Begins a finished game's puzzle afresh.
+    Replay(GameId),
+    /// It happens at once, and can be undone while the dialog is open.
+    Discard(GameId),
+    BringBack(GameId),
+    /// Begins a puzzle that Custom has made.
+    BeginCustom(Order, Puzzle),
+    Import(Box<Opened>),
+}
+
+impl Msg for Archive {
+    fn handle(self, session: &mut Session) {
+        session.save_time();
+        match self {
+            Self::Open(id) => {
+                if let Some(game) = session.library.game(id) {
+                    session.resume(game);
+                }
+            }
+            Self::Replay(id) => {
+                if let Some(game) = session.library.game(id) {
+                    let replay = game.replay(session.new_id());
+                    session.begin(replay);
+                }
+            }
+            Self::Discard(id) => session.discarded.extend(session.library.discard(id)),
+            Self::BringBack(id) => {
+                if let Some(place) = session.discarded.iter().position(|game| game.id == id) {
+                    session.library.bring_back(&session.discarded.remove(place));
+                }
+            }
+            Self::BeginCustom(order, puzzle) => session.begin_generated(order, puzzle),
+            Self::Import(opened) => session.take_up(&opened),
+        }
+    }
+}
+
+/// Merges a backup into the library. [`Session::outcome`] says how that went.
+pub struct Restore {
+    pub file_name: String,
+    pub text: String,
+}
+
+impl Msg for Restore {
+    fn handle(self, session: &mut Session) {
+        session.save_time();
+        let file = Message::Verbatim(self.file_name);
+        session.notices.outcome = Some(match session.library.restore(&self.text) {
+            Err(Unreadable::Damaged) => Err(say!(backup_damaged, file)),
+            Err(Unreadable::Newer) => Err(say!(backup_is_newer, file)),
+            Ok(restored) => session.take_in(restored),
+        });
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyState {
+    Unopened,
+    UnderWay,
+    Lost,
+    Solved,
+}
+
+impl Session {
+    /// Other than the one on screen, the latest first.
+    pub fn unfinished_games(&mut self) -> Vec<Game> {
+        let (on_screen, mut games) = (self.game().map(Game::id), self.library.games());
+        games.retain(|game| !game.is_over() && Some(game.id()) != on_screen);
+        games
+    }
+
+    /// The latest first.
+    pub fn past_games(&mut self) -> Vec<Game> {
+        let mut games = self.library.games();
+        games.retain(Game::is_over);
+        games
+    }
+
+    pub fn is_discarded(&self, id: GameId) -> bool {
+        self.discarded.iter().any(|game| game.id == id)
+    }
+
+    pub fn records(&mut self) -> Records {
+        self.library.records()
+    }
+
+    /// `solved` is what the records say.
+    pub fn daily_state(&mut self, daily: Daily, solved: &[Daily]) -> DailyState {
+        match self.library.game(daily.id()).map(|game| game.status()) {
+            _ if solved.contains(&daily) => DailyState::Solved,
+            Some(Status::Won) => DailyState::Solved,
+            Some(Status::Lost) => DailyState::Lost,
+            Some(Status::Playing | Status::Paused) => DailyState::UnderWay,
+            None => DailyState::Unopened,
+        }
+    }
+
+    /// What the finished game on screen means for the best time.
+    pub fn verdict(&mut self) -> Option<Message> {
+        let game = &self.play.as_ref()?.game;
+        if game.status() == Status::Lost {
+            return Some(say!(third_mistake));
+        }
+        if let Some(reason) = game.no_record() {
+            return Some(words::no_record(reason));
+        }
+        let grade = words::category(game.category());
+        Some(match self.library.records().best_seconds_besides(game) {
+            None => say!(first_record, grade),
+            Some(best) if game.seconds() < best => {
+                say!(new_record, grade, best = words::duration(best))
+            }
+            Some(best) => say!(record_stays, grade, best = words::duration(best)),
+        })
+    }
+
+    pub fn backup(&mut self) -> String {
+        self.save_before_leaving();
+        self.library.back_up()
+    }
+
+    fn take_in(
+        &mut self,
+        Restored {
+            games,
+            results,
+            unreadable,
+        }: Restored,
+    ) -> Result<Message, Message> {
+        self.reload_settings();
+        self.catch_up();
+        self.emit(Effect::AskToPersist);
+        let report = say!(restored, games, results)
+            .then((unreadable > 0).then(|| say!(restored_in_part, count = unreadable)));
+        if self.library.has_unsaved() {
+            Err(report.then(say!(restored_but_unsaved)))
+        } else {
+            Ok(report)
+        }
+    }
+}

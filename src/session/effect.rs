@@ -1,0 +1,83 @@
+//! What the session asks the browser to do.
+
+use super::{Msg, Session};
+use crate::game::Settings;
+use crate::jobs::{Describe, Generate, GiveHint, Job, OpenLink, Reply, Walk};
+use crate::words::{Message, say};
+
+#[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a few effects live for a moment")]
+pub enum Effect {
+    /// Its [`Answer`] may come at any time, or after it has ceased to matter.
+    Ask(Request),
+    /// Answered with [`FirstPuzzle`](super::FirstPuzzle).
+    TakeFirstPuzzle,
+    /// The first game is on screen, so fetch what its first move did not need.
+    LoadTheRest,
+    /// The browser's history is to hold these addresses above the bare board's.
+    ShowAddresses(Vec<String>),
+    /// Shows the style sheets the theme and the switches.
+    ApplyAppearance(Settings),
+    /// For screen readers.
+    Announce(Message),
+    Focus(Focus),
+    AskToPersist,
+    AcceptUpdate,
+}
+
+/// A job for a worker.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// A puzzle that someone waits for.
+    Generate(Generate),
+    /// A puzzle for the stock.
+    GenerateAhead(Generate),
+    OpenLink(OpenLink),
+    Hint(GiveHint),
+    Walk(Walk),
+    Describe(Describe),
+}
+
+/// A worker's reply, with the job that it is to. That tells whether it is still wanted.
+pub struct Answer<J: Job> {
+    pub job: J,
+    pub reply: Reply<J>,
+}
+
+/// No worker could be reached for this request.
+pub struct Unanswered(pub Request);
+
+impl Msg for Unanswered {
+    fn handle(self, session: &mut Session) {
+        fn failure<J: Job>(job: J) -> Answer<J> {
+            Answer {
+                job,
+                reply: Err(say!(engine_stopped)),
+            }
+        }
+        match self.0 {
+            Request::Generate(job) | Request::GenerateAhead(job) => failure(job).handle(session),
+            Request::OpenLink(job) => failure(job).handle(session),
+            Request::Hint(job) => failure(job).handle(session),
+            Request::Walk(job) => failure(job).handle(session),
+            Request::Describe(job) => failure(job).handle(session),
+        }
+    }
+}
+
+/// Where the keyboard's focus is to go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// At once, as the next key may follow within the frame.
+    Cursor,
+    /// Once the board shows again.
+    Board,
+    /// A screen reader stays in step, but the focus is never taken from a button.
+    CursorIfOnBoard,
+    /// The buttons that have the focus are about to go.
+    BoardIfInGuide,
+    Resume,
+    Guide,
+    Result,
+    Solution,
+}

@@ -1,0 +1,292 @@
+//! The selection, and what a key of the keypad means.
+
+use super::{Effect, Focus, Msg, Phase, Selection, Session};
+use crate::engine::grid::{CellSet, Digit, UnitKind};
+use crate::game::{Action, Colour, Mark, Settings, Switch};
+use crate::words::{self, Message, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Digit(Digit),
+    Erase,
+}
+
+/// What a digit key writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Digit,
+    Corner,
+    Centre,
+    Paint,
+    Tint,
+}
+
+impl Mode {
+    pub const ALL: [Self; 5] = [
+        Self::Digit,
+        Self::Corner,
+        Self::Centre,
+        Self::Paint,
+        Self::Tint,
+    ];
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Digit => say!(mode_digit),
+            Self::Corner => say!(mode_corner),
+            Self::Centre => say!(mode_centre),
+            Self::Paint => say!(mode_paint),
+            Self::Tint => say!(mode_tint),
+        }
+    }
+
+    pub const fn is_noting(self) -> bool {
+        matches!(self, Self::Corner | Self::Centre)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct InputState {
+    pub selection: Selection,
+    pub mode: Mode,
+    /// The key that a tap on a cell applies, for those who pick the digit first.
+    pub armed: Option<Key>,
+}
+
+impl InputState {
+    /// Lets go of whatever these settings do not offer.
+    pub(super) fn keep_to(&mut self, settings: Settings) {
+        if !settings.has(Switch::DigitFirst) {
+            self.armed = None;
+        }
+        if !settings.has(Switch::ExtraMarks) && self.mode != Mode::Corner {
+            self.mode = Mode::Digit;
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// By a pointer, or by the focus arriving.
+    Select(Selection),
+    /// By the keyboard, which takes the focus along.
+    MoveTo(Selection),
+    EndDrag,
+    NextEmptyCell,
+    /// Writes in the selection or, for those who pick the digit first, arms the key.
+    Press(Key),
+    Erase,
+    /// Writes a note, whatever the mode.
+    Note(Digit),
+    /// The same, on a keyboard whose digits need Shift.
+    NoteByShiftedDigit(Digit),
+    UseArmedKey,
+    ToggleNotes,
+    ChooseMode(Mode),
+    /// Steps back from one thing at a time: a hint, an armed key, several cells, the selection.
+    Escape,
+    /// Reads out the cursor's unit of this kind.
+    ReadUnit(UnitKind),
+    ReadStatus,
+}
+
+impl Msg for Input {
+    fn handle(self, session: &mut Session) {
+        let InputState {
+            selection, mode, ..
+        } = session.input();
+        match self {
+            Self::Select(selection) => session.select(selection),
+            Self::MoveTo(selection) => session.move_to(selection),
+            Self::EndDrag => session.announce_selection(),
+            Self::NextEmptyCell => session.go_to_next_empty(),
+            Self::Press(key)
+                if session.settings.has(Switch::DigitFirst) && selection.cells.len() <= 1 =>
+            {
+                session.toggle_armed(key);
+            }
+            Self::Press(key) => session.write(key, mode),
+            Self::Erase => session.write(Key::Erase, mode),
+            Self::Note(digit) => session.write_note(digit),
+            Self::NoteByShiftedDigit(digit) => {
+                session.write_note(digit);
+                if mode == Mode::Digit {
+                    session.set_line(Some(say!(shift_writes_a_note)));
+                }
+            }
+            Self::UseArmedKey => session.use_armed_key(),
+            Self::ToggleNotes if mode.is_noting() => session.set_mode(Mode::Digit, say!(notes_off)),
+            Self::ToggleNotes => session.set_mode(Mode::Corner, say!(notes_on)),
+            Self::ChooseMode(mode) if session.settings.has(Switch::ExtraMarks) => {
+                session.set_mode(mode, say!(mode_chosen, mode = mode.name()));
+            }
+            Self::ChooseMode(_) => {}
+            Self::Escape => session.escape(),
+            Self::ReadUnit(_) if session.phase().is_covered() => session.announce(say!(paused)),
+            Self::ReadUnit(kind) => {
+                let unit = selection.cursor.units()[kind as usize];
+                if let Some(game) = session.game() {
+                    session.announce(words::unit_reading(unit, game));
+                }
+            }
+            Self::ReadStatus => {
+                if let Some(game) = session.game() {
+                    session.announce(words::game_status(game));
+                }
+            }
+        }
+    }
+}
+
+impl Session {
+    pub fn input(&self) -> InputState {
+        self.play
+            .as_ref()
+            .map(|play| play.input)
+            .unwrap_or_default()
+    }
+
+    fn set_input(&mut self, input: InputState) {
+        if let Some(play) = &mut self.play {
+            play.input = input;
+        }
+    }
+
+    pub(super) fn select(&mut self, selection: Selection) {
+        self.set_input(InputState {
+            selection,
+            ..self.input()
+        });
+    }
+
+    fn arm(&mut self, armed: Option<Key>) {
+        self.set_input(InputState {
+            armed,
+            ..self.input()
+        });
+    }
+
+    fn set_mode(&mut self, mode: Mode, announcement: Message) {
+        self.set_input(InputState {
+            mode,
+            ..self.input()
+        });
+        self.announce(announcement);
+    }
+
+    fn move_to(&mut self, selection: Selection) {
+        self.select(selection);
+        self.emit(Effect::Focus(Focus::Cursor));
+        self.announce_selection();
+    }
+
+    fn announce_selection(&mut self) {
+        let count = self.input().selection.cells.len();
+        if count > 1 {
+            self.announce(say!(cells_selected, count));
+        }
+    }
+
+    fn go_to_next_empty(&mut self) {
+        let Some(game) = self.game() else { return };
+        let (empty, Selection { cursor, cells }) = (game.empty_cells(), self.input().selection);
+        let next = empty.iter().find(|&cell| cell > cursor || cells.is_empty());
+        match next.or(empty.first()) {
+            Some(cell) => self.move_to(Selection::only(cell)),
+            None => self.announce(say!(no_empty_cell)),
+        }
+    }
+
+    fn escape(&mut self) {
+        let InputState {
+            selection: Selection { cursor, cells },
+            armed,
+            ..
+        } = self.input();
+        if self.guide().is_some() {
+            self.close_guide();
+        } else if armed.is_some() {
+            self.arm(None);
+        } else if cells.len() > 1 {
+            self.select(Selection::only(cursor));
+        } else {
+            self.select(Selection {
+                cursor,
+                cells: CellSet::EMPTY,
+            });
+        }
+    }
+
+    fn toggle_armed(&mut self, key: Key) {
+        let armed = Some(key).filter(|&key| self.input().armed != Some(key));
+        self.arm(armed);
+        self.announce(match armed {
+            Some(Key::Digit(digit)) => say!(digit_chosen, digit),
+            Some(Key::Erase) => say!(erase_chosen),
+            None => say!(nothing_chosen),
+        });
+    }
+
+    /// A cell that already holds the armed digit is erased, and a given is only selected.
+    fn use_armed_key(&mut self) {
+        let InputState {
+            selection,
+            mode,
+            armed,
+        } = self.input();
+        let (Some(key), Some(game)) = (armed, self.game()) else {
+            return;
+        };
+        if mode != Mode::Paint && game.is_given(selection.cursor) {
+            return;
+        }
+        let (Key::Digit(digit), Mode::Digit) = (key, mode) else {
+            return self.write(key, mode);
+        };
+        let is_there = game.digit(selection.cursor) == Some(digit);
+        self.write(if is_there { Key::Erase } else { key }, mode);
+        // One more tap with a finished digit could only be a mistake.
+        if self.game().is_some_and(|game| game.remaining(digit) == 0) {
+            self.arm(None);
+        }
+    }
+
+    fn write_note(&mut self, digit: Digit) {
+        let mode = self.input().mode;
+        self.write(
+            Key::Digit(digit),
+            if mode.is_noting() { mode } else { Mode::Corner },
+        );
+    }
+
+    fn write(&mut self, key: Key, mode: Mode) {
+        if self.phase() != Phase::Playing {
+            return;
+        }
+        match action_of(key, mode, self.input().selection.cells) {
+            Ok(action) => _ = self.act(action),
+            Err(reason) => self.say(reason),
+        }
+    }
+}
+
+fn action_of(key: Key, mode: Mode, cells: CellSet) -> Result<Action, Message> {
+    if cells.is_empty() {
+        return Err(say!(select_a_cell));
+    }
+    let Key::Digit(digit) = key else {
+        return Ok(Action::Erase(cells));
+    };
+    Ok(match (mode, cells.single()) {
+        (Mode::Digit, Some(cell)) => Action::Enter(cell, digit),
+        // Several cells take a note, so one slip can never cost several mistakes.
+        (Mode::Digit | Mode::Corner, _) => Action::Note(cells, digit, Mark::Corner),
+        (Mode::Centre, _) => Action::Note(cells, digit, Mark::Centre),
+        (Mode::Tint, _) => Action::Tint(cells, digit),
+        (Mode::Paint, _) => Action::Paint(
+            cells,
+            Colour::new(digit.get()).ok_or_else(|| say!(no_such_colour))?,
+        ),
+    })
+}

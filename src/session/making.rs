@@ -1,0 +1,267 @@
+//! Getting the next game: from the stock made ahead, from a search on the spot, or from a link.
+
+use rand::Rng;
+
+use super::{Answer, Effect, Msg, Remedy, Request, Screen, Session};
+use crate::engine::generate::{Order, Progress};
+use crate::engine::grid::Puzzle;
+use crate::engine::logic::Grade;
+use crate::game::{Daily, Game, Origin};
+use crate::jobs::{Generate, OpenLink, Opened, Slice};
+use crate::words::{Message, say};
+
+/// What an empty page gets.
+const FIRST_ORDER: Order = Order::new(Grade::Easy);
+
+/// The game that the player is waiting for. An answer to any other job comes too late.
+#[derive(Default)]
+pub(super) enum Wish {
+    #[default]
+    Nothing,
+    /// The last wish failed. An empty page tries again only when the player does something.
+    Failed,
+    /// From the small worker that starts with the page.
+    FirstPuzzle,
+    Search(Generate, Progress, Purpose),
+    Link(OpenLink),
+    /// Its game has been dropped, but this release might make a different puzzle for the day.
+    KeptDaily(OpenLink, Daily),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    FirstGame,
+    NewGame,
+    Daily(Daily),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Making {
+    /// As the settings order it.
+    NewGame,
+    /// Another like the game on screen.
+    NextPuzzle,
+    Cancel,
+    Daily(Daily),
+    /// The page has time to spare.
+    StockUp,
+}
+
+impl Msg for Making {
+    fn handle(self, session: &mut Session) {
+        match self {
+            Self::NewGame => session.new_game(session.settings.order),
+            Self::NextPuzzle => match session.game().map(Game::origin) {
+                Some(Origin::Generated(order)) if order.is_custom() => session.show(Screen::Custom),
+                Some(Origin::Generated(order)) if order.check().is_ok() => session.new_game(order),
+                Some(Origin::Daily(_)) => session.show(Screen::Daily),
+                Some(Origin::Generated(_) | Origin::Imported) | None => {
+                    session.new_game(session.settings.order)
+                }
+            },
+            Self::Cancel => session.stop_waiting(),
+            Self::Daily(daily) => session.open_daily(daily),
+            Self::StockUp => session.stock_up(),
+        }
+    }
+}
+
+/// `None` if the small worker did not start, or failed.
+pub struct FirstPuzzle(pub Option<Puzzle>);
+
+impl Msg for FirstPuzzle {
+    fn handle(self, session: &mut Session) {
+        match (&session.wish, self.0) {
+            (Wish::FirstPuzzle, Some(puzzle)) => session.begin_first(puzzle),
+            (Wish::FirstPuzzle, None) => session.search(FIRST_ORDER, Purpose::FirstGame),
+            _ => {}
+        }
+    }
+}
+
+impl Msg for Answer<Generate> {
+    fn handle(self, session: &mut Session) {
+        if session.stock.awaits(&self.job) {
+            return session.hear_of_stock(self);
+        }
+        let Wish::Search(ref awaited, _, purpose) = session.wish else {
+            return;
+        };
+        if *awaited != self.job {
+            return;
+        }
+        match (self.reply, purpose) {
+            (Ok(Slice::Going(progress)), _) => session.await_slice(self.job, progress, purpose),
+            (Ok(Slice::Done(puzzle)), Purpose::FirstGame) => session.begin_first(puzzle),
+            (Ok(Slice::Done(puzzle)), Purpose::NewGame) => {
+                session.begin_generated(self.job.0, puzzle)
+            }
+            (Ok(Slice::Done(puzzle)), Purpose::Daily(daily)) => {
+                session.begin_fresh_daily(daily, puzzle)
+            }
+            (Err(reason), Purpose::Daily(_)) => session.fail_daily(reason),
+            (Err(reason), Purpose::FirstGame | Purpose::NewGame) => {
+                session.wish = Wish::Failed;
+                session.trail.close_dialog();
+                session.notify(reason, Some(Remedy::TryAgain));
+            }
+        }
+    }
+}
+
+impl Msg for Answer<OpenLink> {
+    fn handle(self, session: &mut Session) {
+        match (&session.wish, self.reply) {
+            (Wish::Link(awaited) | Wish::KeptDaily(awaited, _), _) if *awaited != self.job => {}
+            (Wish::Link(_), Ok(opened)) => session.take_up(&opened),
+            (Wish::Link(_), Err(reason)) => {
+                session.wish = Wish::Nothing;
+                session.notify(say!(link_refused, reason), None);
+            }
+            (&Wish::KeptDaily(_, daily), Ok(opened)) => {
+                session.begin_daily_again(daily, opened.puzzle)
+            }
+            (Wish::KeptDaily(..), Err(reason)) => session.fail_daily(reason),
+            _ => {}
+        }
+    }
+}
+
+impl Session {
+    /// How the search for the next game is getting on, while there is one.
+    pub fn progress(&self) -> Option<Progress> {
+        match self.wish {
+            Wish::FirstPuzzle => Some(Progress::default()),
+            Wish::Search(_, progress, _) => Some(progress),
+            Wish::Nothing | Wish::Failed | Wish::Link(_) | Wish::KeptDaily(..) => None,
+        }
+    }
+
+    pub const fn is_making_new_game(&self) -> bool {
+        matches!(self.wish, Wish::Search(.., Purpose::NewGame))
+    }
+
+    /// Whoever turns to something else no longer waits for a game that they chose. A link was not chosen here, and an
+    /// empty page needs its first puzzle.
+    pub(super) fn stop_waiting(&mut self) {
+        match self.wish {
+            Wish::Link(_) | Wish::FirstPuzzle | Wish::Search(.., Purpose::FirstGame) => {}
+            Wish::Nothing | Wish::Failed | Wish::Search(..) | Wish::KeptDaily(..) => {
+                self.wish = Wish::Nothing
+            }
+        }
+    }
+
+    pub(super) fn ensure_game(&mut self) {
+        if self.play.is_none() && matches!(self.wish, Wish::Nothing) {
+            self.wish = Wish::FirstPuzzle;
+            self.emit(Effect::TakeFirstPuzzle);
+        }
+    }
+
+    pub(super) fn new_game(&mut self, order: Order) {
+        match self.stock.take(order) {
+            Some(puzzle) => self.begin_generated(order, puzzle),
+            None => self.search(order, Purpose::NewGame),
+        }
+    }
+
+    pub(super) fn open_link(&mut self, text: &str) {
+        let job = OpenLink(text.to_owned());
+        self.wish = Wish::Link(job.clone());
+        self.emit(Effect::Ask(Request::OpenLink(job)));
+    }
+
+    /// Resumes a puzzle from elsewhere if it is under way, and otherwise begins it.
+    pub(super) fn take_up(
+        &mut self,
+        Opened {
+            puzzle,
+            grade,
+            position,
+        }: &Opened,
+    ) {
+        self.save_time();
+        match self.library.under_way(puzzle, position) {
+            Some(game) => self.resume(game),
+            None => {
+                let game = Game::new(self.new_id(), Origin::Imported, *puzzle, *grade);
+                self.begin(game.with_position(position));
+            }
+        }
+    }
+
+    pub(super) fn begin_generated(&mut self, order: Order, puzzle: Puzzle) {
+        let game = self.generated_game(order, puzzle);
+        self.begin(game);
+    }
+
+    /// Nobody asked for it, so whatever is open stays open.
+    fn begin_first(&mut self, puzzle: Puzzle) {
+        let game = self.generated_game(FIRST_ORDER, puzzle);
+        self.put_on_screen(game);
+        self.prepare_run();
+    }
+
+    fn generated_game(&mut self, order: Order, puzzle: Puzzle) -> Game {
+        Game::new(self.new_id(), Origin::Generated(order), puzzle, order.grade)
+    }
+
+    fn search(&mut self, order: Order, purpose: Purpose) {
+        let seed = match purpose {
+            Purpose::Daily(daily) => daily.seed(),
+            Purpose::FirstGame | Purpose::NewGame => self.random.next_u64(),
+        };
+        self.await_slice(Generate(order, seed), Progress::default(), purpose);
+    }
+
+    fn await_slice(&mut self, job: Generate, progress: Progress, purpose: Purpose) {
+        self.wish = Wish::Search(job.clone(), progress, purpose);
+        self.emit(Effect::Ask(Request::Generate(job)));
+    }
+
+    fn open_daily(&mut self, daily: Daily) {
+        self.notices.outcome = None;
+        self.save_time();
+        if let Some(game) = self.library.game(daily.id()) {
+            self.resume(game);
+        } else if let Some(givens) = self.library.daily_givens(daily) {
+            let job = OpenLink(givens.to_string());
+            self.wish = Wish::KeptDaily(job.clone(), daily);
+            self.emit(Effect::Ask(Request::OpenLink(job)));
+        } else {
+            self.search(Order::new(daily.grade), Purpose::Daily(daily));
+        }
+    }
+
+    fn begin_fresh_daily(&mut self, daily: Daily, puzzle: Puzzle) {
+        self.library.keep_daily_givens(daily, puzzle.givens());
+        // A friend's link may have brought this very puzzle.
+        let is_known = self
+            .library
+            .games()
+            .iter()
+            .any(|game| *game.puzzle() == puzzle);
+        self.begin_daily(daily, puzzle, is_known.into());
+    }
+
+    fn begin_daily_again(&mut self, daily: Daily, puzzle: Puzzle) {
+        let records = self.library.records();
+        let runs = records.iter().filter(|finish| finish.game == daily.id());
+        let last_attempt = runs.map(|finish| finish.attempt).max().unwrap_or(0);
+        self.begin_daily(daily, puzzle, last_attempt.saturating_add(1));
+    }
+
+    fn begin_daily(&mut self, daily: Daily, puzzle: Puzzle, attempt: u32) {
+        // Another tab may have begun it meanwhile.
+        match self.library.game(daily.id()) {
+            Some(game) => self.resume(game),
+            None => self.begin(daily.game(puzzle, attempt)),
+        }
+    }
+
+    fn fail_daily(&mut self, reason: Message) {
+        self.wish = Wish::Failed;
+        self.notices.outcome = Some(Err(reason));
+    }
+}

@@ -1,0 +1,129 @@
+//! The whole app with no browser: its state, what can happen to it, and what must then be done.
+//!
+//! Everything that happens is a [`Msg`]. [`Session::update`] takes one and gives the [`Effect`]s that follow. Each part
+//! has its own state and messages, in a file of its own, and a piece of the page links only the messages that it sends.
+
+mod archive;
+mod effect;
+mod guidance;
+pub mod history;
+mod input;
+mod making;
+mod navigation;
+mod notices;
+mod play;
+mod route;
+mod saving;
+mod selection;
+mod settings;
+mod stock;
+#[cfg(test)]
+mod tests;
+
+use rand::{Rng, SeedableRng};
+
+pub use self::archive::{Archive, DailyState, Restore};
+pub use self::effect::{Answer, Effect, Focus, Request, Unanswered};
+pub use self::guidance::{Guidance, Guide};
+pub use self::input::{Input, InputState, Key, Mode};
+pub use self::making::{FirstPuzzle, Making};
+pub use self::navigation::Navigate;
+pub use self::notices::{Notice, Notify, Remedy};
+pub use self::play::{Phase, Playing};
+pub use self::route::{Route, Screen};
+pub use self::saving::Outside;
+pub use self::selection::{Selection, stroke};
+pub use self::settings::ChangeSetting;
+use crate::engine::generate::Random;
+use crate::game::{Discarded, GameId, Library, Settings, Store};
+
+/// Something that has happened: a tap, a key, a timer, a worker's answer, a change in another tab.
+pub trait Msg {
+    fn handle(self, session: &mut Session);
+}
+
+/// What the session may know of the world at the moment of a message.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Now {
+    /// From a timer that the system clock does not move.
+    pub timer_ms: f64,
+    /// Since 1970.
+    pub seconds: u64,
+    pub is_hidden: bool,
+}
+
+pub struct Session {
+    library: Library,
+    settings: Settings,
+    /// `None` only until the first puzzle arrives.
+    play: Option<play::Play>,
+    trail: navigation::Trail,
+    wish: making::Wish,
+    stock: stock::Stock,
+    notices: notices::Notices,
+    /// Games that can still be brought back.
+    discarded: Vec<Discarded>,
+    now: Now,
+    random: Random,
+    effects: Vec<Effect>,
+}
+
+impl Session {
+    /// Opens the game that was last on screen, and then whatever `address` says.
+    pub fn start(
+        store: Box<dyn Store>,
+        seed: u64,
+        address: Navigate,
+        now: Now,
+    ) -> (Self, Vec<Effect>) {
+        let mut library = Library::new(store);
+        let settings = library.settings();
+        let mut session = Self {
+            library,
+            settings,
+            play: None,
+            trail: navigation::Trail::default(),
+            wish: making::Wish::Nothing,
+            stock: stock::Stock::default(),
+            notices: notices::Notices::default(),
+            discarded: Vec::new(),
+            now,
+            random: Random::seed_from_u64(seed),
+            effects: vec![Effect::ApplyAppearance(settings)],
+        };
+        if let Some(game) = session.library.current() {
+            session.put_on_screen(game);
+        }
+        let effects = session.update(address, now);
+        (session, effects)
+    }
+
+    pub fn update(&mut self, msg: impl Msg, now: Now) -> Vec<Effect> {
+        let had_guide = self.guide().is_some();
+        self.count_time(now);
+        msg.handle(self);
+        self.settle(had_guide)
+    }
+
+    /// Draws the consequences that any message may have, so that no handler can forget one.
+    fn settle(&mut self, had_guide: bool) -> Vec<Effect> {
+        self.ensure_game();
+        self.start_or_stop_clock();
+        self.settle_trail();
+        self.ask_for_guidance();
+        if had_guide && self.guide().is_none() {
+            // Whatever else has asked for the focus comes later, and so gets it.
+            self.effects.insert(0, Effect::Focus(Focus::BoardIfInGuide));
+        }
+        self.report_trouble();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    fn new_id(&mut self) -> GameId {
+        GameId::from_random(self.random.next_u64())
+    }
+}

@@ -1,0 +1,323 @@
+//! The game on screen: opening it, and moving in it.
+
+use super::guidance::{Guide, Rating};
+use super::making::Wish;
+use super::saving::Holder;
+use super::{Effect, Focus, InputState, Msg, Route, Screen, Selection, Session};
+use crate::engine::grid::{Cell, CellSet};
+use crate::game::{Action, Event, Game, Outcome, Refusal, Rules, Status};
+use crate::jobs::GiveHint;
+use crate::words::{self, Message};
+
+/// Outlasts the animation in `board.css`.
+const SWEEP_MS: f64 = 1100.0;
+
+/// A game, with all that lasts only as long as it is on screen.
+pub(super) struct Play {
+    pub game: Game,
+    pub holder: Holder,
+    pub input: InputState,
+    /// The cells that have just been completed with the one that did it, and when their animation is over.
+    pub sweep: Option<(Selection, f64)>,
+    pub line: Option<Message>,
+    /// It shows while its route is open. A move ends it.
+    pub guide: Option<Guide>,
+    pub hint_asked: Option<GiveHint>,
+    pub rating: Rating,
+}
+
+impl Play {
+    fn new(game: Game) -> Self {
+        Self {
+            game,
+            holder: Holder::this_tab(),
+            input: InputState::default(),
+            sweep: None,
+            line: None,
+            guide: None,
+            hint_asked: None,
+            rating: Rating::Unasked,
+        }
+    }
+}
+
+/// What the board is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The first puzzle has not arrived.
+    Empty,
+    Playing,
+    Paused,
+    /// Another tab has taken over this game.
+    Elsewhere,
+    Over,
+    Solution,
+}
+
+impl Phase {
+    /// Whether the board is put away until the player resumes.
+    pub const fn is_covered(self) -> bool {
+        matches!(self, Self::Paused | Self::Elsewhere)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Playing {
+    Undo,
+    Redo,
+    Check,
+    Rewind,
+    FillNotes,
+    TogglePause,
+    /// Asks first, unless the game is over.
+    AskToRestart,
+    Restart,
+    ContinueRelaxed,
+    /// In an unfinished game it asks first, once.
+    ToggleSolution,
+    ShowSolution,
+}
+
+impl Msg for Playing {
+    fn handle(self, session: &mut Session) {
+        let is_over = session.game().is_some_and(Game::is_over);
+        match self {
+            Self::Undo => _ = session.act(Action::Undo),
+            Self::Redo => _ = session.act(Action::Redo),
+            Self::Check => _ = session.act(Action::Check),
+            Self::Rewind => _ = session.act(Action::Rewind),
+            Self::FillNotes => {
+                _ = session.act(Action::FillNotes(session.settings.candidate_mark()))
+            }
+            Self::TogglePause if session.phase().is_covered() => session.uncover(),
+            Self::TogglePause => session.pause(),
+            Self::AskToRestart if !is_over => session.show(Screen::Restart),
+            Self::AskToRestart | Self::Restart => session.restart(),
+            Self::ContinueRelaxed => session.continue_relaxed(),
+            Self::ToggleSolution if session.phase() == Phase::Solution => {
+                session.navigate(|session| session.trail.close(Route::Solution));
+            }
+            Self::ToggleSolution
+                if !is_over && !session.game().is_some_and(Game::solution_seen) =>
+            {
+                session.show(Screen::AskSolution);
+            }
+            Self::ToggleSolution | Self::ShowSolution => session.show_solution(),
+        }
+    }
+}
+
+impl Session {
+    pub fn game(&self) -> Option<&Game> {
+        Some(&self.play.as_ref()?.game)
+    }
+
+    pub fn phase(&self) -> Phase {
+        let Some(play) = &self.play else {
+            return Phase::Empty;
+        };
+        match (play.game.status(), &play.holder) {
+            _ if self.trail.has(Route::Solution) => Phase::Solution,
+            (Status::Won | Status::Lost, _) => Phase::Over,
+            (_, Holder::AnotherTab) => Phase::Elsewhere,
+            (Status::Paused, _) => Phase::Paused,
+            (Status::Playing, _) => Phase::Playing,
+        }
+    }
+
+    /// The cells that are being swept, and the one that the sweep starts from.
+    pub fn sweep(&self) -> Option<Selection> {
+        let (sweep, ends_ms) = self.play.as_ref()?.sweep?;
+        (self.now.timer_ms < ends_ms).then_some(sweep)
+    }
+
+    /// Turns to a game that has not been played yet.
+    pub(super) fn begin(&mut self, game: Game) {
+        self.trail.close_all();
+        self.put_on_screen(game);
+        self.prepare_run();
+    }
+
+    /// Turns to a game from the library, ready for a move.
+    pub(super) fn resume(&mut self, game: Game) {
+        self.trail.close_all();
+        self.put_on_screen(game);
+        if self.phase().is_covered() {
+            self.uncover();
+        }
+        if self.game().is_some_and(|game| game.run().elapsed_ms == 0) {
+            self.prepare_run();
+        }
+    }
+
+    /// The game before stays in the library, unless it was only glanced at.
+    pub(super) fn put_on_screen(&mut self, game: Game) {
+        self.save_time();
+        self.wish = Wish::Nothing;
+        self.discarded.clear();
+        self.announce(words::game_opened(&game));
+        let (id, is_over) = (game.id(), game.is_over());
+        if is_over {
+            // Looking at a finished game does not make it recent, but a full store may have refused its result.
+            self.library.record(&game);
+        }
+        match self.play.replace(Play::new(game)) {
+            Some(before) => {
+                self.drop_if_glanced_at(&before);
+                self.stock_up();
+            }
+            None => self.emit(Effect::LoadTheRest),
+        }
+        if !is_over {
+            self.save();
+        }
+        self.library.set_current(id);
+    }
+
+    fn drop_if_glanced_at(&mut self, Play { game, holder, .. }: &Play) {
+        let is_left = self.game().is_some_and(|now| now.id() != game.id());
+        if is_left && game.was_only_glanced_at() && matches!(holder, Holder::ThisTab { .. }) {
+            // A tab that has slept has not heard of the moves that another has made since.
+            if self
+                .library
+                .game(game.id())
+                .is_some_and(|stored| !stored.is_ahead_of(game))
+            {
+                self.library.discard(game.id());
+            }
+        }
+    }
+
+    /// Sets a fresh run up as the settings ask.
+    pub(super) fn prepare_run(&mut self) {
+        self.change(Action::PlayBy(self.settings.rules()));
+        let is_blank = self.game().is_some_and(|game| !game.can_undo());
+        if let Some(mark) = self.settings.kept_mark().filter(|_| is_blank) {
+            self.change(Action::FillNotes(mark));
+        }
+    }
+
+    /// Applies an action and saves, without a word. `None` if this tab has no game that it may change.
+    pub(super) fn change(&mut self, action: Action) -> Option<Result<Event, Refusal>> {
+        let kept = self.settings.kept_mark();
+        let outcome = self.own_game()?.apply_keeping(action, kept);
+        if outcome.is_ok() {
+            self.save();
+        }
+        self.own_game().map(|_| outcome)
+    }
+
+    /// Applies an action, saves, and says what happened.
+    pub(super) fn act(&mut self, action: Action) -> Option<Event> {
+        if self.trail.has(Route::Solution) {
+            return None;
+        }
+        let event = match self.change(action)? {
+            Ok(event) => event,
+            Err(refusal) => {
+                self.say(words::refusal(refusal)?);
+                return None;
+            }
+        };
+        self.end_guide();
+        if let Event::Undone(cell)
+        | Event::Redone(cell)
+        | Event::Rewound(cell, _)
+        | Event::Revealed(cell, _) = event
+        {
+            self.select(Selection::only(cell));
+            self.emit(Effect::Focus(Focus::CursorIfOnBoard));
+        }
+        if let Event::Entered(cell, _) | Event::Revealed(cell, _) = event {
+            self.reward(cell);
+        }
+        self.tell_of(event);
+        Some(event)
+    }
+
+    fn tell_of(&mut self, event: Event) {
+        let Some(game) = self.game() else { return };
+        let (sentence, is_over) = (words::event(event, game), game.is_over());
+        let is_news = game.is_full_but_unsolved()
+            || matches!(
+                event,
+                Event::Mistake(..) | Event::Checked | Event::Rewound(..) | Event::RulesChanged
+            );
+        self.set_line(is_news.then(|| sentence.clone()));
+        self.announce(sentence);
+        if is_over && event != Event::SolutionSeen {
+            self.emit(Effect::Focus(Focus::Result));
+        }
+    }
+
+    /// Sweeps over what this cell has completed.
+    fn reward(&mut self, cursor: Cell) {
+        let Some(play) = &mut self.play else { return };
+        let is_won = play.game.status() == Status::Won;
+        let units = play.game.complete_units(cursor);
+        let completed = units
+            .iter()
+            .fold(CellSet::EMPTY, |cells, unit| cells | unit.cells());
+        let cells = if is_won { CellSet::ALL } else { completed };
+        if !cells.is_empty() {
+            play.sweep = Some((Selection { cursor, cells }, self.now.timer_ms + SWEEP_MS));
+        }
+        if is_won {
+            play.input.selection.cells = CellSet::EMPTY;
+            let records = self.library.records();
+            if records
+                .iter()
+                .filter(|finish| finish.outcome != Outcome::Lost)
+                .count()
+                == 1
+            {
+                self.emit(Effect::AskToPersist);
+            }
+        }
+    }
+
+    fn pause(&mut self) {
+        if self.act(Action::Pause).is_some() {
+            self.emit(Effect::Focus(Focus::Resume));
+        }
+    }
+
+    fn uncover(&mut self) {
+        self.take_over();
+        if self.phase() == Phase::Paused {
+            self.act(Action::Resume);
+        }
+        self.emit(Effect::Focus(Focus::Board));
+    }
+
+    fn restart(&mut self) {
+        self.stop_waiting();
+        self.trail.close_all();
+        self.take_over();
+        let id = self.new_id();
+        match self.game() {
+            // A win stays among the past games.
+            Some(won) if won.status() == Status::Won => self.put_on_screen(won.replay(id)),
+            _ => _ = self.act(Action::Restart),
+        }
+        self.prepare_run();
+        self.emit(Effect::Focus(Focus::Board));
+    }
+
+    fn continue_relaxed(&mut self) {
+        self.stop_waiting();
+        self.take_over();
+        self.act(Action::PlayBy(Rules::Relaxed));
+        self.emit(Effect::Focus(Focus::Board));
+    }
+
+    fn show_solution(&mut self) {
+        self.stop_waiting();
+        self.trail.close_all();
+        self.take_over();
+        if self.act(Action::SeeSolution).is_some() {
+            self.trail.open(Route::Solution);
+            self.emit(Effect::Focus(Focus::Solution));
+        }
+    }
+}

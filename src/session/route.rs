@@ -1,0 +1,161 @@
+//! What can be open, and its address.
+
+use crate::engine::logic::Technique;
+
+/// One thing that is open over the bare board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    Hint,
+    Walkthrough,
+    Solution,
+    Screen(Screen),
+    // The rest are steps within a screen.
+    Rules,
+    Lesson(Technique),
+    Practice(Technique),
+    Typing,
+    /// An entry of the imported collection, from 0.
+    Entry(usize),
+    EntriesInPrint,
+    SheetsInPrint,
+}
+
+/// What the dialog shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Menu,
+    NewGame,
+    Restart,
+    AskSolution,
+    Backup,
+    Custom,
+    Daily,
+    Import,
+    Keys,
+    Learn,
+    PastGames,
+    Settings,
+    Share,
+    Sheets,
+    Statistics,
+}
+
+impl Screen {
+    pub const ALL: [Self; 15] = [
+        Self::Menu,
+        Self::NewGame,
+        Self::Restart,
+        Self::AskSolution,
+        Self::Backup,
+        Self::Custom,
+        Self::Daily,
+        Self::Import,
+        Self::Keys,
+        Self::Learn,
+        Self::PastGames,
+        Self::Settings,
+        Self::Share,
+        Self::Sheets,
+        Self::Statistics,
+    ];
+
+    const fn path(self) -> &'static str {
+        match self {
+            Self::Menu => "menu",
+            Self::NewGame => "new",
+            Self::Restart => "restart",
+            Self::AskSolution => "show-solution",
+            Self::Backup => "backup",
+            Self::Custom => "custom",
+            Self::Daily => "daily",
+            Self::Import => "import",
+            Self::Keys => "keys",
+            Self::Learn => "learn",
+            Self::PastGames => "past-games",
+            Self::Settings => "settings",
+            Self::Share => "share",
+            Self::Sheets => "sheets",
+            Self::Statistics => "statistics",
+        }
+    }
+}
+
+impl Route {
+    /// `None` for what opens beside the board, and not in the dialog.
+    pub const fn screen(self) -> Option<Screen> {
+        match self {
+            Self::Hint | Self::Walkthrough | Self::Solution => None,
+            Self::Screen(screen) => Some(screen),
+            Self::Rules | Self::Lesson(_) | Self::Practice(_) => Some(Screen::Learn),
+            Self::Typing | Self::Entry(_) | Self::EntriesInPrint => Some(Screen::Import),
+            Self::SheetsInPrint => Some(Screen::Sheets),
+        }
+    }
+
+    /// The way to this from the bare board, for someone who arrives by its address.
+    pub fn way_here(self) -> Vec<Self> {
+        let mut way = match (self, self.screen()) {
+            (Self::Practice(technique), _) => Self::Lesson(technique).way_here(),
+            (Self::Screen(_), _) | (_, None) => Vec::new(),
+            (_, Some(screen)) => vec![Self::Screen(screen)],
+        };
+        way.push(self);
+        way
+    }
+
+    pub fn address(self) -> String {
+        let number;
+        let parts: &[&str] = match self {
+            Self::Hint => &["hint"],
+            Self::Walkthrough => &["walkthrough"],
+            Self::Solution => &["solution"],
+            Self::Screen(screen) => &[screen.path()],
+            Self::Rules => &["learn/rules"],
+            Self::Lesson(technique) => &["learn/", technique.slug()],
+            Self::Practice(technique) => &["learn/", technique.slug(), "/practice"],
+            Self::Typing => &["import/type"],
+            Self::Entry(index) => {
+                number = (index as u64 + 1).to_string();
+                &["import/", &number]
+            }
+            Self::EntriesInPrint => &["import/print"],
+            Self::SheetsInPrint => &["sheets/print"],
+        };
+        parts
+            .iter()
+            .fold("#/".to_owned(), |address, part| address + part)
+    }
+
+    /// Forgives capitals and a slash at the end.
+    pub fn at(address: &str) -> Option<Self> {
+        let address = address.strip_suffix('/').unwrap_or(address);
+        let number = address.rsplit('/').next()?.parse::<usize>().ok();
+        let entry = number
+            .and_then(|number| number.checked_sub(1))
+            .map(Self::Entry);
+        Self::all_but_entries()
+            .into_iter()
+            .chain(entry)
+            .find(|route| route.address().eq_ignore_ascii_case(address))
+    }
+
+    pub(super) fn all_but_entries() -> Vec<Self> {
+        let mut routes = vec![
+            Self::Hint,
+            Self::Walkthrough,
+            Self::Solution,
+            Self::Rules,
+            Self::Typing,
+            Self::EntriesInPrint,
+            Self::SheetsInPrint,
+        ];
+        for screen in Screen::ALL {
+            routes.push(Self::Screen(screen));
+        }
+        for &technique in Technique::ALL {
+            routes.push(Self::Lesson(technique));
+            routes.push(Self::Practice(technique));
+        }
+        routes
+    }
+}

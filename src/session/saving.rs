@@ -1,0 +1,179 @@
+//! Timing the game on screen, and keeping it in step with the library, whichever tab changes that.
+
+use super::{Msg, Now, Phase, Session};
+use crate::game::{Clock, Game, Item};
+
+/// How much play time a killed page may lose.
+const SECONDS_BETWEEN_SAVES: u64 = 5;
+
+/// Of the tabs that show one game, the one that saved last plays it and counts its time.
+pub(super) enum Holder {
+    ThisTab {
+        clock: Clock,
+        has_unsaved_time: bool,
+    },
+    AnotherTab,
+}
+
+impl Holder {
+    pub fn this_tab() -> Self {
+        Self::ThisTab {
+            clock: Clock::default(),
+            has_unsaved_time: false,
+        }
+    }
+}
+
+/// What happens without the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outside {
+    /// A few times a second.
+    Tick,
+    /// The page has been hidden or shown. Being hidden is the last that it may ever hear.
+    VisibilityChanged,
+    /// Another tab has written under this key.
+    Stored(String),
+}
+
+impl Msg for Outside {
+    fn handle(self, session: &mut Session) {
+        match self {
+            // Every message counts the time.
+            Self::Tick => {}
+            Self::VisibilityChanged => session.save_before_leaving(),
+            Self::Stored(key) => match Item::at(&key) {
+                Some(Item::Settings) => session.reload_settings(),
+                Some(Item::Game(id)) if session.game().is_some_and(|game| game.id() == id) => {
+                    session.hear_of_save()
+                }
+                Some(Item::Game(_)) | None => {}
+            },
+        }
+    }
+}
+
+impl Session {
+    /// The game on screen, if this tab may change it.
+    pub(super) fn own_game(&mut self) -> Option<&mut Game> {
+        let play = self.play.as_mut()?;
+        matches!(play.holder, Holder::ThisTab { .. }).then_some(&mut play.game)
+    }
+
+    /// Adds the time played since the last message.
+    pub(super) fn count_time(&mut self, now: Now) {
+        self.now = now;
+        let Some(play) = &mut self.play else { return };
+        let Holder::ThisTab {
+            clock,
+            has_unsaved_time,
+        } = &mut play.holder
+        else {
+            return;
+        };
+        let period = play.game.seconds() / SECONDS_BETWEEN_SAVES;
+        let passed = clock.read(now.timer_ms, false);
+        play.game.add_time(passed);
+        *has_unsaved_time |= passed > 0;
+        if play.game.seconds() / SECONDS_BETWEEN_SAVES != period {
+            self.save();
+        }
+    }
+
+    pub(super) fn start_or_stop_clock(&mut self) {
+        if self.phase() != Phase::Playing || self.screen().is_some() || self.now.is_hidden {
+            self.save_time();
+        } else if let Some(Holder::ThisTab { clock, .. }) =
+            self.play.as_mut().map(|play| &mut play.holder)
+        {
+            clock.read(self.now.timer_ms, true);
+        }
+    }
+
+    /// Moves are saved as they are made, so afterwards the library has the whole game.
+    pub(super) fn save_time(&mut self) {
+        if let Some(Holder::ThisTab {
+            has_unsaved_time: true,
+            ..
+        }) = self.play.as_ref().map(|play| &play.holder)
+        {
+            self.save();
+        }
+    }
+
+    /// Also makes this tab's game the one that a reload opens, which another tab may have changed.
+    pub(super) fn save_before_leaving(&mut self) {
+        self.save_time();
+        if let Some(id) = self.game().map(Game::id) {
+            self.library.set_current(id);
+        }
+    }
+
+    pub(super) fn save(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        let Holder::ThisTab {
+            has_unsaved_time, ..
+        } = &mut play.holder
+        else {
+            return;
+        };
+        *has_unsaved_time = false;
+        if let Err(newer) = self.library.save(&mut play.game, self.now.seconds) {
+            self.give_way_to(*newer);
+        }
+    }
+
+    /// Plays on from wherever the game has got to, and lets any other tab know.
+    pub(super) fn take_over(&mut self) {
+        if self.own_game().is_some() {
+            return;
+        }
+        self.catch_up();
+        let Some(play) = &mut self.play else { return };
+        play.holder = Holder::this_tab();
+        if !play.game.is_over() {
+            self.save();
+        }
+    }
+
+    /// Takes on the library's version of the game on screen, if that is the newer.
+    pub(super) fn catch_up(&mut self) {
+        let stored = self.stored_version();
+        if let Some(newer) =
+            stored.filter(|stored| self.game().is_some_and(|ours| stored.is_ahead_of(ours)))
+        {
+            self.replace_game(newer);
+        }
+    }
+
+    fn stored_version(&mut self) -> Option<Game> {
+        let id = self.game()?.id();
+        self.library.game(id)
+    }
+
+    fn hear_of_save(&mut self) {
+        let Some(stored) = self.stored_version() else {
+            return;
+        };
+        match self.game() {
+            // While storage is full, this tab's moves in memory are ahead of what another tab loads.
+            Some(ours) if ours.is_ahead_of(&stored) => self.save(),
+            // The news came late, and this tab has saved since.
+            Some(_) if self.library.holds_last_save(stored.id()) => {}
+            _ => self.give_way_to(stored),
+        }
+    }
+
+    fn give_way_to(&mut self, theirs: Game) {
+        self.replace_game(theirs);
+        if let Some(play) = &mut self.play {
+            play.holder = Holder::AnotherTab;
+        }
+    }
+
+    fn replace_game(&mut self, game: Game) {
+        self.end_guide();
+        if let Some(play) = &mut self.play {
+            play.game = game;
+        }
+    }
+}

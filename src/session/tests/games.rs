@@ -1,0 +1,216 @@
+//! Getting a game, playing it and leaving it.
+
+use super::*;
+use crate::game::{Daily, Day, Origin, Rules, Theme};
+
+#[test]
+fn a_first_visit_gets_an_easy_even_if_the_small_worker_fails() {
+    let mut tab = Tab::open(&MemoryStore::default(), "", 1);
+    assert_eq!(tab.session.phase(), Phase::Empty);
+    tab.answer(0, false);
+    tab.answer(0, false);
+    assert!(tab.notice().contains("engine stopped") && tab.pending.is_empty());
+    tab.send(Notify::Take(Remedy::TryAgain));
+    tab.answer(0, true);
+    assert!(tab.effects.contains(&Effect::LoadTheRest) && tab.notice().is_empty());
+    assert_eq!(
+        (tab.session.phase(), tab.game().grade()),
+        (Phase::Playing, Grade::Easy)
+    );
+}
+
+#[test]
+fn a_stocked_puzzle_opens_at_once_and_is_replaced() {
+    let mut tab = visit();
+    tab.send(Making::StockUp);
+    tab.answer_all();
+    tab.send(ChangeSetting::Order(Order::new(Grade::Hard)));
+    tab.send(Making::NewGame);
+    assert_eq!(tab.game().grade(), Grade::Hard);
+    assert!(
+        matches!(&tab.pending[..], [Some(Request::GenerateAhead(job))] if job.0.grade == Grade::Hard)
+    );
+}
+
+#[test]
+fn turning_to_anything_else_calls_a_search_off() {
+    let turns: [fn(&mut Tab); 5] = [
+        |tab| tab.send(Making::Cancel),
+        |tab| tab.send(Navigate::from(Screen::Menu)),
+        |tab| tab.send(Playing::Restart),
+        |tab| tab.send(Playing::ContinueRelaxed),
+        |tab| tab.send(Playing::ShowSolution),
+    ];
+    for turn in turns {
+        let mut tab = visit();
+        tab.finish(false);
+        let id = tab.game().id();
+        tab.send(Making::NextPuzzle);
+        assert_eq!(english(&tab.session.line().unwrap()), "Making a puzzle…");
+        turn(&mut tab);
+        tab.answer_all();
+        assert_eq!(tab.game().id(), id);
+    }
+}
+
+#[test]
+fn a_new_game_starts_with_nothing_of_the_last() {
+    let mut tab = visit();
+    tab.enter(false);
+    tab.send(Input::ToggleNotes);
+    tab.send(Guidance::Ask(HintStyle::Nudge));
+    tab.send(Navigate::from(Screen::Menu));
+    tab.answer_all();
+    assert!(tab.session.guide().is_some() && tab.session.rating().is_some());
+    tab.send(Making::NewGame);
+    tab.answer_all();
+    let session = &tab.session;
+    assert_eq!(
+        (session.input(), session.route()),
+        (InputState::default(), None)
+    );
+    assert!(session.guide().is_none() && session.rating().is_none() && session.line().is_none());
+}
+
+#[test]
+fn only_a_game_that_was_glanced_at_is_dropped() {
+    let mut tab = visit();
+    for (moves, seconds, kept) in [(0, 3, 0), (1, 0, 1), (0, 25, 2)] {
+        (0..moves).for_each(|_| _ = tab.enter(true));
+        tab.wait(seconds);
+        tab.send(Making::NewGame);
+        tab.answer_all();
+        assert_eq!(tab.session.unfinished_games().len(), kept);
+    }
+}
+
+#[test]
+fn the_clock_runs_only_during_play_and_its_time_is_saved_when_it_stops() {
+    let mut tab = visit();
+    let stops: [fn(&mut Tab, bool); 3] = [
+        |tab, _| tab.send(Playing::TogglePause),
+        |tab, stop| {
+            tab.send(if stop {
+                Screen::Keys.into()
+            } else {
+                Navigate::Back
+            })
+        },
+        |tab, stop| {
+            tab.now.is_hidden = stop;
+            tab.send(Outside::VisibilityChanged);
+        },
+    ];
+    for (played, stop) in (1..).zip(stops) {
+        tab.wait(1);
+        stop(&mut tab, true);
+        tab.wait(9);
+        assert_eq!(
+            (
+                tab.game().seconds(),
+                tab.store().open().current().unwrap().seconds()
+            ),
+            (played, played)
+        );
+        stop(&mut tab, false);
+    }
+    tab.wait(4);
+    tab.reopen_after_kill();
+    assert_eq!(tab.game().seconds(), 5);
+}
+
+#[test]
+fn a_link_resumes_its_game_even_if_that_is_the_one_on_screen() {
+    let mut tab = visit();
+    tab.follow(&link_to(Grade::Hard));
+    tab.answer_all();
+    tab.enter(true);
+    tab.wait(2);
+    let before = (tab.game().id(), tab.game().board());
+    tab.follow(&link_to(Grade::Hard));
+    tab.answer_all();
+    assert_eq!((tab.game().id(), tab.game().board()), before);
+    assert_eq!(
+        (tab.session.phase(), tab.game().origin()),
+        (Phase::Playing, Origin::Imported)
+    );
+}
+
+#[test]
+fn a_bad_link_on_a_first_visit_is_explained_and_an_easy_opens() {
+    let mut tab = Tab::open(&MemoryStore::default(), "#p=123", 1);
+    tab.answer_all();
+    assert_eq!(
+        tab.notice(),
+        "That link could not be opened. A puzzle has 81 cells, but this has 3."
+    );
+    assert_eq!(tab.session.phase(), Phase::Playing);
+}
+
+#[test]
+fn a_discarded_game_can_be_brought_back_and_a_daily_keeps_its_grid() {
+    let (mut tab, daily) = (
+        visit(),
+        Daily {
+            day: Day(20_812),
+            grade: Grade::Medium,
+        },
+    );
+    tab.send(Making::Daily(daily));
+    tab.answer_all();
+    tab.enter(true);
+    let game = tab.game().clone();
+    tab.send(Making::NewGame);
+    tab.answer_all();
+    tab.send(Navigate::from(Screen::NewGame));
+    tab.send(Archive::Discard(game.id()));
+    assert!(tab.session.is_discarded(game.id()) && tab.session.unfinished_games().is_empty());
+    tab.send(Archive::BringBack(game.id()));
+    assert_eq!(tab.session.unfinished_games(), std::slice::from_ref(&game));
+
+    tab.send(Archive::Discard(game.id()));
+    tab.pending.clear();
+    tab.send(Making::Daily(daily));
+    assert!(matches!(tab.pending[..], [Some(Request::OpenLink(_))]));
+    tab.answer_all();
+    assert_eq!(
+        (tab.game().puzzle(), tab.game().run().attempt),
+        (game.puzzle(), 1)
+    );
+}
+
+#[test]
+fn a_setting_reaches_the_game_on_screen_unless_it_comes_from_a_backup() {
+    let (mut here, mut there) = (visit(), visit());
+    there.send(ChangeSetting::Switch(Switch::Relaxed, true));
+    there.send(ChangeSetting::Theme(Theme::Dark));
+    assert_eq!(there.game().run().rules, Rules::Relaxed);
+    here.enter(true);
+    here.send(Restore {
+        file_name: "b.json".into(),
+        text: there.session.backup(),
+    });
+    assert!(
+        here.effects
+            .contains(&Effect::ApplyAppearance(there.session.settings()))
+    );
+    assert_eq!(
+        (here.game().run().rules, here.session.phase()),
+        (Rules::Strict, Phase::Playing)
+    );
+}
+
+#[test]
+fn an_update_waits_while_a_move_is_held_in_memory() {
+    let mut tab = visit();
+    tab.store().fault.replace(Some(StoreError::Full));
+    tab.enter(true);
+    assert_eq!(tab.session.notice().unwrap().remedy, Some(Remedy::BackUp));
+    tab.send(Notify::Take(Remedy::Update));
+    assert!(
+        tab.notice().contains("update will wait") && !tab.effects.contains(&Effect::AcceptUpdate)
+    );
+    tab.store().fault.replace(None);
+    tab.send(Notify::Take(Remedy::Update));
+    assert!(tab.effects.contains(&Effect::AcceptUpdate));
+}

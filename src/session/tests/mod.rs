@@ -1,0 +1,26 @@
+mod games;
+mod guidance;
+mod model;
+mod navigation;
+mod tab;
+mod tabs;
+
+use self::tab::Tab;
+use super::*;
+use crate::engine::generate::Order;
+use crate::engine::grid::{Cell, Digit};
+use crate::engine::logic::Grade;
+use crate::game::{Game, MemoryStore, StoreError, Switch};
+use crate::teach::HintStyle;
+use crate::words::tests::english;
+
+/// A first visit, with every worker's answer in.
+fn visit() -> Tab {
+    let mut tab = Tab::open(&MemoryStore::default(), "", 1);
+    tab.answer_all();
+    tab
+}
+
+fn link_to(grade: Grade) -> String {
+    format!("#p={}", Order::new(grade).generate(5).unwrap().givens())
+}

@@ -1,0 +1,307 @@
+//! Two tabs, late and failing workers, a store that fills, reloads and kills, in a seeded random order.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::engine::generate::Random;
+use crate::game::{Daily, Day, GameId, Item};
+
+const SEEDS: u64 = 40;
+const STEPS: usize = 500;
+
+/// What the model knows of one tab, apart from its session.
+struct Player {
+    tab: Tab,
+    /// The keys that the other tab has written, of which this one has yet to hear.
+    news: Vec<String>,
+    /// It has asked for another game, and has neither got it nor called it off.
+    wants_a_game: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Deed {
+    Move,
+    Help,
+    AskForGame,
+    OpenStoredGame,
+    Navigate,
+    ChangeSetting,
+    Answer,
+    Hear,
+    Wait,
+    Reload,
+}
+
+/// Each as often as it stands here.
+const DEEDS: [Deed; 20] = {
+    use Deed::*;
+    [
+        Move,
+        Move,
+        Move,
+        Move,
+        Move,
+        Help,
+        Help,
+        AskForGame,
+        OpenStoredGame,
+        Navigate,
+        Navigate,
+        ChangeSetting,
+        Answer,
+        Answer,
+        Answer,
+        Answer,
+        Hear,
+        Hear,
+        Wait,
+        Reload,
+    ]
+};
+
+impl Player {
+    fn act(&mut self, deed: Deed, random: &mut Random) {
+        let roll = random.random_range(0..12);
+        match deed {
+            Deed::Move => self.make_move(roll),
+            Deed::Help => match roll {
+                0..4 => self.tab.send(Guidance::Ask(HintStyle::Nudge)),
+                4..6 => self.tab.send(Guidance::Ask(HintStyle::Full)),
+                6..9 => self.tab.send(Guidance::NextPage),
+                9 => self.tab.send(Playing::ToggleSolution),
+                10 => self.tab.send(Playing::ShowSolution),
+                _ => self.tab.send(Navigate::To(Route::Walkthrough)),
+            },
+            Deed::AskForGame => self.ask_for_game(roll),
+            Deed::OpenStoredGame => {
+                let games = [
+                    self.tab.session.unfinished_games(),
+                    self.tab.session.past_games(),
+                ]
+                .concat();
+                match games.choose(random) {
+                    Some(game) if game.is_over() && roll < 6 => {
+                        self.tab.send(Archive::Replay(game.id()))
+                    }
+                    Some(game) => self.tab.send(Archive::Open(game.id())),
+                    None => {}
+                }
+            }
+            Deed::Navigate => match roll {
+                0..3 => self
+                    .tab
+                    .send(Navigate::from(*Screen::ALL.choose(random).unwrap())),
+                3..6 => self.tab.send(Navigate::CloseDialog),
+                6..8 => _ = self.tab.go(1),
+                _ => {
+                    let is_bare = self.tab.session.route().is_none();
+                    assert!(
+                        self.tab.go(-1) || is_bare,
+                        "Back leaves only from the bare board"
+                    );
+                }
+            },
+            Deed::ChangeSetting => {
+                self.tab.send(ChangeSetting::Switch(
+                    *Switch::ALL[..5].choose(random).unwrap(),
+                    roll < 3,
+                ));
+            }
+            Deed::Answer if self.tab.pending.is_empty() => self.tab.send(Making::StockUp),
+            Deed::Answer => self
+                .tab
+                .answer(random.random_range(0..self.tab.pending.len()), roll > 0),
+            Deed::Hear => std::mem::take(&mut self.news)
+                .into_iter()
+                .for_each(|key| self.tab.send(Outside::Stored(key))),
+            Deed::Wait => self.tab.wait(roll),
+            Deed::Reload if roll < 3 => self.tab.reload(),
+            Deed::Reload if roll < 6 => self.tab.reopen_after_kill(),
+            Deed::Reload => {}
+        }
+    }
+
+    fn make_move(&mut self, roll: u32) {
+        let can_enter = self
+            .tab
+            .session
+            .game()
+            .is_some_and(|game| !game.empty_cells().is_empty());
+        match (self.tab.session.phase(), roll) {
+            (Phase::Paused | Phase::Elsewhere, _) | (_, 0) => self.tab.send(Playing::TogglePause),
+            (Phase::Over, 1..4) => self.tab.send(Playing::ContinueRelaxed),
+            (Phase::Over, 4..8) => self.tab.send(Playing::Restart),
+            (_, 1) => self.tab.send(Playing::Undo),
+            (_, 2) => self.tab.send(Input::Erase),
+            (Phase::Playing, 3) => (0..45).for_each(|_| self.enter_if_possible()),
+            (Phase::Empty, _) => self.tab.send(Input::Press(Key::Erase)),
+            _ if can_enter => _ = self.tab.enter(roll > 6),
+            _ => self.tab.send(Playing::Rewind),
+        }
+    }
+
+    fn enter_if_possible(&mut self) {
+        if !self.tab.game().empty_cells().is_empty() {
+            self.tab.enter(true);
+        }
+    }
+
+    fn ask_for_game(&mut self, roll: u32) {
+        self.wants_a_game = true;
+        match roll {
+            0..3 => self.tab.send(Making::NewGame),
+            3..5 => self.tab.send(Making::Daily(Daily {
+                day: Day(roll as u16),
+                grade: Grade::Easy,
+            })),
+            5..7 => self.tab.follow(&link_to(Grade::Easy)),
+            7 => self.tab.follow("#p=nonsense"),
+            _ => {
+                self.tab.send(Making::NewGame);
+                self.tab.send(Making::Cancel);
+                self.wants_a_game = false;
+            }
+        }
+    }
+}
+
+fn stored_games(store: &MemoryStore) -> BTreeMap<GameId, Game> {
+    store
+        .open()
+        .games()
+        .into_iter()
+        .map(|game| (game.id(), game))
+        .collect()
+}
+
+/// What holds after any one deed of any one tab.
+fn check(
+    player: &Player,
+    deed: Deed,
+    shown_before: Option<&Game>,
+    stored_before: &BTreeMap<GameId, Game>,
+) {
+    let (tab, session) = (&player.tab, &player.tab.session);
+    let stored = stored_games(tab.store());
+    assert_eq!(
+        tab.addresses().last().cloned(),
+        session.route().map(Route::address)
+    );
+    assert!(
+        !tab.store()
+            .items
+            .borrow()
+            .keys()
+            .any(|key| key.starts_with("set-aside"))
+    );
+
+    for (id, before) in stored_before {
+        match stored.get(id) {
+            None => assert!(before.was_only_glanced_at(), "a game was lost"),
+            Some(after) => assert!(
+                after == before || after.is_ahead_of(before),
+                "a stale game was written"
+            ),
+        }
+    }
+    let Some(game) = session.game() else {
+        let is_told = !tab.notice().is_empty() || session.outcome().is_some();
+        return assert!(
+            !tab.pending.is_empty() || is_told,
+            "an empty page waits for nothing"
+        );
+    };
+    if let Some(before) = shown_before.filter(|_| deed == Deed::Answer) {
+        let is_same = game.id() == before.id();
+        assert!(
+            is_same || player.wants_a_game,
+            "a late answer replaced the game"
+        );
+        assert!(!is_same || game.is_ahead_of(before) || game.run().hints == before.run().hints);
+    }
+    if session.phase() == Phase::Solution {
+        assert!(game.solution_seen() || game.status() == crate::game::Status::Won);
+    }
+    // Unless the other tab has moved on, what is on screen is what a reload would find.
+    if let Some(saved) = stored
+        .get(&game.id())
+        .filter(|_| player.news.is_empty() && !session.library.has_unsaved())
+    {
+        assert_eq!(
+            (saved.position(), saved.run().mistakes),
+            (game.position(), game.run().mistakes)
+        );
+        assert!(game.seconds().abs_diff(saved.seconds()) < 5);
+    }
+}
+
+fn play(seed: u64, phases_seen: &mut BTreeSet<String>) -> usize {
+    let (store, mut random) = (MemoryStore::default(), Random::seed_from_u64(seed));
+    let mut players = [2 * seed, 2 * seed + 1].map(|seed| Player {
+        tab: Tab::open(&store, "", seed),
+        news: Vec::new(),
+        wants_a_game: false,
+    });
+    for _ in 0..STEPS {
+        if random.random_ratio(1, 40) {
+            store
+                .fault
+                .replace(random.random_ratio(1, 3).then_some(StoreError::Full));
+        }
+        let (turn, deed) = (
+            usize::from(random.random_ratio(1, 3)),
+            *DEEDS.choose(&mut random).unwrap(),
+        );
+        let player = &mut players[turn];
+        let (items, stored, shown) = (
+            store.items.borrow().clone(),
+            stored_games(&store),
+            player.tab.session.game().cloned(),
+        );
+        player.act(deed, &mut random);
+        check(player, deed, shown.as_ref(), &stored);
+        player.wants_a_game &=
+            shown.is_none_or(|before| Some(before.id()) == player.tab.session.game().map(Game::id));
+        phases_seen.insert(format!("{:?}", player.tab.session.phase()));
+
+        let written = store
+            .items
+            .borrow()
+            .clone()
+            .into_iter()
+            .filter(|(key, text)| items.get(key) != Some(text));
+        players[1 - turn].news.extend(
+            written
+                .map(|(key, _)| key)
+                .filter(|key| Item::at(key).is_some()),
+        );
+    }
+    let records = store.open().records();
+    let runs: BTreeSet<_> = records
+        .iter()
+        .map(|finish| (finish.game, finish.attempt))
+        .collect();
+    assert_eq!(
+        runs.len(),
+        records.iter().count(),
+        "a run was counted twice"
+    );
+    runs.len()
+}
+
+#[test]
+fn no_order_of_events_loses_a_move_or_lets_a_late_answer_in() {
+    let mut phases_seen = BTreeSet::new();
+    let mut finished = 0;
+    for seed in 0..SEEDS {
+        println!("seed {seed}");
+        finished += play(seed, &mut phases_seen);
+    }
+    assert!(
+        phases_seen.len() == 6 && finished > 100,
+        "{phases_seen:?} {finished}"
+    );
+}

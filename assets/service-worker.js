@@ -11,6 +11,17 @@ const OURS = `ninefold ${HOME} `;
 const CACHE = OURS + FOLDER;
 
 /**
+ * Every file but the engine that this browser does not run. src/browser/worker.rs chooses in the same way.
+ * @returns {string[]}
+ */
+function neededPaths() {
+  // A module whose only content is a function type that returns a `v128`.
+  const hasSimd = WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123));
+  const other = hasSimd ? "worker" : "worker_simd";
+  return Object.keys(FILES).filter((path) => ![`${FOLDER}/${other}.js`, `${FOLDER}/${other}_bg.wasm`].includes(path));
+}
+
+/**
  * Fetches everything before it keeps anything, so a broken download leaves no trace.
  * @returns {Promise<void>}
  */
@@ -19,9 +30,10 @@ async function download() {
   if (!page.ok || !(await page.clone().text()).includes(FOLDER)) {
     throw new Error("the page belongs to another release");
   }
-  const files = await Promise.all(Object.entries(FILES).map(([path, integrity]) => fetchWhole(path, integrity)));
+  const paths = neededPaths();
+  const files = await Promise.all(paths.map((path) => fetchWhole(path, FILES[path])));
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.keys(FILES).map((path, index) => cache.put(path, files[index])));
+  await Promise.all(paths.map((path, index) => cache.put(path, files[index])));
   await cache.put("./", page);
 }
 

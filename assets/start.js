@@ -1,12 +1,11 @@
-// Runs before the first paint: dresses the page, starts its module, and speaks up when that module cannot.
+// Runs before the first paint: applies the theme, starts its module, and speaks up when that module cannot.
 
 const FOLDER = new URL("./", document.currentScript.src).href;
 /** How long the small worker gets before the page turns to the ordinary one. */
 const FIRST_PUZZLE_MS = 8000;
 
-/** @type {Promise<object> | undefined} */
-let screens;
-let failedLoads = 0;
+/** @type {Promise<string> | undefined} */
+let laterWords;
 /** @type {Promise<unknown> | undefined} */
 let firstPuzzle;
 
@@ -23,13 +22,23 @@ function stored(key) {
   }
 }
 
+/**
+ * @param {string} name
+ * @returns {Promise<string>}
+ */
+async function fetchText(name) {
+  const response = await fetch(FOLDER + name);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response.text();
+}
+
 // src/browser/start.rs is the other end.
 window.ninefold = {
   /**
    * @param {[string, string]} look
    * @returns {void}
    */
-  dress([theme, switches]) {
+  applyAppearance([theme, switches]) {
     Object.assign(document.documentElement.dataset, { theme, switches });
     const wanted = { light: "light", contrast: "light", dark: "dark" }[theme];
     for (const meta of document.querySelectorAll("[name=theme-color]")) {
@@ -38,17 +47,17 @@ window.ninefold = {
     }
   },
 
-  /** @returns {Promise<object>} */
-  loadScreens() {
-    // A browser remembers that an import failed, so another try needs another address.
-    screens ??= import(`${FOLDER}screens.js${failedLoads ? `#${failedLoads}` : ""}`)
-      .then((module) => module.default().then(() => module))
-      .catch((error) => {
-        [screens, failedLoads] = [undefined, failedLoads + 1];
-        throw error;
-      });
-    return screens;
+  /** @returns {Promise<string>} */
+  fetchLaterWords() {
+    laterWords ??= fetchText("words-later.json").catch((error) => {
+      laterWords = undefined;
+      throw error;
+    });
+    return laterWords;
   },
+
+  /** @returns {Promise<void>} */
+  reportDamage: () => showFailure("WORDS[load_damaged]"),
 
   /** @returns {Promise<unknown> | undefined} */
   takeFirstPuzzle() {
@@ -99,24 +108,24 @@ async function showFailure(text) {
  */
 function reportPanic(error) {
   if (error instanceof WebAssembly.RuntimeError) {
-    showFailure("Ninefold met an error and has stopped. Your last saved move is safe.");
+    showFailure("WORDS[crashed]");
   }
 }
 
 const settings = stored("settings");
-window.ninefold.dress([settings?.theme ?? "system", settings?.switches ?? ""]);
+window.ninefold.applyAppearance([settings?.theme ?? "system", settings?.switches ?? ""]);
 
 if (typeof WebAssembly === "object") {
   window.addEventListener("error", (event) => reportPanic(event.error));
   window.addEventListener("unhandledrejection", (event) => reportPanic(event.reason));
   if (stored("current") === undefined && !location.hash.startsWith("#p=")) firstPuzzle = makeFirstPuzzle();
   parsed
-    .then(() => import(`${FOLDER}app.js`))
-    .then((app) => app.default())
-    .catch((error) => {
-      const cause = error instanceof WebAssembly.CompileError ? "The download is damaged, or this browser is too old." : "Check your connection.";
-      showFailure(`Ninefold could not be loaded. ${cause} Your saved games are safe.`);
-    });
+    .then(() => Promise.all([import(`${FOLDER}app.js`), fetchText("words-first.json")]))
+    .then(([app, words]) => {
+      window.ninefold.firstWords = words;
+      return app.default();
+    })
+    .catch((error) => showFailure(error instanceof WebAssembly.CompileError ? "WORDS[load_damaged]" : "WORDS[load_failed]"));
 } else {
-  showFailure("Ninefold needs WebAssembly, which this browser lacks or has turned off. Your saved games are safe.");
+  showFailure("WORDS[needs_webassembly]");
 }

@@ -3,8 +3,8 @@
 use crate::engine::grid::{Cell, CellSet, Digit};
 use crate::engine::notation::{self, TextFormat, link};
 use crate::game::{Action, Mark, MemoryStore, Store};
-use crate::jobs::{Desk, Job, OpenLink};
-use crate::words;
+use crate::jobs::{Job, JobRunner, OpenLink};
+use crate::words::{self, Language};
 
 /// Whatever is read can be written, and then reads back the same.
 pub fn text(bytes: &[u8]) {
@@ -32,7 +32,7 @@ pub fn text(bytes: &[u8]) {
 pub fn link(bytes: &[u8]) {
     let job = serde_json::to_string(&String::from_utf8_lossy(bytes)).unwrap();
     assert!(
-        Desk::default()
+        JobRunner::default()
             .answer(OpenLink::NAME, &job, &|| None)
             .is_some()
     );
@@ -44,7 +44,7 @@ pub fn save(bytes: &[u8]) {
     ["game:1", "records", "settings", "current"]
         .iter()
         .for_each(|key| store.set(key, &text).unwrap());
-    let mut library = store.open();
+    let (mut library, english) = (store.open(), Language::english());
     let _ = (
         library.restore(&text),
         library.settings(),
@@ -64,7 +64,8 @@ pub fn save(bytes: &[u8]) {
         for action in actions {
             game.add_time(1000);
             if let Ok(event) = game.apply_keeping(action, Some(Mark::Corner)) {
-                assert!(!(words::event(event, &game) + &words::game_status(&game)).is_empty());
+                let told = words::event(event, &game).then(words::game_status(&game));
+                assert!(!english.text(&told).is_empty());
             }
         }
         library.save(&mut game, 1).unwrap();

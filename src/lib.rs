@@ -13,7 +13,7 @@
 #![warn(missing_docs)]
 // Each binary uses only part of the crate, so dead code shows in the build that has them all.
 #![cfg_attr(
-    not(all(feature = "app", feature = "worker", feature = "cli")),
+    not(all(feature = "app", feature = "worker", feature = "cli", feature = "site")),
     allow(dead_code, unused_imports)
 )]
 
@@ -27,6 +27,7 @@ pub mod fuzzing;
 mod game;
 mod jobs;
 mod paper;
+mod session;
 mod teach;
 #[cfg(feature = "app")]
 mod ui;
@@ -46,5 +47,7 @@ pub mod entry {
     pub use crate::jobs::worker::{run as worker, start_off as starter};
     pub use crate::teach::find_examples;
     #[cfg(feature = "app")]
-    pub use crate::ui::{play::run as app, screens::show as screens};
+    pub use crate::ui::run as app;
+    #[cfg(feature = "site")]
+    pub use crate::words::{ENGLISH, start_texts};
 }

@@ -170,7 +170,9 @@ fn rank(folder: &str) -> Option<usize> {
 
 fn layer_faults(source: &Source) -> BTreeSet<String> {
     let Source { file, module, .. } = source;
-    if ABOVE_LAYERS.contains(&module[0].as_str()) {
+    // A test may reach for a later layer, as to read a message in English.
+    let is_test = module[1..].iter().any(|name| name == "tests");
+    if is_test || ABOVE_LAYERS.contains(&module[0].as_str()) {
         return BTreeSet::new();
     }
     let Some(own) = rank(&module[0]) else {

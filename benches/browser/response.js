@@ -95,7 +95,7 @@ await withBrowser(async (browser, site) => {
     const page = await slowPage(context);
     await page.goto(site.url);
     await playable(page);
-    const blank = await page.getByRole("gridcell").evaluateAll((cells) => cells.findIndex((cell) => cell.ariaLabel.endsWith("empty")));
+    const blank = await page.getByRole("gridcell").evaluateAll((cells) => cells.findIndex((cell) => cell.textContent.endsWith("empty")));
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, { timeout: 60_000 });
     await page.goto(site.elsewhere);
     const storage = await page.evaluate(() => ({ ...localStorage }));

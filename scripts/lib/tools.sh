@@ -82,6 +82,15 @@ need_trunk() {
   fi
 }
 
+need_leptosfmt() {
+  local version=0.1.33
+  use "$TOOLS/leptosfmt-$version"
+  if [ "$(leptosfmt --version 2>/dev/null)" != "leptosfmt $version" ]; then
+    echo "Building leptosfmt $version, which takes a minute once" >&2
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --quiet leptosfmt --version "$version" --root "$TOOLS/leptosfmt-$version"
+  fi
+}
+
 need_node() {
   if ! have npm; then
     have micromamba || fail "the browser tests need Node.js 20 or later. Install it, or micromamba, and run this again."

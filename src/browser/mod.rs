@@ -1,7 +1,8 @@
-//! The page's side effects.
+//! What the session's effects are done with: storage, workers, history, the clipboard, the service worker.
 
 pub mod dates;
-pub mod link;
+pub mod history;
+pub mod language;
 pub mod offline;
 pub mod page;
 pub mod start;
@@ -9,5 +10,6 @@ mod storage;
 pub mod transfer;
 mod worker;
 
+pub use language::InLanguage;
 pub use storage::LocalStore;
 pub use worker::WorkerClient;

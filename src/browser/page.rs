@@ -42,7 +42,12 @@ pub fn is_focus_within(id: &str) -> bool {
 
 /// For an element that a change of state is about to put on the page.
 pub fn focus_soon(id: String) {
-    request_animation_frame(move || focus(&id));
+    next_frame(move || focus(&id));
+}
+
+pub fn next_frame(work: impl FnOnce() + 'static) {
+    let work: Box<dyn FnOnce()> = Box::new(work);
+    request_animation_frame(work);
 }
 
 /// Listens for as long as the page lives.
@@ -66,7 +71,7 @@ pub fn build_file(name: &str) -> String {
 
 /// Prints once the page has caught up with the latest change.
 pub fn print() {
-    request_animation_frame(|| _ = window().print());
+    next_frame(|| _ = window().print());
 }
 
 /// For what only some browsers have.

@@ -17,29 +17,37 @@ pub fn has_failed() -> bool {
     property(&script(), "hasFailed").is_some()
 }
 
+/// Replaces the page with the message for a damaged download.
+pub fn report_damage() {
+    call(&script(), "reportDamage", &JsValue::UNDEFINED);
+}
+
 /// Shows the style sheets the theme and the switches.
-pub fn dress(settings: &Settings) {
+pub fn apply_appearance(settings: &Settings) {
+    let switches = settings
+        .switch_codes()
+        .fold(String::new(), |codes, code| codes + code + " ");
     call(
         &script(),
-        "dress",
-        &Array::of2(
-            &settings.theme_code().into(),
-            &settings.switch_codes().collect::<Vec<_>>().join(" ").into(),
-        ),
+        "applyAppearance",
+        &Array::of2(&settings.theme_code().into(), &switches.into()),
     );
 }
 
-/// The module of the screens behind the menu.
-pub async fn load_screens() -> Option<JsValue> {
-    settle(call(&script(), "loadScreens", &JsValue::UNDEFINED)).await
+pub(super) fn first_words() -> Option<String> {
+    property(&script(), "firstWords")?.as_string()
+}
+
+pub(super) fn later_words() -> impl Future<Output = Option<String>> {
+    let fetched = call(&script(), "fetchLaterWords", &JsValue::UNDEFINED);
+    async { settle(fetched).await?.as_string() }
 }
 
 /// The Easy puzzle that a small worker makes on a first visit, while this module is still on its way.
 pub async fn take_first_puzzle() -> Option<Puzzle> {
-    serde_json::from_str(
-        &settle(call(&script(), "takeFirstPuzzle", &JsValue::UNDEFINED))
-            .await?
-            .as_string()?,
-    )
-    .ok()
+    let made = settle(call(&script(), "takeFirstPuzzle", &JsValue::UNDEFINED))
+        .await?
+        .as_string()?;
+    let (givens, solution) = made.split_once(' ')?;
+    Puzzle::stored(givens.parse().ok()?, solution.parse().ok()?)
 }

@@ -1,8 +1,9 @@
+use gloo_storage::{LocalStorage, Storage as _};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 
-use super::{page, start};
+use super::page;
 use crate::game::{Store, StoreError};
 
 /// Other sites may share the origin.
@@ -13,7 +14,10 @@ pub struct LocalStore(Option<Storage>);
 
 impl LocalStore {
     pub fn open() -> Self {
-        Self(window().local_storage().ok().flatten())
+        // gloo-storage throws where storage is blocked. Its own `get` and `set` would parse and quote our texts, which
+        // must stay as they are even when damaged.
+        let is_allowed = matches!(window().local_storage(), Ok(Some(_)));
+        Self(is_allowed.then(LocalStorage::raw))
     }
 
     /// Asks the browser not to clear this site's storage when space runs short.
@@ -44,11 +48,7 @@ impl Store for LocalStore {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), StoreError> {
-        let storage = self
-            .0
-            .as_ref()
-            .filter(|_| !start::has_failed())
-            .ok_or(StoreError::Blocked)?;
+        let storage = self.0.as_ref().ok_or(StoreError::Blocked)?;
         storage
             .set_item(&[PREFIX, key].concat(), value)
             .map_err(|error| {
@@ -62,8 +62,8 @@ impl Store for LocalStore {
     }
 
     fn remove(&mut self, key: &str) {
-        if let Some(storage) = &self.0 {
-            let _ = storage.remove_item(&[PREFIX, key].concat());
+        if self.0.is_some() {
+            LocalStorage::delete([PREFIX, key].concat());
         }
     }
 
@@ -72,8 +72,6 @@ impl Store for LocalStore {
             return Vec::new();
         };
         let key_at = |index| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
-        (0..storage.length().unwrap_or(0))
-            .filter_map(key_at)
-            .collect()
+        (0..LocalStorage::length()).filter_map(key_at).collect()
     }
 }

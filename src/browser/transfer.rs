@@ -20,9 +20,9 @@ pub fn can_share() -> bool {
     property(&window().navigator(), "share").is_some()
 }
 
-pub fn share(link: &str) {
+pub fn share(title: &str, link: &str) {
     let data = Object::new();
-    let _ = Reflect::set(&data, &"title".into(), &"A Sudoku from Ninefold".into());
+    let _ = Reflect::set(&data, &"title".into(), &title.into());
     let _ = Reflect::set(&data, &"url".into(), &link.into());
     page::ignore(call(&window().navigator(), "share", &data));
 }

@@ -13,14 +13,12 @@ use super::page;
 use crate::engine::generate::Progress;
 use crate::engine::grid::Puzzle;
 use crate::jobs::{Generate, Job, Reply, Slice};
+use crate::words::{Message, say};
 
 /// Every request is a bounded slice of work, so this much silence means a hang, even on a slow phone.
 const PATIENCE_MS: u32 = 12_000;
 
-const BROKEN: &str =
-    "The puzzle engine stopped and could not be restarted. Check your connection and try again.";
-
-/// A module with SIMD does not load at all where that is missing.
+/// A module with SIMD does not load at all where that is missing. `service-worker.js` asks the same.
 fn has_simd() -> bool {
     // A module whose only content is a function type that returns a `v128`.
     const PROBE: &[u8] = b"\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b";
@@ -55,20 +53,19 @@ impl WorkerClient {
                 file,
             )
             .await;
-        serde_json::from_str(&reply).unwrap_or_else(|_| Err(BROKEN.to_owned()))
+        serde_json::from_str(&reply).unwrap_or_else(|_| Err(say!(engine_stopped)))
     }
 
-    /// Runs a search slice by slice for as long as `go_on` agrees.
+    /// Runs a search slice by slice, until it ends or its future is dropped.
     pub async fn generate(
         &self,
         job: Generate,
-        go_on: &dyn Fn(Progress) -> bool,
-    ) -> Result<Option<Puzzle>, String> {
+        report: &dyn Fn(Progress),
+    ) -> Result<Puzzle, Message> {
         loop {
             match self.ask(&job).await? {
-                Slice::Done(puzzle) => return Ok(Some(puzzle)),
-                Slice::Going(progress) if go_on(progress) => {}
-                Slice::Going(_) => return Ok(None),
+                Slice::Done(puzzle) => return Ok(puzzle),
+                Slice::Going(progress) => report(progress),
             }
         }
     }

@@ -30,7 +30,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Make puzzles: one a line, with dots for blanks
-    Generate(Generate),
+    Generate(GenerateArguments),
     /// Print each puzzle's solution, or `none`, or `multiple`
     Solve(Input),
     /// Print each puzzle with its grade, rating and hardest technique, tab-separated
@@ -42,7 +42,7 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Generate {
+pub struct GenerateArguments {
     /// The techniques that the puzzles need
     #[arg(long, ignore_case = true, value_parser = by_name(&Grade::GENERATED, Grade::name))]
     pub grade: Grade,

@@ -1,8 +1,8 @@
 use rand::{RngExt, SeedableRng};
 
-use super::Failure;
-use super::arguments::{Command, Convert, Generate, Input};
+use super::arguments::{Command, Convert, GenerateArguments, Input};
 use super::console::Console;
+use super::{Failure, english};
 use crate::engine::generate::{Order, Random, Search};
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::Technique;
@@ -22,7 +22,7 @@ pub fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
     }
 }
 
-fn generate(arguments: &Generate, console: &mut Console) -> Result<(), Failure> {
+fn generate(arguments: &GenerateArguments, console: &mut Console) -> Result<(), Failure> {
     let everyday = Order::new(arguments.grade).symmetry(arguments.symmetry);
     let order = Order {
         technique: arguments.technique,
@@ -47,13 +47,13 @@ fn generate(arguments: &Generate, console: &mut Console) -> Result<(), Failure> 
                 Ok(None) => console.show_progress(
                     done,
                     arguments.count,
-                    words::search_progress(search.progress()),
+                    english(&words::search_progress(search.progress())),
                 ),
                 Err(error) => {
                     let nearest = search.progress().nearest.map(|nearest| {
                         format!(
                             "; the nearest is {}: {}",
-                            words::nearest(order, nearest),
+                            english(&words::nearest(order, nearest)),
                             nearest.puzzle.givens()
                         )
                     });
@@ -83,11 +83,15 @@ fn answer_each(
         match found {
             Ok(found) => {
                 if let Some(remark @ Remark::LoneDigits) = found.remark {
+                    let remark = english(&words::remark(remark));
                     console.remark(&format!("{}:{line}: {remark}", input.name()));
                 }
                 console.print(&answer(&found))?;
             }
-            Err(flaw) => console.complain(&format!("{}:{line}: {flaw}", input.name())),
+            Err(flaw) => {
+                let flaw = english(&words::flaw(&flaw));
+                console.complain(&format!("{}:{line}: {flaw}", input.name()));
+            }
         }
         console.show_progress(done, total, String::new());
     }
@@ -147,7 +151,13 @@ fn explain(found: &Found) -> String {
     let steps: String = match prove(found) {
         Ok(puzzle) => (1..)
             .zip(Walkthrough::new(puzzle))
-            .map(|(number, page)| format!("{number}. {}: {}\n", page.title, page.text))
+            .map(|(number, page)| {
+                format!(
+                    "{number}. {}: {}\n",
+                    english(&page.title),
+                    english(&page.text)
+                )
+            })
             .collect(),
         Err(word) => format!("{word}\n"),
     };

@@ -1,9 +1,10 @@
 use std::fs::File;
 use std::io::{self, Read};
 
-use super::Failure;
 use super::arguments::Input;
+use super::{Failure, english};
 use crate::engine::notation::{self, Entry, MOST_BYTES};
+use crate::words;
 
 impl Input {
     fn path(&self) -> Option<&std::path::Path> {
@@ -31,6 +32,6 @@ impl Input {
             .take(MOST_BYTES as u64 + 1)
             .read_to_end(&mut bytes)
             .map_err(|error| fail(&error))?;
-        notation::read(&bytes).map_err(|error| fail(&error))
+        notation::read(&bytes).map_err(|error| fail(&english(&words::read_error(&error))))
     }
 }

@@ -7,11 +7,13 @@ mod input;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
 use clap::Parser;
 
 use self::arguments::Arguments;
 use self::console::Console;
+use crate::words::{Language, Message};
 
 /// Why a command stopped early.
 #[derive(Debug, thiserror::Error)]
@@ -22,6 +24,12 @@ enum Failure {
     Generate(#[from] crate::engine::generate::GenerateError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+}
+
+/// The command line speaks English.
+fn english(message: &Message) -> String {
+    static ENGLISH: LazyLock<Language> = LazyLock::new(Language::english);
+    ENGLISH.text(message)
 }
 
 /// Runs the command named by the process's arguments.

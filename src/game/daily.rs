@@ -2,16 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
 use super::stored::grade_number;
-use super::{Game, GameId, Origin, Outcome, Records};
+use super::{Day, Game, GameId, Origin, Outcome, Records};
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::Grade;
-
-/// A date on the player's calendar, as days since 1 January 1970. It has no time and no zone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Day(pub u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {

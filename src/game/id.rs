@@ -1,9 +1,7 @@
 use std::fmt;
 
 /// Names a game across tabs, devices and backups. It has at most 49 bits, so JSON holds it exactly.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(pub(super) u64);
 
 impl GameId {

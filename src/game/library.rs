@@ -33,6 +33,12 @@ impl Item {
     }
 }
 
+/// A game that has been taken out of the library, as it was stored.
+pub struct Discarded {
+    pub id: GameId,
+    text: String,
+}
+
 pub struct Library {
     pub(super) guarded: GuardedStore,
     last_saved: Option<LastSaved>,
@@ -62,20 +68,12 @@ impl Library {
         self.guarded.store.has_unsaved()
     }
 
-    /// For another library that is to see the same contents, even those held only in memory.
-    pub fn store(&mut self) -> &mut dyn Store {
-        &mut self.guarded.store
-    }
-
-    /// The other half of that: a write on its behalf, whose trouble is told like any other.
-    pub fn write(&mut self, key: &str, text: &str) {
-        self.guarded.write(key, text);
-    }
-
     pub fn settings(&mut self) -> Settings {
-        self.guarded
-            .read::<SettingsFormat>(SETTINGS)
-            .unwrap_or_default()
+        self.stored_settings().unwrap_or_default()
+    }
+
+    pub fn stored_settings(&mut self) -> Option<Settings> {
+        self.guarded.read::<SettingsFormat>(SETTINGS)
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
@@ -192,6 +190,14 @@ impl Library {
         Ok(())
     }
 
+    /// Whether what is stored of a game is just what this library saved last.
+    pub fn holds_last_save(&self, id: GameId) -> bool {
+        let stored = self.guarded.store.get(&game_key(id));
+        self.last_saved
+            .as_ref()
+            .is_some_and(|left| stored.as_ref() == Some(&left.text))
+    }
+
     /// Adds a finished game's result to the records, unless it is there.
     pub fn record(&mut self, game: &Game) {
         let Some(finish) = game.finish() else { return };
@@ -202,8 +208,18 @@ impl Library {
         }
     }
 
-    pub fn discard(&mut self, id: GameId) {
-        self.guarded.store.remove(&game_key(id));
+    pub fn discard(&mut self, id: GameId) -> Option<Discarded> {
+        let key = game_key(id);
+        let text = self.guarded.store.get(&key)?;
+        self.guarded.store.remove(&key);
+        Some(Discarded { id, text })
+    }
+
+    /// Does nothing if another tab has stored the game again.
+    pub fn bring_back(&mut self, Discarded { id, text }: &Discarded) {
+        if self.game(*id).is_none() {
+            self.guarded.write(&game_key(*id), text);
+        }
     }
 
     /// The clues that a daily puzzle had when it was first opened.

@@ -71,7 +71,7 @@ impl Game {
 
     pub(super) fn fill_notes(&mut self, mark: Mark) -> Result<Event, Refusal> {
         let candidates = self.plain_candidates();
-        let empty = CellSet::ALL - self.board().filled();
+        let empty = self.empty_cells();
         self.edit(empty, &|cell, square| {
             *square.marks_mut(mark) = candidates[cell.index()]
         })?;
@@ -81,10 +81,7 @@ impl Game {
     /// Gives back the candidates that a move has freed, and leaves out those that the player has struck.
     pub(super) fn refill_notes(&mut self, mark: Mark, before: &[DigitSet; 81]) {
         let (after, mut squares) = (self.plain_candidates(), self.history.squares());
-        for index in (CellSet::ALL - self.board().filled())
-            .iter()
-            .map(Cell::index)
-        {
+        for index in self.empty_cells().iter().map(Cell::index) {
             let marks = squares[index].marks_mut(mark);
             *marks = if marks.is_empty() {
                 after[index]

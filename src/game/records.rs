@@ -73,7 +73,7 @@ impl Game {
             Status::Won if self.no_record().is_some() => Outcome::Won,
             Status::Won => Outcome::Timed,
         };
-        let (attempt, seconds) = (self.run.attempt, self.run.elapsed_ms / 1000);
+        let (attempt, seconds) = (self.run.attempt, self.seconds());
         Some(Finish {
             game: self.id,
             attempt,

@@ -50,6 +50,12 @@ pub struct Square {
 }
 
 impl Square {
+    pub fn with_notes(notes: DigitSet) -> Self {
+        Self {
+            notes,
+            ..Self::default()
+        }
+    }
     pub const fn marks(self, mark: Mark) -> DigitSet {
         match mark {
             Mark::Corner => self.notes,

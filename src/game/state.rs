@@ -183,6 +183,19 @@ impl Game {
         Grid::from_fn(|cell| self.digit(cell))
     }
 
+    pub fn empty_cells(&self) -> CellSet {
+        CellSet::ALL - self.board().filled()
+    }
+
+    /// Whole seconds of play in this run.
+    pub const fn seconds(&self) -> u64 {
+        self.run.elapsed_ms / 1000
+    }
+
+    pub fn is_full_but_unsolved(&self) -> bool {
+        self.empty_cells().is_empty() && !self.is_over()
+    }
+
     pub fn is_correct(&self, cell: Cell) -> bool {
         self.digit(cell) == Some(self.puzzle.answer(cell))
     }

@@ -5,13 +5,18 @@ use serde::{Deserialize, Serialize};
 use crate::engine::generate::{Random, made_unique};
 use crate::engine::grid::{Cell, CellSet, Grid, Position, Puzzle};
 use crate::engine::logic::{Grade, Tier};
-use crate::engine::notation::{Entry, Found, link};
+use crate::engine::notation::{Entry, Flaw, Found, link};
 use crate::engine::solve::NotUnique;
-use crate::words;
+use crate::paper::GradedPuzzle;
+use crate::words::{self, Message, say};
+
+/// A survey names this many of a text's flaws.
+const MOST_FLAWS_NAMED: usize = 3;
 
 /// A puzzle that is ready to play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opened {
+    #[serde(deserialize_with = "Puzzle::deserialize_stored")]
     pub puzzle: Puzzle,
     pub grade: Grade,
     pub position: Position,
@@ -20,12 +25,11 @@ pub struct Opened {
 /// What the player is shown of one entry before playing it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Preview {
-    pub line: usize,
     /// `None` if the entry is no grid at all.
     pub givens: Option<Grid>,
-    pub headline: String,
-    pub detail: String,
-    /// The cells that a refusal speaks of.
+    pub headline: Message,
+    pub detail: Message,
+    /// The cells that the detail speaks of.
     pub marked: CellSet,
     pub verdict: Verdict,
 }
@@ -43,154 +47,142 @@ pub struct Survey {
     pub entries: usize,
     pub unreadable: usize,
     /// The first few of those, each with its line.
-    pub flaws: Vec<String>,
+    pub flaws: Vec<Message>,
 }
 
 pub fn survey(entries: &[Entry]) -> Survey {
     let flaws = entries
         .iter()
         .filter_map(|entry| Some((entry.line, entry.found.as_ref().err()?)));
-    let told = flaws
-        .clone()
-        .take(3)
-        .map(|(line, flaw)| format!("Line {line}: {flaw}."))
-        .collect();
+    let named = flaws.clone().take(MOST_FLAWS_NAMED);
     Survey {
         entries: entries.len(),
         unreadable: flaws.count(),
-        flaws: told,
+        flaws: named.map(|(line, flaw)| flaw_at(line, flaw)).collect(),
     }
 }
 
-struct Refusal {
-    headline: &'static str,
-    detail: String,
-    marked: CellSet,
-    needs_clues: bool,
+fn flaw_at(line: usize, flaw: &Flaw) -> Message {
+    say!(at_line, line, clause = words::flaw(flaw))
 }
 
-fn open(found: &Found) -> Result<Opened, Refusal> {
-    let refuse = |headline, detail, marked| Refusal {
-        headline,
-        detail,
-        marked,
-        needs_clues: false,
+/// The puzzle, or the preview that says why there is none.
+fn open(found: &Found) -> Result<Opened, Box<Preview>> {
+    let givens = found.givens;
+    let refusal = |headline, detail, marked, verdict| {
+        Err(Box::new(Preview {
+            givens: Some(givens),
+            headline,
+            detail,
+            marked,
+            verdict,
+        }))
     };
-    let (givens, position) = (
-        found.givens,
-        found.position.as_deref().cloned().unwrap_or_default(),
-    );
     if let Some(detail) = words::clash(&givens) {
-        return Err(refuse("Givens clash", detail, givens.clashes()));
+        return refusal(
+            say!(verdict_clash),
+            detail,
+            givens.clashes(),
+            Verdict::Refused,
+        );
     }
     match Puzzle::new(givens) {
-        Ok(_) if givens.clue_count() == 81 => Err(refuse(
-            "Already complete",
-            words::COMPLETE.to_owned(),
+        Ok(_) if givens.clue_count() == 81 => refusal(
+            say!(verdict_complete),
+            say!(already_complete),
             CellSet::EMPTY,
-        )),
-        Ok(puzzle) => {
-            // A finished game is still a puzzle, to be started afresh.
-            let is_solved = Cell::all().all(|cell| {
-                givens.get(cell).or(position.entries.get(cell)) == puzzle.solution().get(cell)
-            });
-            Ok(Opened {
-                puzzle,
-                grade: Tier::needed_for(&givens).grade(),
-                position: if is_solved {
-                    Position::default()
-                } else {
-                    position
-                },
-            })
-        }
-        Err(NotUnique::NoSolution) => Err(refuse(
-            "No solution",
-            words::NO_SOLUTION.to_owned(),
+            Verdict::Refused,
+        ),
+        Ok(puzzle) => Ok(Opened {
+            puzzle,
+            grade: Tier::needed_for(&givens).grade(),
+            position: unfinished_position(found, &puzzle),
+        }),
+        Err(NotUnique::NoSolution) => refusal(
+            say!(verdict_no_solution),
+            say!(no_solution),
             CellSet::EMPTY,
-        )),
+            Verdict::Refused,
+        ),
         Err(NotUnique::Several(both)) => {
             let cell = Cell::all()
                 .find(|&cell| both[0].get(cell) != both[1].get(cell))
                 .unwrap_or(Cell::at(0, 0));
-            Err(Refusal {
-                needs_clues: true,
-                ..refuse(
-                    "Several solutions",
-                    words::several_solutions(cell, &both),
-                    CellSet::only(cell),
-                )
-            })
-        }
-    }
-}
-
-pub fn open_link(fragment: &str) -> Result<Opened, String> {
-    open(&link::read(fragment).map_err(|flaw| words::sentence(&flaw.to_string()))?)
-        .map_err(|refusal| refusal.detail)
-}
-
-pub fn preview(entry: &Entry) -> Preview {
-    let told = |headline: &str, detail, marked, verdict| {
-        let found = entry.found.as_ref().ok();
-        let remark = found
-            .and_then(|found| found.remark)
-            .map(|remark| format!(" {}", words::sentence(&remark.to_string())));
-        let detail = [detail, remark.unwrap_or_default()].concat();
-        Preview {
-            line: entry.line,
-            givens: found.map(|found| found.givens),
-            headline: headline.to_owned(),
-            detail,
-            marked,
-            verdict,
-        }
-    };
-    match entry.found.as_ref().map(open) {
-        Err(flaw) => told(
-            "Cannot be read",
-            format!("Line {}: {flaw}.", entry.line),
-            CellSet::EMPTY,
-            Verdict::Refused,
-        ),
-        Ok(Err(Refusal {
-            headline,
-            detail,
-            marked,
-            needs_clues,
-        })) => told(
-            headline,
-            detail,
-            marked,
-            if needs_clues {
-                Verdict::NeedsClues
-            } else {
-                Verdict::Refused
-            },
-        ),
-        Ok(Ok(opened)) => {
-            let (headline, detail) = (
-                words::summary(opened.grade, opened.puzzle.givens()),
-                words::assessment(opened.puzzle.assess()) + ".",
-            );
-            told(
-                &headline,
+            let detail = words::several_solutions(cell, &both);
+            refusal(
+                say!(verdict_several),
                 detail,
-                CellSet::EMPTY,
-                Verdict::Playable(Box::new(opened)),
+                CellSet::only(cell),
+                Verdict::NeedsClues,
             )
         }
     }
 }
 
+/// A finished game is still a puzzle, to be started afresh.
+fn unfinished_position(found: &Found, puzzle: &Puzzle) -> Position {
+    let is_solved = |position: &Position| {
+        let digit = |cell| found.givens.get(cell).or(position.entries.get(cell));
+        Grid::from_fn(digit) == *puzzle.solution()
+    };
+    let position = found.position.as_deref().cloned();
+    position
+        .filter(|position| !is_solved(position))
+        .unwrap_or_default()
+}
+
+pub fn open_link(fragment: &str) -> Result<Opened, Message> {
+    let found =
+        link::read(fragment).map_err(|flaw| say!(as_sentence, clause = words::flaw(&flaw)))?;
+    open(&found).map_err(|refusal| refusal.detail)
+}
+
+pub fn preview(entry: &Entry) -> Preview {
+    match &entry.found {
+        Ok(found) => preview_of(found),
+        Err(flaw) => Preview {
+            givens: None,
+            headline: say!(verdict_unreadable),
+            detail: flaw_at(entry.line, flaw),
+            marked: CellSet::EMPTY,
+            verdict: Verdict::Refused,
+        },
+    }
+}
+
+pub fn preview_of(found: &Found) -> Preview {
+    let preview = match open(found) {
+        Err(refusal) => *refusal,
+        Ok(opened) => Preview {
+            givens: Some(found.givens),
+            headline: words::summary(opened.grade, &found.givens),
+            detail: say!(
+                as_sentence,
+                clause = words::assessment(opened.puzzle.assess())
+            ),
+            marked: CellSet::EMPTY,
+            verdict: Verdict::Playable(Box::new(opened)),
+        },
+    };
+    let remark = found
+        .remark
+        .map(|remark| say!(as_sentence, clause = words::remark(remark)));
+    Preview {
+        detail: preview.detail.then(remark),
+        ..preview
+    }
+}
+
 /// The entries that can be played, for printing.
-pub fn playable(entries: &[Entry]) -> Vec<(Puzzle, Grade)> {
+pub fn playable(entries: &[Entry]) -> Vec<GradedPuzzle> {
     let opened = entries
         .iter()
         .filter_map(|entry| open(entry.found.as_ref().ok()?).ok());
-    opened.map(|opened| (opened.puzzle, opened.grade)).collect()
+    opened
+        .map(|Opened { puzzle, grade, .. }| GradedPuzzle { puzzle, grade })
+        .collect()
 }
 
-pub fn add_clues(givens: &Grid, random: &mut Random) -> Result<Grid, String> {
-    made_unique(givens, random).ok_or_else(|| words::NO_SOLUTION.to_owned())
+pub fn add_clues(givens: &Grid, random: &mut Random) -> Result<Grid, Message> {
+    made_unique(givens, random).ok_or_else(|| say!(no_solution))
 }

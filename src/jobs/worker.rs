@@ -1,4 +1,4 @@
-//! Connects a [`Desk`] to a Web Worker's messages.
+//! Connects a [`JobRunner`] to a Web Worker's messages.
 //!
 //! A request is `[id, name, job, file]`, and its reply `[id, reply]`.
 
@@ -6,14 +6,14 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
-use super::Desk;
+use super::JobRunner;
 use crate::engine::generate::first_puzzle;
 
 /// Starts answering the page.
 pub fn run() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let outbox = scope.clone();
-    let mut desk = Desk::default();
+    let mut runner = JobRunner::default();
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let request: Array = event.data().unchecked_into();
         let text = |index| request.get(index).as_string().unwrap_or_default();
@@ -24,7 +24,7 @@ pub fn run() {
                 .ok()?;
             Some(Uint8Array::new(&bytes).to_vec())
         };
-        let reply = desk.answer(&text(1), &text(2), &file);
+        let reply = runner.answer(&text(1), &text(2), &file);
         // The page takes anything that it cannot read as a failure of the worker.
         let _ = outbox.post_message(&Array::of2(&request.get(0), &reply.into()));
     });
@@ -36,17 +36,9 @@ pub fn run() {
 /// Posts one Easy puzzle unasked. A worker that does only this is small enough to be part of the first load.
 pub fn start_off() {
     let seed = getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits());
-    let json = first_puzzle(seed).map(|puzzle| {
-        [
-            r#"[""#,
-            &puzzle.givens().with_zeros(),
-            r#"",""#,
-            &puzzle.solution().with_zeros(),
-            r#""]"#,
-        ]
-        .concat()
-    });
+    let grids = first_puzzle(seed)
+        .map(|puzzle| puzzle.givens().with_zeros() + " " + &puzzle.solution().with_zeros());
     let _ = js_sys::global()
         .unchecked_into::<DedicatedWorkerGlobalScope>()
-        .post_message(&json.into());
+        .post_message(&grids.into());
 }

@@ -18,6 +18,7 @@ impl Format {
         Self::Svg,
     ];
 
+    /// As the command line knows it.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Text(TextFormat::Line) => "Line",
@@ -49,7 +50,7 @@ impl Format {
                     givens.get(cell).or(position.entries.get(cell))
                 })),
             );
-            return drawing.finish() + "\n";
+            return drawing.svg_with("") + "\n";
         };
         format.write(givens, position)
     }
@@ -60,5 +61,5 @@ pub fn qr_picture(text: &str) -> Option<String> {
     let mut drawing = Drawing::on_white(120);
     drawing
         .qr_code((10, 10), 100, text)
-        .then(|| drawing.finish())
+        .then(|| drawing.svg_with(""))
 }

@@ -3,9 +3,11 @@
 
 mod drawing;
 mod export;
+mod layout;
 mod qr;
 mod sheets;
 
-pub use drawing::{grid_lines, single_page};
+pub use drawing::{Drawing, single_page};
 pub use export::{Format, qr_picture};
-pub use sheets::{MOST_PUZZLES, MOST_TITLE_CHARACTERS, SheetOptions, sheets};
+pub use layout::PerPage;
+pub use sheets::{GradedPuzzle, MOST_PUZZLES, MOST_TITLE_CHARACTERS, SheetOptions, sheets};

@@ -6,7 +6,7 @@ use super::drawing::Drawing;
 
 impl Drawing {
     /// Draws the code with no margin of its own. False if the text is too long for one.
-    pub fn qr_code(&mut self, corner: (u32, u32), size: u32, text: &str) -> bool {
+    pub(super) fn qr_code(&mut self, corner: (u32, u32), size: u32, text: &str) -> bool {
         let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Low) else {
             return false;
         };

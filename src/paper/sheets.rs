@@ -2,63 +2,37 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::drawing::{Drawing, PAGE};
+use super::drawing::{Anchor, Drawing, PAGE};
+use super::layout::{Layout, PerPage};
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::Grade;
-use crate::words;
+use crate::words::{self, Message, say};
 
 pub const MOST_PUZZLES: usize = 200;
 pub const MOST_TITLE_CHARACTERS: usize = 60;
 
+// Places are in millimetres, and the sizes of fonts in tenths of one.
+const CAPTION_GAP: u32 = 2;
+const TITLE_BASELINE: u32 = 8;
+const TITLE_WIDTH: u32 = 176;
+const LARGEST_TITLE: u32 = 65;
+const FOOTER_BASELINE: u32 = PAGE.1 - 1;
+const FOOTER_SIZE: u32 = 28;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SheetOptions {
-    pub per_page: usize,
+    pub per_page: PerPage,
     pub title: String,
     pub has_answers: bool,
     /// The address that QR codes lead to, if there are to be any.
     pub site: Option<String>,
 }
 
-/// Where puzzles stand on a page, in millimetres.
-struct Layout {
-    columns: u32,
-    first: (u32, u32),
-    pitch: (u32, u32),
-    size: u32,
-    caption_size: &'static str,
-    /// From the grid's corner.
-    code_offset: (u32, u32),
-    code_size: u32,
-}
-
-impl Layout {
-    const fn new(per_page: usize, has_codes: bool) -> Self {
-        let (columns, first, pitch, size, caption_size, code_offset, code_size) =
-            match (per_page, has_codes) {
-                (1, _) => (1, (5, 26), (0, 0), 170, "5.5", (142, 176), 28),
-                (2, _) => (1, (39, 20), (0, 114), 102, "3.8", (108, 76), 26),
-                (4, true) => (2, (4, 20), (92, 112), 80, "3.4", (59, 83), 21),
-                (4, false) => (2, (2, 30), (93, 104), 82, "3.4", (0, 0), 0),
-                (_, true) => (2, (1, 20), (92, 76), 62, "3.2", (65, 41), 21),
-                (_, false) => (2, (14, 20), (86, 75), 66, "3.2", (0, 0), 0),
-            };
-        Self {
-            columns,
-            first,
-            pitch,
-            size,
-            caption_size,
-            code_offset,
-            code_size,
-        }
-    }
-
-    const fn corner(&self, slot: u32) -> (u32, u32) {
-        (
-            self.first.0 + slot % self.columns * self.pitch.0,
-            self.first.1 + slot / self.columns * self.pitch.1,
-        )
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GradedPuzzle {
+    #[serde(deserialize_with = "Puzzle::deserialize_stored")]
+    pub puzzle: Puzzle,
+    pub grade: Grade,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,103 +41,116 @@ enum Part {
     Answers,
 }
 
-/// One SVG picture a page: the puzzles, then the answers.
-pub fn sheets(puzzles: &[(Puzzle, Grade)], options: &SheetOptions) -> Vec<String> {
-    let per_page = options.per_page.clamp(1, 6);
-    // Whoever needs large print needs it for the answers too.
-    let answers = options
-        .has_answers
-        .then_some((Part::Answers, if per_page == 1 { 1 } else { 6 }));
+/// One picture a page: the puzzles, then the answers.
+pub fn sheets(puzzles: &[GradedPuzzle], options: &SheetOptions) -> Vec<Drawing> {
     let mut pages = Vec::new();
-    for (part, per_page) in [(Part::Puzzles, per_page)].into_iter().chain(answers) {
-        let site = options.site.as_deref().filter(|_| part == Part::Puzzles);
-        let layout = Layout::new(per_page, site.is_some());
-        for (index, on_page) in puzzles.chunks(per_page).enumerate() {
-            let mut drawing = blank_page(&options.title, pages.len() + 1);
-            for (slot, (puzzle, grade)) in on_page.iter().enumerate() {
-                let (x, y) = layout.corner(slot as u32);
-                let name = if part == Part::Answers {
-                    "Answer"
-                } else {
-                    "Puzzle"
-                };
-                let caption = format!(
-                    "{name} {} · {}",
-                    index * per_page + slot + 1,
-                    words::summary(*grade, puzzle.givens())
-                );
-                drawing.text((x, y - 2), layout.caption_size, "start", &caption);
-                drawing.grid(
-                    (x, y),
-                    layout.size,
-                    puzzle.givens(),
-                    (part == Part::Answers).then_some(puzzle.solution()),
-                );
-                if let Some(site) = site {
-                    let corner = (x + layout.code_offset.0, y + layout.code_offset.1);
-                    drawing.qr_code(
-                        corner,
-                        layout.code_size,
-                        &format!("{site}#p={}", puzzle.givens().with_zeros()),
-                    );
-                }
-            }
-            pages.push(drawing.finish());
-        }
+    add_part(&mut pages, Part::Puzzles, puzzles, options);
+    if options.has_answers {
+        add_part(&mut pages, Part::Answers, puzzles, options);
     }
     pages
 }
 
-fn blank_page(title: &str, number: usize) -> Drawing {
-    let mut drawing = Drawing::new(PAGE);
-    let title: String = title.trim().chars().take(MOST_TITLE_CHARACTERS).collect();
-    // In tenths of the font's size: capitals are wide, and the characters of many scripts are square.
-    let width: usize = title
-        .chars()
-        .map(|letter| {
-            if !letter.is_ascii() || "MWmw@%".contains(letter) {
-                10
-            } else if letter.is_lowercase() {
-                6
-            } else {
-                8
+fn add_part(
+    pages: &mut Vec<Drawing>,
+    part: Part,
+    puzzles: &[GradedPuzzle],
+    options: &SheetOptions,
+) {
+    let (per_page, site) = match (part, options.per_page) {
+        (Part::Puzzles, per_page) => (per_page, options.site.as_deref()),
+        // Whoever needs large print needs it for the answers too.
+        (Part::Answers, PerPage::One) => (PerPage::One, None),
+        (Part::Answers, _) => (PerPage::Six, None),
+    };
+    let layout = Layout::new(per_page, site.is_some());
+    for (index, on_page) in puzzles.chunks(per_page.count()).enumerate() {
+        let mut page = blank_page(&options.title, pages.len() + 1);
+        for (slot, GradedPuzzle { puzzle, grade }) in on_page.iter().enumerate() {
+            let number = index * per_page.count() + slot + 1;
+            let summary = words::summary(*grade, puzzle.givens());
+            let (caption, entries) = match part {
+                Part::Puzzles => (say!(sheet_puzzle, number, summary), None),
+                Part::Answers => (say!(sheet_answer, number, summary), Some(puzzle.solution())),
+            };
+            let (x, y) = layout.corner(slot as u32);
+            page.label(
+                (x, y - CAPTION_GAP),
+                layout.caption_tenths,
+                Anchor::Start,
+                caption,
+            );
+            page.grid((x, y), layout.grid_size, puzzle.givens(), entries);
+            if let Some((site, code)) = site.zip(layout.code) {
+                let link = format!("{site}#p={}", puzzle.givens().with_zeros());
+                page.qr_code((x + code.offset.0, y + code.offset.1), code.size, &link);
             }
-        })
-        .sum();
-    let tenths = (17_600 / width.max(1)).min(65);
-    drawing.text(
-        (PAGE.0 / 2, 8),
-        &format!("{}.{}", tenths / 10, tenths % 10),
-        "middle",
-        &title,
+        }
+        pages.push(page);
+    }
+}
+
+fn blank_page(title: &str, number: usize) -> Drawing {
+    let mut page = Drawing::new(PAGE);
+    let title: String = title.trim().chars().take(MOST_TITLE_CHARACTERS).collect();
+    let middle = PAGE.0 / 2;
+    page.label(
+        (middle, TITLE_BASELINE),
+        size_that_fits(&title),
+        Anchor::Middle,
+        Message::Verbatim(title),
     );
-    drawing.text(
-        (PAGE.0 / 2, PAGE.1 - 1),
-        "2.8",
-        "middle",
-        &format!("Ninefold · page {number}"),
+    page.label(
+        (middle, FOOTER_BASELINE),
+        FOOTER_SIZE,
+        Anchor::Middle,
+        say!(sheet_footer, number),
     );
-    drawing
+    page
+}
+
+fn size_that_fits(title: &str) -> u32 {
+    let width_percent: u32 = title.chars().map(letter_width_percent).sum();
+    (TITLE_WIDTH * 10 * 100 / width_percent.max(1)).min(LARGEST_TITLE)
+}
+
+/// At most, as a share of the font's size. The characters of many scripts are square.
+fn letter_width_percent(letter: char) -> u32 {
+    match letter {
+        'M' | 'W' | 'm' | 'w' | '@' | '%' | '\u{80}'.. => 100,
+        'a'..='z' => 60,
+        _ => 80,
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::generate::Order;
+    use crate::words::Language;
 
     #[test]
     fn pages_are_counted_and_titles_stay_text() {
-        let puzzles = vec![(Order::new(Grade::Easy).generate(1).unwrap(), Grade::Easy); 7];
-        for (per_page, count) in [(1, 14), (2, 6), (4, 4), (6, 4)] {
-            let pages = sheets(
-                &puzzles,
-                &SheetOptions {
-                    per_page,
-                    title: "<b>R&D".into(),
-                    has_answers: true,
-                    site: None,
-                },
-            );
+        let english = Language::english();
+        let puzzle = Order::new(Grade::Easy).generate(1).unwrap();
+        let puzzles = vec![
+            GradedPuzzle {
+                puzzle,
+                grade: Grade::Easy
+            };
+            7
+        ];
+        for (per_page, count) in PerPage::ALL.into_iter().zip([14, 6, 4, 4]) {
+            let options = SheetOptions {
+                per_page,
+                title: "<b>R&D".into(),
+                has_answers: true,
+                site: None,
+            };
+            let pages: Vec<String> = sheets(&puzzles, &options)
+                .iter()
+                .map(|page| page.svg(&english))
+                .collect();
             assert_eq!(pages.len(), count);
             assert!(pages.iter().all(|page| page.contains(">&lt;b>R&amp;D<")));
             assert!(pages[count - 1].contains("Answer 7 "));

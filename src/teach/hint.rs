@@ -1,10 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::Page;
-use super::marks::Marks;
-use crate::engine::grid::{Cell, CellSet, Grid, Puzzle, Unit};
+use super::{Marks, Page};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Unit};
 use crate::engine::logic::{Candidate, Candidates, Step, Tier, steps_to_next_digit};
-use crate::words::{self, guidance};
+use crate::words::{self, Joint, Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HintStyle {
@@ -22,51 +21,28 @@ pub struct Hint {
 
 /// The next square, or `None` on a solved board.
 pub fn hint(puzzle: &Puzzle, board: &Grid, style: HintStyle) -> Option<Hint> {
-    let position = Candidates::of_game(puzzle, board);
-    let reveal = |cell, title, warning: String, text| {
-        let first = (style == HintStyle::Nudge).then(|| {
-            Page::new(
-                guidance::WHERE_TO_LOOK,
-                warning,
-                &position,
-                &Marks::default(),
-            )
-        });
-        let last = Page::new(
-            title,
-            text,
-            &position,
-            &Marks::revealing((cell, puzzle.answer(cell))),
-        );
-        Hint {
-            cell,
-            pages: first.into_iter().chain([last]).collect(),
-        }
-    };
     if let Some((cell, wrong)) = board
         .clues()
         .find(|&(cell, digit)| digit != puzzle.answer(cell))
     {
-        let text = guidance::correction(cell, wrong, puzzle.answer(cell));
-        let mut hint = reveal(
-            cell,
-            guidance::CORRECTION,
-            guidance::mistake_in(Unit::block(cell.block())),
-            text,
-        );
-        // A diagram has only correct digits, so it would point the mistake out by leaving it off.
-        hint.pages.iter_mut().for_each(|page| page.picture.clear());
-        return Some(hint);
+        return Some(correction(cell, wrong, puzzle.answer(cell), style));
     }
+    let position = Candidates::of_game(puzzle, board);
     let steps =
         steps_to_next_digit(&position, Tier::needed_for(puzzle.givens())).unwrap_or_default();
     let Some(found) = steps.last().and_then(Step::placement) else {
         let found = way_out(puzzle, &position)?;
-        return Some(reveal(
+        let warning = Page::new(
+            say!(where_to_look),
+            say!(no_logic),
+            &position,
+            Marks::default(),
+        );
+        return Some(unreasoned(
             found.0,
-            guidance::FROM_SOLUTION,
-            guidance::NO_LOGIC.to_owned(),
-            guidance::from_solution(found),
+            warning,
+            from_solution(found, &position),
+            style,
         ));
     };
     let pages = match style {
@@ -79,6 +55,38 @@ pub fn hint(puzzle: &Puzzle, board: &Grid, style: HintStyle) -> Option<Hint> {
     })
 }
 
+/// It has no diagram: that has only correct digits, so it would point the mistake out by leaving it off.
+fn correction(cell: Cell, wrong: Digit, right: Digit, style: HintStyle) -> Hint {
+    let page = |title, text| Page {
+        title,
+        text,
+        diagram: None,
+        technique: None,
+        keeps_notes: false,
+    };
+    let unit = words::unit(Unit::block(cell.block()));
+    let warning = page(say!(where_to_look), say!(wrong_digit_in, unit));
+    let answer = page(
+        say!(correction),
+        say!(
+            wrong_digit_corrected,
+            wrong,
+            cell = words::cell(cell),
+            right
+        ),
+    );
+    unreasoned(cell, warning, answer, style)
+}
+
+/// A hint with no steps to show. Only a nudge starts with the warning.
+fn unreasoned(cell: Cell, warning: Page, answer: Page, style: HintStyle) -> Hint {
+    let pages = match style {
+        HintStyle::Full => vec![answer],
+        HintStyle::Nudge => vec![warning, answer],
+    };
+    Hint { cell, pages }
+}
+
 /// The square to give away when logic runs out: the one that was most nearly decided.
 pub(super) fn way_out(puzzle: &Puzzle, position: &Candidates) -> Option<Candidate> {
     let cell = position
@@ -88,14 +96,35 @@ pub(super) fn way_out(puzzle: &Puzzle, position: &Candidates) -> Option<Candidat
     Some((cell, puzzle.answer(cell)))
 }
 
-fn full(steps: &[Step], found: Candidate, mut position: Candidates) -> Vec<Page> {
-    let mut pages = Vec::new();
-    for step in steps {
-        pages.push(Page::of_step(step, &position));
+pub(super) fn from_solution(found @ (cell, digit): Candidate, position: &Candidates) -> Page {
+    let text = say!(square_from_solution, cell = words::cell(cell), digit);
+    Page::new(
+        say!(from_the_solution),
+        text,
+        position,
+        Marks::revealing(found),
+    )
+}
+
+fn square((cell, digit): Candidate) -> Message {
+    say!(square_is, cell = words::cell(cell), digit)
+}
+
+/// A page for each step, which leaves `position` after the last.
+fn pages_of(steps: &[Step], position: &mut Candidates) -> Vec<Page> {
+    let page = |step| {
+        let page = Page::of_step(step, position);
         position.apply(step);
-    }
+        page
+    };
+    steps.iter().map(page).collect()
+}
+
+fn full(steps: &[Step], found: Candidate, mut position: Candidates) -> Vec<Page> {
+    let mut pages = pages_of(steps, &mut position);
     if let [first, _, ..] = &mut pages[..] {
-        first.text = format!("{} {}", guidance::preface(found, steps.len()), first.text);
+        let preface = square(found).then(say!(steps_to_see_why, steps = steps.len()));
+        first.text = preface.then(std::mem::take(&mut first.text));
     }
     pages
 }
@@ -104,72 +133,72 @@ fn nudge(steps: &[Step], found: Candidate, mut position: Candidates) -> Vec<Page
     let [eliminations @ .., last] = steps else {
         return Vec::new();
     };
-    let first = &steps[0];
-    let marks = Marks::of(first, &position);
+    let mut pages = pointers(&steps[0], eliminations.len(), found.0, &position);
+    pages.extend(pages_of(eliminations, &mut position));
+    let marks = Marks::of(last, &position);
+    let reasoning = Marks {
+        placement: None,
+        ..marks.clone()
+    };
+    pages.push(Page::about(
+        last,
+        words::reason(last, &position),
+        &position,
+        reasoning,
+    ));
+    pages.push(Page {
+        title: say!(the_square),
+        ..Page::about(last, square(found), &position, marks)
+    });
+    pages
+}
+
+/// Where to look for the first step, and then what to look for.
+fn pointers(first: &Step, later_steps: usize, square: Cell, position: &Candidates) -> Vec<Page> {
+    let marks = Marks::of(first, position);
     let area = if marks.cells.is_empty() {
-        CellSet::only(found.0)
+        CellSet::only(square)
     } else {
         marks.cells
     };
-    let units = if marks.units.is_empty() {
+    let homes: Vec<Unit> = if marks.units.is_empty() {
         Unit::blocks()
             .filter(|block| block.cells().intersects(area))
             .collect()
     } else {
         marks.units
     };
-    let digits = marks.badges.iter().map(|((_, digit), _)| *digit).collect();
+    let units = Message::list(Joint::And, homes.iter().copied().map(words::unit));
+    let digits: DigitSet = marks.badges.iter().map(|((_, digit), _)| *digit).collect();
+    let look_at = match digits.single() {
+        Some(digit) => say!(look_at_digit, digit, units),
+        None => say!(look_at, units),
+    };
+    let look_for = words::technique_idea(first.technique)
+        .then((later_steps > 0).then(|| say!(square_comes_later, steps = later_steps)));
     let place = Marks {
-        units,
+        units: homes,
         shows_candidates: marks.shows_candidates,
         ..Marks::default()
     };
-    let mut pages = vec![
-        Page::new(
-            guidance::WHERE_TO_LOOK,
-            guidance::look_at(&place.units, digits),
-            &position,
-            &place,
-        ),
-        Page::about(
-            first,
-            guidance::look_for(first.technique, eliminations.len()),
-            &position,
-            &place,
-        ),
+    let pages = [
+        Page::new(say!(where_to_look), look_at, position, place.clone()),
+        Page::about(first, look_for, position, place),
     ];
     pages
-        .iter_mut()
-        .for_each(|page| page.keeps_notes = !place.shows_candidates);
-    for step in eliminations {
-        pages.push(Page::of_step(step, &position));
-        position.apply(step);
-    }
-    let marks = Marks::of(last, &position);
-    let square = Page {
-        title: guidance::THE_SQUARE.to_owned(),
-        ..Page::about(last, guidance::square(found), &position, &marks)
-    };
-    pages.extend([
-        Page::about(
-            last,
-            words::reason(last, &position),
-            &position,
-            &Marks {
-                placement: None,
-                ..marks
-            },
-        ),
-        square,
-    ]);
-    pages
+        .map(|page| Page {
+            keeps_notes: !marks.shows_candidates,
+            ..page
+        })
+        .into()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::generate::Order;
-    use crate::engine::logic::{Grade, Technique};
+    use crate::engine::logic::Grade;
+    use crate::words::tests::english;
 
     #[test]
     fn hints_solve_each_grade_within_its_own_techniques() {
@@ -183,22 +212,15 @@ mod tests {
                 assert!(
                     pages
                         .iter()
-                        .all(|page| Technique::from_slug(&page.lesson).unwrap().tier()
-                            <= Tier::of(grade))
+                        .all(|page| page.technique.unwrap().tier() <= Tier::of(grade))
                 );
-                assert!(pages.last().unwrap().text.ends_with(&format!(
-                    "So {} is {}.",
-                    words::cell(cell),
-                    puzzle.answer(cell)
-                )));
+                let (row, column) = (cell.row() + 1, cell.column() + 1);
+                let ending = format!("So row {row} column {column} is {}.", puzzle.answer(cell));
+                assert!(english(&pages.last().unwrap().text).ends_with(&ending));
                 let nudge = hint(&puzzle, &board, HintStyle::Nudge).unwrap();
-                assert_eq!(
-                    nudge
-                        .pages
-                        .iter()
-                        .position(|page| page.picture.contains("big new")),
-                    Some(pages.len() + 2)
-                );
+                let reveals =
+                    |page: &Page| page.diagram.as_ref().unwrap().marks.placement.is_some();
+                assert_eq!(nudge.pages.iter().position(reveals), Some(pages.len() + 2));
                 assert_eq!(board.get(cell), None);
                 board.set(cell, Some(puzzle.answer(cell)));
             }

@@ -1,87 +1,110 @@
-//! The pages of Learn, as HTML. A button with `data-choice` leads to another page.
+//! The pages of Learn.
 
 use serde::{Deserialize, Serialize};
 
-use super::Page;
-use super::examples::{position_for, stored};
+use super::{Page, examples};
+use crate::engine::generate::Order;
 use crate::engine::logic::{Grade, Technique};
-use crate::words::lessons;
+use crate::game::hint_allowance;
+use crate::words::{self, Message, say};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lesson {
-    pub html: String,
-    pub has_practice: bool,
+/// A part of a lesson.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Block {
+    Title(Message),
+    Heading(Message),
+    /// Stars in it mark a word that is being defined.
+    Paragraph(Message),
+    Figure(Box<Page>),
+    /// The first row heads the columns, and each other row starts with its own heading.
+    Table(Vec<Vec<Message>>),
 }
 
-/// The lesson with this slug, or else the list of lessons.
-pub fn lesson(slug: &str) -> Lesson {
-    let technique = Technique::from_slug(slug);
-    let html = match technique {
-        Some(technique) => technique_page(technique),
-        None if slug == "rules" => lessons::RULES.to_owned(),
-        None => index(),
+/// The lesson's words, which its [`example`] follows.
+pub fn lesson(technique: Technique) -> Vec<Block> {
+    vec![
+        Block::Title(words::technique_name(technique)),
+        Block::Paragraph(words::technique_idea(technique)),
+        Block::Heading(say!(how_to_spot)),
+        Block::Paragraph(words::technique_how_to_spot(technique)),
+    ]
+}
+
+/// It is searched for, and so belongs in a worker.
+pub fn example(technique: Technique) -> Vec<Block> {
+    let Some((position, step)) = examples::for_lesson(technique) else {
+        return Vec::new();
     };
-    Lesson {
-        html,
-        has_practice: technique.is_some(),
+    vec![
+        Block::Heading(say!(example)),
+        Block::Figure(Box::new(Page::of_step(&step, &position))),
+    ]
+}
+
+pub fn rules() -> Vec<Block> {
+    let sections = [
+        (say!(rules_units_title), say!(rules_units)),
+        (say!(rules_one_title), say!(rules_one)),
+        (say!(rules_unique_title), say!(rules_unique)),
+        (say!(rules_not_title), say!(rules_not)),
+        (say!(rules_broken_title), say!(rules_broken)),
+        (say!(rules_links_title), say!(rules_links)),
+        (say!(house_rules), say!(rules_house)),
+    ];
+    let mut blocks = Vec::new();
+    for (heading, text) in sections {
+        blocks.extend([Block::Heading(heading), Block::Paragraph(text)]);
     }
+    blocks.extend([
+        Block::Heading(say!(grades)),
+        table_of_grades(),
+        Block::Paragraph(say!(
+            rules_from_elsewhere,
+            hints = hint_allowance(Grade::Extreme)
+        )),
+    ]);
+    blocks
 }
 
-fn link(slug: &str, name: &str) -> String {
-    format!(r#"<button type="button" class="plain" data-choice="{slug}">{name}</button>"#)
-}
-
-fn index() -> String {
-    let mut html = format!(
-        r#"<div class="lessons">{}</div>"#,
-        link("rules", "The rules")
-    );
-    for grade in Grade::ALL {
-        let techniques = Technique::ALL
-            .iter()
-            .filter(|technique| technique.tier().grade() == grade);
-        let links: String = techniques
-            .map(|technique| link(technique.slug(), technique.name()))
-            .collect();
-        html += &format!(
-            r#"<h3>{}</h3><div class="lessons">{links}</div>"#,
-            grade.name()
+fn table_of_grades() -> Block {
+    let row = |grade: Grade, needs: Message| {
+        let clues = Order::new(grade).promised_clues();
+        let clues = say!(
+            rules_clue_range,
+            fewest = *clues.start(),
+            most = *clues.end()
         );
-    }
-    html
-}
-
-fn technique_page(technique: Technique) -> String {
-    let example = stored(technique)
-        .iter()
-        .find_map(|givens| position_for(technique, givens));
-    let Page { picture, text, .. } = example
-        .map(|(position, step)| Page::of_step(&step, &position))
-        .unwrap_or_default();
-    format!(
-        r#"<h3 class="title">{}</h3><p>{}</p><h3>How to spot it</h3><p>{}</p><h3>Example</h3><figure>{picture}<figcaption>{text}</figcaption></figure>"#,
-        technique.name(),
-        lessons::idea(technique),
-        lessons::how_to_spot(technique),
-    )
+        vec![
+            words::grade(grade),
+            clues,
+            needs,
+            hint_allowance(grade).into(),
+        ]
+    };
+    Block::Table(vec![
+        vec![say!(grade), say!(clues), say!(rules_needs), say!(hints)],
+        row(Grade::Easy, say!(rules_needs_easy)),
+        row(Grade::Medium, say!(rules_needs_medium)),
+        row(Grade::Hard, say!(rules_needs_hard)),
+        row(Grade::Expert, say!(rules_needs_expert)),
+    ])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::tests::english;
 
     #[test]
     fn every_technique_has_a_worked_example() {
-        for technique in Technique::ALL {
-            let html = lesson(technique.slug()).html;
+        for &technique in Technique::ALL {
+            let Some(Block::Figure(page)) = example(technique).pop() else {
+                panic!("{technique:?} has no example");
+            };
+            assert_eq!(page.technique, Some(technique));
             assert!(
-                html.contains("<svg") && html.contains(" So "),
+                page.diagram.is_some() && english(&page.text).contains(" So "),
                 "{technique:?}"
-            );
-            assert!(
-                lesson("")
-                    .html
-                    .contains(&link(technique.slug(), technique.name()))
             );
         }
     }

@@ -1,12 +1,14 @@
 //! What to draw for each kind of evidence.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::engine::logic::{
     Candidate, Candidates, Escape, Evidence, Forced, Need, Node, Step, StrongLink,
 };
 
 /// How a candidate is picked out. Each differs in shape, not only in colour.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Badge {
     Disc,
     Square,
@@ -16,13 +18,13 @@ pub enum Badge {
     Struck,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Strength {
     Strong,
     Weak,
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
     pub shows_candidates: bool,
     /// Outlined: where the pattern is found.
@@ -57,6 +59,12 @@ impl Marks {
             placement: Some(placement),
             ..Self::default()
         }
+    }
+
+    /// The badge that a candidate ends up with.
+    pub fn badge_of(&self, candidate: Candidate) -> Option<Badge> {
+        let last = self.badges.iter().rfind(|(marked, _)| *marked == candidate);
+        last.map(|(_, badge)| *badge)
     }
 
     fn add_evidence(&mut self, step: &Step, position: &Candidates) {

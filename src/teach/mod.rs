@@ -1,4 +1,4 @@
-//! Steps as pages of words and a picture: hints, walkthroughs, lessons and practice. It runs in the worker.
+//! Hints, walkthroughs, lessons and practice: what to say and what to draw, as data.
 
 mod diagram;
 mod examples;
@@ -9,9 +9,11 @@ mod page;
 mod practice;
 mod walkthrough;
 
+pub use diagram::Diagram;
 pub use examples::find_examples;
 pub use hint::{Hint, HintStyle, hint};
-pub use lesson::{Lesson, lesson};
+pub use lesson::{Block, example, lesson, rules};
+pub use marks::{Badge, Marks, Strength};
 pub use page::Page;
 pub use practice::{Practice, practice};
 pub use walkthrough::Walkthrough;

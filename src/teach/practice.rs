@@ -1,12 +1,12 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::Page;
 use super::examples::{position_for, stored};
+use super::{Diagram, Marks, Page};
 use crate::engine::generate::{Random, Symmetry, minimal_puzzle, shuffled};
-use crate::engine::grid::{Cell, CellSet, DigitSet, Grid};
-use crate::engine::logic::{Candidate, Technique};
-use crate::words::guidance;
+
+use crate::engine::logic::{Candidate, Technique, Tier};
+use crate::words::{self, Message, say};
 
 const FRESH_PUZZLES: usize = 120;
 /// A shuffle can change the order of earlier steps, and so lose the pattern.
@@ -15,11 +15,8 @@ const SHUFFLES: usize = 30;
 /// A position to find a step in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Practice {
-    pub task: String,
-    pub board: Grid,
-    pub givens: CellSet,
-    /// For each cell.
-    pub candidates: Vec<DigitSet>,
+    pub task: Message,
+    pub diagram: Diagram,
     /// Every right answer, with the index of the page that explains it.
     pub answers: Vec<(Candidate, usize)>,
     pub pages: Vec<Page>,
@@ -54,24 +51,18 @@ pub fn practice(technique: Technique, seed: u64) -> Option<Practice> {
         }
         pages.extend((answers.len() > known).then(|| Page::of_step(step, &position)));
     }
-    // With candidates showing, a single would be no exercise.
-    let shows_candidates = !matches!(
-        technique,
-        Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle
-    );
+    let marks = Marks {
+        // With candidates showing, a single would be no exercise.
+        shows_candidates: technique.tier() > Tier::Singles,
+        ..Marks::default()
+    };
+    let technique = words::technique_name(technique);
     Some(Practice {
-        task: guidance::practice_task(technique, step.placement.is_some()),
-        board: *position.grid(),
-        givens: position.givens(),
-        candidates: Cell::all()
-            .map(|cell| {
-                if shows_candidates {
-                    position.digits(cell)
-                } else {
-                    DigitSet::EMPTY
-                }
-            })
-            .collect(),
+        task: match step.placement {
+            Some(_) => say!(practice_placing, technique),
+            None => say!(practice_removing, technique),
+        },
+        diagram: Diagram::new(&position, marks),
         answers,
         pages,
     })
@@ -85,10 +76,13 @@ mod tests {
     fn every_technique_gives_fresh_practice() {
         for &technique in Technique::ALL {
             let [one, other] = [1, 2].map(|seed| practice(technique, seed).unwrap());
-            assert_ne!(one.board, other.board, "{technique:?}");
+            assert_ne!(one.diagram.board, other.diagram.board, "{technique:?}");
             assert!(
                 !one.answers.is_empty()
-                    && one.pages.iter().all(|page| page.title == technique.name())
+                    && one
+                        .pages
+                        .iter()
+                        .all(|page| page.technique == Some(technique))
             );
         }
     }

@@ -1,9 +1,7 @@
 use super::Page;
-use super::hint::way_out;
-use super::marks::Marks;
+use super::hint::{from_solution, way_out};
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::{Candidates, Tier};
-use crate::words::guidance;
 
 /// The whole solve, a page a step. Where logic runs out it takes a square from the solution and goes on.
 pub struct Walkthrough {
@@ -34,12 +32,7 @@ impl Iterator for Walkthrough {
         let before = self.position.clone();
         let Some(step) = self.tier.next_step(&before) else {
             self.position.place(found.0, found.1);
-            return Some(Page::new(
-                guidance::FROM_SOLUTION,
-                guidance::from_solution(found),
-                &before,
-                &Marks::revealing(found),
-            ));
+            return Some(from_solution(found, &before));
         };
         self.position.apply(&step);
         Some(Page::of_step(&step, &before))

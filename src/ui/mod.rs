@@ -1,7 +1,33 @@
-//! Leptos components, one a file. They form two modules: `play` is all that the first move needs, and `screens`
-//! loads afterwards. Both are built from `parts`, and they talk only through `bridge`.
+//! Leptos components. They read the session and send it messages, and decide no rule.
+//!
+//! `play` is all that the first move needs. `panels` and `screens` arrive afterwards, as the `pieces` of the same app.
 
-mod bridge;
+mod app;
+mod board;
+mod effects;
+mod panels;
 mod parts;
-pub mod play;
-pub mod screens;
+mod pieces;
+mod play;
+mod screens;
+
+use leptos::prelude::*;
+
+use self::app::AppState;
+use self::play::Page;
+use crate::browser::{language, start};
+
+/// Replaces the static frame in `index.html` with the game.
+pub fn run() {
+    if !language::take_first_part() {
+        return start::report_damage();
+    }
+    mount_to_body(|| {
+        let app = AppState::start();
+        play::listen(app);
+        view! { <Page app /> }
+    });
+    if let Some(frame) = document().get_element_by_id("frame") {
+        frame.remove();
+    }
+}

@@ -1,112 +1,102 @@
-//! Chains in words, one sentence a link.
+//! Chains, one sentence a link.
 
-use super::{cell, cells, cells_in, list, unit};
+use super::Joint::{And, Or, Sentences};
+use super::places::{cells, cells_in, digits};
+use super::{Message, cell, say, unit};
 use crate::engine::grid::Cell;
 use crate::engine::logic::{Chain, Forced, Need, Node, StrongLink, Within};
 
-fn is_true(
-    Node {
-        cells: places,
-        digit,
-    }: Node,
-) -> String {
-    format!("{} is {digit}", cells(places, "or"))
+fn holds(node: Node) -> Message {
+    say!(holds, cells = cells(node.cells, Or), digit = node.digit)
 }
 
-fn is_false(
-    Node {
-        cells: places,
-        digit,
-    }: Node,
-) -> String {
-    format!(
-        "{} {} not {digit}",
-        cells(places, "and"),
-        if places.len() == 1 { "is" } else { "are" }
+fn fails(node: Node) -> Message {
+    say!(
+        fails,
+        cells = cells(node.cells, And),
+        count = node.cells.len(),
+        digit = node.digit
     )
 }
 
 /// What follows when the link's start is false.
-fn consequence(link: StrongLink) -> String {
+fn follows(link: StrongLink) -> Message {
     let Node {
         cells: places,
         digit,
     } = link.to;
     match link.within {
-        Within::Cell => format!("it is {digit}"),
-        Within::Unit(home) => format!(
-            "the {digit} of {} is in {}",
-            unit(home),
-            cells_in(home, places, "or")
+        Within::Cell => say!(follows_in_cell, digit),
+        Within::Unit(home) => say!(
+            follows_in_unit,
+            digit,
+            unit = unit(home),
+            cells = cells_in(home, places, Or)
         ),
-        Within::Set(members, digits) => format!(
-            "{} share out {}, with the {digit} in {}",
-            cells(members, "and"),
-            list(digits.without(link.from.digit).iter(), "and"),
-            cells(places, "or")
+        Within::Set(members, shared) => say!(
+            follows_in_set,
+            members = cells(members, And),
+            digits = digits(shared.without(link.from.digit), And),
+            digit,
+            cells = cells(places, Or)
         ),
     }
 }
 
-pub fn chain(Chain { links, is_loop }: &Chain) -> String {
-    let (Some(first), Some(last)) = (links.first(), links.last()) else {
-        return String::new();
+pub fn chain(Chain { links, is_loop }: &Chain) -> Message {
+    let (Some(&first), Some(&last)) = (links.first(), links.last()) else {
+        return Message::default();
     };
-    let mut text = format!("if {}, then {}.", is_false(first.from), consequence(*first));
+    let mut sentences = vec![say!(
+        chain_start,
+        fails = fails(first.from),
+        follows = follows(first)
+    )];
     for &link in &links[1..] {
-        text += &format!(" Then {}, so {}.", is_false(link.from), consequence(link));
+        sentences.push(say!(
+            chain_link,
+            fails = fails(link.from),
+            follows = follows(link)
+        ));
     }
-    text + &if *is_loop {
-        " That leads back to the start, closing a loop in which exactly one end of every link is true. Whatever clashes with both ends of a link is false".to_owned()
-            + if links.iter().any(|link| matches!(link.within, Within::Set(..))) { ", and each group of cells keeps its other digits to itself" } else { "" }
-    } else if first.from == last.to {
-        format!(" Either way, {}", is_true(first.from))
-    } else {
-        format!(
-            " Either {}, or {}; whatever clashes with both is false",
-            is_true(first.from),
-            is_true(last.to)
-        )
-    }
+    let has_sets = links
+        .iter()
+        .any(|link| matches!(link.within, Within::Set(..)));
+    sentences.push(match is_loop {
+        true if has_sets => say!(chain_loop_with_sets),
+        true => say!(chain_loop),
+        false if first.from == last.to => say!(chain_either_way, holds = holds(first.from)),
+        false => say!(chain_ends, first = holds(first.from), last = holds(last.to)),
+    });
+    Message::List(Sentences, sentences)
 }
 
-pub fn blossom(stem: Cell, petals: &[StrongLink]) -> String {
-    let mut text = format!(
-        "{} is {}.",
-        cell(stem),
-        list(petals.iter().map(|petal| petal.from.digit), "or")
-    );
+pub fn blossom(stem: Cell, petals: &[StrongLink]) -> Message {
+    let options = Message::list(Or, petals.iter().map(|petal| petal.from.digit));
+    let mut sentences = vec![say!(cell_is_one_of, cell = cell(stem), digits = options)];
     for &petal in petals {
-        text += &format!(
-            " If it is {}, then {}, so {}.",
-            petal.from.digit,
-            is_false(petal.from),
-            consequence(petal)
-        );
+        sentences.push(say!(
+            blossom_petal,
+            digit = petal.from.digit,
+            fails = fails(petal.from),
+            follows = follows(petal)
+        ));
     }
-    text + " Whatever clashes with all of those endings is false"
+    sentences.push(say!(blossom_ends));
+    Message::List(Sentences, sentences)
 }
 
-pub fn forcing(trail: &[Forced], unmet: Need) -> String {
-    let mut text = String::new();
-    for &Forced {
-        candidate: (at, digit),
-        need,
-        ..
-    } in trail
-    {
-        text += &match need {
-            None => format!("suppose that {} is {digit}.", cell(at)),
-            Some(Need::Cell(_)) => format!(" Then {} can only be {digit}.", cell(at)),
-            Some(Need::Place(home, _)) => format!(
-                " Then the {digit} of {} can only go in {}.",
-                unit(home),
-                cell(at)
-            ),
-        };
-    }
-    text + &match unmet {
-        Need::Cell(at) => format!(" But now {} has no digit left", cell(at)),
-        Need::Place(home, digit) => format!(" But now {} has no place for a {digit}", unit(home)),
-    }
+pub fn forcing(trail: &[Forced], unmet: Need) -> Message {
+    let sentence = |forced: &Forced| {
+        let (cell, digit) = (cell(forced.candidate.0), forced.candidate.1);
+        match forced.need {
+            None => say!(forcing_start, cell, digit),
+            Some(Need::Cell(_)) => say!(forcing_only_digit, cell, digit),
+            Some(Need::Place(home, _)) => say!(forcing_only_place, digit, unit = unit(home), cell),
+        }
+    };
+    Message::list(Sentences, trail.iter().map(sentence)).then(match unmet {
+        Need::Cell(at) => say!(forcing_no_digit, cell = cell(at)),
+        Need::Place(home, digit) => say!(forcing_no_place, unit = unit(home), digit),
+    })
 }

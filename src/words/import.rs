@@ -1,38 +1,76 @@
-//! Why givens from elsewhere are no puzzle.
+//! Why a text holds no grid, or why its givens are no puzzle.
 
-use super::{cell, count, sentence, unit};
+use super::places::cells_in;
+use super::{Joint, Message, cell, say, unit};
 use crate::engine::grid::{Cell, Digit, Grid, Unit};
-
-pub const COMPLETE: &str = "This grid is already complete, so there is nothing to solve.";
-pub const NO_SOLUTION: &str =
-    "No two givens clash, but the grid has no solution. One of them may be miscopied.";
+use crate::engine::notation::{Flaw, Place, ReadError, Remark};
 
 /// Names the first clash, if there is any.
-pub fn clash(givens: &Grid) -> Option<String> {
-    let pairs = Unit::lines()
+pub fn clash(givens: &Grid) -> Option<Message> {
+    let (whole, digit, cells) = Unit::lines()
         .chain(Unit::blocks())
-        .flat_map(|whole| Digit::all().map(move |digit| (whole, digit)));
-    let (whole, digit, cells) = pairs
+        .flat_map(|whole| Digit::all().map(move |digit| (whole, digit)))
         .map(|(whole, digit)| (whole, digit, givens.cells_with(digit) & whole.cells()))
         .find(|(.., cells)| cells.len() > 1)?;
-    let mut text = sentence(&format!(
-        "the givens clash: {} has more than one {digit}, at {}",
-        unit(whole),
-        super::cells_in(whole, cells, "and")
-    ));
-    let others = (givens.clashes() - cells).len();
-    if others > 0 {
-        text += &format!(" The clashes take in {} more.", count(others, "cell"));
-    }
-    Some(text)
+    let count = (givens.clashes() - cells).len();
+    let first = say!(
+        givens_clash,
+        unit = unit(whole),
+        digit,
+        cells = cells_in(whole, cells, Joint::And)
+    );
+    Some(first.then((count > 0).then(|| say!(more_clashes, count))))
 }
 
-pub fn several_solutions(at: Cell, both: &[Grid; 2]) -> String {
+pub fn several_solutions(at: Cell, both: &[Grid; 2]) -> Message {
     let [one, other] = both.map(|solution| solution.get(at).map_or(0, Digit::get));
-    format!(
-        "It has more than one solution: {} can be {} or {}.",
-        cell(at),
-        one.min(other),
-        one.max(other)
+    say!(
+        several_solutions,
+        cell = cell(at),
+        one = one.min(other),
+        other = one.max(other)
     )
+}
+
+/// A clause.
+pub fn read_error(error: &ReadError) -> Message {
+    match error {
+        ReadError::TooLarge => say!(text_too_large),
+        ReadError::TooMany => say!(text_too_many),
+        ReadError::Empty => say!(text_empty),
+        ReadError::Binary => say!(text_binary),
+        ReadError::NoPuzzle => say!(text_no_puzzle),
+    }
+}
+
+/// A clause.
+pub fn flaw(flaw: &Flaw) -> Message {
+    match *flaw {
+        Flaw::Length(cells) => say!(flaw_length, cells),
+        Flaw::Row { row, cells, total } => say!(flaw_row, row, cells, total),
+        Flaw::Rows { rows, total } => say!(flaw_rows, rows, total),
+        Flaw::Stranger {
+            place,
+            number,
+            ref text,
+        } => {
+            let text = Message::Verbatim(text.clone());
+            match place {
+                Place::Row => say!(flaw_stranger_in_row, number, text),
+                Place::Cell => say!(flaw_stranger_in_cell, number, text),
+            }
+        }
+        Flaw::EmptyRows(count) => say!(flaw_empty_rows, count),
+        Flaw::EmptyColumns(count) => say!(flaw_empty_columns, count),
+        Flaw::Xml => say!(flaw_xml),
+        Flaw::Position => say!(flaw_position),
+    }
+}
+
+/// A clause.
+pub fn remark(remark: Remark) -> Message {
+    match remark {
+        Remark::LoneDigits => say!(remark_lone_digits),
+        Remark::UnderWay => say!(remark_under_way),
+    }
 }

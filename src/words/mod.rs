@@ -1,16 +1,39 @@
-//! Steps, lessons and errors as English sentences, for the page and the command line alike.
+//! What a player reads or hears: a [`Message`] names it, and a [`Language`] turns that into text.
+//!
+//! The sentences are in `locales/`. The functions here choose among them, and know no grammar.
 
+mod cells;
 mod chains;
-pub mod guidance;
 mod import;
-pub mod lessons;
+mod language;
+mod making;
+mod message;
 mod names;
+mod places;
 mod play;
-mod search;
+mod start;
 mod steps;
+#[cfg(test)]
+pub mod tests;
 
+/// A type for each message of the catalogue, for [`say`].
+#[allow(non_camel_case_types, dead_code, clippy::all)]
+pub mod ids {
+    use super::Message;
+    use crate::engine::logic::Technique;
+
+    include!(concat!(env!("OUT_DIR"), "/ids.rs"));
+}
+
+pub use cells::{CellContent, Standing, cell_name};
+pub use ids::{technique_how_to_spot, technique_idea, technique_name};
 pub use import::*;
+pub use language::{ENGLISH, Language, Locale};
+pub use making::*;
+pub(crate) use message::say;
+pub use message::{DateStyle, Joint, Message};
 pub use names::*;
+pub use places::{cell, unit};
 pub use play::*;
-pub use search::*;
+pub use start::start_texts;
 pub use steps::{conclusion, reason};

@@ -1,134 +1,67 @@
-//! The small phrases that sentences are built from.
+//! The names of grades, colours and the like.
 
-use std::fmt::Display;
+use super::{Message, say, technique_name};
+use crate::engine::generate::Symmetry;
+use crate::engine::grid::Grid;
+use crate::engine::logic::{Assessment, Grade};
+use crate::game::{Category, Colour};
 
-use crate::engine::grid::{Cell, CellSet, Grid, Unit, UnitKind};
-use crate::engine::logic::{Assessment, Grade, Technique};
-
-/// "row 3 column 5". With no comma it can stand in a list.
-pub fn cell(cell: Cell) -> String {
-    format!("row {} column {}", cell.row() + 1, cell.column() + 1)
-}
-
-/// "row 3 columns 2 and 5" where the cells share a line, and otherwise one by one.
-pub fn cells(cells: CellSet, last_joint: &str) -> String {
-    let line = Unit::lines().find(|line| cells.len() > 1 && cells.is_subset(line.cells()));
-    let Some(line) = line else {
-        return list(cells.iter().map(cell), last_joint);
-    };
-    let (crossing, number): (_, fn(Cell) -> usize) = if line.kind() == UnitKind::Row {
-        ("column", Cell::column)
-    } else {
-        ("row", Cell::row)
-    };
-    let plural = if last_joint == "and" { "s" } else { "" };
-    format!(
-        "{} {crossing}{plural} {}",
-        unit(line),
-        list(cells.iter().map(|cell| number(cell) + 1), last_joint)
-    )
-}
-
-/// The same, where `home` has just been named: "rows 2 and 9".
-pub fn cells_in(home: Unit, members: CellSet, last_joint: &str) -> String {
-    let named = cells(members, last_joint);
-    named
-        .strip_prefix(&(unit(home) + " "))
-        .map(str::to_owned)
-        .unwrap_or(named)
-}
-
-/// "row 3", "the top left box"
-pub fn unit(unit: Unit) -> String {
-    const BOXES: [&str; 9] = [
-        "top left",
-        "top middle",
-        "top right",
-        "middle left",
-        "centre",
-        "middle right",
-        "bottom left",
-        "bottom middle",
-        "bottom right",
-    ];
-    match unit.kind() {
-        UnitKind::Row => format!("row {}", unit.number() + 1),
-        UnitKind::Column => format!("column {}", unit.number() + 1),
-        UnitKind::Block => format!("the {} box", BOXES[unit.number()]),
+pub fn grade(grade: Grade) -> Message {
+    match grade {
+        Grade::Easy => say!(grade_easy),
+        Grade::Medium => say!(grade_medium),
+        Grade::Hard => say!(grade_hard),
+        Grade::Expert => say!(grade_expert),
+        Grade::Extreme => say!(grade_extreme),
     }
 }
 
-/// "rows 1, 4 and 7", or one by one where the kinds differ.
-pub fn units(units: &[Unit]) -> String {
-    let numbers = || list(units.iter().map(|unit| unit.number() + 1), "and");
-    let all_are = |kind| units.len() > 1 && units.iter().all(|unit| unit.kind() == kind);
-    match (all_are(UnitKind::Row), all_are(UnitKind::Column)) {
-        (true, _) => format!("rows {}", numbers()),
-        (_, true) => format!("columns {}", numbers()),
-        _ => list(units.iter().copied().map(unit), "and"),
+pub fn symmetry(symmetry: Symmetry) -> Message {
+    match symmetry {
+        Symmetry::None => say!(symmetry_none),
+        Symmetry::Rotational => say!(symmetry_rotational),
+        Symmetry::Diagonal => say!(symmetry_diagonal),
+        Symmetry::Full => say!(symmetry_full),
     }
 }
 
-/// "1 hint", "2 hints"
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+pub fn colour(colour: Option<Colour>) -> Message {
+    say!(colour, number = colour.map_or(0, Colour::number))
 }
 
-/// "1, 2 and 3", with `last_joint` as "and" or "or".
-pub fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
-    join(
-        &items
-            .into_iter()
-            .map(|item| item.to_string())
-            .collect::<Vec<_>>(),
-        last_joint,
-    )
-}
-
-fn join(items: &[String], last_joint: &str) -> String {
-    match items {
-        [] => String::new(),
-        [only] => only.clone(),
-        [rest @ .., last] => format!("{} {last_joint} {last}", rest.join(", ")),
+/// "Expert", or "Expert, 25 clues" for a custom puzzle with records of its own.
+pub fn category(category: Category) -> Message {
+    let grade = grade(category.grade);
+    match category.clues {
+        Some(clues) => say!(grade_with_clues, grade, clues),
+        None => grade,
     }
-}
-
-/// Gives a phrase its capital and its full stop.
-pub fn sentence(phrase: &str) -> String {
-    let mut sentence = format!("{phrase}.");
-    if let Some(first) = sentence.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    sentence
 }
 
 /// "4:07", or "1:04:07" from an hour on.
-pub fn duration(seconds: u64) -> String {
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+pub fn duration(seconds: u64) -> Message {
+    Message::Verbatim(match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
-
-pub const fn grade_needs(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Easy => "Naked singles: some cell always has just one digit left.",
-        Grade::Medium => "Needs hidden singles: a digit with just one place left.",
-        Grade::Hard => "Needs pointing, box/line reduction or pairs.",
-        Grade::Expert => "Needs fish, wings or chains.",
-        Grade::Extreme => "Needs more than fish, wings and plain chains.",
-    }
+    })
 }
 
 /// "Rating 4.2 · hardest step: XY-Wing"
-pub fn assessment(found: Assessment) -> String {
-    let hardest = found
-        .hardest
-        .map_or("beyond our techniques", Technique::name);
-    format!("Rating {} · hardest step: {hardest}", found.rating)
+pub fn assessment(found: Assessment) -> Message {
+    say!(
+        assessment,
+        rating = Message::Verbatim(found.rating.to_string()),
+        technique = found
+            .hardest
+            .map_or_else(|| say!(beyond_our_techniques), technique_name)
+    )
 }
 
 /// "Hard · 24 clues"
-pub fn summary(grade: Grade, givens: &Grid) -> String {
-    format!("{} · {} clues", grade.name(), givens.clue_count())
+pub fn summary(graded: Grade, givens: &Grid) -> Message {
+    say!(
+        puzzle_summary,
+        grade = grade(graded),
+        clues = givens.clue_count()
+    )
 }

@@ -1,237 +1,208 @@
-//! A step in words: first the reason, then what follows. Both make sense without the picture.
+//! A step in words: first the reason, then what follows.
 
-use super::{cell, cells, cells_in, chains, list, sentence, unit, units};
-use crate::engine::grid::{CellSet, Digit, DigitSet};
-use crate::engine::logic::{Candidates, Colouring, Escape, Evidence, Step, Technique};
+use super::Joint::{And, Or, Semicolon};
+use super::places::{cells, cells_in, digits, units};
+use super::{Message, cell, chains, say, unit};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit};
+use crate::engine::logic::{Candidate, Candidates, Colouring, Escape, Evidence, Step, Technique};
 
 /// "So row 1 column 2 is 5." or "So remove 5 from row 1 columns 2 and 3."
-pub fn conclusion(step: &Step) -> String {
+pub fn conclusion(step: &Step) -> Message {
     if let Some((at, digit)) = step.placement {
-        return format!("So {} is {digit}.", cell(at));
+        return say!(so_place, cell = cell(at), digit);
     }
     // Digits that leave the same cells are named together.
     let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
     for digit in Digit::all() {
-        let from: CellSet = step
-            .eliminations
-            .iter()
-            .filter(|gone| gone.1 == digit)
-            .map(|gone| gone.0)
-            .collect();
+        let losers = step.eliminations.iter().filter(|gone| gone.1 == digit);
+        let from: CellSet = losers.map(|gone| gone.0).collect();
         match groups.iter_mut().find(|(known, _)| *known == from) {
-            Some((_, digits)) => *digits = digits.with(digit),
+            Some((_, together)) => *together = together.with(digit),
             None if from.is_empty() => {}
             None => groups.push((from, DigitSet::only(digit))),
         }
     }
-    let parts: Vec<String> = groups
-        .into_iter()
-        .map(|(from, digits)| format!("{} from {}", all(digits), cells(from, "and")))
-        .collect();
-    format!("So remove {}.", parts.join("; "))
-}
-
-fn all(digits: DigitSet) -> String {
-    list(digits.iter(), "and")
-}
-
-fn any(digits: DigitSet) -> String {
-    list(digits.iter(), "or")
+    let removal = |(from, gone)| {
+        say!(
+            removal,
+            digits = digits(gone, And),
+            cells = cells(from, And)
+        )
+    };
+    say!(
+        so_remove,
+        removals = Message::list(Semicolon, groups.into_iter().map(removal))
+    )
 }
 
 /// Why the step holds in `position`, which is the one before it.
-pub fn reason(step: &Step, position: &Candidates) -> String {
-    let text = match &step.evidence {
-        Evidence::OnlyDigit | Evidence::OnlyPlace(_) | Evidence::Grave => placement(step, position),
-        &Evidence::Locked { digit, base, cover } => format!(
-            "{} needs a {digit}, which can only go in {}. Those cells all lie in {cover}, so no other cell of {cover} can be {digit}",
-            unit(base),
-            cells_in(base, position.places_in(base, digit), "or"),
+pub fn reason(step: &Step, position: &Candidates) -> Message {
+    let placing =
+        |words: &dyn Fn(Candidate) -> Message| step.placement.map(words).unwrap_or_default();
+    match &step.evidence {
+        Evidence::OnlyDigit => placing(&|found| only_digit(found, position)),
+        &Evidence::OnlyPlace(home) if step.technique == Technique::FullHouse => {
+            say!(full_house, unit = unit(home))
+        }
+        &Evidence::OnlyPlace(home) => placing(&|found| only_place(home, found, position)),
+        Evidence::Grave => placing(&|(at, digit)| say!(grave, cell = cell(at), digit)),
+        &Evidence::Locked { digit, base, cover } => say!(
+            locked,
+            base = unit(base),
+            digit,
+            cells = cells_in(base, position.places_in(base, digit), Or),
             cover = unit(cover)
         ),
         &Evidence::NakedSubset {
             unit: home,
             cells: members,
-            digits,
-        } => format!(
-            "in {}, {} can only hold {}. They use those digits up, so no cell that sees them all can have one",
-            unit(home),
-            cells_in(home, members, "and"),
-            all(digits)
-        ),
+            digits: held,
+        } => {
+            say!(
+                naked_subset,
+                unit = unit(home),
+                cells = cells_in(home, members, And),
+                digits = digits(held, And)
+            )
+        }
         &Evidence::HiddenSubset {
             unit: home,
             cells: members,
-            digits,
-        } => format!(
-            "in {}, the digits {} can only go in {}. They fill those cells, leaving no room for others",
-            unit(home),
-            all(digits),
-            cells_in(home, members, "and")
-        ),
-        Evidence::Fish {
+            digits: held,
+        } => {
+            say!(
+                hidden_subset,
+                unit = unit(home),
+                cells = cells_in(home, members, And),
+                digits = digits(held, And)
+            )
+        }
+        &Evidence::Fish {
             digit,
-            bases,
-            covers,
+            ref bases,
+            ref covers,
             fins,
-        } if fins.is_empty() => format!(
-            "in {bases}, the {digit} can only go in {covers}. So each of {covers} gets its {digit} from {bases}, and from nowhere else",
-            bases = units(bases),
-            covers = units(covers)
-        ),
-        Evidence::Fish {
-            digit,
-            bases,
-            covers,
-            fins,
-        } => format!(
-            "in {bases}, the {digit} can only go in {covers}, or in the fin at {}. Either the fin is {digit}, or each of {covers} gets its {digit} from {bases}. A cell elsewhere in {covers} that sees the fin loses both ways",
-            cells(*fins, "and"),
-            bases = units(bases),
-            covers = units(covers)
-        ),
+        } => {
+            let (bases, covers) = (units(bases), units(covers));
+            if fins.is_empty() {
+                say!(fish, bases, digit, covers)
+            } else {
+                say!(finned_fish, bases, digit, covers, fins = cells(fins, And))
+            }
+        }
         &Evidence::Wing {
             pivot,
             pincers,
             digit,
-        } => {
-            let [one, other] = pincers.map(|pincer| {
-                format!(
-                    "If it is {}, {} is {digit}",
-                    any(position.digits(pincer).without(digit)),
-                    cell(pincer)
-                )
-            });
-            let holders =
-                CellSet::from_iter([pivot, pincers[0], pincers[1]]) & position.places(digit);
-            let them = if holders.len() == 2 {
-                "both"
-            } else {
-                "all three"
-            };
-            format!(
-                "{} is {}. {one}. {other}. So there is a {digit} in {}, and none in a cell that sees {them}",
-                cell(pivot),
-                any(position.digits(pivot)),
-                cells(holders, "or")
-            )
-        }
+        } => wing(pivot, pincers, digit, position),
         Evidence::Colours {
             kind,
             digit,
             colours,
             ..
         } => colouring(*kind, *digit, colours),
-        Evidence::Rectangle {
+        &Evidence::Rectangle {
             cells: corners,
             pair,
-            escape,
-        } => format!(
-            "if {} held only {}, the two could swap and the puzzle would have two solutions. {}",
-            cells(*corners, "and"),
-            all(*pair),
-            rectangle_escape(escape, *corners, *pair, step, position)
+            ref escape,
+        } => say!(
+            rectangle,
+            cells = cells(corners, And),
+            digits = digits(pair, And)
+        )
+        .then(rectangle_escape(escape, corners, pair, step, position)),
+        &Evidence::SueDeCoq {
+            sides: [line, block],
+        } => say!(
+            sue_de_coq,
+            cells = cells(line.1 | block.1, And),
+            count = (line.1 | block.1).len(),
+            line = unit(line.0),
+            line_digits = digits(line.2, And),
+            block = unit(block.0),
+            block_digits = digits(block.2, And)
         ),
-        Evidence::SueDeCoq { sides } => {
-            let [line, block] =
-                sides.map(|(home, _, digits)| format!("the {} of {}", all(digits), unit(home)));
-            let members = sides[0].1 | sides[1].1;
-            format!(
-                "{} have room for exactly {} digits between them, so every one is used. They take {line}, and {block}",
-                cells(members, "and"),
-                members.len()
-            )
-        }
         Evidence::Chain(chain) => chains::chain(chain),
         Evidence::Blossom { stem, petals } => chains::blossom(*stem, petals),
         Evidence::Forcing { trail, unmet, .. } => chains::forcing(trail, *unmet),
-    };
-    // Eight is the one digit that takes "an".
-    sentence(&text).replace(" a 8", " an 8")
+    }
 }
 
-fn placement(step: &Step, position: &Candidates) -> String {
-    let Some((at, digit)) = step.placement else {
-        return String::new();
-    };
-    let seen: DigitSet = at
+fn only_digit((at, digit): Candidate, position: &Candidates) -> Message {
+    let around: DigitSet = at
         .peers()
         .iter()
         .filter_map(|peer| position.grid().get(peer))
         .collect();
-    match step.evidence {
-        Evidence::OnlyPlace(home) if step.technique == Technique::FullHouse => {
-            format!(
-                "{} has one empty cell left, and lacks just one digit",
-                unit(home)
-            )
-        }
-        Evidence::OnlyPlace(home) => {
-            let others = (home.cells() & position.empty()).without(at);
-            let (blockers, unblocked) = position.blockers(others, digit);
-            let mut causes = Vec::new();
-            if !blockers.is_empty() {
-                causes.push(format!(
-                    "the {digit}{} in {}",
-                    if blockers.len() > 1 { "s" } else { "" },
-                    cells(blockers, "and")
-                ));
-            }
-            if !unblocked.is_empty() {
-                causes.push("what has been removed".to_owned());
-            }
-            format!(
-                "{} needs a {digit}. All its empty cells but one are ruled out by {}",
-                unit(home),
-                causes.join(", and by ")
-            )
-        }
-        Evidence::OnlyDigit => {
-            let removed = (DigitSet::ALL - seen).without(digit);
-            let rest = if removed.is_empty() {
-                String::new()
-            } else {
-                format!(", and it has lost {}", all(removed))
-            };
-            format!(
-                "{} already sees {} in its row, column and box{rest}. One digit is left",
-                cell(at),
-                all(seen)
-            )
-        }
-        _ => format!(
-            "every empty cell has two candidates, except {}. Without its {digit}, every candidate would stand exactly twice in each unit, and such a grid cannot have just one solution",
-            cell(at)
-        ),
+    let removed = (DigitSet::ALL - around).without(digit);
+    let (cell, seen) = (cell(at), digits(around, And));
+    if removed.is_empty() {
+        say!(only_digit, cell, seen)
+    } else {
+        say!(
+            only_digit_after_removals,
+            cell,
+            seen,
+            removed = digits(removed, And)
+        )
     }
 }
 
-/// The shapes that stand for colours, in the picture too.
-const SHAPES: [&str; 4] = ["circles", "squares", "diamonds", "hexagons"];
+fn only_place(home: Unit, (at, digit): Candidate, position: &Candidates) -> Message {
+    let others = (home.cells() & position.empty()).without(at);
+    let (blockers, unblocked) = position.blockers(others, digit);
+    let (unit, count, cells) = (unit(home), blockers.len(), cells(blockers, And));
+    if blockers.is_empty() {
+        say!(only_place_removed, unit, digit)
+    } else if unblocked.is_empty() {
+        say!(only_place_blocked, unit, digit, count, cells)
+    } else {
+        say!(only_place_blocked_and_removed, unit, digit, count, cells)
+    }
+}
 
-fn colouring(kind: Colouring, digit: Digit, colours: &[CellSet]) -> String {
-    let mut text = format!(
-        "where a unit has just two places for the {digit}, mark them with opposite shapes."
-    );
-    for (colours, shapes) in colours.chunks(2).zip(SHAPES.chunks(2)) {
-        text += &format!(
-            " Either the {} at {} are all {digit}, or the {} at {} are.",
-            shapes[0],
-            cells(colours[0], "and"),
-            shapes[1],
-            cells(colours[1], "and")
-        );
+fn wing(pivot: Cell, pincers: [Cell; 2], digit: Digit, position: &Candidates) -> Message {
+    let [one, other] = pincers.map(|pincer| {
+        let shared = position.digits(pincer).without(digit);
+        say!(
+            wing_pincer,
+            digits = digits(shared, Or),
+            cell = cell(pincer),
+            digit
+        )
+    });
+    let holders = CellSet::from_iter([pivot, pincers[0], pincers[1]]) & position.places(digit);
+    say!(
+        cell_is_one_of,
+        cell = cell(pivot),
+        digits = digits(position.digits(pivot), Or)
+    )
+    .then(one)
+    .then(other)
+    .then(say!(
+        wing_holders,
+        digit,
+        cells = cells(holders, Or),
+        count = holders.len()
+    ))
+}
+
+fn colouring(kind: Colouring, digit: Digit, colours: &[CellSet]) -> Message {
+    let mut text = say!(colouring, digit);
+    for (cluster, opposites) in colours.chunks_exact(2).enumerate() {
+        let (one, other) = (cells(opposites[0], And), cells(opposites[1], And));
+        text = text.then(if cluster == 0 {
+            say!(circles_or_squares, one, digit, other)
+        } else {
+            say!(diamonds_or_hexagons, one, digit, other)
+        });
     }
-    text + match kind {
-        Colouring::Trap => " A cell that sees both a circle and a square loses either way",
-        Colouring::SeesItself => " Two circles share a unit, so it cannot be the circles",
-        Colouring::Bridge => {
-            " A circle sees a diamond, so the squares or the hexagons must be right. A cell that sees one of each loses either way"
-        }
-        Colouring::SeesBoth => {
-            " The circles see both a diamond and a hexagon, so it cannot be the circles"
-        }
-    }
+    text.then(match kind {
+        Colouring::Trap => say!(colouring_trap),
+        Colouring::SeesItself => say!(colouring_sees_itself),
+        Colouring::Bridge => say!(colouring_bridge),
+        Colouring::SeesBoth => say!(colouring_sees_both),
+    })
 }
 
 fn rectangle_escape(
@@ -240,41 +211,37 @@ fn rectangle_escape(
     pair: DigitSet,
     step: &Step,
     position: &Candidates,
-) -> String {
-    let roof: CellSet = corners
-        .iter()
-        .filter(|&corner| !position.digits(corner).is_subset(pair))
-        .collect();
-    match escape {
-        Escape::Corner => format!("Only {} can break the pattern", cells(roof, "or")),
-        Escape::Extra(extra) => {
-            format!(
-                "The only way out is a {extra} in {}, so no cell that sees them all is {extra}",
-                cells(roof, "or")
-            )
-        }
+) -> Message {
+    let has_extras = |&corner: &Cell| !position.digits(corner).is_subset(pair);
+    let roof: CellSet = corners.iter().filter(has_extras).collect();
+    match *escape {
+        Escape::Corner => say!(rectangle_corner, cells = cells(roof, Or)),
+        Escape::Extra(digit) => say!(rectangle_extra, digit, cells = cells(roof, Or)),
         Escape::Subset {
             unit: home,
             cells: others,
-            digits,
-        } => format!(
-            "So {} is {}. Together with {}, that uses up the {} of {}",
-            cells(roof, "or"),
-            any(position.digits_in(roof) - pair),
-            cells(*others, "and"),
-            all(*digits),
-            unit(*home)
+            digits: held,
+        } => say!(
+            rectangle_subset,
+            roof = cells(roof, Or),
+            extras = digits(position.digits_in(roof) - pair, Or),
+            cells = cells(others, And),
+            digits = digits(held, And),
+            unit = unit(home)
         ),
         Escape::Confined {
-            digit,
-            units: homes,
+            digit: confined,
+            units: ref homes,
         } => {
-            let doomed: DigitSet = step.eliminations.iter().map(|gone| gone.1).collect();
-            let targets = cells(step.eliminations.iter().map(|gone| gone.0).collect(), "or");
-            format!(
-                "In {}, the {digit} has no place outside those cells, so a {} in {targets} would force that very pattern",
-                units(homes),
-                any(doomed)
+            // Every target loses the same digit.
+            let digit = step.eliminations.first().map_or(confined, |gone| gone.1);
+            let targets = step.eliminations.iter().map(|gone| gone.0).collect();
+            say!(
+                rectangle_confined,
+                units = units(homes),
+                confined,
+                digit,
+                cells = cells(targets, Or)
             )
         }
     }

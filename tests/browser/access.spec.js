@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 
 import { expect, test } from "./support/fixtures.js";
-import { generate, solve } from "./support/sudoku.js";
+import { solve } from "./support/sudoku.js";
+import { tour } from "./support/tour.js";
 
 test("a first visit is won by keyboard, from roles, names and announcements alone", async ({ player, page, site }) => {
   const focused = page.locator(":focus");
@@ -35,7 +36,7 @@ test("a first visit is won by keyboard, from roles, names and announcements alon
   const solution = solve(givens);
   for (let left = givens.split(".").length - 1; left > 0; left -= 1) {
     await page.keyboard.press("e");
-    const [, row, column] = (await focused.getAttribute("aria-label")).match(/^Row (\d), column (\d): empty/);
+    const [, row, column] = (await focused.textContent()).match(/^Row (\d), column (\d): empty/);
     const digit = solution[(row - 1) * 9 + (column - 1)];
     if (left === 9) {
       await hear(String((digit % 9) + 1), /is wrong there\. Mistake 1 of 3/);
@@ -76,64 +77,6 @@ test("single keys can be kept to the board", async ({ player, page }) => {
   await page.keyboard.press("n");
   await expect(player.button("Notes")).toHaveAttribute("aria-pressed", "true");
 });
-
-/** Shows every screen, and calls `look` on each. */
-async function tour(player, look) {
-  const { page, dialog } = player;
-  await player.open();
-  await look("first visit");
-  await player.lose();
-  await look("lost");
-  await player.newGame("Easy");
-  await player.win();
-  await look("won");
-  await player.button("Walkthrough").click();
-  await page.getByRole("button", { name: "Next", exact: true }).waitFor();
-  await look("walkthrough");
-
-  await player.open(generate("expert"));
-  await player.flip("Relaxed", "Corner and centre");
-  await page.keyboard.press("f");
-  for (const [index, cell] of player.blanks.slice(0, 6).entries()) {
-    await player.cell(cell).click();
-    await page.keyboard.type(`v${index + 1}x${index + 1}t${player.solution[cell].repeat(index % 4)}`);
-  }
-  await page.keyboard.press("z");
-  await player.enter(player.blanks[8], player.wrongDigit(player.blanks[8]));
-  await look("marks");
-  for (const [key, name] of [["n", "notes mode"], ["g", "nudge"], ["p", "paused"]]) {
-    await page.keyboard.press(key);
-    await look(name);
-  }
-  await page.keyboard.press("p");
-  const screens = {
-    "Daily puzzles": [], Statistics: [], "Past games": [], Settings: [], Keys: [], Backup: [], Restart: [], Share: [],
-    Learn: ["X-Wing", "Practise", "Show me"],
-    "Print sheets": ["Make puzzles"],
-    "Custom puzzle": [],
-    Import: ["Type it in"],
-    "Show Solution": [],
-  };
-  for (const [name, buttons] of Object.entries(screens)) {
-    await player.fromMenu(name);
-    for (const button of [...buttons, null]) {
-      await expect(dialog.locator(".guest:empty, progress")).toHaveCount(0);
-      await look(`${name}, before ${button}`);
-      if (button) await player.button(button, dialog).click();
-    }
-    await player.close();
-  }
-  await player.fromMenu("Import");
-  await dialog.getByRole("textbox").fill(`${generate("easy")}\n${"1".repeat(81)}`);
-  await expect(dialog.getByRole("listitem").last()).toContainText("clash");
-  await look("collection");
-  await player.close();
-  for (const name of ["Menu", "New game"]) {
-    await player.button(name).click();
-    await look(name);
-    await player.close();
-  }
-}
 
 for (const theme of ["light", "dark", "contrast", "forced colours"]) {
   test(`axe finds no violation on any screen: ${theme}`, async ({ player, page }) => {

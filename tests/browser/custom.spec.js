@@ -67,7 +67,7 @@ test("a fruitless search ends with a message and the nearest result", async ({ p
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
       if (!document.querySelector("dialog").textContent.includes("Best so far: Expert")) return post.call(this, request);
-      const data = [request[0], JSON.stringify({ Err: "The search ended without finding such a puzzle." })];
+      const data = [request[0], JSON.stringify({ Err: { Verbatim: "The search ended without finding such a puzzle." } })];
       setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
     };
   });

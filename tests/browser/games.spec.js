@@ -93,7 +93,8 @@ test("both workers judge sound, broken and sparse grids alike", async ({ player,
   const grids = puzzles.flatMap((givens, index) => [givens, givens.replace(/\d/, "."), givens.replace(".", (index % 9) + 1)]);
   const [scalar, simd] = await Promise.all(["worker", "worker_simd"].map((module) => runInWorker(page, "Examine", grids, module)));
   expect(simd.map(({ answer }) => answer)).toEqual(scalar.map(({ answer }) => answer));
-  expect(simd.map(({ answer }) => answer.headline)).toEqual(expect.arrayContaining(["No solution", "Several solutions", "Givens clash"]));
+  const kind = ({ verdict, marked }) => (verdict === "Refused" ? (marked.length ? "givens clash" : "no solution") : verdict);
+  expect(simd.map(({ answer }) => kind(answer))).toEqual(expect.arrayContaining(["no solution", "NeedsClues", "givens clash"]));
 });
 
 for (const [hasSimd, module] of [[true, "worker_simd"], [false, "worker"]]) {

@@ -99,7 +99,7 @@ test("after a loss the whole solve can be walked forward and back", async ({ pla
   const steps = ninefold("explain", player.givens).split("\n").slice(1);
   await expect(guide(page)).toContainText(`1/${steps.length}`);
   for (let step = 1; step < steps.length; step++) await page.keyboard.press(".");
-  await expect(page.locator(".overlay .big")).toHaveCount(81);
+  await expect(page.locator("#board .digit")).toHaveCount(81);
   await player.button("Previous").click();
   await expect(guide(page)).toContainText(steps.at(-2).split(": ")[1]);
 });
@@ -119,7 +119,7 @@ test("Learn has the rules, a lesson with a chain, and practice that checks the a
   const verdict = player.dialog.getByRole("status");
   await expect(verdict).toContainText("The next step here is: Full House");
   const cells = player.dialog.getByRole("gridcell");
-  const board = (await cells.allTextContents()).map((text) => text || ".").join("");
+  const board = (await cells.allTextContents()).map((text) => text.match(/: (\d)/)?.[1] ?? ".").join("");
   const [, row, column, digit] = ninefold("explain", board).match(/So row (\d) column (\d) is (\d)/);
   await cells.nth((row - 1) * 9 + (column - 1)).click();
   await page.keyboard.press(String((digit % 9) + 1));

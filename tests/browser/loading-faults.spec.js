@@ -2,7 +2,7 @@ import { expect, test } from "./support/fixtures.js";
 import { generate } from "./support/sudoku.js";
 
 // Nothing may come from a cache, as these tests break what the server sends.
-test.use({ serviceWorkers: "block", expectedErrors: /404|wasm|WebAssembly|unreachable|importScripts|dynamically imported/i });
+test.use({ serviceWorkers: "block", expectedErrors: /404|wasm|WebAssembly|unreachable|importScripts/i });
 
 const without = (pattern) => (name, body) => (pattern.test(name) ? null : body);
 const whole = (_name, body) => body;
@@ -95,20 +95,37 @@ test("after New game twenty times, no late answer replaces the game under way", 
   expect(await player.readBoard()).toBe(board);
 });
 
-test("a screen that cannot be loaded is reported, and opens once it can", async ({ player, site }) => {
-  site.alter = without(/screens\.js/);
+for (const [missing, pattern] of [["code", /split_screens/], ["words", /words-later/]]) {
+  test(`a screen whose ${missing} cannot be loaded is reported, and opens once it can`, async ({ player, page, site }) => {
+    site.alter = without(pattern);
+    await page.goto(`${site.url}#/settings`);
+    await expect(player.dialog.getByRole("alert")).toContainText("could not be loaded");
+    await player.button("Try again").click();
+    await expect(player.dialog.getByRole("alert")).toContainText("could not be loaded");
+    site.alter = whole;
+    await player.button("Try again").click();
+    await expect(player.dialog).toContainText("Relaxed play");
+  });
+}
+
+test("with no piece but the first a game is played to its end, and no hint is charged", async ({ player, page, site }) => {
+  site.alter = without(/split_|chunk_/);
   await player.open();
-  await player.fromMenu("Settings");
-  await expect(player.notice).toContainText("could not be loaded");
+  await player.button("Hint").click();
+  await expect(player.announcement).toContainText("Check your connection");
+  await expect(player.button("Hint")).toHaveAccessibleDescription("5 left");
+  await player.fill();
+  await expect(page.locator(".panel")).toContainText("could not be loaded");
   site.alter = whole;
-  await player.button("Dismiss").click();
-  await player.fromMenu("Settings");
-  await expect(player.dialog).toContainText("Relaxed play");
+  await player.button("Try again").click();
+  await expect(page.getByRole("region", { name: "Solved" })).toContainText("A new record");
 });
 
 const failures = {
   "is missing": [({ site }) => (site.alter = without(/app_bg/)), "Check your connection"],
   "is damaged": [({ site }) => (site.alter = (name, body) => (name.endsWith("app_bg.wasm") ? body.subarray(0, 9000) : body)), "damaged"],
+  "lacks its words": [({ site }) => (site.alter = without(/words-first/)), "Check your connection"],
+  "has damaged words": [({ site }) => (site.alter = (name, body) => (name.endsWith("first.json") ? "<html>" : body)), "damaged"],
   "is unsupported": [({ page }) => page.addInitScript(() => delete window.WebAssembly), "needs WebAssembly"],
 };
 for (const [fault, [cause, message]] of Object.entries(failures)) {

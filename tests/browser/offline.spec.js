@@ -45,6 +45,23 @@ test("after one visit everything works with the server gone", async ({ player, p
   await player.open(generate("hard"));
 });
 
+test("only the engine that this browser runs is kept, and the other stands in for it offline", async ({ player, page, site }) => {
+  await player.open();
+  await cached(page);
+  const engines = (paths) => [...new Set(paths.flatMap((path) => path.match(/\/(worker\w*)_bg\.wasm$/)?.[1] ?? []))];
+  const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
+  expect([engines(await kept()), engines(site.requests)]).toEqual([["worker_simd"], ["worker_simd"]]);
+
+  // As if the browser had gained SIMD since.
+  await page.evaluate(async (urls) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const url of urls) await Promise.all([cache.delete(url), cache.add(url.replace("_simd", ""))]);
+  }, (await kept()).filter((url) => url.includes("worker_simd")));
+  site.stop();
+  await page.reload();
+  await player.newGame("Expert");
+});
+
 test("an update waits to be accepted, keeps the game and deletes only our old cache", async ({ player, page, site }, testInfo) => {
   await player.open();
   await cached(page);

@@ -36,9 +36,8 @@ test("5,000 random inputs raise no error, and memory levels off", async ({ playe
       await expect(player.dialog).toBeHidden();
       await session.send("HeapProfiler.collectGarbage");
       const wasm = await page.evaluate(async () => {
-        const modules = ["app.js", "screens.js"].map((name) => import(new URL(name, document.getElementById("start").src)));
-        const instances = await Promise.all(modules.map(async (module) => (await module).default()));
-        return instances.reduce((sum, { memory }) => sum + memory.buffer.byteLength, 0);
+        const app = await import(new URL("app.js", document.getElementById("start").src));
+        return (await app.default()).memory.buffer.byteLength;
       });
       samples.push({ wasm, heap: (await session.send("Runtime.getHeapUsage")).usedSize, ...(await session.send("Memory.getDOMCounters")) });
     }

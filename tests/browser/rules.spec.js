@@ -76,7 +76,7 @@ test("givens are locked; the selection lights its peers and its digit", async ({
   await page.keyboard.press("Delete");
   await player.expectCell(given, `${digit}, given`);
   const count = player.givens.split(digit).length - 1;
-  const bands = await Promise.all((await page.locator(".peers i").all()).map((band) => band.boundingBox()));
+  const bands = await Promise.all((await page.locator(".peers .band").all()).map((band) => band.boundingBox()));
   const centres = await Promise.all((await player.cells.all()).map((cell) => player.centre(cell)));
   const isLit = ({ x, y }) => bands.some((band) => x > band.x && x < band.x + band.width && y > band.y && y < band.y + band.height);
   expect(centres.map(isLit)).toEqual(centres.map((_, cell) => cell === given || arePeers(cell, given)));

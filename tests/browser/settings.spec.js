@@ -46,7 +46,7 @@ test("the clock and each highlight can be hidden, and stay so", async ({ player,
   const [cell] = player.blanks;
   const clashing = [...player.givens.slice(cell - (cell % 9))].find((digit) => digit !== ".");
   await player.enter(cell, clashing);
-  const marks = [".peers i", ".same", ".clash"];
+  const marks = [".peers .band", ".same", ".clash"];
   for (const mark of marks) await expect(page.locator(mark).first()).toBeVisible();
   await player.flip("The clock", "The selected row", "The same digit$", "The same digit in notes", "What a wrong digit");
   await page.reload();

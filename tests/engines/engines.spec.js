@@ -10,7 +10,7 @@ import { ENGINES, launch } from "./webdriver.js";
 for (const engine of ENGINES) {
   test(`${engine} makes an Expert, keeps it through a reload, and plays it to a win`, async () => {
     const [site, browser] = await Promise.all([serve(), launch(engine)]);
-    const names = () => browser.run(() => [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.getAttribute("aria-label") ?? ""));
+    const names = () => browser.run(() => [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.querySelector(".spoken").textContent));
     const board = async () => (await names()).map((name) => name.match(/: (\d)/)?.[1] ?? ".").join("");
     const press = (name) => browser.click(`//button[normalize-space()="${name}"]`);
     const shows = (text) => expect.poll(() => browser.run(() => document.body.innerText)).toContain(text);

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Candidate, Candidates};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 
@@ -129,7 +131,7 @@ pub enum Within {
 }
 
 /// The statement "one of these cells holds this digit".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Node {
     pub cells: CellSet,
     pub digit: Digit,

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use crate::engine::grid::{Grid, Position};
 
 /// One puzzle of a text, or one place where there should have been a puzzle.
@@ -38,44 +36,39 @@ impl Found {
 }
 
 /// A choice that the reader made, and that the player should know of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
-    #[error("these are pencil marks, so every lone digit was taken as a given")]
+    /// Among pencil marks, every lone digit was taken as a given.
     LoneDigits,
-    #[error("it comes with moves already made, which are not givens")]
+    /// It comes with moves already made.
     UnderWay,
 }
 
 /// Why an entry is no grid.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    #[error("a puzzle has 81 cells, but this has {0}")]
+    /// It has this many cells.
     Length(usize),
-    #[error("row {row} has {cells} cells instead of 9, which makes {total} in all instead of 81")]
     Row {
         row: usize,
         cells: usize,
         total: usize,
     },
-    #[error("this grid has {rows} rows instead of 9, which makes {total} cells instead of 81")]
-    Rows { rows: usize, total: usize },
-    #[error("{place} {number} has “{text}”, which is neither a digit from 1 to 9 nor a blank")]
+    Rows {
+        rows: usize,
+        total: usize,
+    },
+    /// Something that is neither a digit nor a blank.
     Stranger {
         place: Place,
         number: usize,
         text: String,
     },
-    #[error(
-        "there are {0} rows, and it is unclear which empty ones belong to the puzzle; remove those that do not"
-    )]
+    /// It has this many rows, and it is unclear which empty ones belong to it.
     EmptyRows(usize),
-    #[error(
-        "there are {0} columns, and it is unclear which empty ones belong to the puzzle; remove those that do not"
-    )]
     EmptyColumns(usize),
-    #[error("the XML is damaged from here on")]
     Xml,
-    #[error("the position in this link is cut short or altered; ask for the link again")]
+    /// The position in a link fails its check.
     Position,
 }
 
@@ -84,13 +77,4 @@ pub enum Flaw {
 pub enum Place {
     Row,
     Cell,
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Row => "row",
-            Self::Cell => "cell",
-        })
-    }
 }

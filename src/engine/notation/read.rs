@@ -8,19 +8,12 @@ pub const MOST_BYTES: usize = 16 << 20;
 const MOST_PUZZLES: usize = 100_000;
 
 /// Why a whole text is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
-    #[error("it is larger than 16 MB, which is the limit")]
     TooLarge,
-    #[error("it holds more than 100,000 puzzles, which is the limit")]
     TooMany,
-    #[error("it is empty")]
     Empty,
-    #[error(
-        "it is a picture, a PDF, an archive or a workbook, and only text can be read; a spreadsheet can be saved as CSV"
-    )]
     Binary,
-    #[error("no puzzle was found: that takes 81 cells, on one line or in nine rows")]
     NoPuzzle,
 }
 

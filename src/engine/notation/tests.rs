@@ -3,6 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::engine::grid::{Cell, Digit, DigitSet, Grid, Position};
+use crate::words::{self, tests::english};
 
 const FIRST: &str =
     "2....1..8..6.4..1.3...5......8.3.4.14.........7......989...3....1.....4......75..";
@@ -21,12 +22,12 @@ fn fixture(name: &str) -> Vec<u8> {
 fn entries(text: impl AsRef<[u8]>) -> Vec<String> {
     let show = |Entry { line, found }| {
         found.map_or_else(
-            |flaw| format!("{line}: {flaw}"),
+            |flaw| format!("{line}: {}", english(&words::flaw(&flaw))),
             |found| found.givens.to_string(),
         )
     };
     read(text.as_ref()).map_or_else(
-        |error| vec![error.to_string()],
+        |error| vec![english(&words::read_error(&error))],
         |entries| entries.into_iter().map(show).collect(),
     )
 }
@@ -189,7 +190,13 @@ fn an_empty_row_is_told_from_a_border() {
     let unclear = rows(&givens, |row, cells| {
         fields(cells, ",") + if row == 7 { "\n,,,,,,,," } else { "" }
     });
-    assert_eq!(entries(unclear), [format!("1: {}", Flaw::EmptyRows(10))]);
+    assert_eq!(
+        entries(unclear),
+        [format!(
+            "1: {}",
+            english(&words::flaw(&Flaw::EmptyRows(10)))
+        )]
+    );
 }
 
 #[test]

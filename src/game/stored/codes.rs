@@ -123,12 +123,9 @@ const FIRST_TECHNIQUES: [(Technique, &str); 30] = [
     (Technique::Aic, "Aic"),
 ];
 
-pub fn technique_code(technique: Technique) -> String {
-    FIRST_TECHNIQUES
+pub fn technique_code(technique: Technique) -> &'static str {
+    let first = FIRST_TECHNIQUES
         .iter()
-        .find(|(first, _)| *first == technique)
-        .map_or_else(
-            || technique.slug().to_owned(),
-            |(_, code)| (*code).to_owned(),
-        )
+        .find(|(first, _)| *first == technique);
+    first.map_or(technique.slug(), |(_, code)| code)
 }

@@ -20,7 +20,7 @@ impl Format for GameFormat {
             revision: number(&data["revision"])?,
             saved_at: number(&data["saved_at"])?,
             origin: read_origin(&data["origin"]),
-            puzzle: Puzzle::try_from((grid(&puzzle[0])?, grid(&puzzle[1])?)).ok()?,
+            puzzle: Puzzle::stored(grid(&puzzle[0])?, grid(&puzzle[1])?)?,
             grade: GRADES.read(&data["grade"]),
             history: History::from_text(history["moves"].as_str()?, number(&history["done"])?)?,
             run: read_run(&data["run"])?,

@@ -1,5 +1,5 @@
 use super::*;
-use crate::words;
+use crate::words::{self, CellContent};
 
 fn game_by(rules: Rules) -> Game {
     let mut game = new_game(1);
@@ -61,10 +61,10 @@ fn hidden_errors_show_nowhere() {
     {
         let [seen, seen_by_twin] = [&mut game, &mut twin].map(|game| {
             let event = game.apply_keeping(action, Some(Mark::Corner)).unwrap();
-            let names: Vec<String> = Cell::all()
-                .map(|cell| words::cell_name(cell, game))
+            let names: Vec<_> = Cell::all()
+                .map(|cell| words::cell_name(cell, CellContent::of_game(game, cell)))
                 .collect();
-            let units: Vec<String> = Unit::all()
+            let units: Vec<_> = Unit::all()
                 .map(|unit| words::unit_reading(unit, game))
                 .collect();
             let counts: Vec<usize> = Digit::all().map(|digit| game.remaining(digit)).collect();

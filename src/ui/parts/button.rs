@@ -1,45 +1,41 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use super::icon::Icon;
+use super::{Icon, Live, Press};
+use crate::browser::InLanguage;
+use crate::words::Message;
 
-/// Every plain button goes through one function, which keeps the page's module small.
-pub fn button(
-    class: &'static str,
-    icon: Option<Icon>,
-    label: &str,
-    on_click: impl FnMut() + 'static,
-) -> AnyView {
-    fn build(
-        class: &'static str,
-        icon: Option<Icon>,
-        label: String,
-        mut on_click: Box<dyn FnMut()>,
-    ) -> AnyView {
-        view! {
-            <button type="button" class=class on:click=move |_| on_click()>
-                {icon.map(Icon::view)}
-                <span class="label">{label}</span>
-            </button>
-        }
-        .into_any()
+#[component]
+pub fn Button(
+    /// Its classes in `controls.css`.
+    #[prop(default = "plain")]
+    kind: &'static str,
+    #[prop(optional)] icon: Option<Icon>,
+    label: Message,
+    #[prop(into)] on_press: Press,
+    #[prop(optional)] id: Option<&'static str>,
+    /// Makes it a toggle, wherever this gives something.
+    #[prop(optional, into)]
+    is_on: Option<Live<Option<bool>>>,
+    /// It stays focusable, so that a keyboard user does not lose their place.
+    #[prop(optional, into)]
+    is_disabled: Option<Live<bool>>,
+    /// The id of what tells it from others of the same name.
+    #[prop(optional)]
+    described_by: Option<String>,
+) -> impl IntoView {
+    let flag = |is_set: bool| if is_set { "true" } else { "false" }.to_owned();
+    view! {
+        <button
+            type="button"
+            class=kind
+            id=id.map(str::to_owned)
+            aria-pressed=move || is_on.as_ref()?.get().map(flag)
+            aria-disabled=move || Some(flag(is_disabled.as_ref()?.get()))
+            aria-describedby=described_by
+            on:click=move |_| on_press.run()
+        >
+            {icon.map(Icon::view).into_any()}
+            <span class="label">{label.text()}</span>
+        </button>
     }
-    build(class, icon, label.to_owned(), Box::new(on_click))
-}
-
-/// A button that shows whether it is on.
-pub fn toggle(
-    class: &'static str,
-    icon: Option<Icon>,
-    label: &str,
-    is_on: impl Fn() -> bool + Send + Sync + 'static,
-    on_click: impl FnMut() + 'static,
-) -> AnyView {
-    fn build(button: AnyView, is_on: Arc<dyn Fn() -> bool + Send + Sync>) -> AnyView {
-        button
-            .attr("aria-pressed", move || is_on().to_string())
-            .into_any()
-    }
-    build(button(class, icon, label, on_click), Arc::new(is_on))
 }

@@ -1,90 +1,91 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
+use super::{Handler, Live};
+use crate::browser::InLanguage;
 use crate::engine::generate::Symmetry;
+use crate::words::{self, Message, say};
 
 /// One radio button: its name, and what is said beside and under it.
 #[derive(Default)]
 pub struct Choice {
-    pub label: String,
-    pub aside: String,
-    pub detail: String,
+    pub label: Message,
+    pub aside: Message,
+    pub detail: Message,
 }
 
-impl Choice {
-    pub fn named(label: &str) -> Self {
+impl From<Message> for Choice {
+    fn from(label: Message) -> Self {
         Self {
-            label: label.to_owned(),
+            label,
             ..Self::default()
         }
     }
 }
 
-/// A group of radio buttons over `values`, styled by `class` as cards or as segments.
-pub fn choices<T: Copy + PartialEq + Send + Sync + 'static>(
-    legend: &'static str,
-    class: &'static str,
+/// A group of radio buttons.
+#[component]
+pub fn Choices<T: Copy + PartialEq + Send + Sync + 'static, C: Into<Choice>>(
+    legend: Message,
+    /// Cards or segments.
+    #[prop(default = "segments")]
+    kind: &'static str,
     values: &'static [T],
-    describe: impl Fn(T) -> Choice,
+    describe: impl Fn(T) -> C,
     chosen: impl Fn() -> T + Send + Sync + 'static,
-    choose: impl Fn(T) + 'static,
-) -> AnyView {
-    let choices = values.iter().copied().map(describe).collect();
-    radios(
-        legend,
-        class,
-        choices,
-        Arc::new(move |index| values[index] == chosen()),
-        Box::new(move |index| choose(values[index])),
-    )
+    on_choose: impl Fn(T) + Send + Sync + 'static,
+) -> impl IntoView {
+    let choices = values.iter().map(|&value| describe(value).into()).collect();
+    let chosen = move || values.iter().position(|&value| value == chosen());
+    let on_choose = move |index: usize| on_choose(values[index]);
+    view! { <Radios legend kind choices chosen on_choose /> }
 }
 
-pub fn symmetry_choices(
-    chosen: impl Fn() -> Symmetry + Send + Sync + 'static,
-    choose: impl Fn(Symmetry) + 'static,
-) -> AnyView {
-    choices(
-        "Symmetry",
-        "segments",
-        &Symmetry::ALL,
-        |symmetry| Choice::named(symmetry.name()),
-        chosen,
-        choose,
-    )
+#[component]
+pub fn SymmetryChoices(
+    #[prop(into)] chosen: Live<Symmetry>,
+    #[prop(into)] on_choose: Handler<Symmetry>,
+) -> impl IntoView {
+    view! {
+        <Choices
+            legend=say!(symmetry)
+            values=&Symmetry::ALL
+            describe=words::symmetry
+            chosen=move || chosen.get()
+            on_choose=move |symmetry| on_choose.run(symmetry)
+        />
+    }
 }
 
-fn radios(
-    legend: &'static str,
-    class: &'static str,
+/// The part of [`Choices`] that is the same for values of any type.
+#[component]
+fn Radios(
+    legend: Message,
+    kind: &'static str,
     choices: Vec<Choice>,
-    is_chosen: Arc<dyn Fn(usize) -> bool + Send + Sync>,
-    choose: Box<dyn Fn(usize)>,
-) -> AnyView {
-    let radio = |(
-        index,
-        Choice {
-            label,
-            aside,
-            detail,
-        },
-    ): (usize, Choice)| {
-        let is_chosen = is_chosen.clone();
+    #[prop(into)] chosen: Live<Option<usize>>,
+    #[prop(into)] on_choose: Handler<usize>,
+) -> impl IntoView {
+    let radio = |(index, choice): (usize, &Choice)| {
+        let (chosen, on_choose) = (chosen.clone(), on_choose.clone());
         view! {
             <label>
-                <input type="radio" name=legend value=index.to_string() prop:checked=move || is_chosen(index) />
-                <span class="name">{label}</span>
-                <span class="aside">{aside}</span>
-                <span class="detail">{detail}</span>
+                <input
+                    type="radio"
+                    name=legend.text()
+                    prop:checked=move || chosen.get() == Some(index)
+                    on:change=move |_| on_choose.run(index)
+                />
+                <span class="name">{choice.label.text()}</span>
+                <span class="aside">{choice.aside.text()}</span>
+                <span class="detail">{choice.detail.text()}</span>
             </label>
         }
     };
-    let radios = choices.into_iter().enumerate().map(radio).collect_view();
+    let radios = choices.iter().enumerate().map(radio).collect_view();
     view! {
-        <fieldset class=class on:change=move |event| _ = event_target_value(&event).parse().map(&choose)>
-            <legend>{legend}</legend>
+        <fieldset class=kind>
+            <legend>{legend.text()}</legend>
             <div>{radios}</div>
         </fieldset>
     }
-    .into_any()
 }

@@ -42,7 +42,11 @@ impl Icon {
     pub const UNDO: Self = Self("M9 5 5 9l4 4M5 9h9.5a5 5 0 0 1 0 10H11");
 
     pub fn view(self) -> AnyView {
-        view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.0 /></svg> }
-            .into_any()
+        view! {
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                <path d=self.0 />
+            </svg>
+        }
+        .into_any()
     }
 }

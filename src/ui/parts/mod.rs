@@ -1,10 +1,17 @@
-//! Components that know nothing of the page's state.
+//! Components that know nothing of the session.
 
-pub mod button;
-pub mod choice;
-pub mod fields;
-pub mod grid;
-pub mod icon;
-pub mod keys;
-pub mod look;
-pub mod selection;
+mod button;
+mod choice;
+mod fields;
+mod file_field;
+mod icon;
+mod props;
+mod text;
+
+pub use button::Button;
+pub use choice::{Choice, Choices, SymmetryChoices};
+pub use fields::{Checkbox, ProgressBar, TextField, start_at_top};
+pub use file_field::FileField;
+pub use icon::Icon;
+pub use props::{Handler, Live, Press, live};
+pub use text::{Figures, Problem, StatusLine, Text};

@@ -1,50 +1,97 @@
 use leptos::prelude::*;
 
 use super::looks;
-use super::state::{App, BOARD};
-use crate::ui::parts::button::button;
-use crate::ui::parts::grid;
-use crate::ui::parts::icon::Icon;
+use crate::browser::InLanguage;
+use crate::engine::grid::Cell;
+use crate::game::Switch;
+use crate::session::{Input, Phase, Playing, Session};
+use crate::ui::app::App;
+use crate::ui::board::{Board, Cursor};
+use crate::ui::parts::{Button, Icon, Text, live};
+use crate::ui::pieces::Later;
+use crate::words::say;
 
-pub fn board(app: App) -> AnyView {
-    let is_covered = Memo::new(move |_| app.is_covered());
-    let page = Memo::new(move |_| {
-        app.guide
-            .read()
-            .as_ref()
-            .and_then(|guide| guide.pages.get(guide.index).cloned())
-            .unwrap_or_default()
-    });
-    let class = move || {
-        match (
-            is_covered.get(),
-            page.read().picture.is_empty(),
-            page.read().keeps_notes,
-        ) {
-            (true, ..) => "board covered",
-            (_, true, _) => "board",
-            (.., true) => "board explained with-notes",
-            _ => "board explained",
+/// Tells the game's own board from those in dialogs.
+pub const BOARD: &str = "board";
+
+#[component]
+pub fn GameBoard(app: App) -> impl IntoView {
+    let is_covered = app.watch(|session| session.phase().is_covered());
+    let is_explained = app.watch(|session| session.diagram().is_some());
+    let kind = move || match (is_covered.get(), is_explained.get()) {
+        (true, _) => "covered",
+        (_, true) => "explained",
+        _ => "",
+    };
+    let cursor = Cursor {
+        board_id: BOARD,
+        selection: app.watch(|session| session.input().selection).into(),
+        on_focus: (move |selection| app.send(Input::Select(selection))).into(),
+    };
+    let layer = move || match (is_covered.get(), is_explained.get()) {
+        (true, _) => view! { <Cover app /> }.into_any(),
+        (_, true) => {
+            view! { <Later app piece=&app.pieces.panels pick=|panels| panels.overlay /> }.into_any()
         }
-        .to_owned()
+        _ => view! { <Peers app /> }.into_any(),
     };
     view! {
-        <div class=class id=BOARD>
-            <div class="peers" inner_html=move || looks::of_peers(app)></div>
-            <div class="overlay" inner_html=move || page.read().picture.clone()></div>
-            {grid::grid(BOARD, "Sudoku board", move || looks::of_board(app), app.selection).attr("aria-describedby", "board-help")}
-            {move || is_covered.get().then(|| cover(app))}
-        </div>
+        <Board
+            label=say!(board)
+            looks=app.watch(looks::of_board)
+            cursor
+            kind
+            described_by="board-help"
+        >
+            {live(layer)}
+        </Board>
+        <p id="board-help" hidden>
+            {say!(board_help).text()}
+        </p>
     }
-    .into_any()
 }
 
-fn cover(app: App) -> AnyView {
+/// The selected cell's row, column and box, as three bands under the grid. Moving those is several times cheaper than
+/// repainting twenty cells.
+#[component]
+fn Peers(app: App) -> impl IntoView {
+    let band = |prefix: &'static str, number: fn(Cell) -> usize| {
+        let class = app.watch(move |session| match lit_cell(session) {
+            Some(cell) => format!("band {prefix}{}", number(cell)),
+            None => String::new(),
+        });
+        view! { <span class=move || class.get()></span> }
+    };
     view! {
-        <div class="cover">
-            <p>{move || if app.is_elsewhere.get() { "This game is open in another tab" } else { "Paused" }}</p>
-            {button("primary", Some(Icon::PLAY), "Resume", move || app.toggle_pause()).attr("id", "resume")}
+        <div class="peers">
+            {band("across d", Cell::row)} {band("down d", Cell::column)}
+            {band("n", |cell| cell.block() + 1)}
         </div>
     }
-    .into_any()
+}
+
+fn lit_cell(session: &Session) -> Option<Cell> {
+    looks::focused_cell(session).filter(|_| !session.settings().has(Switch::NoPeers))
+}
+
+#[component]
+fn Cover(app: App) -> impl IntoView {
+    let reason = app.watch(|session| match session.phase() {
+        Phase::Elsewhere => say!(cover_elsewhere),
+        _ => say!(cover_paused),
+    });
+    view! {
+        <div class="cover">
+            <p>
+                <Text of=reason />
+            </p>
+            <Button
+                id="resume"
+                kind="primary"
+                icon=Icon::PLAY
+                label=say!(resume)
+                on_press=move || app.send(Playing::TogglePause)
+            />
+        </div>
+    }
 }

@@ -1,113 +1,145 @@
 use leptos::prelude::*;
 
-use super::state::{App, Key, Mode};
+use crate::browser::InLanguage;
 use crate::engine::grid::Digit;
-use crate::game::{Action, Colour, Game, Switch};
+use crate::game::{Colour, Game, Switch};
+use crate::session::{Guidance, Input, Key, Mode, Phase, Playing, Session};
 use crate::teach::HintStyle;
-use crate::ui::parts::button::{button, toggle};
-use crate::ui::parts::fields::{group, live};
-use crate::ui::parts::icon::Icon;
-use crate::words;
+use crate::ui::app::App;
+use crate::ui::parts::{Button, Icon, live};
+use crate::words::{self, say};
 
-pub fn keypad(app: App) -> AnyView {
-    // These stay focusable when they cannot act, so that a keyboard user does not lose their place.
-    let unless = move |can_act: fn(&Game) -> bool| {
-        move || (!app.is_playing() || !app.read(can_act)).to_string()
-    };
-    let hints_left = move |suffix: &'static str| {
-        move || {
-            app.read(Game::hints_left)
-                .map(|left| left.to_string() + suffix)
-        }
-    };
-    // Notes and selections change no count, and this spares the keys from hearing of them.
-    let counts = Memo::new(move |_| {
-        app.read(|game| {
-            Digit::all()
-                .map(|digit| game.remaining(digit))
-                .collect::<Vec<_>>()
-        })
-    });
-    let message = move || {
-        if app.making.get().is_some() {
-            "Making a puzzle…".to_owned()
-        } else {
-            app.message.get()
-        }
-    };
+#[component]
+pub fn Keypad(app: App) -> impl IntoView {
+    let unless = |can_act| app.watch(move |session| !can(session, can_act));
+    let is_idle = unless(|_| true);
+    let is_noting = app.watch(|session| Some(session.input().mode.is_noting()));
+    let has_modes = app.watch(|session| session.settings().has(Switch::ExtraMarks));
+    let line = app.watch(|session| session.line().unwrap_or_default());
+    let keys: Vec<AnyView> = Digit::all()
+        .map(|digit| view! { <DigitKey app digit /> }.into_any())
+        .collect();
     view! {
         <div class="message">
-            <p>{message}</p>
-            {button("quiet fill", None, "Fill all candidates", move || app.fill_notes())}
+            <p>{live(move || Some(line.get().text()).filter(|line| !line.is_empty()))}</p>
+            <Button
+                kind="quiet fill"
+                label=say!(fill_all_candidates)
+                on_press=move || app.send(Playing::FillNotes)
+            />
         </div>
-        <div class="keypad" role="group" aria-label="Keypad" class:idle=move || !app.is_playing()>
-            {button("tool", Some(Icon::UNDO), "Undo", move || _ = app.act(Action::Undo))
-                .attr("aria-disabled", unless(Game::can_undo))}
-            {button("tool", Some(Icon::REDO), "Redo", move || _ = app.act(Action::Redo))
-                .attr("aria-disabled", unless(Game::can_redo))}
-            {toggle("tool", Some(Icon::NOTES), "Notes", move || app.mode.get().is_noting(), move || app.toggle_notes())}
-            {button("tool", Some(Icon::NUDGE), "Nudge", move || app.hint(HintStyle::Nudge))
-                .attr("aria-disabled", unless(Game::can_hint))}
-            {button("tool hint", Some(Icon::HINT), "Hint", move || app.hint(HintStyle::Full))
-                .attr("aria-label", "Hint")
-                .attr("aria-description", hints_left(" left"))
-                .attr("data-count", hints_left(""))
-                .attr("aria-disabled", unless(Game::can_hint))}
-            {Digit::all().map(|digit| key(app, digit, counts)).collect::<Vec<_>>()}
-            {button("key erase", Some(Icon::ERASE), "Erase", move || app.press(Key::Erase))
-                .attr("aria-pressed", is_armed(app, Key::Erase))}
+        <div
+            class=move || if is_idle.get() { "keypad idle" } else { "keypad" }.to_owned()
+            role="group"
+            aria-label=say!(keypad).text()
+        >
+            <Button
+                kind="tool"
+                icon=Icon::UNDO
+                label=say!(undo)
+                is_disabled=unless(Game::can_undo)
+                on_press=move || app.send(Playing::Undo)
+            />
+            <Button
+                kind="tool"
+                icon=Icon::REDO
+                label=say!(redo)
+                is_disabled=unless(Game::can_redo)
+                on_press=move || app.send(Playing::Redo)
+            />
+            <Button
+                kind="tool"
+                icon=Icon::NOTES
+                label=say!(notes)
+                is_on=is_noting
+                on_press=move || app.send(Input::ToggleNotes)
+            />
+            <Button
+                kind="tool"
+                icon=Icon::NUDGE
+                label=say!(nudge)
+                is_disabled=unless(Game::can_hint)
+                on_press=move || app.send(Guidance::Ask(HintStyle::Nudge))
+            />
+            <HintKey app is_disabled=unless(Game::can_hint) />
+            {keys}
+            <Button
+                kind="key erase"
+                icon=Icon::ERASE
+                label=say!(erase)
+                is_on=armed_state(app, Key::Erase)
+                on_press=move || app.send(Input::Press(Key::Erase))
+            />
         </div>
-        {live(move || if app.settings.get().has(Switch::ExtraMarks) { modes(app) } else { ().into_any() })}
+        {live(move || has_modes.get().then(|| view! { <Modes app /> }.into_any()))}
     }
-    .into_any()
+}
+
+fn can(session: &Session, can_act: fn(&Game) -> bool) -> bool {
+    session.phase() == Phase::Playing && session.game().is_some_and(can_act)
 }
 
 /// Keys are toggles only for those who pick the digit first.
-fn is_armed(app: App, key: Key) -> impl Fn() -> Option<String> + Clone {
-    move || {
-        app.settings
-            .get()
+fn armed_state(app: App, key: Key) -> RwSignal<Option<bool>> {
+    app.watch(move |session| {
+        session
+            .settings()
             .has(Switch::DigitFirst)
-            .then(|| (app.armed.get() == Some(key)).to_string())
+            .then(|| session.input().armed == Some(key))
+    })
+}
+
+/// It shows how many hints are left, which is no part of its name.
+#[component]
+fn HintKey(app: App, is_disabled: RwSignal<bool>) -> impl IntoView {
+    let left = app.watch(|session| session.game()?.hints_left());
+    view! {
+        <button
+            type="button"
+            class="tool hint"
+            aria-label=say!(hint).text()
+            aria-description=move || left.get().map(|count| say!(hints_left, count).text())
+            aria-disabled=move || Some(is_disabled.get().to_string())
+            data-count=move || left.get().map(|count| count.to_string())
+            on:click=move |_| app.send(Guidance::Ask(HintStyle::Full))
+        >
+            {Icon::HINT.view()}
+            <span class="label">{say!(hint).text()}</span>
+        </button>
     }
 }
 
 /// `long_press` hears its clicks.
-fn key(app: App, digit: Digit, counts: Memo<Vec<usize>>) -> AnyView {
-    let remaining = move || counts.read().get(digit.index()).copied().unwrap_or(9);
-    let description = move || match app.mode.get() {
-        Mode::Paint => words::colour(Colour::new(digit.get())).to_owned(),
-        mode => format!(
-            "{}{} left",
-            if mode.is_noting() { "note, " } else { "" },
-            remaining()
-        ),
-    };
+#[component]
+fn DigitKey(app: App, digit: Digit) -> impl IntoView {
+    let remaining = move |session: &Session| session.game().map_or(9, |game| game.remaining(digit));
+    let count = app.watch(move |session| Some(remaining(session) as u32));
+    let description = app.watch(move |session| match session.input().mode {
+        Mode::Paint => words::colour(Colour::new(digit.get())),
+        Mode::Corner | Mode::Centre => say!(digits_left_as_note, count = remaining(session)),
+        Mode::Digit | Mode::Tint => say!(digits_left, count = remaining(session)),
+    });
+    let is_armed = armed_state(app, Key::Digit(digit));
     view! {
         <button
             type="button"
             class=format!("key c{digit} n{digit}")
             data-digit=digit.to_string()
             aria-label=digit.to_string()
-            aria-description=description
-            aria-pressed=is_armed(app, Key::Digit(digit))
-            data-count=move || remaining().to_string()
+            aria-description=move || Some(description.get().text())
+            aria-pressed=move || is_armed.get().map(|is_armed| is_armed.to_string())
+            data-count=move || count.get().map(|count| count.to_string())
         >
             <span class="label">{digit.to_string()}</span>
         </button>
     }
-    .into_any()
 }
 
-fn modes(app: App) -> AnyView {
+#[component]
+fn Modes(app: App) -> impl IntoView {
     let choice = |mode: Mode| {
-        toggle(
-            "plain",
-            None,
-            mode.name(),
-            move || app.mode.get() == mode,
-            move || app.choose_mode(mode),
-        )
+        let is_on = app.watch(move |session| Some(session.input().mode == mode));
+        view! { <Button label=mode.name() is_on on_press=move || app.send(Input::ChooseMode(mode)) /> }.into_any()
     };
-    group("modes", Mode::ALL.into_iter().map(choice).collect())
+    view! { <div class="modes">{Vec::from(Mode::ALL.map(choice))}</div> }
 }

@@ -7,9 +7,10 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
-use super::state::{App, Key};
 use crate::browser::page;
 use crate::engine::grid::Digit;
+use crate::session::{Input, Key};
+use crate::ui::app::App;
 
 const LONG_MS: u32 = 420;
 
@@ -34,7 +35,7 @@ pub fn listen(app: App) {
     let hold: &Hold = Box::leak(Box::default());
     let note = move |digit| {
         if !hold.is_spent.replace(true) {
-            app.press_as_note(digit);
+            app.send(Input::Note(digit));
         }
     };
     page::listen_to_pointer("pointerdown", move |event| {
@@ -57,7 +58,7 @@ pub fn listen(app: App) {
         // A click with no count comes from assistive technology, which sends no pointer events first.
         if let Some(digit) = digit_at(event).filter(|_| !hold.is_spent.get() || event.detail() == 0)
         {
-            app.press(Key::Digit(digit));
+            app.send(Input::Press(Key::Digit(digit)));
         }
     });
 }

@@ -1,8 +1,7 @@
 //! The game itself: everything that the first move needs.
 
 mod board;
-mod dialogs;
-mod guide;
+mod dialog;
 mod keyboard;
 mod keypad;
 mod long_press;
@@ -12,24 +11,16 @@ mod page;
 mod pasting;
 mod pointer;
 mod print;
-mod result;
-mod solution;
-mod state;
 mod status_bar;
 
-use leptos::prelude::*;
+pub use self::board::BOARD;
+pub use self::page::Page;
+use super::app::App;
 
-/// Replaces the static frame in `index.html` with the game.
-pub fn run() {
-    mount_to_body(|| {
-        let app = state::State::start();
-        keyboard::listen(app);
-        pointer::listen(app);
-        long_press::listen(app);
-        pasting::listen(app);
-        page::page(app)
-    });
-    if let Some(frame) = document().get_element_by_id("frame") {
-        frame.remove();
-    }
+/// Starts to hear keys, pointers and pastes.
+pub fn listen(app: App) {
+    keyboard::listen(app);
+    pointer::listen(app);
+    long_press::listen(app);
+    pasting::listen(app);
 }

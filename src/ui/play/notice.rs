@@ -1,30 +1,42 @@
 use leptos::prelude::*;
 
-use super::state::{App, Notice, Remedy};
-use crate::ui::bridge::Screen;
-use crate::ui::parts::button::button;
-use crate::ui::parts::icon::Icon;
+use crate::browser::InLanguage;
+use crate::session::{Notice, Notify, Remedy};
+use crate::ui::app::App;
+use crate::ui::parts::{Button, Icon, live};
+use crate::words::say;
 
-pub fn notice(app: App) -> AnyView {
-    let remedy_button = move |remedy| match remedy {
-        Remedy::Update => button("primary", None, "Update", move || app.accept_update()),
-        Remedy::BackUp => button("primary", None, "Back up", move || {
-            app.show(Some(Screen::Backup))
-        }),
-        Remedy::TryAgain => button("primary", None, "Try again", move || {
-            app.notice.set(None);
-            app.new_game(app.settings.get_untracked().order);
-        }),
-    };
-    let banner = move |Notice { text, remedy }| {
-        view! {
-            <div class="notice">
-                <p>{text}</p>
-                {remedy.map(remedy_button)}
-                {button("icon-only", Some(Icon::CLOSE), "Dismiss", move || app.notice.set(None))}
-            </div>
-        }
-    };
-    view! { <div class="notices" role="alert">{move || app.notice.get().map(banner)}</div> }
-        .into_any()
+#[component]
+pub fn Notices(app: App) -> impl IntoView {
+    let notice = app.watch(|session| session.notice().cloned());
+    view! {
+        <div class="notices" role="alert">
+            {live(move || notice.get().map(|notice| view! { <Banner app notice /> }.into_any()))}
+        </div>
+    }
+}
+
+#[component]
+fn Banner(app: App, notice: Notice) -> impl IntoView {
+    let remedy = notice.remedy.map(|remedy| {
+        let label = match remedy {
+            Remedy::BackUp => say!(back_up),
+            Remedy::TryAgain => say!(try_again),
+            Remedy::Update => say!(update),
+        };
+        view! { <Button kind="primary" label on_press=move || app.send(Notify::Take(remedy)) /> }
+            .into_any()
+    });
+    view! {
+        <div class="notice">
+            <p>{notice.text.text()}</p>
+            {remedy}
+            <Button
+                kind="icon-only"
+                icon=Icon::CLOSE
+                label=say!(dismiss)
+                on_press=move || app.send(Notify::Dismiss)
+            />
+        </div>
+    }
 }

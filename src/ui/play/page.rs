@@ -1,69 +1,100 @@
 use leptos::prelude::*;
 
-use super::state::App;
-use super::{board, dialogs, guide, keypad, notice, print, result, solution, status_bar};
-use crate::ui::bridge::Screen;
-use crate::ui::parts::button::button;
-use crate::ui::parts::icon::Icon;
+use super::board::GameBoard;
+use super::dialog::Dialog;
+use super::keypad::Keypad;
+use super::notice::Notices;
+use super::print::Paper;
+use super::status_bar::StatusBar;
+use crate::browser::InLanguage;
+use crate::game::GameId;
+use crate::session::{Mode, Navigate, Phase, Screen, Session};
+use crate::ui::app::App;
+use crate::ui::parts::{Button, Icon, live};
+use crate::ui::pieces::Later;
+use crate::words::say;
 
 /// What stands under or beside the board.
 #[derive(Clone, Copy, PartialEq)]
 enum Panel {
     Keypad,
-    Result,
+    /// Of this run of this game.
+    Result(GameId, u32),
     Solution,
 }
 
-pub fn page(app: App) -> AnyView {
-    let kind = Memo::new(move |_| match (app.shows_solution.get(), app.is_over()) {
-        (true, _) => Panel::Solution,
-        (_, true) => Panel::Result,
-        _ => Panel::Keypad,
-    });
-    let panel = move || match kind.get() {
-        Panel::Keypad => keypad::keypad(app),
-        Panel::Result => result::result(app),
-        Panel::Solution => solution::solution(app),
+impl Panel {
+    fn of(session: &Session) -> Self {
+        match (session.phase(), session.game()) {
+            (Phase::Solution, _) => Self::Solution,
+            (Phase::Over, Some(game)) => Self::Result(game.id(), game.run().attempt),
+            _ => Self::Keypad,
+        }
+    }
+}
+
+#[component]
+pub fn Page(app: App) -> impl IntoView {
+    let (classes, panel) = (app.watch(classes), app.watch(Panel::of));
+    let is_guided = app.watch(|session| session.guide().is_some());
+    let piece = &app.pieces.panels;
+    let guide = move || match is_guided.get() {
+        true => view! { <Later app piece pick=|panels| panels.guide /> }.into_any(),
+        false => ().into_any(),
     };
-    let is_guided = Memo::new(move |_| app.guide.read().is_some());
-    let class = move || {
-        // The clock stops behind a dialog, so the digits are put away too.
-        let veiled = if app.screen.get().is_some() && app.is_playing() {
-            " veiled"
-        } else {
-            ""
-        };
-        let mode = if kind.get() == Panel::Keypad {
-            app.mode.get().class()
-        } else {
-            "over"
-        };
-        [
-            "app ",
-            mode,
-            if is_guided.get() { " guided" } else { "" },
-            veiled,
-        ]
-        .concat()
+    let panel = move || match panel.get() {
+        Panel::Keypad => view! { <Keypad app /> }.into_any(),
+        Panel::Result(..) => view! { <Later app piece pick=|panels| panels.result /> }.into_any(),
+        Panel::Solution => view! { <Later app piece pick=|panels| panels.solution /> }.into_any(),
     };
+    let open = move |screen: Screen| move || app.send(Navigate::from(screen));
     view! {
-        <div class=class>
+        <div class=move || classes.get()>
             <header class="masthead">
-                <h1>"Ninefold"</h1>
-                {button("quiet", Some(Icon::PLUS), "New game", move || app.show(Some(Screen::NewGame)))}
-                {button("icon-only", Some(Icon::MENU), "Menu", move || app.show(Some(Screen::Menu)))}
+                <h1>{say!(product_name).text()}</h1>
+                <Button
+                    kind="quiet"
+                    icon=Icon::PLUS
+                    label=say!(new_game)
+                    on_press=open(Screen::NewGame)
+                />
+                <Button
+                    kind="icon-only"
+                    icon=Icon::MENU
+                    label=say!(menu)
+                    on_press=open(Screen::Menu)
+                />
             </header>
             <main>
-                {status_bar::status_bar(app)}
-                {board::board(app)}
-                <div class="panel">{move || is_guided.get().then(|| guide::guide(app))} {panel}</div>
-                <div class="unseen" role="status" aria-live="polite">{app.announcement}</div>
-                <p id="board-help" hidden>"Press question mark for the keys."</p>
-                {notice::notice(app)}
+                <StatusBar app />
+                <GameBoard app />
+                <div class="panel">{live(guide)} {live(panel)}</div>
+                <div class="unseen" role="status" aria-live="polite">
+                    {live(move || app.announcement.get())}
+                </div>
+                <Notices app />
             </main>
         </div>
-        {dialogs::dialog(app)}
-        {print::paper(app)}
+        <Dialog app />
+        <Paper app />
     }
-    .into_any()
+}
+
+fn classes(session: &Session) -> String {
+    let mode = match session.input().mode {
+        _ if Panel::of(session) != Panel::Keypad => " over",
+        Mode::Digit => "",
+        Mode::Corner => " marking noting",
+        Mode::Centre => " marking noting centring",
+        Mode::Paint => " marking painting",
+        Mode::Tint => " marking tinting",
+    };
+    let guided = if session.guide().is_some() {
+        " guided"
+    } else {
+        ""
+    };
+    // The clock stops behind a dialog, so the digits are put away too.
+    let is_veiled = session.screen().is_some() && session.phase() == Phase::Playing;
+    ["app", mode, guided, if is_veiled { " veiled" } else { "" }].concat()
 }

@@ -4,15 +4,16 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent};
 
-use super::state::App;
 use crate::browser::{page, transfer};
-use crate::ui::bridge::Screen;
+use crate::session::{Navigate, Screen, Session};
+use crate::ui::app::App;
 
 pub fn listen(app: App) {
     let import = move |data: Option<DataTransfer>| {
         let content = transfer::content(data);
-        if app.screen.get_untracked().is_none() && content.is_truthy() {
-            app.show_about(Screen::Import, content);
+        if app.read(Session::screen).is_none() && content.is_truthy() {
+            app.pasted.set(content);
+            app.send(Navigate::from(Screen::Import));
         }
     };
     page::listen(&window(), "paste", move |event| {

@@ -2,24 +2,28 @@
 
 use std::cell::Cell as Slot;
 
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
-use super::state::{App, BOARD};
+use super::BOARD;
 use crate::browser::page;
 use crate::engine::grid::{Cell, CellSet};
-use crate::ui::parts::grid;
-use crate::ui::parts::selection::{Selection, stroke};
+use crate::session::{Input, Selection, stroke};
+use crate::ui::app::App;
+use crate::ui::board;
 
 /// A finger that moves less than this many pixels has only wobbled, even if it crosses a line.
 const WOBBLE: i32 = 16;
 
 #[derive(Clone, Copy)]
-struct Press {
+struct Contact {
     start: (i32, i32),
     last: Cell,
     is_tap: bool,
+}
+
+fn selection(app: App) -> Selection {
+    app.read(|session| session.input().selection)
 }
 
 fn board_cell(event: &PointerEvent) -> Option<Cell> {
@@ -28,25 +32,25 @@ fn board_cell(event: &PointerEvent) -> Option<Cell> {
         .dyn_ref::<Element>()?
         .closest(&["#", BOARD].concat())
         .ok()??;
-    grid::cell_at(Some(target))
+    board::cell_at(Some(target))
 }
 
 pub fn listen(app: App) {
-    let press: &Slot<Option<Press>> = Box::leak(Box::default());
-    // A second finger or a scroll ends the press, so a pinch never enters anything.
-    page::listen_to_pointer("pointerdown", move |event| press.set(begin(app, event)));
-    page::listen_to_pointer("pointercancel", |_| press.set(None));
+    let contact: &Slot<Option<Contact>> = Box::leak(Box::default());
+    // A second finger or a scroll ends the contact, so a pinch never enters anything.
+    page::listen_to_pointer("pointerdown", move |event| contact.set(begin(app, event)));
+    page::listen_to_pointer("pointercancel", |_| contact.set(None));
     page::listen_to_pointer("pointermove", move |event| {
-        press.set(press.get().and_then(|press| drag(app, press, event)))
+        contact.set(contact.get().and_then(|contact| drag(app, contact, event)))
     });
-    page::listen_to_pointer("pointerup", move |_| match press.take() {
-        Some(Press { is_tap: true, .. }) => app.use_armed_key(),
-        Some(_) => app.announce_selection(),
+    page::listen_to_pointer("pointerup", move |_| match contact.take() {
+        Some(Contact { is_tap: true, .. }) => app.send(Input::UseArmedKey),
+        Some(_) => app.send(Input::EndDrag),
         None => {}
     });
 }
 
-fn begin(app: App, event: &PointerEvent) -> Option<Press> {
+fn begin(app: App, event: &PointerEvent) -> Option<Contact> {
     let cell = board_cell(event).filter(|_| event.is_primary() && event.button() == 0)?;
     // A touch would otherwise report its first cell all the way.
     let _ = event
@@ -55,41 +59,45 @@ fn begin(app: App, event: &PointerEvent) -> Option<Press> {
         .release_pointer_capture(event.pointer_id());
     let is_adding = event.ctrl_key() || event.meta_key() || event.shift_key();
     let others = if is_adding {
-        app.selection.get_untracked().cells
+        selection(app).cells
     } else {
         CellSet::EMPTY
     };
-    app.selection.set(Selection {
+    app.send(Input::Select(Selection {
         cursor: cell,
         cells: others ^ CellSet::only(cell),
-    });
-    Some(Press {
+    }));
+    Some(Contact {
         start: (event.client_x(), event.client_y()),
         last: cell,
         is_tap: !is_adding,
     })
 }
 
-fn drag(app: App, press: Press, event: &PointerEvent) -> Option<Press> {
+fn drag(app: App, contact: Contact, event: &PointerEvent) -> Option<Contact> {
     if event.buttons() == 0 {
         return None;
     }
-    let distance = (event.client_x() - press.start.0)
+    let distance = (event.client_x() - contact.start.0)
         .abs()
-        .max((event.client_y() - press.start.1).abs());
+        .max((event.client_y() - contact.start.1).abs());
     match board_cell(event) {
-        cell if distance < WOBBLE || cell == Some(press.last) => Some(press),
+        cell if distance < WOBBLE || cell == Some(contact.last) => Some(contact),
         Some(cell) => {
-            app.selection.write().cells |= stroke(press.last, cell);
-            Some(Press {
+            let Selection { cursor, cells } = selection(app);
+            app.send(Input::Select(Selection {
+                cursor,
+                cells: cells | stroke(contact.last, cell),
+            }));
+            Some(Contact {
                 last: cell,
                 is_tap: false,
-                ..press
+                ..contact
             })
         }
-        None => Some(Press {
+        None => Some(Contact {
             is_tap: false,
-            ..press
+            ..contact
         }),
     }
 }

@@ -1,16 +1,28 @@
 use leptos::prelude::*;
 
-use super::state::App;
+use crate::browser::language;
 use crate::paper;
+use crate::session::Phase;
+use crate::ui::app::App;
 
 /// What prints. It is always up to date, since the browser's own print command does not wait.
-pub fn paper(app: App) -> AnyView {
-    let puzzle = Memo::new(move |_| app.read(|game| Some((*game.puzzle(), game.grade()))));
-    let pages = move || match (app.sheets.get(), puzzle.get()) {
-        (sheets, Some((puzzle, grade))) if sheets.is_empty() => {
-            paper::single_page(&puzzle, grade, app.shows_solution.get())
+#[component]
+pub fn Paper(app: App) -> impl IntoView {
+    let printed = app.watch(|session| {
+        let game = session.game()?;
+        Some((
+            *game.puzzle(),
+            game.grade(),
+            session.phase() == Phase::Solution,
+        ))
+    });
+    let pages = move || match (app.sheets.get(), printed.get()) {
+        (sheets, Some((puzzle, grade, with_solution))) if sheets.is_empty() => {
+            language::with(|language| {
+                paper::single_page(&puzzle, grade, with_solution).svg(language)
+            })
         }
         (sheets, _) => sheets,
     };
-    view! { <div class="paper" inner_html=pages></div> }.into_any()
+    view! { <div class="paper" inner_html=pages></div> }
 }

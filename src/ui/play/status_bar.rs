@@ -1,41 +1,79 @@
 use leptos::prelude::*;
 
-use super::state::App;
-use crate::game::{Action, MISTAKE_LIMIT, Rules};
-use crate::ui::parts::button::button;
-use crate::ui::parts::icon::Icon;
-use crate::words;
+use crate::browser::InLanguage;
+use crate::game::{Game, MISTAKE_LIMIT, Rules};
+use crate::session::{Phase, Playing, Session};
+use crate::ui::app::App;
+use crate::ui::parts::{Button, Icon, Text};
+use crate::words::{self, Message, say};
 
-pub fn status_bar(app: App) -> AnyView {
-    let mistakes =
-        move || app.read(|game| (game.run().rules == Rules::Strict).then(|| game.run().mistakes));
-    let class = move || {
-        let rules = ["status", "status relaxed", "status relaxed unchecked"]
-            [app.read(|game| game.run().rules) as usize];
-        let has_erred = mistakes().is_some_and(|count| count > 0);
-        [
-            rules,
-            if app.is_playing() { "" } else { " stopped" },
-            if has_erred { " erred" } else { "" },
-        ]
-        .concat()
+#[component]
+pub fn StatusBar(app: App) -> impl IntoView {
+    let of_game = |words: fn(&Game) -> Message| {
+        app.watch(move |session| session.game().map(words).unwrap_or_default())
     };
-    let tally = move || match (mistakes(), app.status.get()) {
-        (Some(count), _) => format!("Mistakes {count}/{MISTAKE_LIMIT}"),
-        (None, status) => status.map_or("", |_| "Relaxed").to_owned(),
-    };
+    let time = app.watch(|session| words::duration(session.game().map_or(0, Game::seconds)));
+    let classes = app.watch(classes);
     view! {
-        <div class=class>
+        <div class=move || classes.get()>
             <span class="title">
-                <span class="grade">{move || app.read(words::game_title)}</span>
-                <span class="mistakes">{tally}</span>
+                <span class="grade">
+                    <Text of=of_game(words::game_title) />
+                </span>
+                <span class="mistakes">
+                    <Text of=of_game(tally) />
+                </span>
             </span>
-            {button("quiet check-now", None, "Check", move || _ = app.act(Action::Check))}
-            {button("quiet rewind", None, "Rewind", move || _ = app.act(Action::Rewind))
-                .attr("title", "Back to my last correct position")}
-            <span class="clock" role="timer" aria-label="Time">{move || words::duration(app.seconds.get())}</span>
-            {button("icon-only pause", Some(Icon::PAUSE), "Pause", move || app.toggle_pause())}
+            <Button
+                kind="quiet check-now"
+                label=say!(check)
+                on_press=move || app.send(Playing::Check)
+            />
+            <Button
+                kind="quiet rewind"
+                label=say!(rewind)
+                attr:title=say!(rewind_help).text()
+                on_press=move || app.send(Playing::Rewind)
+            />
+            <span class="clock" role="timer" aria-label=say!(time).text()>
+                <Text of=time />
+            </span>
+            <Button
+                kind="icon-only pause"
+                icon=Icon::PAUSE
+                label=say!(pause)
+                on_press=move || app.send(Playing::TogglePause)
+            />
         </div>
     }
-    .into_any()
+}
+
+fn tally(game: &Game) -> Message {
+    match game.run().rules {
+        Rules::Strict => say!(
+            mistakes_of_limit,
+            count = game.run().mistakes,
+            limit = MISTAKE_LIMIT
+        ),
+        Rules::Relaxed | Rules::Unchecked => say!(relaxed),
+    }
+}
+
+fn classes(session: &Session) -> String {
+    let run = session.game().map(Game::run).unwrap_or_default();
+    let rules = match run.rules {
+        Rules::Strict if run.mistakes > 0 => "status erred",
+        Rules::Strict => "status",
+        Rules::Relaxed => "status relaxed",
+        Rules::Unchecked => "status relaxed unchecked",
+    };
+    [
+        rules,
+        if session.phase() == Phase::Playing {
+            ""
+        } else {
+            " stopped"
+        },
+    ]
+    .concat()
 }

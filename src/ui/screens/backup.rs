@@ -2,93 +2,49 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
-use super::file_field::file_field;
-use super::host::Host;
-use crate::browser::{LocalStore, dates, transfer};
-use crate::game::{MOST_BACKUP_BYTES, Restored, Unreadable};
-use crate::ui::bridge::Call;
-use crate::ui::parts::button::button;
-use crate::ui::parts::fields::{group, paragraph, problem, status};
-use crate::words;
+use crate::browser::{InLanguage, dates, transfer};
+use crate::game::MOST_BACKUP_BYTES;
+use crate::session::{Notify, Restore, Session};
+use crate::ui::app::App;
+use crate::ui::parts::{Button, FileField, Problem, StatusLine};
+use crate::words::{Message, say};
 
-pub fn backup(host: Host) -> AnyView {
-    let (message, failure) = (RwSignal::default(), RwSignal::default());
-    let report = move |outcome: Result<String, String>| {
-        message.try_set(outcome.clone().unwrap_or_default());
-        failure.try_set(outcome.err().unwrap_or_default());
-    };
-    let save = move || {
-        let name = format!(
-            "ninefold-backup-{}.json",
-            dates::name(dates::today()).replace(' ', "-")
-        );
-        let started = transfer::download(
-            &name,
-            "application/json",
-            &host.with_library(|library| library.back_up()),
-        );
-        report(
-            started
-                .map(|()| format!("Downloading {name}."))
-                .ok_or("The browser refused the download.".to_owned()),
-        );
-    };
-    let actions = vec![
-        button("primary", None, "Save a backup", save),
-        file_field("Restore a backup", move |file| {
-            spawn_local(async move { report(restore(host, &file).await) })
-        }),
-    ];
-    let parts = vec![
-        paragraph(
-            "",
-            "Your games, records and settings live only in this browser. A backup is one file with all of them.",
-        ),
-        paragraph(
-            "aside",
-            "Restoring adds to what is here, counts no game twice, and takes the backup's settings.",
-        ),
-        group("actions", actions),
-        status(message),
-        problem(failure),
-    ];
-    group("stack", parts)
+#[component]
+pub fn Backup(app: App) -> impl IntoView {
+    let outcome = app.watch(|session| session.outcome().cloned());
+    view! {
+        <div class="stack">
+            <p>{say!(backup_help).text()}</p>
+            <p class="aside">{say!(restore_help).text()}</p>
+            <div class="actions">
+                <Button kind="primary" label=say!(save_a_backup) on_press=move || save(app) />
+                <FileField
+                    label=say!(restore_a_backup)
+                    on_choose=move |file| spawn_local(restore(app, file))
+                />
+            </div>
+            <StatusLine of=move || outcome.get()?.ok() />
+            <Problem of=move || outcome.get()?.err() />
+        </div>
+    }
 }
 
-async fn restore(host: Host, file: &File) -> Result<String, String> {
-    let refuse = |reason: &str| format!("“{}” {reason} Nothing was changed.", file.name());
-    if file.size() > MOST_BACKUP_BYTES as f64 {
-        return Err(refuse("is too large to be a Ninefold backup."));
+fn save(app: App) {
+    let name = format!("ninefold-backup-{}.json", dates::today());
+    let started = transfer::download(&name, "application/json", &app.look_up(Session::backup));
+    app.send(Notify::Outcome(match started {
+        Some(()) => Ok(say!(downloading, file = Message::Verbatim(name))),
+        None => Err(say!(download_refused)),
+    }));
+}
+
+async fn restore(app: App, chosen: File) {
+    let (file_name, file) = (chosen.name(), Message::Verbatim(chosen.name()));
+    if chosen.size() > MOST_BACKUP_BYTES as f64 {
+        return app.send(Notify::Outcome(Err(say!(backup_too_large, file))));
     }
-    let text = transfer::text_of(file)
-        .await
-        .ok_or_else(|| refuse("could not be read."))?;
-    let Restored {
-        games,
-        results,
-        unreadable,
-    } = host
-        .with_library(|library| library.restore(&text))
-        .map_err(|fault| {
-            refuse(match fault {
-                Unreadable::Damaged => "is not a Ninefold backup, or is damaged.",
-                Unreadable::Newer => "comes from a newer Ninefold. Reload while online to update.",
-            })
-        })?;
-    LocalStore::ask_to_persist();
-    let mut report = format!(
-        "Restored {} and {}.",
-        words::count(games, "game"),
-        words::count(results, "result")
-    );
-    if unreadable > 0 {
-        report += &format!(
-            " {} could not be read; keep the file.",
-            words::count(unreadable, "item")
-        );
-    }
-    match host.call(&Call::HasUnsaved) {
-        Some(_) => Err(report + " The browser would not store it all, so keep the file."),
-        None => Ok(report),
+    match transfer::text_of(&chosen).await {
+        Some(text) => app.send(Restore { file_name, text }),
+        None => app.send(Notify::Outcome(Err(say!(backup_unreadable, file)))),
     }
 }

@@ -1,33 +1,32 @@
 use leptos::prelude::*;
 
-use crate::browser::{dates, page};
+use crate::browser::{InLanguage, page};
+use crate::engine::logic::Grade;
 use crate::game::{Daily, Day};
-use crate::ui::parts::button::button;
-use crate::ui::parts::icon::Icon;
+use crate::ui::parts::{Button, Icon, Text, live};
+use crate::words::{DateStyle, Message, say};
 
-const WEEKDAYS: [&str; 7] = [
-    "Monday",
-    "Tuesday",
-    "Wednesday",
-    "Thursday",
-    "Friday",
-    "Saturday",
-    "Sunday",
-];
+const LONGEST_MONTH: u16 = 31;
 
 /// The month of the chosen day. It has one tab stop, and the arrow keys move within it.
-pub fn calendar(today: Day, chosen: RwSignal<Day>, solved: StoredValue<Vec<Daily>>) -> AnyView {
+#[component]
+pub fn Calendar(
+    today: Day,
+    chosen: RwSignal<Day>,
+    solved: StoredValue<Vec<Daily>>,
+) -> impl IntoView {
     // After a journey westward, a solved day may lie ahead.
-    let last = solved
+    let latest = solved
         .read_value()
         .iter()
         .map(|daily| daily.day)
-        .fold(today, Day::max)
-        .min(Day(today.0.saturating_add(1)));
-    let month = Memo::new(move |_| dates::first_of_month(chosen.get()));
-    let next_month = move || dates::first_of_month(Day(month.get().0.saturating_add(31)));
+        .fold(today, Day::max);
+    let last = latest.min(Day(today.0.saturating_add(1)));
+    let is_ahead = move |day: Day| day > last;
+    let month = Memo::new(move |_| chosen.get().first_of_month());
+    let next_month = move || Day(month.get().0.saturating_add(LONGEST_MONTH)).first_of_month();
     let choose = move |day: u16| chosen.set(Day(day).min(last));
-    let on_key = move |event: web_sys::KeyboardEvent| {
+    let on_keydown = move |event: web_sys::KeyboardEvent| {
         let by = match event.key().as_str() {
             "ArrowLeft" => -1,
             "ArrowRight" => 1,
@@ -37,51 +36,81 @@ pub fn calendar(today: Day, chosen: RwSignal<Day>, solved: StoredValue<Vec<Daily
         };
         event.prevent_default();
         choose(chosen.get_untracked().0.saturating_add_signed(by));
-        page::focus_soon(format!("day-{}", chosen.get_untracked().0));
+        page::focus_soon(day_id(chosen.get_untracked()));
     };
-    let day = move |number: u16| {
-        let day = Day(number);
-        let count = solved
+    let day = move |day: Day| {
+        let solved = solved
             .read_value()
             .iter()
             .filter(|daily| daily.day == day)
             .count();
-        view! {
-            <button
-                type="button"
-                id=format!("day-{number}")
-                disabled={day > last}
-                aria-label=format!("{}, {count} of 4 solved", dates::name(day))
-                aria-current=(day == today).then_some("date")
-                aria-pressed=move || (chosen.get() == day).to_string()
-                tabindex=move || if chosen.get() == day { "0" } else { "-1" }
-                on:click=move |_| choose(number)
-            >
-                {number - month.get_untracked().0 + 1}
-                <span class="dots">{(0..count).map(|_| view! { <i></i> }).collect_view()}</span>
-            </button>
-        }
+        view! { <DayButton day chosen solved is_today=day == today is_ahead=is_ahead(day) /> }
     };
     let days = move || {
-        let gaps = (0..dates::weekday(month.get()))
-            .map(|_| view! { <span></span> })
-            .collect_view();
-        (
-            gaps,
-            (month.get().0..next_month().0).map(day).collect_view(),
-        )
+        let gaps = (0..month.get().weekday()).map(|_| view! { <span></span> }.into_any());
+        let days = (month.get().0..next_month().0).map(|number| day(Day(number)).into_any());
+        gaps.chain(days).collect::<Vec<_>>()
+    };
+    let weekday = |number: u8| {
+        view! {
+            <span class="aside" aria-hidden="true">
+                {say!(weekday, number).text()}
+            </span>
+        }
     };
     view! {
         <div class="spread">
-            {button("icon-only", Some(Icon::BACK), "Previous month", move || choose(month.get_untracked().0.saturating_sub(1)))}
-            <h3 id="month">{move || dates::month_name(month.get())}</h3>
-            {button("icon-only", Some(Icon::NEXT), "Next month", move || choose(untrack(next_month).0))
-                .attr("aria-disabled", move || (next_month() > last).to_string())}
+            <Button
+                kind="icon-only"
+                icon=Icon::BACK
+                label=say!(previous_month)
+                on_press=move || choose(month.get_untracked().0.saturating_sub(1))
+            />
+            <h3 id="month">
+                <Text of=move || Message::Date(month.get(), DateStyle::Month) />
+            </h3>
+            <Button
+                kind="icon-only"
+                icon=Icon::NEXT
+                label=say!(next_month)
+                is_disabled=move || is_ahead(next_month())
+                on_press=move || choose(untrack(next_month).0)
+            />
         </div>
-        <div class="calendar" role="group" aria-labelledby="month" on:keydown=on_key>
-            {WEEKDAYS.map(|name| view! { <span class="aside" aria-hidden="true">{&name[..2]}</span> })}
-            {days}
+        <div class="calendar" role="group" aria-labelledby="month" on:keydown=on_keydown>
+            {(1..=7).map(weekday).collect_view()}
+            {live(days)}
         </div>
     }
-    .into_any()
+}
+
+#[component]
+fn DayButton(
+    day: Day,
+    chosen: RwSignal<Day>,
+    solved: usize,
+    is_today: bool,
+    is_ahead: bool,
+) -> impl IntoView {
+    let date = Message::Date(day, DateStyle::Day);
+    view! {
+        <button
+            type="button"
+            id=day_id(day)
+            disabled=is_ahead
+            aria-label=say!(calendar_day, date, count = solved, total = Grade::GENERATED.len())
+                .text()
+            aria-current=is_today.then_some("date")
+            aria-pressed=move || Some((chosen.get() == day).to_string())
+            tabindex=move || Some(if chosen.get() == day { "0" } else { "-1" }.to_owned())
+            on:click=move |_| chosen.set(day)
+        >
+            {day.of_month().to_string()}
+            <span class="dots">{(0..solved).map(|_| view! { <span></span> }).collect_view()}</span>
+        </button>
+    }
+}
+
+fn day_id(day: Day) -> String {
+    format!("day-{}", day.0)
 }

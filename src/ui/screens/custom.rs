@@ -1,125 +1,127 @@
 use leptos::prelude::*;
 
-use super::custom_search::search;
-use super::host::Host;
+use super::custom_search::CustomSearch;
+use super::worker::Failure;
+use crate::browser::InLanguage;
 use crate::engine::generate::Order;
 use crate::engine::logic::{Grade, Technique};
-use crate::game::{Library, Settings};
-use crate::ui::parts::button::button;
-use crate::ui::parts::choice::{Choice, choices, symmetry_choices};
-use crate::ui::parts::fields::{group, live, paragraph, problem, text_field};
-use crate::words;
+use crate::session::{ChangeSetting, Session};
+use crate::ui::app::App;
+use crate::ui::parts::{Button, Choices, Problem, SymmetryChoices, Text, TextField, live};
+use crate::words::{self, Message, say};
 
-pub fn custom(host: Host) -> AnyView {
-    let first = host
-        .with_library(Library::settings)
+#[component]
+pub fn Custom(app: App) -> impl IntoView {
+    let first = app
+        .read(Session::settings)
         .custom
         .unwrap_or(Order::new(Grade::Expert));
-    let (order, clues) = (
-        RwSignal::new(first),
-        RwSignal::new(
-            first
-                .clues
-                .map(|count| count.to_string())
-                .unwrap_or_default(),
-        ),
+    let order = RwSignal::new(first);
+    let clues = RwSignal::new(
+        first
+            .clues
+            .map(|count| count.to_string())
+            .unwrap_or_default(),
     );
-    let (searched, failure) = (RwSignal::new(None), RwSignal::new(String::new()));
+    let (searched, failure) = (RwSignal::new(None), Failure::default());
     // A search belongs to the form as it stood, so any change ends it.
     Effect::new(move || {
         order.track();
         clues.track();
         searched.set(None);
-        failure.set(String::new());
+        failure.set(None);
     });
     let start = move || match complete(order.get_untracked(), &clues.get_untracked()) {
         Ok(order) => {
-            host.with_library(|library| {
-                let settings = Settings {
-                    custom: Some(order),
-                    ..library.settings()
-                };
-                library.save_settings(&settings);
-            });
+            app.send(ChangeSetting::Custom(order));
             searched.set(Some(order));
         }
-        Err(reason) => failure.set(reason),
+        Err(reason) => failure.set(Some(reason)),
     };
-    let choose_grade = move |grade| {
-        order.update(|order| {
-            *order = Order {
-                grade,
-                technique: None,
-                ..*order
-            }
-        })
-    };
-    let grade = Memo::new(move |_| order.get().grade);
-    let usual = move || {
-        let range = order.get().promised_clues();
-        let text = format!(
-            "From 17 to 80, or empty for the usual {}–{}. Other counts keep records of their own.",
-            range.start(),
-            range.end()
-        );
-        paragraph("aside", &text)
+    let clues_help = move || {
+        let (fewest, most) = order.get().promised_clues().into_inner();
+        say!(clues_help, fewest, most)
     };
     let action = move || match searched.get() {
-        Some(order) => untrack(|| search(host, order, move || searched.set(None))),
-        None => button("primary", None, "Start", start),
+        Some(order) => {
+            view! { <CustomSearch app order on_cancel=move || searched.set(None) /> }.into_any()
+        }
+        None => view! { <Button kind="primary" label=say!(start) on_press=start /> }.into_any(),
     };
-    let parts = vec![
-        choices(
-            "Grade",
-            "segments",
-            &Grade::GENERATED,
-            |grade| Choice::named(grade.name()),
-            move || grade.get(),
-            choose_grade,
-        ),
-        text_field("Clues", "numeric", 4, clues),
-        live(usual),
-        symmetry_choices(
-            move || order.get().symmetry,
-            move |symmetry| order.write().symmetry = symmetry,
-        ),
-        live(move || techniques(grade.get(), order)),
-        problem(failure),
-        live(action),
-    ];
-    group("stack", parts)
+    view! {
+        <div class="stack">
+            <Choices
+                legend=say!(grade)
+                values=&Grade::GENERATED
+                describe=words::grade
+                chosen=move || order.get().grade
+                on_choose=move |grade| {
+                    order
+                        .update(|order| {
+                            *order = Order {
+                                grade,
+                                technique: None,
+                                ..*order
+                            };
+                        })
+                }
+            />
+            <TextField label=say!(clues) keyboard="numeric" most_characters=4 text=clues />
+            <p class="aside">
+                <Text of=clues_help />
+            </p>
+            <SymmetryChoices
+                chosen=move || order.get().symmetry
+                on_choose=move |symmetry| order.write().symmetry = symmetry
+            />
+            <TechniqueField order />
+            <Problem of=failure />
+            {live(action)}
+        </div>
+    }
 }
 
-fn complete(order: Order, clues: &str) -> Result<Order, String> {
-    let order = match clues.trim() {
-        "" => Order {
+fn complete(order: Order, clues: &str) -> Result<Order, Message> {
+    let order = match (clues.trim(), clues.trim().parse()) {
+        ("", _) => Order {
             clues: None,
             ..order
         },
-        count => order.clues(
-            count
-                .parse()
-                .map_err(|_| format!("“{count}” is not a number of clues."))?,
-        ),
+        (_, Ok(count)) => order.clues(count),
+        (text, Err(_)) => {
+            return Err(say!(
+                not_a_clue_count,
+                text = Message::Verbatim(text.to_owned())
+            ));
+        }
     };
-    order
-        .check()
-        .map(|()| order)
-        .map_err(|error| words::sentence(&error.to_string()))
+    order.check().map(|()| order).map_err(words::generate_error)
 }
 
-fn techniques(grade: Grade, order: RwSignal<Order>) -> AnyView {
-    let option = |technique: Technique| {
-        view! { <option value=technique.slug() selected={order.get_untracked().technique == Some(technique)}>{technique.name()}</option> }
+#[component]
+fn TechniqueField(order: RwSignal<Order>) -> impl IntoView {
+    let grade = Memo::new(move |_| order.get().grade);
+    let option = move |technique: Option<Technique>| {
+        view! {
+            <option
+                value=technique.map_or("", Technique::slug)
+                prop:selected=move || order.get().technique == technique
+            >
+                {technique.map_or_else(|| say!(any_technique), words::technique_name).text()}
+            </option>
+        }
     };
     view! {
         <label class="field">
-            "Hardest technique"
-            <select on:change=move |event| order.write().technique = Technique::from_slug(&event_target_value(&event))>
-                <option value="">"Any of the grade"</option>
-                {Order::techniques_of(grade).map(option).collect_view()}
+            {say!(hardest_technique).text()}
+            <select on:change=move |event| {
+                order.write().technique = Technique::from_slug(&event_target_value(&event));
+            }>
+                {option(None)}
+                {live(move || {
+                    Order::techniques_of(grade.get()).map(Some).map(option).collect_view()
+                })}
             </select>
         </label>
     }
-    .into_any()
 }

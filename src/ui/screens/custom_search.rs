@@ -1,113 +1,89 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
-use super::host::{Host, scoped_worker};
+use super::worker::{Failure, ScreenWorker};
 use crate::browser::page;
 use crate::engine::generate::{Nearest, Order, Progress};
 use crate::engine::grid::Puzzle;
-use crate::game::{Game, Origin};
 use crate::jobs::Generate;
-use crate::ui::parts::button::button;
-use crate::ui::parts::fields::{group, live, paragraph, problem, progress};
-use crate::words;
+use crate::session::{Archive, Screen, Session};
+use crate::ui::app::App;
+use crate::ui::parts::{Button, Press, Problem, ProgressBar, Text, live};
+use crate::words::{self, say};
 
 const MOST_WORKERS: usize = 8;
 
 /// Races one search a core, each from a seed of its own. They all end when this component does.
-pub fn search(host: Host, order: Order, cancel: impl Fn() + Copy + Send + 'static) -> AnyView {
+#[component]
+pub fn CustomSearch(app: App, order: Order, #[prop(into)] on_cancel: Press) -> impl IntoView {
     let workers = (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_WORKERS);
     let reports = RwSignal::new(vec![Progress::default(); workers]);
-    let (running, failure, is_taken) = (
-        RwSignal::new(workers),
-        RwSignal::default(),
-        StoredValue::new(false),
-    );
-    let take = move |puzzle: Puzzle, order: Order| {
+    let (running, failure) = (RwSignal::new(workers), Failure::default());
+    let take = move |order: Order, puzzle: Puzzle| {
         // Two workers may finish before the dialog has closed.
-        if !std::mem::replace(&mut *is_taken.write_value(), true) {
-            host.begin(Game::new(
-                Host::new_id(),
-                Origin::Generated(order),
-                puzzle,
-                order.grade,
-            ));
+        if app.read(Session::screen) == Some(Screen::Custom) {
+            app.send(Archive::BeginCustom(order, puzzle));
         }
     };
     for index in 0..workers {
-        let worker = scoped_worker();
+        let worker = ScreenWorker::new();
         spawn_local_scoped_with_cancellation(async move {
-            let report = |progress| {
-                reports.write()[index] = progress;
-                true
-            };
+            let report = |progress| reports.write()[index] = progress;
             match worker
+                .client()
                 .generate(Generate(order, page::random()), &report)
                 .await
             {
-                Ok(found) => found.into_iter().for_each(|puzzle| take(puzzle, order)),
-                Err(reason) if running.get_untracked() == 1 => failure.set(reason),
+                Ok(puzzle) => take(order, puzzle),
+                Err(reason) if running.get_untracked() == 1 => failure.set(Some(reason)),
                 Err(_) => {}
             }
             *running.write() -= 1;
         });
     }
-    let total = Memo::new(move |_| together(&reports.read()));
-    let nearest = Memo::new(move |_| total.get().nearest);
+    let total = move || together(&reports.read());
     let take_nearest = move || {
         if let Some(Nearest {
             puzzle,
             lacks_technique,
             ..
-        }) = nearest.get_untracked()
+        }) = untrack(total).nearest
         {
             let technique = order.technique.filter(|_| !lacks_technique);
             take(
-                puzzle,
                 Order {
                     technique,
                     ..order.clues(puzzle.givens().clue_count())
                 },
+                puzzle,
             );
         }
     };
-    let is_running = Memo::new(move |_| running.get() > 0);
-    let bar = live(move || {
-        is_running
-            .get()
-            .then(|| {
-                progress(
-                    move || (words::search_progress(total.get()), None),
-                    Vec::new(),
-                )
-            })
-            .into_any()
-    });
-    let best = live(move || {
-        paragraph(
-            "aside",
-            &format!(
-                "Best so far: {}.",
-                nearest.get().map_or_else(
-                    || "none".to_owned(),
-                    |nearest| words::nearest(order, nearest)
-                )
-            ),
-        )
-    });
-    let actions = vec![
-        button("plain", None, "Cancel", cancel)
-            .attr("id", "cancel")
-            .into_any(),
-        button("plain", None, "Take the best so far", take_nearest)
-            .attr("aria-disabled", move || nearest.get().is_none().to_string())
-            .into_any(),
-    ];
+    let bar = move || {
+        (running.get() > 0).then(|| {
+            view! { <ProgressBar label=move || words::search_progress(total()) /> }.into_any()
+        })
+    };
+    let best = move || match total().nearest {
+        Some(nearest) => say!(best_so_far, puzzle = words::nearest(order, nearest)),
+        None => say!(no_best_so_far),
+    };
     // The button that had the focus has gone.
     page::focus_soon("cancel".into());
-    group(
-        "stack",
-        vec![bar, problem(failure), best, group("actions", actions)],
-    )
+    view! {
+        <div class="stack">
+            {live(bar)} <Problem of=failure /> <p class="aside">
+                <Text of=best />
+            </p> <div class="actions">
+                <Button id="cancel" label=say!(cancel) on_press=on_cancel />
+                <Button
+                    label=say!(take_the_best)
+                    is_disabled=move || total().nearest.is_none()
+                    on_press=take_nearest
+                />
+            </div>
+        </div>
+    }
 }
 
 fn together(reports: &[Progress]) -> Progress {

@@ -1,75 +1,78 @@
 use leptos::prelude::*;
 
-/// Each key of an entry stands between spaces.
-const GROUPS: [(&str, &[(&str, &str)]); 4] = [
-    (
-        "Moving",
-        &[
-            ("Arrows WASD", "Move"),
-            (
-                "Home End",
-                "Start or end of the row; with Ctrl, of the board",
-            ),
-            ("E", "Next empty cell"),
-            (
-                "Shift+arrows Ctrl+click",
-                "Select several cells; so does dragging",
-            ),
-            ("Esc", "Close a hint, or clear the selection"),
-        ],
-    ),
-    (
-        "Writing",
-        &[
-            ("1–9", "Write a digit; in several cells, a note"),
-            ("N", "Notes on or off"),
-            (
-                "Shift+1–9",
-                "Write a note; so does a long press on the keypad",
-            ),
-            ("Backspace Delete 0", "Erase"),
-            ("F", "Fill all candidates"),
-            ("Ctrl+Z Ctrl+Y", "Undo, redo"),
-            ("Enter Space", "With digit first: write the chosen digit"),
-            (
-                "Z X C V T",
-                "With extra marks: digit, corner, centre, colour a cell, tint a candidate",
-            ),
-        ],
-    ),
-    (
-        "Help",
-        &[
-            ("H G", "Hint, nudge"),
-            (", .", "Previous or next page of a hint"),
-            ("K", "Check, in relaxed play"),
-            ("P", "Pause or resume"),
-            ("?", "This list"),
-        ],
-    ),
-    (
-        "For screen readers",
-        &[
-            (
-                "R L B",
-                "Read the row, column or box, and its missing digits",
-            ),
-            ("I", "Read the cells left, mistakes, hints and time"),
-        ],
-    ),
-];
+use crate::browser::InLanguage;
+use crate::words::{Message, say};
 
-pub fn key_list() -> AnyView {
-    let row = |&(keys, action): &(&'static str, &'static str)| {
-        let keys = keys
-            .split(' ')
-            .map(|key| view! { <kbd>{key}</kbd>" " })
-            .collect_view();
-        view! { <tr><th scope="row">{keys}</th><td>{action}</td></tr> }
-    };
-    let table = |(title, rows): (&'static str, &'static [_])| {
-        view! { <table class="keys"><caption>{title}</caption><tbody>{rows.iter().map(row).collect_view()}</tbody></table> }
-    };
+#[component]
+pub fn KeyList() -> impl IntoView {
+    let plain = |keys: &str| Message::Verbatim(keys.to_owned());
+    let moving = vec![
+        (say!(key_move_keys), say!(key_move)),
+        (say!(key_ends_keys), say!(key_ends)),
+        (plain("E"), say!(key_next_empty)),
+        (say!(key_several_keys), say!(key_several)),
+        (say!(key_escape_keys), say!(key_escape)),
+    ];
+    let writing = vec![
+        (plain("1–9"), say!(key_digit)),
+        (plain("N"), say!(key_notes)),
+        (say!(key_note_keys), say!(key_note)),
+        (say!(key_erase_keys), say!(erase)),
+        (plain("F"), say!(fill_all_candidates)),
+        (say!(key_undo_keys), say!(key_undo)),
+        (say!(key_armed_keys), say!(key_armed)),
+        (plain("Z X C V T"), say!(key_modes)),
+    ];
+    let help = vec![
+        (plain("H G"), say!(key_hint)),
+        (plain(", ."), say!(key_page)),
+        (plain("K"), say!(key_check)),
+        (plain("P"), say!(key_pause)),
+        (plain("?"), say!(key_list)),
+    ];
+    let aloud = vec![
+        (plain("R L B"), say!(key_read_unit)),
+        (plain("I"), say!(key_read_status)),
+    ];
     // Nothing in here takes the focus, and a keyboard must be able to scroll it.
-    view! { <div class="stack" tabindex="0" role="group" aria-label="Keys">{GROUPS.map(table)}</div> }.into_any()
+    view! {
+        <div class="stack" tabindex="0" role="group" aria-label=say!(keys).text()>
+            <KeyTable caption=say!(keys_moving) rows=moving />
+            <KeyTable caption=say!(keys_writing) rows=writing />
+            <KeyTable caption=say!(keys_help) rows=help />
+            <KeyTable caption=say!(keys_aloud) rows=aloud />
+        </div>
+    }
+}
+
+#[component]
+fn KeyTable(
+    caption: Message,
+    /// Keys with spaces between, and what they do.
+    rows: Vec<(Message, Message)>,
+) -> impl IntoView {
+    let row = |(keys, action): &(Message, Message)| {
+        let keys = keys
+            .text()
+            .split(' ')
+            .map(|key| {
+                view! {
+                    <kbd>{key.to_owned()}</kbd>
+                    " "
+                }
+            })
+            .collect_view();
+        view! {
+            <tr>
+                <th scope="row">{keys}</th>
+                <td>{action.text()}</td>
+            </tr>
+        }
+    };
+    view! {
+        <table class="keys">
+            <caption>{caption.text()}</caption>
+            <tbody>{rows.iter().map(row).collect_view()}</tbody>
+        </table>
+    }
 }

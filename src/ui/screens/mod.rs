@@ -1,53 +1,65 @@
-//! The screens behind the menu. They are a module of their own, which loads after the first puzzle is on screen.
+//! The screens behind the menu. State that only one of them cares about stays in it.
 
 mod backup;
 mod calendar;
 mod custom;
 mod custom_search;
 mod daily;
-mod file_field;
-mod host;
 mod import;
 mod key_list;
 mod learn;
 mod past_games;
-mod picker;
-mod practice;
 mod settings;
 mod share;
-mod sheet_preview;
 mod sheets;
 mod statistics;
+mod worker;
 
-use js_sys::Function;
 use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
 
-use self::host::Host;
-use super::bridge::Screen;
+use self::backup::Backup;
+use self::custom::Custom;
+use self::daily::DailyPuzzles;
+use self::import::Import;
+use self::key_list::KeyList;
+use self::learn::Learn;
+use self::past_games::PastGames;
+use self::settings::SettingsForm;
+use self::share::Share;
+use self::sheets::Sheets;
+use self::statistics::StatisticsCards;
+use super::pieces::Draw;
 
-/// Draws a screen in an element of the game's dialog, and gives the function that takes it away again.
-pub fn show(screen: &str, element: HtmlElement, subject: JsValue, game: Function) -> JsValue {
-    let screen = serde_json::from_str(screen);
-    let mounted = mount_to(element, move || {
-        let host = Host::connect(game);
-        match screen {
-            Ok(Screen::Backup) => backup::backup(host),
-            Ok(Screen::Custom) => custom::custom(host),
-            Ok(Screen::Daily) => daily::daily(host),
-            Ok(Screen::Import) => import::import(host, &subject),
-            Ok(Screen::Keys) => key_list::key_list(),
-            Ok(Screen::Learn) => learn::learn(host, subject.as_string().unwrap_or_default()),
-            Ok(Screen::PastGames) => past_games::past_games(host),
-            Ok(Screen::Settings) => settings::settings(host),
-            Ok(Screen::Share) => share::share(host),
-            Ok(Screen::Sheets) => sheets::sheets(host),
-            Ok(Screen::Statistics) => statistics::statistics(host),
-            Ok(Screen::Menu | Screen::NewGame | Screen::Restart | Screen::AskSolution) | Err(_) => {
-                ().into_any()
-            }
-        }
-    });
-    Closure::once_into_js(move || drop(mounted))
+#[derive(Clone, Copy)]
+pub struct Screens {
+    pub backup: Draw,
+    pub custom: Draw,
+    pub daily: Draw,
+    pub import: Draw,
+    pub keys: Draw,
+    pub past_games: Draw,
+    pub settings: Draw,
+    pub share: Draw,
+    pub sheets: Draw,
+    pub statistics: Draw,
+}
+
+pub fn table() -> Screens {
+    Screens {
+        backup: |app| view! { <Backup app /> }.into_any(),
+        custom: |app| view! { <Custom app /> }.into_any(),
+        daily: |app| view! { <DailyPuzzles app /> }.into_any(),
+        import: |app| view! { <Import app /> }.into_any(),
+        keys: |_| view! { <KeyList /> }.into_any(),
+        past_games: |app| view! { <PastGames app /> }.into_any(),
+        settings: |app| view! { <SettingsForm app /> }.into_any(),
+        share: |app| view! { <Share app /> }.into_any(),
+        sheets: |app| view! { <Sheets app /> }.into_any(),
+        statistics: |app| view! { <StatisticsCards app /> }.into_any(),
+    }
+}
+
+/// Learn is a piece of its own.
+pub fn learn() -> Draw {
+    |app| view! { <Learn app /> }.into_any()
 }

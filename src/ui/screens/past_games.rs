@@ -1,45 +1,51 @@
 use leptos::prelude::*;
 
-use super::host::Host;
-use crate::browser::dates;
-use crate::game::{Game, Library, PAST_GAMES, Rules, Status};
-use crate::ui::bridge::Call;
-use crate::ui::parts::button::button;
-use crate::ui::parts::fields::paragraph;
-use crate::words;
+use crate::browser::InLanguage;
+use crate::game::{Game, PAST_GAMES, Rules, Status};
+use crate::session::{Archive, Session};
+use crate::ui::app::App;
+use crate::ui::panels::GameRow;
+use crate::ui::parts::Button;
+use crate::words::say;
 
-pub fn past_games(host: Host) -> AnyView {
-    let mut games = host.with_library(Library::games);
-    games.retain(Game::is_over);
+#[component]
+pub fn PastGames(app: App) -> impl IntoView {
+    let games = app.look_up(Session::past_games);
     if games.is_empty() {
-        return paragraph("", "Games that you finish will be listed here.");
+        return view! { <p>{say!(no_past_games).text()}</p> }.into_any();
     }
+    let rows = games
+        .into_iter()
+        .map(|game| view! { <PastGame app game /> })
+        .collect_view();
     view! {
-        <ul class="games">{games.iter().map(|game| row(host, game)).collect_view()}</ul>
-        <p class="aside">{format!("The last {PAST_GAMES} stay here. Older games still count in the statistics.")}</p>
+        <ul class="games">{rows}</ul>
+        <p class="aside">{say!(past_games_help, count = PAST_GAMES).text()}</p>
     }
     .into_any()
 }
 
-fn row(host: Host, game: &Game) -> AnyView {
-    let (id, replay) = (game.id(), game.replay(Host::new_id()));
-    let ending = match (game.status(), game.run().rules) {
-        (Status::Lost, _) => "Lost",
-        (_, Rules::Strict) => "Won",
-        _ => "Won relaxed",
+#[component]
+fn PastGame(app: App, game: Game) -> impl IntoView {
+    let (id, name_id) = (game.id(), format!("game-{}", game.id()));
+    let state = match (game.status(), game.run().rules) {
+        (Status::Lost, _) => say!(past_lost),
+        (_, Rules::Strict) => say!(past_won),
+        (_, Rules::Relaxed | Rules::Unchecked) => say!(past_won_relaxed),
     };
-    let summary = format!(
-        "{ending} · {} · {}",
-        words::duration(game.run().elapsed_ms / 1000),
-        dates::of_game(game)
-    );
-    let name = format!("game-{id}");
     view! {
-        <li>
-            <div id=name.clone()><span class="name">{words::game_title(game)}</span><span class="aside">{summary}</span></div>
-            {button("plain", None, "Review", move || _ = host.call(&Call::Open(id))).attr("aria-describedby", name.clone())}
-            {button("quiet", None, "Replay", move || host.begin(replay.clone())).attr("aria-describedby", name.clone())}
-        </li>
+        <GameRow name_id=name_id.clone() state game>
+            <Button
+                label=say!(review)
+                described_by=name_id.clone()
+                on_press=move || app.send(Archive::Open(id))
+            />
+            <Button
+                kind="quiet"
+                label=say!(replay)
+                described_by=name_id
+                on_press=move || app.send(Archive::Replay(id))
+            />
+        </GameRow>
     }
-    .into_any()
 }

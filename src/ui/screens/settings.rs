@@ -1,93 +1,105 @@
 use leptos::prelude::*;
 
-use super::host::Host;
-use crate::game::{Library, Rules, Settings, Switch, Theme};
-use crate::ui::parts::choice::{Choice, choices};
-use crate::ui::parts::fields::{checkbox, fieldset, group, live, paragraph};
+use crate::browser::InLanguage;
+use crate::game::{Rules, Switch, Theme};
+use crate::session::{ChangeSetting, Session};
+use crate::ui::app::App;
+use crate::ui::parts::{Checkbox, Choices, Text, live};
+use crate::words::{Message, say};
 
-pub fn settings(host: Host) -> AnyView {
-    let settings = RwSignal::new(host.with_library(Library::settings));
-    let change = move |change: &dyn Fn(&mut Settings)| {
-        settings.set(host.with_library(|library| {
-            // Read afresh, as another tab may have changed something else.
-            let mut changed = library.settings();
-            change(&mut changed);
-            library.save_settings(&changed);
-            changed
-        }));
-    };
-    let has = move |switch| settings.get_untracked().has(switch);
-    let on = move |label, switch| {
-        checkbox(label, has(switch), move |is_on| {
-            change(&|all| all.set(switch, is_on))
+#[component]
+pub fn SettingsForm(app: App) -> impl IntoView {
+    let theme = app.watch(|session| session.settings().theme);
+    let is_relaxed = app.watch(|session| session.settings().has(Switch::Relaxed));
+    let hide_errors = move || {
+        is_relaxed.get().then(|| {
+            view! { <Setting app label=say!(setting_hide_errors) switch=Switch::HideErrors /> }
+                .into_any()
         })
     };
-    let unless = move |label, switch| {
-        checkbox(label, !has(switch), move |is_on| {
-            change(&|all| all.set(switch, !is_on))
-        })
-    };
-
-    let is_relaxed = Memo::new(move |_| settings.get().has(Switch::Relaxed));
-    let rules = vec![
-        on("Relaxed play", Switch::Relaxed),
-        live(move || {
-            if is_relaxed.get() {
-                on("Hide errors until Check", Switch::HideErrors)
-            } else {
-                ().into_any()
-            }
-        }),
-        live(move || paragraph("aside", rules_note(host, is_relaxed.get()))),
-    ];
-    let input = vec![
-        on(
-            "Digit first: pick a key, then tap cells",
-            Switch::DigitFirst,
-        ),
-        on("Keep candidates filled", Switch::KeepNotes),
-        on("Corner and centre marks, and colours", Switch::ExtraMarks),
-        on("Left-handed keypad", Switch::LeftHanded),
-        on(
-            "Letter and digit keys work only on the board",
-            Switch::BoardKeysOnly,
-        ),
-    ];
-    let shown = vec![
-        unless("The clock", Switch::NoClock),
-        unless("The selected row, column and box", Switch::NoPeers),
-        unless("The same digit", Switch::NoSame),
-        unless("The same digit in notes", Switch::NoSameNotes),
-        unless("What a wrong digit clashes with", Switch::NoClashes),
-    ];
-    let theme = choices(
-        "Theme",
-        "segments",
-        &[Theme::System, Theme::Light, Theme::Dark, Theme::Contrast],
-        |theme| Choice::named(["System", "Light", "Dark", "High contrast"][theme as usize]),
-        move || settings.get().theme,
-        move |theme| change(&|all| all.theme = theme),
-    );
-    group(
-        "stack",
-        vec![
-            theme,
-            fieldset("House rules", "", rules),
-            fieldset("Input", "", input),
-            fieldset("Show", "", shown),
-        ],
-    )
+    view! {
+        <div class="stack">
+            <Choices
+                legend=say!(theme)
+                values=&Theme::ALL
+                describe=theme_name
+                chosen=move || theme.get()
+                on_choose=move |theme| app.send(ChangeSetting::Theme(theme))
+            />
+            <fieldset>
+                <legend>{say!(house_rules).text()}</legend>
+                <Setting app label=say!(setting_relaxed) switch=Switch::Relaxed />
+                {live(hide_errors)}
+                <p class="aside">
+                    <Text of=app.watch(rules_help) />
+                </p>
+            </fieldset>
+            <fieldset>
+                <legend>{say!(settings_input).text()}</legend>
+                <Setting app label=say!(setting_digit_first) switch=Switch::DigitFirst />
+                <Setting app label=say!(setting_keep_notes) switch=Switch::KeepNotes />
+                <Setting app label=say!(setting_extra_marks) switch=Switch::ExtraMarks />
+                <Setting app label=say!(setting_left_handed) switch=Switch::LeftHanded />
+                <Setting app label=say!(setting_board_keys_only) switch=Switch::BoardKeysOnly />
+            </fieldset>
+            <fieldset>
+                <legend>{say!(settings_show).text()}</legend>
+                <Setting app label=say!(setting_clock) switch=Switch::NoClock is_inverted=true />
+                <Setting app label=say!(setting_peers) switch=Switch::NoPeers is_inverted=true />
+                <Setting app label=say!(setting_same) switch=Switch::NoSame is_inverted=true />
+                <Setting
+                    app
+                    label=say!(setting_same_notes)
+                    switch=Switch::NoSameNotes
+                    is_inverted=true
+                />
+                <Setting
+                    app
+                    label=say!(setting_clashes)
+                    switch=Switch::NoClashes
+                    is_inverted=true
+                />
+            </fieldset>
+        </div>
+    }
 }
 
-fn rules_note(host: Host, is_relaxed: bool) -> &'static str {
-    let game = host.with_library(Library::current);
-    match (
-        is_relaxed,
-        game.is_some_and(|game| !game.is_over() && game.run().rules != Rules::Strict),
-    ) {
-        (false, true) => {
-            "This game stays relaxed. The next has three mistakes and a hint allowance."
-        }
-        _ => "No limit on mistakes or hints, and no best time. It starts with the game on screen.",
+#[component]
+fn Setting(
+    app: App,
+    label: Message,
+    switch: Switch,
+    /// The box is ticked while the switch is off.
+    #[prop(optional)]
+    is_inverted: bool,
+) -> impl IntoView {
+    view! {
+        <Checkbox
+            label
+            is_checked=app.watch(move |session| session.settings().has(switch) != is_inverted)
+            on_change=move |is_checked: bool| {
+                app.send(ChangeSetting::Switch(switch, is_checked != is_inverted))
+            }
+        />
+    }
+}
+
+fn theme_name(theme: Theme) -> Message {
+    match theme {
+        Theme::System => say!(theme_system),
+        Theme::Light => say!(theme_light),
+        Theme::Dark => say!(theme_dark),
+        Theme::Contrast => say!(theme_contrast),
+    }
+}
+
+fn rules_help(session: &Session) -> Message {
+    let is_game_relaxed = session
+        .game()
+        .is_some_and(|game| !game.is_over() && game.run().rules != Rules::Strict);
+    if is_game_relaxed && !session.settings().has(Switch::Relaxed) {
+        say!(stays_relaxed)
+    } else {
+        say!(relaxed_help)
     }
 }

@@ -1,62 +1,104 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::host::Host;
-use crate::browser::{link, transfer};
-use crate::engine::grid::Position;
-use crate::engine::notation;
-use crate::game::{Library, Status};
+use crate::browser::{InLanguage, history, transfer};
+use crate::engine::grid::{Grid, Position};
+use crate::engine::notation::{TextFormat, link};
+use crate::game::{Game, Status};
 use crate::paper::{self, Format};
-use crate::ui::parts::button::button;
-use crate::ui::parts::choice::{Choice, choices};
-use crate::ui::parts::fields::{checkbox, group, paragraph, status};
-use crate::ui::parts::icon::Icon;
+use crate::ui::app::App;
+use crate::ui::parts::{Button, Checkbox, Choices, Icon, Live, StatusLine, live};
+use crate::words::{Message, say};
 
-pub fn share(host: Host) -> AnyView {
-    let Some(game) = host.with_library(Library::current) else {
-        return paragraph("", "There is no puzzle to share yet.");
-    };
-    let givens = *game.puzzle().givens();
-    // The position of a won game is its solution.
-    let mine = StoredValue::new(if game.status() == Status::Won {
+type Report = RwSignal<Option<Message>>;
+
+#[component]
+pub fn Share(app: App) -> impl IntoView {
+    let shared = app.watch(|session| session.game().map(shareable));
+    live(move || match shared.get() {
+        Some((givens, position)) => view! { <SharePuzzle givens position /> }.into_any(),
+        None => view! { <p>{say!(nothing_to_share).text()}</p> }.into_any(),
+    })
+}
+
+/// The position of a won game is its solution.
+fn shareable(game: &Game) -> (Grid, Position) {
+    let position = if game.status() == Status::Won {
         Position::default()
     } else {
         game.position()
+    };
+    (*game.puzzle().givens(), position)
+}
+
+#[component]
+fn SharePuzzle(givens: Grid, position: Position) -> impl IntoView {
+    let (has_position, report) = (RwSignal::new(false), Report::default());
+    let offer = (!position.is_empty()).then(|| {
+        view! {
+            <Checkbox
+                label=say!(with_my_position)
+                is_checked=has_position
+                on_change=move |is_on| has_position.set(is_on)
+            />
+        }
     });
-    let (has_position, format, message) = (
-        RwSignal::new(false),
-        RwSignal::new(Format::ALL[0]),
-        RwSignal::new(String::new()),
-    );
-    let position = move || {
+    let position = Live::from(move || {
         if has_position.get() {
-            mine.get_value()
+            position.clone()
         } else {
             Position::default()
         }
-    };
+    });
+    view! {
+        {offer}
+        <AsLink givens position=position.clone() report />
+        <AsFile givens position report />
+        <StatusLine of=report />
+    }
+}
+
+#[component]
+fn AsLink(givens: Grid, position: Live<Position>, report: Report) -> impl IntoView {
     let address = Memo::new(move |_| {
         format!(
             "{}#p={}",
-            link::site(),
-            notation::link::write(&givens, &position())
+            history::site(),
+            link::write(&givens, &position.get())
         )
     });
-    let text = Memo::new(move |_| format.get().write(&givens, &position()));
+    let share = transfer::can_share().then(|| {
+        let share = move || transfer::share(&say!(shared_title).text(), &address.get_untracked());
+        view! { <Button icon=Icon::SHARE label=say!(share_link) on_press=share /> }
+    });
+    view! {
+        <div class="link">
+            <div
+                class="code"
+                role="img"
+                aria-label=say!(qr_code).text()
+                inner_html=move || paper::qr_picture(&address.get()).unwrap_or_default()
+            ></div>
+            <div class="stack">
+                <label class="field">
+                    {say!(link).text()}<input readonly prop:value=move || address.get() />
+                </label>
+                <Button
+                    kind="primary"
+                    icon=Icon::COPY
+                    label=say!(copy_link)
+                    on_press=move || copy(address.get_untracked(), say!(link_copied), report)
+                />
+                {share}
+            </div>
+        </div>
+    }
+}
 
-    let copy = move |text: String, done: &'static str| {
-        spawn_local(async move {
-            let is_copied = transfer::copy(&text).await;
-            message.try_set(
-                if is_copied {
-                    done
-                } else {
-                    "The browser would not copy it. Select the text and copy it yourself."
-                }
-                .to_owned(),
-            );
-        });
-    };
+#[component]
+fn AsFile(givens: Grid, position: Live<Position>, report: Report) -> impl IntoView {
+    let format = RwSignal::new(Format::ALL[0]);
+    let text = Memo::new(move |_| format.get().write(&givens, &position.get()));
     let download = move || {
         let (ending, media_type) = format.get_untracked().file_kind();
         if transfer::download(
@@ -66,42 +108,53 @@ pub fn share(host: Host) -> AnyView {
         )
         .is_none()
         {
-            message.set("The browser refused the download.".to_owned());
+            report.set(Some(say!(download_refused)));
         }
     };
-    let mut link_actions = vec![button(
-        "primary",
-        Some(Icon::COPY),
-        "Copy link",
-        move || copy(address.get_untracked(), "Link copied."),
-    )];
-    if transfer::can_share() {
-        link_actions.push(button(
-            "plain",
-            Some(Icon::SHARE),
-            "Share link",
-            move || transfer::share(&address.get_untracked()),
-        ));
-    }
-    let text_actions = vec![
-        button("plain", Some(Icon::COPY), "Copy", move || {
-            copy(text.get_untracked(), "Copied.")
-        }),
-        button("plain", Some(Icon::INSTALL), "Download", download),
-    ];
     view! {
-        {(!mine.read_value().is_empty()).then(|| checkbox("With my entries and notes", false, move |is_on| has_position.set(is_on)))}
-        <div class="link">
-            <div class="code" role="img" aria-label="QR code of the link" inner_html=move || paper::qr_picture(&address.get())></div>
-            <div class="stack">
-                <label class="field">"Link"<input readonly prop:value=address /></label>
-                {link_actions}
-            </div>
+        <Choices
+            legend=say!(as_text_or_picture)
+            values=&Format::ALL
+            describe=format_name
+            chosen=move || format.get()
+            on_choose=move |chosen| format.set(chosen)
+        />
+        <div class="field">
+            <textarea
+                aria-label=say!(puzzle_as_text).text()
+                readonly
+                rows="5"
+                wrap="off"
+                prop:value=move || text.get()
+            ></textarea>
         </div>
-        {choices("As text or a picture", "segments", &Format::ALL, |format| Choice::named(format.name()), move || format.get(), move |chosen| format.set(chosen))}
-        <div class="field"><textarea aria-label="The puzzle as text" readonly rows="5" wrap="off" prop:value=text></textarea></div>
-        {group("actions", text_actions)}
-        {status(message)}
+        <div class="actions">
+            <Button
+                icon=Icon::COPY
+                label=say!(copy)
+                on_press=move || copy(text.get_untracked(), say!(copied), report)
+            />
+            <Button icon=Icon::INSTALL label=say!(download) on_press=download />
+        </div>
     }
-    .into_any()
+}
+
+fn format_name(format: Format) -> Message {
+    match format {
+        Format::Text(TextFormat::Line) => say!(format_line),
+        Format::Text(TextFormat::Forum) => say!(format_grid),
+        Format::Text(TextFormat::PencilMarks) => say!(format_pencil_marks),
+        Format::Text(TextFormat::Sdk) => say!(format_sdk),
+        Format::Svg => say!(format_svg),
+    }
+}
+
+fn copy(text: String, done: Message, report: Report) {
+    spawn_local(async move {
+        report.try_set(Some(if transfer::copy(&text).await {
+            done
+        } else {
+            say!(not_copied)
+        }));
+    });
 }

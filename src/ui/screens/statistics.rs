@@ -1,60 +1,77 @@
 use leptos::prelude::*;
 
-use super::host::Host;
-use crate::game::{Library, Statistics};
-use crate::words;
+use crate::browser::InLanguage;
+use crate::game::Statistics;
+use crate::session::Session;
+use crate::ui::app::App;
+use crate::ui::parts::Figures;
+use crate::words::{self, Joint, Message, say};
 
-pub fn statistics(host: Host) -> AnyView {
-    let cards = host
-        .with_library(Library::records)
-        .statistics()
-        .into_iter()
-        .map(card)
-        .collect_view();
+const CHART_HEIGHT: u64 = 40;
+const LOWEST_BAR: u64 = 2;
+const BAR_PITCH: usize = 15;
+
+#[component]
+pub fn StatisticsCards(app: App) -> impl IntoView {
+    let all = app.look_up(Session::records).statistics();
     view! {
-        <div class="stack" tabindex="0" role="group" aria-label="Statistics">
-            {cards}
-            <p class="aside">"Times come from first attempts, under the house rules, at puzzles that Ninefold made."</p>
+        <div class="stack" tabindex="0" role="group" aria-label=say!(statistics).text()>
+            {all.into_iter().map(|totals| view! { <Card totals /> }).collect_view()}
+            <p class="aside">{say!(statistics_help).text()}</p>
         </div>
     }
-    .into_any()
 }
 
-fn card(totals: Statistics) -> impl IntoView {
-    let time = |seconds: Option<u64>| seconds.map_or_else(|| "–".to_owned(), words::duration);
-    let figures = [
-        ("Played", totals.played.to_string()),
-        ("Won", totals.won.to_string()),
-        ("Best", time(totals.best)),
-        ("Median", time(totals.median)),
+#[component]
+fn Card(totals: Statistics) -> impl IntoView {
+    let time = |seconds: Option<u64>| seconds.map_or_else(|| say!(no_time), words::duration);
+    let figures = vec![
+        (say!(games_played), totals.played.into()),
+        (say!(games_won), totals.won.into()),
+        (say!(best_time), time(totals.best)),
+        (say!(median_time), time(totals.median)),
     ];
     let name = words::category(totals.category);
+    let chart = (!totals.recent.is_empty())
+        .then(|| view! { <Chart times=totals.recent best=totals.best /> });
     view! {
-        <section class="card" aria-label=name.clone()>
-            <h3>{name.clone()}</h3>
-            <dl class="figures">{figures.map(|(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> })}</dl>
-            {(!totals.recent.is_empty()).then(|| chart(&totals))}
+        <section class="card" aria-label=name.text()>
+            <h3>{name.text()}</h3>
+            <Figures figures />
+            {chart}
         </section>
     }
 }
 
 /// One bar a game, with the latest on the right and the best marked.
-fn chart(totals: &Statistics) -> impl IntoView + use<> {
-    let longest = totals.recent.iter().copied().max().unwrap_or(0).max(1);
+#[component]
+fn Chart(times: Vec<u64>, best: Option<u64>) -> impl IntoView {
+    let longest = times.iter().copied().max().unwrap_or(0).max(1);
     let bar = |(slot, &seconds): (usize, &u64)| {
-        let height = 2 + (u128::from(seconds) * 38 / u128::from(longest)) as u64;
-        let class = if Some(seconds) == totals.best {
-            "best"
-        } else {
-            ""
-        };
-        view! { <rect class=class x=slot * 15 y=40 - height width="11" height=height rx="2" /> }
+        let share =
+            u128::from(seconds) * u128::from(CHART_HEIGHT - LOWEST_BAR) / u128::from(longest);
+        let height = LOWEST_BAR + share as u64;
+        view! {
+            <rect
+                class=if Some(seconds) == best { "best" } else { "" }
+                x=(slot * BAR_PITCH).to_string()
+                y=(CHART_HEIGHT - height).to_string()
+                width="11"
+                height=height.to_string()
+                rx="2"
+            />
+        }
     };
-    let times: Vec<String> = totals.recent.iter().copied().map(words::duration).collect();
+    let listed = Message::list(Joint::Comma, times.iter().copied().map(words::duration));
     view! {
-        <svg class="chart" viewBox="0 0 296 40" role="img" aria-label=format!("Recent times: {}", times.join(", "))>
-            {totals.recent.iter().enumerate().map(bar).collect_view()}
+        <svg
+            class="chart"
+            viewBox="0 0 296 40"
+            role="img"
+            aria-label=say!(recent_times, times = listed).text()
+        >
+            {times.iter().enumerate().map(bar).collect_view()}
         </svg>
-        <p class="aside">{format!("Recent times, up to {}", words::duration(longest))}</p>
+        <p class="aside">{say!(recent_times_up_to, time = words::duration(longest)).text()}</p>
     }
 }

@@ -39,7 +39,7 @@ export class Player {
   }
 
   names() {
-    return this.cells.evaluateAll((cells) => cells.map((cell) => cell.getAttribute("aria-label") ?? ""));
+    return this.cells.evaluateAll((cells) => cells.map((cell) => cell.querySelector(".spoken").textContent));
   }
 
   async readGivens() {
@@ -77,6 +77,8 @@ export class Player {
   async close() {
     await this.button("Close", this.dialog).click();
     await expect(this.dialog).toBeHidden();
+    // The browser takes a moment to go back, which only a test could reload within.
+    await expect(this.page).toHaveURL(/^[^#]*(#\/(hint|walkthrough|solution))?$/);
   }
 
   async centre(locator) {

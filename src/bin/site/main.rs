@@ -1,0 +1,22 @@
+//! Trunk's last build step: what Trunk cannot do to the staged files.
+
+mod release;
+mod split;
+mod tools;
+mod words;
+
+use std::env;
+use std::path::PathBuf;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Result<()> {
+    let staged = env::var_os("TRUNK_STAGING_DIR")
+        .ok_or("Trunk runs this step, and sets TRUNK_STAGING_DIR")?;
+    let site = PathBuf::from(staged);
+    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+        split::split_app(&site)?;
+    }
+    words::add(&site)?;
+    release::package(&site)
+}

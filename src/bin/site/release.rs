@@ -1,0 +1,94 @@
+//! Turns the staged files into a release that works offline.
+//!
+//! Code and styles move into one folder named after their contents. Files in it refer to each other by relative
+//! paths, so a page can only ever meet the workers of its own build, and a host may cache the folder for ever.
+
+use std::fs;
+use std::path::Path;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use sha2::{Digest, Sha256};
+
+use crate::Result;
+
+/// Stands for the folder's name in `index.html` and in the service worker.
+const FOLDER_MARK: &str = "BUILD_FOLDER";
+const PAGE: &str = "index.html";
+const SERVICE_WORKER: &str = "service-worker.js";
+
+pub fn package(site: &Path) -> Result<()> {
+    let page = merge_styles(site, &fs::read_to_string(site.join(PAGE))?)?;
+    let mut names = Vec::new();
+    for entry in fs::read_dir(site)? {
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    names.sort();
+    let folder = format!("build-{}", version(site, &names)?);
+    fs::create_dir(site.join(&folder))?;
+
+    let mut page = page.replace(FOLDER_MARK, &folder);
+    let mut files = serde_json::Map::new();
+    for name in names
+        .iter()
+        .filter(|name| ![PAGE, SERVICE_WORKER].contains(&name.as_str()))
+    {
+        let path = if keeps_its_address(name) {
+            name.clone()
+        } else {
+            format!("{folder}/{name}")
+        };
+        fs::rename(site.join(name), site.join(&path))?;
+        page = page.replace(&format!("\"./{name}\""), &format!("\"./{path}\""));
+        let digest = BASE64_STANDARD.encode(Sha256::digest(fs::read(site.join(&path))?));
+        files.insert(path, format!("sha256-{digest}").into());
+    }
+    fs::write(site.join(PAGE), page)?;
+
+    let template = fs::read_to_string(site.join(SERVICE_WORKER))?;
+    let worker = template
+        .replace(FOLDER_MARK, &folder)
+        .replace("{/* BUILD_FILES */}", &serde_json::to_string(&files)?);
+    Ok(fs::write(site.join(SERVICE_WORKER), worker)?)
+}
+
+/// Joins the screen's style sheets into one, which saves requests and compresses better. Gives the page that needs.
+fn merge_styles(site: &Path, page: &str) -> std::io::Result<String> {
+    const MERGED: &str = "style.css";
+    let (mut styles, mut rest) = (String::new(), String::new());
+    for line in page.lines() {
+        let address = line
+            .trim()
+            .strip_prefix(r#"<link rel="stylesheet" href="./"#)
+            .and_then(|link| link.split('"').next());
+        let name = address
+            .and_then(|address| address.rsplit('/').next())
+            .filter(|&name| name != "print.css");
+        if let Some(name) = name {
+            styles += &fs::read_to_string(site.join(name))?;
+            fs::remove_file(site.join(name))?;
+        }
+        if name.is_none_or(|name| name == MERGED) && !line.trim().is_empty() {
+            rest.extend([line, "\n"]);
+        }
+    }
+    fs::write(site.join(MERGED), styles)?;
+    Ok(rest)
+}
+
+/// An installed app finds its manifest and icons again by their addresses.
+fn keeps_its_address(name: &str) -> bool {
+    name.starts_with("icon") || name.ends_with(".webmanifest")
+}
+
+fn version(site: &Path, names: &[String]) -> std::io::Result<String> {
+    let mut hasher = Sha256::new();
+    for name in names {
+        hasher.update(name);
+        hasher.update(fs::read(site.join(name))?);
+    }
+    Ok(hasher.finalize()[..6]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect())
+}

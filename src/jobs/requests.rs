@@ -1,0 +1,67 @@
+//! Each job is a type that names its answer, so a module carries code only for the jobs that it asks for.
+//!
+//! A puzzle crosses as it was proved, and is not proved again: the page never searches.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::import::{Opened, Preview, Survey};
+use crate::engine::generate::{Order, Progress};
+use crate::engine::grid::{Grid, Puzzle};
+use crate::engine::logic::Technique;
+use crate::paper::{Drawing, GradedPuzzle, SheetOptions};
+use crate::teach::{Block, Hint, HintStyle, Page, Practice};
+use crate::words::Message;
+
+pub trait Job: Serialize + DeserializeOwned + 'static {
+    const NAME: &str;
+    type Answer: Serialize + DeserializeOwned;
+}
+
+/// An answer, or what tells the player why there is none.
+pub type Reply<J> = Result<<J as Job>::Answer, Message>;
+
+macro_rules! jobs {
+    ($($(#[$doc:meta])* $job:ident($($(#[$how:meta])* $field:ty),*) -> $answer:ty;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub struct $job($($(#[$how])* pub $field),*);
+
+        impl Job for $job {
+            const NAME: &str = stringify!($job);
+            type Answer = $answer;
+        }
+    )*};
+}
+
+jobs! {
+    /// Runs one slice of the search with this seed. Ask again to go on; stop asking to cancel.
+    Generate(Order, u64) -> Slice;
+    /// Reads, proves and grades what follows `#p=`.
+    OpenLink(String) -> Opened;
+    /// The rating and the hardest technique.
+    Describe(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle) -> Message;
+    /// The next square, given what is on the board.
+    GiveHint(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle, Grid, HintStyle) -> Hint;
+    /// A few pages of the whole solve from this one on, and whether they reach the end.
+    Walk(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle, usize) -> (Vec<Page>, bool);
+    FindExample(Technique) -> Vec<Block>;
+    Practise(Technique, u64) -> Practice;
+    /// One picture a page.
+    DrawSheets(Vec<GradedPuzzle>, SheetOptions) -> Vec<Drawing>;
+    /// Previews givens that were typed in.
+    Examine(Grid) -> Preview;
+    /// Adds clues until the solution is unique.
+    AddClues(Grid, u64) -> Grid;
+    // These come with a file. Their first field names it, so that the worker reads it only once.
+    ReadFile(u64) -> Survey;
+    PreviewEntry(u64, usize) -> Preview;
+    /// The playable puzzles among so many entries from this one on.
+    ListPlayable(u64, usize, usize) -> Vec<GradedPuzzle>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Slice {
+    Done(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle),
+    Going(Progress),
+}

@@ -1,0 +1,122 @@
+use rand::SeedableRng;
+
+use super::import;
+use super::requests::*;
+use crate::engine::generate::{Order, Random, Search};
+use crate::engine::grid::Puzzle;
+use crate::engine::notation::{self, Entry, Found};
+use crate::paper;
+use crate::teach::{self, Walkthrough};
+use crate::words::{self, Message, say};
+
+const PAGES_PER_SLICE: usize = 8;
+/// Some tens of milliseconds of work.
+const ROUNDS_PER_SLICE: usize = 12;
+
+/// Does jobs, and keeps the work that is under way between slices.
+#[derive(Default)]
+pub struct JobRunner {
+    search: Option<((Order, u64), Search)>,
+    walkthrough: Option<((Puzzle, usize), Walkthrough)>,
+    file: Option<(u64, Vec<Entry>)>,
+}
+
+fn work<J: Job>(job: &str, work: impl FnOnce(J) -> Reply<J>) -> Option<String> {
+    serde_json::to_string(&work(serde_json::from_str(job).ok()?)).ok()
+}
+
+impl JobRunner {
+    /// Takes a job and gives its reply, both as JSON. `None` means that the job is unknown or unreadable.
+    pub fn answer(
+        &mut self,
+        name: &str,
+        job: &str,
+        file: &dyn Fn() -> Option<Vec<u8>>,
+    ) -> Option<String> {
+        match name {
+            Generate::NAME => work(job, |job| self.generate(job)),
+            OpenLink::NAME => work(job, |OpenLink(fragment)| import::open_link(&fragment)),
+            Examine::NAME => work(job, |Examine(givens)| {
+                Ok(import::preview_of(&Found::plain(givens)))
+            }),
+            AddClues::NAME => work(job, |AddClues(givens, seed)| {
+                import::add_clues(&givens, &mut Random::seed_from_u64(seed))
+            }),
+            ReadFile::NAME => work(job, |ReadFile(id)| {
+                Ok(import::survey(self.entries(id, file)?))
+            }),
+            PreviewEntry::NAME => work(job, |PreviewEntry(id, index)| {
+                let entry = self.entries(id, file)?.get(index);
+                entry
+                    .map(import::preview)
+                    .ok_or_else(|| say!(file_has_changed))
+            }),
+            ListPlayable::NAME => work(job, |ListPlayable(id, first, count)| {
+                let rest = self.entries(id, file)?.get(first..).unwrap_or_default();
+                Ok(import::playable(&rest[..count.min(rest.len())]))
+            }),
+            Describe::NAME => work(job, |Describe(puzzle)| {
+                Ok(words::assessment(puzzle.assess()))
+            }),
+            GiveHint::NAME => work(job, |GiveHint(puzzle, board, style)| {
+                teach::hint(&puzzle, &board, style).ok_or_else(|| say!(board_is_full))
+            }),
+            Walk::NAME => work(job, |job| self.walk(job)),
+            FindExample::NAME => work(job, |FindExample(technique)| Ok(teach::example(technique))),
+            Practise::NAME => work(job, |Practise(technique, seed)| {
+                teach::practice(technique, seed).ok_or_else(|| say!(no_position_found))
+            }),
+            DrawSheets::NAME => work(job, |DrawSheets(puzzles, options)| {
+                Ok(paper::sheets(&puzzles, &options))
+            }),
+            _ => None,
+        }
+    }
+
+    fn entries(
+        &mut self,
+        id: u64,
+        file: &dyn Fn() -> Option<Vec<u8>>,
+    ) -> Result<&[Entry], Message> {
+        let entries = match self.file.take() {
+            Some((known, entries)) if known == id => entries,
+            _ => notation::read(&file().ok_or_else(|| say!(file_not_read))?)
+                .map_err(|error| say!(as_sentence, clause = words::read_error(&error)))?,
+        };
+        Ok(&self.file.insert((id, entries)).1)
+    }
+
+    fn walk(&mut self, Walk(puzzle, first): Walk) -> Reply<Walk> {
+        let under_way = self
+            .walkthrough
+            .take()
+            .filter(|(key, _)| *key == (puzzle, first));
+        let (mut walkthrough, skip) = under_way.map_or_else(
+            || (Walkthrough::new(puzzle), first),
+            |(_, known)| (known, 0),
+        );
+        let pages = walkthrough
+            .by_ref()
+            .skip(skip)
+            .take(PAGES_PER_SLICE)
+            .collect();
+        let is_finished = walkthrough.is_finished();
+        self.walkthrough = Some(((puzzle, first + PAGES_PER_SLICE), walkthrough));
+        Ok((pages, is_finished))
+    }
+
+    fn generate(&mut self, Generate(order, seed): Generate) -> Reply<Generate> {
+        let mut search = match self.search.take() {
+            Some((key, search)) if key == (order, seed) => search,
+            _ => Search::new(order, seed).map_err(words::generate_error)?,
+        };
+        for _ in 0..ROUNDS_PER_SLICE {
+            if let Some(puzzle) = search.advance().map_err(words::generate_error)? {
+                return Ok(Slice::Done(puzzle));
+            }
+        }
+        let progress = search.progress();
+        self.search = Some(((order, seed), search));
+        Ok(Slice::Going(progress))
+    }
+}

@@ -1,0 +1,135 @@
+use leptos::prelude::*;
+
+use super::cell_id;
+use super::look::{Emphasis, Look};
+use crate::browser::InLanguage;
+use crate::engine::grid::{Cell, Digit};
+use crate::teach::Badge;
+use crate::ui::parts::live;
+use crate::words::{self, Standing};
+
+/// The places of a 3×3 square, in the order in which corner marks take them.
+const CORNERS_FIRST: [u8; 9] = [1, 3, 7, 9, 2, 8, 4, 6, 5];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct CellState {
+    pub look: Look,
+    pub is_selected: bool,
+    pub is_cursor: bool,
+}
+
+/// Its name is text inside it: VoiceOver on iOS skips a cell that has only an `aria-label`.
+#[component]
+pub fn CellView(
+    cell: Cell,
+    state: RwSignal<CellState>,
+    /// `None` on a board that is only a picture.
+    board_id: Option<&'static str>,
+) -> impl IntoView {
+    let if_in_grid = move |value: &str| board_id.map(|_| value.to_owned());
+    let content = move || {
+        let look = state.get().look;
+        let name = look
+            .named
+            .filter(|_| board_id.is_some())
+            .map(|named| words::cell_name(cell, named).text());
+        view! {
+            <span class="spoken">{name.unwrap_or_default()}</span>
+            <span class="ink" aria-hidden="true">
+                {ink(&look)}
+            </span>
+        }
+    };
+    view! {
+        <div
+            id=board_id.map(|id| cell_id(id, cell))
+            role=if_in_grid("gridcell")
+            class=move || classes(&state.get().look)
+            aria-selected=move || if_in_grid(if state.get().is_selected { "true" } else { "false" })
+            tabindex=move || if_in_grid(if state.get().is_cursor { "0" } else { "-1" })
+        >
+            {live(content)}
+        </div>
+    }
+}
+
+/// Adds a class such as `c3`.
+fn add_numbered(classes: &mut String, prefix: &str, number: u8) {
+    *classes += prefix;
+    classes.push(char::from(b'0' + number));
+}
+
+fn classes(look: &Look) -> String {
+    let mut classes = String::from(match (look.drawn.standing, look.emphasis) {
+        (Standing::Given, _) => "cell given",
+        (Standing::Wrong | Standing::Marked, _) => "cell wrong",
+        (Standing::Plain, Emphasis::Entered) => "cell",
+        (Standing::Plain, Emphasis::Muted) => "cell shown",
+        (Standing::Plain, Emphasis::Found) => "cell found",
+    });
+    if look.is_same {
+        classes += " same";
+    }
+    if look.is_clashing {
+        classes += " clash";
+    }
+    if let Some(colour) = look.drawn.square.colour {
+        add_numbered(&mut classes, " painted c", colour.number());
+    }
+    if let Some(distance) = look.swept {
+        add_numbered(&mut classes, " swept d", distance);
+    }
+    classes
+}
+
+fn ink(look: &Look) -> Vec<AnyView> {
+    if let Some(digit) = look.drawn.digit {
+        return vec![figure("digit".to_owned(), digit)];
+    }
+    let square = look.drawn.square;
+    let note = |(digit, turn): (Digit, u8)| {
+        mark(
+            look,
+            "note n",
+            if look.spares_centre {
+                turn
+            } else {
+                digit.get()
+            },
+            digit,
+        )
+    };
+    let mut marks: Vec<AnyView> = square.notes.iter().zip(CORNERS_FIRST).map(note).collect();
+    if !square.centre.is_empty() {
+        let count = square.centre.len() as u8;
+        let centre: Vec<AnyView> = square
+            .centre
+            .iter()
+            .map(|digit| mark(look, "of", count, digit))
+            .collect();
+        marks.push(view! { <span class="centre">{centre}</span> }.into_any());
+    }
+    marks
+}
+
+fn mark(look: &Look, place: &str, number: u8, digit: Digit) -> AnyView {
+    let mut classes = String::new();
+    add_numbered(&mut classes, place, number);
+    if look.lit == Some(digit) {
+        classes += " lit";
+    }
+    if let Some(tint) = look.drawn.square.tint(digit) {
+        add_numbered(&mut classes, " tinted c", tint.number());
+    }
+    classes += match look.badges[digit.index()] {
+        None => "",
+        Some(Badge::Ring) => " ringed",
+        Some(Badge::Struck) => " struck",
+        Some(Badge::Disc | Badge::Square | Badge::Diamond | Badge::Hexagon) => " on-badge",
+    };
+    figure(classes, digit)
+}
+
+fn figure(classes: String, digit: Digit) -> AnyView {
+    view! { <span class=classes>{String::from(digit.to_char())}</span> }.into_any()
+}

@@ -1,0 +1,61 @@
+//! What a key press means on any grid.
+
+use web_sys::KeyboardEvent;
+
+use crate::engine::grid::{Cell, Digit};
+use crate::session::Selection;
+
+/// The key in lower case. A letter of another script counts as the Latin letter in its place.
+pub fn name(event: &KeyboardEvent) -> String {
+    let (key, code) = (event.key(), event.code());
+    match (code.strip_prefix("Key"), code.as_str()) {
+        (Some(letter), _) if !key.is_ascii() => letter,
+        (_, "Digit0" | "Numpad0") => "0",
+        _ => &key,
+    }
+    .to_ascii_lowercase()
+}
+
+/// The digit on a key, by its place on the keyboard, so that Shift and NumLock do not change it.
+pub fn digit(event: &KeyboardEvent) -> Option<Digit> {
+    let (code, key) = (event.code(), event.key());
+    match code
+        .strip_prefix("Digit")
+        .or(code.strip_prefix("Numpad"))
+        .unwrap_or(&key)
+        .as_bytes()
+    {
+        [figure] => Digit::from_char(char::from(*figure)),
+        _ => None,
+    }
+}
+
+pub fn is_erase(key: &str) -> bool {
+    matches!(key, "backspace" | "delete" | "0")
+}
+
+/// Where this key takes the cursor, if it is one that moves it.
+pub fn destination(event: &KeyboardEvent, Selection { cursor, cells }: Selection) -> Option<Cell> {
+    let has_control = event.ctrl_key() || event.meta_key();
+    let (rows, columns) = match (name(event).as_str(), has_control) {
+        ("arrowup" | "w", false) => (-1, 0),
+        ("arrowdown" | "s", false) => (1, 0),
+        ("arrowleft" | "a", false) => (0, -1),
+        ("arrowright" | "d", false) => (0, 1),
+        ("home", _) => (if has_control { -8 } else { 0 }, -8),
+        ("end", _) => (if has_control { 8 } else { 0 }, 8),
+        _ => return None,
+    };
+    // With nothing selected, the first step only shows where the cursor is.
+    let step = |from: usize, by: isize| {
+        if cells.is_empty() && by.abs() == 1 {
+            from
+        } else {
+            from.saturating_add_signed(by).min(8)
+        }
+    };
+    Some(Cell::at(
+        step(cursor.row(), rows),
+        step(cursor.column(), columns),
+    ))
+}

@@ -1,0 +1,105 @@
+//! What one cell shows, as data.
+
+use crate::engine::grid::{Cell, CellSet, Digit, Grid};
+use crate::game::Square;
+use crate::teach::{Badge, Diagram};
+use crate::words::{CellContent, Standing};
+
+/// One for each cell, in reading order.
+pub type Looks = Vec<Look>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    /// What a screen reader is told. Under a hint's diagram that is still the player's own board.
+    pub named: Option<CellContent>,
+    pub drawn: CellContent,
+    pub emphasis: Emphasis,
+    /// It has the chosen digit.
+    pub is_same: bool,
+    /// A wrong digit clashes with it.
+    pub is_clashing: bool,
+    /// The chosen digit, if it is among the cell's notes.
+    pub lit: Option<Digit>,
+    /// Notes then fill the corners and sides in turn, and otherwise have a fixed place each.
+    pub spares_centre: bool,
+    /// How far it is from where a sweep over it starts.
+    pub swept: Option<u8>,
+    /// For each digit, the badge that lies under its note.
+    pub badges: [Option<Badge>; 9],
+}
+
+/// Of a digit that is no given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Emphasis {
+    #[default]
+    Entered,
+    /// Not the player's own.
+    Muted,
+    /// What a step has just found.
+    Found,
+}
+
+impl Look {
+    pub fn of(content: CellContent) -> Self {
+        Self {
+            named: Some(content),
+            drawn: content,
+            ..Self::default()
+        }
+    }
+}
+
+fn standing(is_given: bool) -> Standing {
+    if is_given {
+        Standing::Given
+    } else {
+        Standing::Plain
+    }
+}
+
+/// A board that is no game. `marked` cells are those that a message speaks of.
+pub fn of_grid(board: &Grid, givens: CellSet, marked: CellSet) -> Looks {
+    let look = |cell: Cell| {
+        let content = CellContent {
+            digit: board.get(cell),
+            standing: if marked.contains(cell) {
+                Standing::Marked
+            } else {
+                standing(givens.contains(cell))
+            },
+            square: Square::default(),
+        };
+        Look {
+            emphasis: Emphasis::Muted,
+            ..Look::of(content)
+        }
+    };
+    Cell::all().map(look).collect()
+}
+
+pub fn of_diagram(diagram: &Diagram) -> Looks {
+    let look = |cell: Cell| {
+        let found = diagram
+            .marks
+            .placement
+            .filter(|found| found.0 == cell)
+            .map(|found| found.1);
+        let content = CellContent {
+            digit: diagram.board.get(cell).or(found),
+            standing: standing(diagram.givens.contains(cell)),
+            square: Square::with_notes(diagram.candidates(cell)),
+        };
+        Look {
+            emphasis: if found.is_some() {
+                Emphasis::Found
+            } else {
+                Emphasis::Entered
+            },
+            badges: std::array::from_fn(|index| {
+                diagram.marks.badge_of((cell, Digit::from_index(index)))
+            }),
+            ..Look::of(content)
+        }
+    };
+    Cell::all().map(look).collect()
+}

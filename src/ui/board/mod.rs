@@ -1,0 +1,132 @@
+//! The one board, which draws play, hints, lessons, practice and import from their [`Look`]s.
+
+mod cell;
+pub mod keys;
+pub mod look;
+mod overlay;
+mod picker;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, EventTarget};
+
+use self::cell::{CellState, CellView};
+pub use self::look::{Look, Looks};
+pub use self::overlay::Overlay;
+pub use self::picker::{PICKER, Picker};
+use super::app::set_if_changed;
+use super::parts::{Handler, Live};
+use crate::browser::InLanguage;
+use crate::engine::grid::Cell;
+use crate::session::Selection;
+use crate::words::Message;
+
+/// What makes a board an ARIA grid with one tab stop. Without it, a board is a picture.
+pub struct Cursor {
+    /// Tells this board's cells from another's.
+    pub board_id: &'static str,
+    pub selection: Live<Selection>,
+    /// The focus has arrived in a cell by itself, as with Tab or a screen reader.
+    pub on_focus: Handler<Selection>,
+}
+
+#[component]
+pub fn Board(
+    label: Message,
+    #[prop(into)] looks: Live<Looks>,
+    #[prop(optional)] cursor: Option<Cursor>,
+    /// Classes besides `board`.
+    #[prop(optional, into)]
+    kind: Option<Live<&'static str>>,
+    /// The id of a help text.
+    #[prop(optional)]
+    described_by: Option<&'static str>,
+    /// Layers under the cells or over them.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let id = cursor.as_ref().map(|cursor| cursor.board_id);
+    let cells = cell_signals(
+        looks,
+        cursor.as_ref().map(|cursor| cursor.selection.clone()),
+    );
+    let role = |role: &str| id.map(|_| role.to_owned());
+    let row = |row: usize| {
+        let cell = |column: usize| {
+            let cell = Cell::at(row, column);
+            view! { <CellView cell state=cells[cell.index()] board_id=id /> }.into_any()
+        };
+        view! {
+            <div class="row" role=role("row")>
+                {(0..9).map(cell).collect::<Vec<_>>()}
+            </div>
+        }
+        .into_any()
+    };
+    let rows: Vec<AnyView> = (0..9).map(row).collect();
+    let follow_focus = move |event: web_sys::FocusEvent| {
+        let (Some(cursor), Some(cell)) = (&cursor, cell_at(event.target())) else {
+            return;
+        };
+        let selection = untrack(|| cursor.selection.get());
+        if cell != selection.cursor || selection.cells.is_empty() {
+            cursor.on_focus.run(Selection::only(cell));
+        }
+    };
+    view! {
+        <div
+            id=id.map(str::to_owned)
+            class=move || ["board ", kind.as_ref().map_or("", Live::get)].concat()
+        >
+            {children.map(|children| children())}
+            <div
+                class="grid"
+                role=role("grid").or_else(|| Some("img".to_owned()))
+                aria-label=label.text()
+                aria-multiselectable=role("true")
+                aria-describedby=described_by.map(str::to_owned)
+                on:focusin=follow_focus
+            >
+                {rows}
+            </div>
+        </div>
+    }
+}
+
+/// A signal for each cell, set only when that cell changes.
+fn cell_signals(
+    looks: Live<Looks>,
+    selection: Option<Live<Selection>>,
+) -> Vec<RwSignal<CellState>> {
+    let signals: Vec<_> = Cell::all()
+        .map(|_| RwSignal::new(CellState::default()))
+        .collect();
+    let cells = signals.clone();
+    let follow = RenderEffect::new(move |_| {
+        let selection = selection.as_ref().map(Live::get).unwrap_or_default();
+        for (cell, look) in Cell::all().zip(looks.get()) {
+            let (is_selected, is_cursor) =
+                (selection.cells.contains(cell), selection.cursor == cell);
+            set_if_changed(
+                cells[cell.index()],
+                CellState {
+                    look,
+                    is_selected,
+                    is_cursor,
+                },
+            );
+        }
+    });
+    on_cleanup(move || drop(follow));
+    signals
+}
+
+pub fn cell_id(board_id: &str, cell: Cell) -> String {
+    format!("{board_id}-{}", cell.index())
+}
+
+/// The cell that an element is, or lies in.
+pub fn cell_at(target: Option<EventTarget>) -> Option<Cell> {
+    let id = target?.dyn_ref::<Element>()?.closest(".cell").ok()??.id();
+    Cell::try_from(id.rsplit('-').next()?.parse::<u8>().ok()?).ok()
+}

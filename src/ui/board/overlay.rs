@@ -1,0 +1,193 @@
+//! A diagram's shapes, which lie under the board's cells. A cell is 100 units wide; `diagram.css` gives the colours.
+
+use leptos::prelude::*;
+
+use crate::engine::grid::{Cell, CellSet, Unit};
+use crate::engine::logic::{Candidate, Node};
+use crate::teach::{Badge, Diagram, Strength};
+
+type Point = (i32, i32);
+
+const CELL: i32 = 100;
+/// From one note to the next.
+const NOTE_PITCH: i32 = 31;
+/// How far outside the grid the row and column numbers stand.
+const AXIS_GAP: i32 = 25;
+const BLOCKER_RADIUS: i32 = 41;
+/// Neighbouring badges touch, and leave no room for an arrow.
+const SHORTEST_ARROW: i32 = 50;
+
+/// A class, and path data.
+type Shape = (&'static str, String);
+
+#[component]
+pub fn Overlay(diagram: Diagram) -> impl IntoView {
+    let path = |(class, data): Shape| view! { <path class=class d=data /> };
+    let number = |number: i32, (x, y): Point| {
+        view! {
+            <text class="axis" x=x.to_string() y=y.to_string() dy=".36em">
+                {number.to_string()}
+            </text>
+        }
+    };
+    let axes = (1..=9).flat_map(|line| {
+        let along = line * CELL - CELL / 2;
+        [
+            number(line, (along, -AXIS_GAP)),
+            number(line, (-AXIS_GAP, along)),
+        ]
+    });
+    view! {
+        <svg class="overlay" viewBox="0 0 900 900" aria-hidden="true">
+            {shapes(&diagram).into_iter().map(path).collect_view()}
+            {axes.collect_view()}
+        </svg>
+    }
+}
+
+/// From the bottom up.
+fn shapes(diagram: &Diagram) -> Vec<Shape> {
+    let marks = &diagram.marks;
+    let found = marks.placement.iter().map(|found| found.0).collect();
+    let mut shapes = vec![
+        ("reach", shading(marks.reach)),
+        ("pattern", shading(marks.cells)),
+        ("found", shading(found)),
+    ];
+    shapes.extend(marks.units.iter().filter_map(|&unit| unit_outline(unit)));
+    for &(blocker, blocked) in &marks.blockers {
+        shapes.extend(beams(blocker, blocked));
+        shapes.push(("blocker", circle(centre(blocker), BLOCKER_RADIUS)));
+    }
+    shapes.extend(marks.crossed.iter().map(cross));
+    for &(from, to, strength) in &marks.arrows {
+        shapes.extend(arrow(from, to, strength).into_iter().flatten());
+    }
+    for cell in Cell::all() {
+        let candidates = diagram.candidates(cell).iter().map(|digit| (cell, digit));
+        shapes.extend(
+            candidates
+                .filter_map(|candidate| Some(badge(spot(candidate), marks.badge_of(candidate)?))),
+        );
+    }
+    shapes.retain(|(_, data)| !data.is_empty());
+    shapes
+}
+
+fn centre(cell: Cell) -> Point {
+    (
+        cell.column() as i32 * CELL + CELL / 2,
+        cell.row() as i32 * CELL + CELL / 2,
+    )
+}
+
+fn spot((cell, digit): Candidate) -> Point {
+    let ((x, y), index) = (centre(cell), digit.index() as i32);
+    (
+        x + (index % 3 - 1) * NOTE_PITCH,
+        y + (index / 3 - 1) * NOTE_PITCH,
+    )
+}
+
+fn outline(first: Cell, last: Cell, inset: i32) -> String {
+    let ((left, top), (right, bottom), half) = (centre(first), centre(last), CELL / 2 - inset);
+    let (left, top, right, bottom) = (left - half, top - half, right + half, bottom + half);
+    format!("M{left} {top}H{right}V{bottom}H{left}z")
+}
+
+fn shading(cells: CellSet) -> String {
+    cells.iter().map(|cell| outline(cell, cell, 0)).collect()
+}
+
+fn unit_outline(unit: Unit) -> Option<Shape> {
+    Some((
+        "unit",
+        outline(unit.cells().first()?, unit.cells().iter().last()?, 2),
+    ))
+}
+
+fn circle((x, y): Point, radius: i32) -> String {
+    let (left, across) = (x - radius, 2 * radius);
+    format!("M{left} {y}a{radius} {radius} 0 1 0 {across} 0a{radius} {radius} 0 1 0-{across} 0")
+}
+
+fn cross(cell: Cell) -> Shape {
+    let (x, y) = centre(cell);
+    ("cross", format!("M{} {}l30 30m0-30-30 30", x - 15, y - 15))
+}
+
+/// One along each line in which the digit rules something out.
+fn beams(blocker: Cell, blocked: CellSet) -> impl Iterator<Item = Shape> {
+    let (x, y) = centre(blocker);
+    let in_line = blocked
+        .iter()
+        .filter(move |cell| cell.row() == blocker.row() || cell.column() == blocker.column());
+    in_line
+        .map(centre)
+        .map(move |(to_x, to_y)| ("beam", format!("M{x} {y}L{to_x} {to_y}")))
+}
+
+fn badge((x, y): Point, badge: Badge) -> Shape {
+    match badge {
+        Badge::Disc => ("disc", circle((x, y), 17)),
+        Badge::Ring => ("ring", circle((x, y), 16)),
+        Badge::Square => ("square", format!("M{} {}h31v31h-31z", x - 15, y - 15)),
+        Badge::Diamond => ("diamond", format!("M{x} {}l22 22-22 22-22-22z", y - 22)),
+        Badge::Hexagon => (
+            "hexagon",
+            format!("M{} {y}l10-17h20l10 17-10 17h-20z", x - 20),
+        ),
+        Badge::Struck => (
+            "struck",
+            format!("{}M{} {}l32-32", circle((x, y), 16), x - 16, y + 16),
+        ),
+    }
+}
+
+/// A shaft and a head that join the nearest members of two nodes. It bows a little, so as to pass beside the
+/// candidates in between.
+fn arrow(from: Node, to: Node, strength: Strength) -> Option<[Shape; 2]> {
+    let spots = |node: Node| node.cells.iter().map(move |cell| spot((cell, node.digit)));
+    let squared = |&((x, y), (to_x, to_y)): &(Point, Point)| (to_x - x).pow(2) + (to_y - y).pow(2);
+    let ends = spots(from)
+        .flat_map(|start| spots(to).map(move |end| (start, end)))
+        .min_by_key(squared)?;
+    let (((x, y), (to_x, to_y)), length) = (ends, squared(&ends).isqrt());
+    if length < SHORTEST_ARROW {
+        return None;
+    }
+    // A point `along` the straight line from the start, and `aside` of it.
+    let at = |along: i32, aside: i32| {
+        let (dx, dy) = (to_x - x, to_y - y);
+        format!(
+            "{} {}",
+            x + (dx * along - dy * aside) / length,
+            y + (dy * along + dx * aside) / length
+        )
+    };
+    let (shaft, head) = match strength {
+        Strength::Strong => ("strong", "strong head"),
+        Strength::Weak => ("weak", "weak head"),
+    };
+    let bow = (length / 7).min(36);
+    Some([
+        (
+            shaft,
+            format!(
+                "M{}Q{} {}",
+                at(16, 4),
+                at(length / 2, bow),
+                at(length - 28, 6)
+            ),
+        ),
+        (
+            head,
+            format!(
+                "M{}L{} {}z",
+                at(length - 16, 4),
+                at(length - 33, 15),
+                at(length - 35, -1)
+            ),
+        ),
+    ])
+}

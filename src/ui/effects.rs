@@ -1,0 +1,62 @@
+//! Does what the session asks for.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::app::App;
+use super::board::cell_id;
+use super::play::BOARD;
+use crate::browser::{InLanguage, LocalStore, offline, page, start};
+use crate::session::{Effect, FirstPuzzle, Focus, Unanswered};
+
+pub fn carry_out(app: App, effect: Effect) {
+    match effect {
+        Effect::Ask(request) => spawn_local(async move {
+            match app.pieces.panels.load(app).await {
+                Some(panels) => (panels.ask)(app, request),
+                None => app.send(Unanswered(request)),
+            }
+        }),
+        Effect::TakeFirstPuzzle => {
+            spawn_local(async move { app.send(FirstPuzzle(start::take_first_puzzle().await)) })
+        }
+        // By the second frame the first puzzle has been painted.
+        Effect::LoadTheRest => {
+            page::next_frame(move || page::next_frame(move || app.pieces.load_all(app)))
+        }
+        Effect::ShowAddresses(addresses) => app.history.show(addresses),
+        Effect::ApplyAppearance(settings) => start::apply_appearance(&settings),
+        Effect::Announce(message) => announce(app, message.text()),
+        Effect::Focus(target) => focus(app, target),
+        Effect::AskToPersist => LocalStore::ask_to_persist(),
+        Effect::AcceptUpdate => offline::accept_update(),
+    }
+}
+
+/// A live region stays silent unless its text changes.
+fn announce(app: App, text: String) {
+    let is_repeated = app.announcement.with_untracked(|last| *last == text);
+    app.announcement
+        .set(if is_repeated { text + "\u{a0}" } else { text });
+}
+
+fn focus(app: App, target: Focus) {
+    let cursor = cell_id(BOARD, app.read(|session| session.input().selection.cursor));
+    let panel = |id: &'static str| {
+        spawn_local(async move {
+            app.pieces.panels.load(app).await;
+            page::focus_soon(id.to_owned());
+        });
+    };
+    match target {
+        Focus::Cursor => page::focus(&cursor),
+        Focus::Board => page::focus_soon(cursor),
+        Focus::CursorIfOnBoard if page::is_focus_within(BOARD) => page::focus(&cursor),
+        Focus::BoardIfInGuide if page::is_focus_within("guide") => page::focus_soon(cursor),
+        Focus::CursorIfOnBoard | Focus::BoardIfInGuide => {}
+        Focus::Resume => page::focus_soon("resume".to_owned()),
+        Focus::Guide => panel("guide"),
+        Focus::Result => panel("result"),
+        Focus::Solution => panel("solution"),
+    }
+}

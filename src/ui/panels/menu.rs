@@ -1,0 +1,97 @@
+use leptos::prelude::*;
+
+use crate::browser::{InLanguage, offline, page};
+use crate::session::{Navigate, Phase, Playing, Screen};
+use crate::ui::app::App;
+use crate::ui::parts::{Button, Icon, Text};
+use crate::words::{self, Message, say};
+
+#[component]
+pub fn Menu(app: App) -> impl IntoView {
+    let summary = app.watch(|session| {
+        let summary = session
+            .game()
+            .map(|game| words::summary(game.grade(), game.puzzle().givens()));
+        summary.unwrap_or_default()
+    });
+    let rating = app.watch(|session| session.rating().cloned().unwrap_or_default());
+    let shows_solution = app.watch(|session| Some(session.phase() == Phase::Solution));
+    let close_and = move |deed: fn(App)| {
+        move || {
+            app.send(Navigate::CloseDialog);
+            deed(app);
+        }
+    };
+    let install = if offline::can_install() {
+        view! {
+            <Button
+                kind="item"
+                icon=Icon::INSTALL
+                label=say!(install)
+                on_press=close_and(|_| offline::install())
+            />
+        }
+        .into_any()
+    } else {
+        offline::needs_install_instructions()
+            .then(|| view! { <p class="aside">{say!(install_on_ios).text()}</p> })
+            .into_any()
+    };
+    view! {
+        <div class="stack">
+            <p class="aside about">
+                <Text of=summary />
+                "\n"
+                <Text of=rating />
+            </p>
+            <div class="menu">
+                <Button
+                    kind="item"
+                    icon=Icon::RESTART
+                    label=say!(restart)
+                    on_press=move || app.send(Playing::AskToRestart)
+                />
+                <Button
+                    kind="item"
+                    icon=Icon::NOTES
+                    label=say!(fill_candidates)
+                    on_press=close_and(|app| app.send(Playing::FillNotes))
+                />
+                <Button
+                    kind="item"
+                    icon=Icon::EYE
+                    label=say!(show_solution)
+                    is_on=shows_solution
+                    on_press=move || app.send(Playing::ToggleSolution)
+                />
+                <Button
+                    kind="item"
+                    icon=Icon::PRINT
+                    label=say!(print)
+                    on_press=close_and(|_| page::print())
+                />
+                <Item app icon=Icon::SHARE label=say!(share) opens=Screen::Share />
+            </div>
+            <div class="menu">
+                <Item app icon=Icon::CALENDAR label=say!(daily_puzzles) opens=Screen::Daily />
+                <Item app icon=Icon::PLUS label=say!(custom_puzzle) opens=Screen::Custom />
+                <Item app icon=Icon::IMPORT label=say!(import) opens=Screen::Import />
+                <Item app icon=Icon::LEARN label=say!(learn) opens=Screen::Learn />
+                <Item app icon=Icon::CHART label=say!(statistics) opens=Screen::Statistics />
+                <Item app icon=Icon::HISTORY label=say!(past_games) opens=Screen::PastGames />
+                <Item app icon=Icon::SHEETS label=say!(print_sheets) opens=Screen::Sheets />
+            </div>
+            <div class="menu">
+                <Item app icon=Icon::SETTINGS label=say!(settings) opens=Screen::Settings />
+                <Item app icon=Icon::KEYS label=say!(keys) opens=Screen::Keys />
+                <Item app icon=Icon::BACKUP label=say!(backup) opens=Screen::Backup />
+                {install}
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Item(app: App, icon: Icon, label: Message, opens: Screen) -> impl IntoView {
+    view! { <Button kind="item" icon label on_press=move || app.send(Navigate::from(opens)) /> }
+}

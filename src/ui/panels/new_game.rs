@@ -1,0 +1,98 @@
+use leptos::prelude::*;
+
+use super::unfinished::UnfinishedGames;
+use crate::engine::generate::{Order, Symmetry};
+use crate::engine::logic::Grade;
+use crate::game::{Category, Records, hint_allowance};
+use crate::session::{ChangeSetting, Making, Navigate, Screen, Session};
+use crate::ui::app::App;
+use crate::ui::parts::{Button, Choice, Choices, Icon, ProgressBar, SymmetryChoices, Text, live};
+use crate::words::{self, Joint, Message, say};
+
+#[component]
+pub fn NewGame(app: App) -> impl IntoView {
+    let records = app.look_up(Session::records);
+    let order = app.watch(|session| session.settings().order);
+    let choose = move |order| app.send(ChangeSetting::Order(order));
+    let is_making = app.watch(|session| session.is_making_new_game());
+    let start = move || match is_making.get() {
+        true => view! { <Search app /> }.into_any(),
+        false => view! {
+            <Button
+                kind="primary wide"
+                label=say!(start)
+                on_press=move || app.send(Making::NewGame)
+            />
+        }
+        .into_any(),
+    };
+    let open = move |screen: Screen| move || app.send(Navigate::from(screen));
+    view! {
+        <Choices
+            legend=say!(grade)
+            kind="cards"
+            values=&Grade::GENERATED
+            describe=move |grade| describe(grade, &records)
+            chosen=move || order.get().grade
+            on_choose=move |grade| choose(Order {
+                grade,
+                ..order.get_untracked()
+            })
+        />
+        <SymmetryChoices
+            chosen=move || order.get().symmetry
+            on_choose=move |symmetry| choose(order.get_untracked().symmetry(symmetry))
+        />
+        <p class="aside" aria-live="polite">
+            <Text of=move || symmetry_help(order.get()) />
+        </p>
+        {live(start)}
+        <div class="actions">
+            <Button icon=Icon::CALENDAR label=say!(daily) on_press=open(Screen::Daily) />
+            <Button icon=Icon::SETTINGS label=say!(custom) on_press=open(Screen::Custom) />
+            <Button icon=Icon::IMPORT label=say!(import) on_press=open(Screen::Import) />
+        </div>
+        <UnfinishedGames app />
+    }
+}
+
+#[component]
+fn Search(app: App) -> impl IntoView {
+    let label = app.watch(|session| words::search_progress(session.progress().unwrap_or_default()));
+    view! {
+        <ProgressBar label>
+            <Button label=say!(cancel) on_press=move || app.send(Making::Cancel) />
+        </ProgressBar>
+    }
+}
+
+fn describe(grade: Grade, records: &Records) -> Choice {
+    let (fewest, most) = Order::new(grade).promised_clues().into_inner();
+    let promise = say!(grade_promise, fewest, most, hints = hint_allowance(grade));
+    let best = records.best_seconds(Category::everyday(grade));
+    let best = best.map(|seconds| say!(grade_best, time = words::duration(seconds)));
+    Choice {
+        label: words::grade(grade),
+        aside: Message::list(Joint::Facts, [promise].into_iter().chain(best)),
+        detail: match grade {
+            Grade::Easy => say!(grade_needs_easy),
+            Grade::Medium => say!(grade_needs_medium),
+            Grade::Hard => say!(grade_needs_hard),
+            Grade::Expert => say!(grade_needs_expert),
+            Grade::Extreme => say!(grade_needs_extreme),
+        },
+    }
+}
+
+fn symmetry_help(order: Order) -> Message {
+    match order.symmetry {
+        Symmetry::None => say!(symmetry_none_help),
+        Symmetry::Rotational => say!(symmetry_rotational_help),
+        Symmetry::Diagonal => say!(symmetry_diagonal_help),
+        Symmetry::Full if order.grade == Grade::Expert => {
+            let (fewest, most) = order.promised_clues().into_inner();
+            say!(symmetry_full_expert_help, fewest, most)
+        }
+        Symmetry::Full => say!(symmetry_full_help),
+    }
+}

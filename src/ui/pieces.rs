@@ -1,0 +1,141 @@
+//! The parts of the app that load after the first puzzle is on screen.
+//!
+//! A release build moves all code that only a piece's table reaches into a file of its own; see `src/bin/site/`. A
+//! debug build is one module, in which each table is there from the start.
+
+// The splitter's macro declares the functions that cross between the files.
+#![allow(unsafe_code)]
+
+use std::pin::Pin;
+use std::sync::OnceLock;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use wasm_split_helpers::SplitLoaderError;
+
+use super::app::{App, set_if_changed};
+use super::panels::{self, Panels};
+use super::parts::{Button, Press, live};
+use super::screens::{self, Screens};
+use crate::browser::{InLanguage, language};
+use crate::words::say;
+
+/// Draws one component of a piece.
+pub type Draw = fn(App) -> AnyView;
+
+type Fetch<T> = fn() -> Pin<Box<dyn Future<Output = Result<T, SplitLoaderError>>>>;
+
+macro_rules! piece {
+    ($name:ident: $table:ty = $contents:expr) => {
+        #[cfg(not(debug_assertions))]
+        #[wasm_split_helpers::wasm_split($name, fallible)]
+        fn $name() -> Result<$table, SplitLoaderError> {
+            Ok($contents)
+        }
+
+        #[cfg(debug_assertions)]
+        async fn $name() -> Result<$table, SplitLoaderError> {
+            Ok($contents)
+        }
+    };
+}
+
+piece!(panels: Panels = panels::table());
+piece!(screens: Screens = screens::table());
+piece!(learn: Draw = screens::learn());
+
+pub struct Pieces {
+    pub panels: Piece<Panels>,
+    pub screens: Piece<Screens>,
+    pub learn: Piece<Draw>,
+}
+
+impl Pieces {
+    pub fn new() -> Self {
+        Self {
+            panels: Piece::new(|| Box::pin(panels()), |app, panels| (panels.start)(app)),
+            screens: Piece::new(|| Box::pin(screens()), |_, _| ()),
+            learn: Piece::new(|| Box::pin(learn()), |_, _| ()),
+        }
+    }
+
+    /// One after the other, the most needed first. A piece that fails is fetched again when it is wanted.
+    pub fn load_all(&'static self, app: App) {
+        spawn_local(async move {
+            self.panels.load(app).await;
+            self.screens.load(app).await;
+            self.learn.load(app).await;
+        });
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Download {
+    Awaited,
+    Failed,
+    Done,
+}
+
+pub struct Piece<T> {
+    table: OnceLock<T>,
+    download: RwSignal<Download>,
+    fetch: Fetch<T>,
+    on_arrival: fn(App, &T),
+}
+
+impl<T: Copy> Piece<T> {
+    fn new(fetch: Fetch<T>, on_arrival: fn(App, &T)) -> Self {
+        Self {
+            table: OnceLock::new(),
+            download: RwSignal::new(Download::Awaited),
+            fetch,
+            on_arrival,
+        }
+    }
+
+    /// A piece comes with the rest of the language, as it may say anything.
+    pub async fn load(&self, app: App) -> Option<T> {
+        if self.table.get().is_none() {
+            set_if_changed(self.download, Download::Awaited);
+            let words = language::fetch_later_part();
+            if let (Ok(table), true) = ((self.fetch)().await, words.await)
+                && self.table.set(table).is_ok()
+            {
+                (self.on_arrival)(app, &table);
+            }
+            set_if_changed(
+                self.download,
+                self.table
+                    .get()
+                    .map_or(Download::Failed, |_| Download::Done),
+            );
+        }
+        self.table.get().copied()
+    }
+}
+
+/// A component of a piece, once that has arrived.
+#[component]
+pub fn Later<T: Copy + Send + Sync + 'static>(
+    app: App,
+    piece: &'static Piece<T>,
+    pick: fn(T) -> Draw,
+) -> impl IntoView {
+    let load = move || spawn_local(async move { _ = piece.load(app).await });
+    load();
+    live(move || match (piece.download.get(), piece.table.get()) {
+        (_, Some(&table)) => untrack(|| pick(table)(app)),
+        (Download::Failed, None) => view! { <Failure on_retry=load /> }.into_any(),
+        (_, None) => view! { <p class="aside loading">{say!(piece_loading).text()}</p> }.into_any(),
+    })
+}
+
+#[component]
+fn Failure(#[prop(into)] on_retry: Press) -> impl IntoView {
+    view! {
+        <div class="unloaded">
+            <p role="alert">{say!(piece_failed).text()}</p>
+            <Button kind="primary" label=say!(try_again) on_press=on_retry />
+        </div>
+    }
+}

@@ -1,0 +1,119 @@
+//! One modal dialog, which shows one screen at a time. The browser holds the focus in it and gives it back.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlDialogElement, MouseEvent};
+
+use crate::browser::InLanguage;
+use crate::session::{Navigate, Screen, Session};
+use crate::ui::app::App;
+use crate::ui::panels::Panels;
+use crate::ui::parts::{Button, Icon, live, start_at_top};
+use crate::ui::pieces::{Draw, Later};
+use crate::ui::screens::Screens;
+use crate::words::say;
+
+const DIALOG: &str = "dialog";
+
+#[component]
+pub fn Dialog(app: App) -> impl IntoView {
+    let screen = app.watch(Session::screen);
+    Effect::new(move || set_open(screen.get().is_some()));
+    let close_from_backdrop = move |event: MouseEvent| {
+        if event.target() == event.current_target() {
+            app.send(Navigate::CloseDialog);
+        }
+    };
+    // Android's Back asks a modal dialog to close, and never reaches the history. It can be refused only once.
+    let on_cancel = move |event: Event| {
+        // A file chooser that is dismissed sends the same event.
+        if event.target() == event.current_target() && event.cancelable() {
+            event.prevent_default();
+            app.send(Navigate::Back);
+        }
+    };
+    let on_close = move |_: Event| {
+        if app.read(Session::screen).is_some() && element().is_some_and(|dialog| !dialog.open()) {
+            app.send(Navigate::Back);
+            set_open(app.read(Session::screen).is_some());
+        }
+    };
+    view! {
+        <dialog
+            id=DIALOG
+            aria-labelledby="dialog-title"
+            on:cancel=on_cancel
+            on:close=on_close
+            on:click=close_from_backdrop
+        >
+            {live(move || screen.get().map(|screen| view! { <Sheet app screen /> }.into_any()))}
+        </dialog>
+    }
+}
+
+fn element() -> Option<HtmlDialogElement> {
+    document()
+        .get_element_by_id(DIALOG)
+        .map(JsCast::unchecked_into)
+}
+
+fn set_open(is_open: bool) {
+    let Some(dialog) = element() else { return };
+    if !is_open {
+        return dialog.close();
+    }
+    if !dialog.open() {
+        let _ = dialog.show_modal();
+    }
+    start_at_top();
+}
+
+#[component]
+fn Sheet(app: App, screen: Screen) -> impl IntoView {
+    let pieces = &app.pieces;
+    let panel =
+        |pick: fn(Panels) -> Draw| view! { <Later app piece=&pieces.panels pick /> }.into_any();
+    let later =
+        |pick: fn(Screens) -> Draw| view! { <Later app piece=&pieces.screens pick /> }.into_any();
+    let (title, body) = match screen {
+        Screen::Menu => (say!(menu), panel(|panels| panels.menu)),
+        Screen::NewGame => (say!(new_game), panel(|panels| panels.new_game)),
+        Screen::Restart => (say!(restart_title), panel(|panels| panels.restart)),
+        Screen::AskSolution => (
+            say!(ask_solution_title),
+            panel(|panels| panels.ask_solution),
+        ),
+        Screen::Backup => (say!(backup), later(|screens| screens.backup)),
+        Screen::Custom => (say!(custom_puzzle), later(|screens| screens.custom)),
+        Screen::Daily => (say!(daily_puzzles), later(|screens| screens.daily)),
+        Screen::Import => (say!(import), later(|screens| screens.import)),
+        Screen::Keys => (say!(keys), later(|screens| screens.keys)),
+        Screen::PastGames => (say!(past_games), later(|screens| screens.past_games)),
+        Screen::Settings => (say!(settings), later(|screens| screens.settings)),
+        Screen::Share => (say!(share), later(|screens| screens.share)),
+        Screen::Sheets => (say!(print_sheets), later(|screens| screens.sheets)),
+        Screen::Statistics => (say!(statistics), later(|screens| screens.statistics)),
+        Screen::Learn => (
+            say!(learn),
+            view! { <Later app piece=&pieces.learn pick=|learn| learn /> }.into_any(),
+        ),
+    };
+    view! {
+        <div class="sheet">
+            <div class="sheet-head">
+                <h2 id="dialog-title" tabindex="-1">
+                    {title.text()}
+                </h2>
+                <Button
+                    kind="icon-only"
+                    icon=Icon::CLOSE
+                    label=say!(close)
+                    on_press=move || app.send(Navigate::CloseDialog)
+                />
+            </div>
+            <div id="dialog-body" class="sheet-body">
+                {body}
+            </div>
+        </div>
+    }
+}

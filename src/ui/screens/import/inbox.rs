@@ -1,0 +1,95 @@
+//! The text that is being imported. It stays outside wasm, and goes to the worker by reference.
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, File};
+
+use crate::browser::{page, transfer};
+use crate::jobs::{Job, Reply};
+use crate::ui::screens::worker::ScreenWorker;
+use crate::words::{Message, say};
+
+/// A text box holding more than this would make the page stutter, so longer text is treated as a file.
+const MOST_SHOWN_BYTES: f64 = 20_000.0;
+
+#[derive(Clone)]
+pub struct Source {
+    id: u64,
+    blob: Blob,
+    /// `None` for what stands in the text box.
+    pub name: Option<Message>,
+}
+
+/// A source that a view's closures can hold.
+pub type HeldSource = StoredValue<Source, LocalStorage>;
+
+impl Source {
+    pub const fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// In bytes.
+    pub fn size(&self) -> f64 {
+        self.blob.size()
+    }
+
+    /// `job` is given the number that the worker knows this text by.
+    pub async fn ask<J: Job>(&self, worker: ScreenWorker, job: impl FnOnce(u64) -> J) -> Reply<J> {
+        worker.client().ask_about(&job(self.id), &self.blob).await
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Inbox {
+    /// What the text box holds.
+    pub text: RwSignal<String>,
+    pub source: RwSignal<Option<Source>, LocalStorage>,
+}
+
+impl Inbox {
+    pub fn new() -> Self {
+        Self {
+            text: RwSignal::default(),
+            source: RwSignal::new_local(None),
+        }
+    }
+
+    fn take(self, blob: Option<Blob>, name: Option<Message>) {
+        self.source.set(blob.map(|blob| Source {
+            id: page::random(),
+            blob,
+            name,
+        }));
+    }
+
+    pub fn take_file(self, file: File) {
+        let name = say!(file_name, file = Message::Verbatim(file.name()));
+        self.take(Some(file.into()), Some(name));
+    }
+
+    pub fn take_text(self, text: String) {
+        let blob = transfer::blob(&text.as_str().into(), "text/plain");
+        self.take(blob.filter(|_| !text.is_empty()), None);
+        self.text.set(text);
+    }
+
+    /// Takes a file, or a text that is too long for the text box. Says whether it was either.
+    pub fn take_if_bulky(self, content: &JsValue) -> bool {
+        let long =
+            || transfer::blob(content, "text/plain").filter(|blob| blob.size() > MOST_SHOWN_BYTES);
+        if let Some(file) = content.dyn_ref::<File>() {
+            self.take_file(file.clone());
+        } else if let Some(blob) = long() {
+            self.take(Some(blob), Some(say!(pasted_text)));
+        } else {
+            return false;
+        }
+        true
+    }
+
+    pub fn take_any(self, content: &JsValue) {
+        if !self.take_if_bulky(content) {
+            self.take_text(content.as_string().unwrap_or_default());
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! A cell's accessible name. Scripts and assistive technology rely on how it starts in English.
+
+use super::places::digits;
+use super::{Joint, Message, colour, say};
+use crate::engine::grid::{Cell, Digit};
+use crate::game::{Game, Square};
+
+/// What a cell of any board holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellContent {
+    pub digit: Option<Digit>,
+    pub standing: Standing,
+    /// The pencil marks and colours. A digit hides the marks.
+    pub square: Square,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Standing {
+    #[default]
+    Plain,
+    Given,
+    Wrong,
+    /// A message about the puzzle speaks of this cell.
+    Marked,
+}
+
+impl CellContent {
+    pub fn of_game(game: &Game, cell: Cell) -> Self {
+        let standing = if game.is_given(cell) {
+            Standing::Given
+        } else if game.shows_wrong(cell) {
+            Standing::Wrong
+        } else {
+            Standing::Plain
+        };
+        Self {
+            digit: game.digit(cell),
+            standing,
+            square: game.square(cell),
+        }
+    }
+}
+
+pub fn cell_name(cell: Cell, content: CellContent) -> Message {
+    let mut facts = vec![
+        content
+            .digit
+            .map_or_else(|| say!(cell_empty), Message::from),
+    ];
+    match content.standing {
+        Standing::Plain => {}
+        Standing::Given => facts.push(say!(cell_given)),
+        Standing::Wrong => facts.push(say!(cell_wrong)),
+        Standing::Marked => facts.push(say!(cell_marked)),
+    }
+    if content.digit.is_none() {
+        add_marks(&mut facts, content.square);
+    }
+    if content.square.colour.is_some() {
+        facts.push(say!(cell_colour, colour = colour(content.square.colour)));
+    }
+    say!(
+        cell_name,
+        row = cell.row() + 1,
+        column = cell.column() + 1,
+        facts = Message::List(Joint::Comma, facts)
+    )
+}
+
+fn add_marks(facts: &mut Vec<Message>, square: Square) {
+    if !square.notes.is_empty() {
+        facts.push(say!(
+            cell_notes,
+            digits = digits(square.notes, Joint::Digits)
+        ));
+    }
+    if !square.centre.is_empty() {
+        facts.push(say!(
+            cell_centre,
+            digits = digits(square.centre, Joint::Digits)
+        ));
+    }
+    for digit in square.candidates().iter() {
+        if let tint @ Some(_) = square.tint(digit) {
+            facts.push(say!(cell_tint, digit, colour = colour(tint)));
+        }
+    }
+}

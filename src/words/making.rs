@@ -1,0 +1,35 @@
+//! Orders, and searches for them.
+
+use super::{Message, grade, say, technique_name};
+use crate::engine::generate::{GenerateError, Nearest, Order, Progress};
+
+pub fn search_progress(progress: Progress) -> Message {
+    let count = progress.tried;
+    match progress.fewest {
+        Some(clues) => say!(search_tried_fewest, count, clues),
+        None => say!(search_tried, count),
+    }
+}
+
+/// "Expert with 19 clues, not made to need Jellyfish"
+pub fn nearest(order: Order, nearest: Nearest) -> Message {
+    let (grade, clues) = (grade(order.grade), nearest.puzzle.givens().clue_count());
+    match order.technique.map(technique_name) {
+        Some(technique) if nearest.lacks_technique => {
+            say!(nearest_lacking, grade, clues, technique)
+        }
+        Some(technique) => say!(nearest_needing, grade, clues, technique),
+        None => say!(nearest, grade, clues),
+    }
+}
+
+pub fn generate_error(error: GenerateError) -> Message {
+    match error {
+        GenerateError::Extreme => say!(order_extreme),
+        GenerateError::ClueCount => say!(order_clue_count),
+        GenerateError::NotInFours => say!(order_not_in_fours),
+        GenerateError::SymmetricSeventeen => say!(order_symmetric_seventeen),
+        GenerateError::Technique => say!(order_technique),
+        GenerateError::NotFound => say!(order_not_found),
+    }
+}

@@ -1,0 +1,105 @@
+use serde::{Deserialize, Serialize};
+
+use crate::engine::grid::Digit;
+use crate::game::Day;
+
+/// Something to say, in no language yet. It crosses between the page and the workers of one build, and is never stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Message {
+    /// A message of the catalogue, by its number, with its arguments. [`say`] makes these.
+    Entry(u16, Vec<Message>),
+    Number(u64),
+    /// The player's own text, or figures that read the same in any language.
+    Verbatim(String),
+    List(Joint, Vec<Message>),
+    Date(Day, DateStyle),
+}
+
+/// What stands between the items of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Joint {
+    And,
+    Or,
+    Comma,
+    Semicolon,
+    Facts,
+    Sentences,
+    Digits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DateStyle {
+    /// "25 Dec 2026"
+    Day,
+    /// "December 2026"
+    Month,
+}
+
+/// The message with this id in `locales/`: `say!(streak, days = 3)`. A variable may stand for `name = name`.
+macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::ids::$id {
+            $($name: $crate::words::Message::from($crate::words::say!(@value $name $($value)?))),*
+        }
+        .message()
+    };
+}
+pub(crate) use say;
+
+impl Message {
+    #[inline(never)]
+    pub(super) fn entry<const N: usize>(number: u16, arguments: [Self; N]) -> Self {
+        Self::Entry(number, arguments.into())
+    }
+
+    pub fn list(joint: Joint, items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::List(joint, items.into_iter().map(Into::into).collect())
+    }
+
+    /// This, and then another sentence if there is one.
+    pub fn then(self, next: impl Into<Option<Self>>) -> Self {
+        match next.into() {
+            Some(next) => Self::List(Joint::Sentences, vec![self, next]),
+            None => self,
+        }
+    }
+}
+
+/// Says nothing.
+impl Default for Message {
+    fn default() -> Self {
+        Self::Verbatim(String::new())
+    }
+}
+
+impl From<u64> for Message {
+    fn from(number: u64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<u32> for Message {
+    fn from(number: u32) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<u8> for Message {
+    fn from(number: u8) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<usize> for Message {
+    fn from(number: usize) -> Self {
+        Self::Number(number as u64)
+    }
+}
+
+impl From<Digit> for Message {
+    fn from(digit: Digit) -> Self {
+        digit.get().into()
+    }
+}

@@ -1,0 +1,139 @@
+import { PHONE, expect, test } from "./support/fixtures.js";
+import { generate } from "./support/sudoku.js";
+
+const heading = (player, name) => player.dialog.getByRole("heading", { name, exact: true });
+
+const SCREENS = {
+  new: "New game", daily: "Daily puzzles", learn: "Learn", "learn/x-wing": "X-Wing", "learn/bug%2B1": "BUG+1", import: "Import",
+  sheets: "Print sheets", statistics: "Statistics", settings: "Settings", menu: "Menu", custom: "Custom puzzle", keys: "Keys",
+  backup: "Backup", share: "Share", "past-games": "Past games", "learn/rules": "The one rule",
+};
+
+test("every screen opens at its address, on a first visit and in an open page", async ({ player, page, site }) => {
+  for (const [path, name] of Object.entries(SCREENS)) {
+    await page.goto(`${site.url}#/${path}`);
+    await expect(heading(player, name)).toBeVisible();
+    await page.reload();
+    await expect(heading(player, name)).toBeVisible();
+  }
+  await player.close();
+  await player.study();
+});
+
+test("Back closes one step at a time and leaves only from the bare board; Forward and reload return", async ({ player, page, site }) => {
+  await player.leave();
+  await player.open();
+  await player.button("Hint").click();
+  await expect(page).toHaveURL(`${site.url}#/hint`);
+  await player.fromMenu("Learn");
+  await player.button("X-Wing").click();
+  await player.button("Practise").click();
+  const steps = [
+    ["#/learn/x-wing/practice", player.button("Show me")],
+    ["#/learn/x-wing", heading(player, "X-Wing")],
+    ["#/learn", player.button("The rules")],
+    ["#/menu", heading(player, "Menu")],
+    ["#/hint", page.locator("#guide")],
+  ];
+  for (const [address, sign] of steps) {
+    await expect(page).toHaveURL(site.url + address);
+    await expect(sign).toBeVisible();
+    await page.goBack();
+  }
+  await expect(page.locator("#guide, dialog[open]")).toHaveCount(0);
+  for (const [, sign] of steps.toReversed()) {
+    await page.goForward();
+    await expect(sign).toBeVisible();
+  }
+  await page.reload();
+  await expect(player.button("Show me")).toBeVisible();
+  await player.close();
+  await expect(page).toHaveURL(site.url);
+  await page.goBack();
+  await expect(page).toHaveURL(site.elsewhere);
+});
+
+test("someone who arrives at a lesson goes back through the list to the board", async ({ player, page, site }) => {
+  await page.goto(`${site.url}#/learn/swordfish`);
+  await heading(player, "Swordfish").click();
+  await page.goBack();
+  await expect(player.button("The rules")).toBeVisible();
+  await page.goBack();
+  await expect(player.dialog).toBeHidden();
+  await player.study();
+});
+
+test.describe(() => {
+  test.use(PHONE);
+
+  test("a phone's Back, which asks the dialog to close, goes back one step", async ({ player, page, site }) => {
+    await player.open();
+    await player.fromMenu("Learn");
+    await player.button("X-Wing").click();
+    // Android sends a request that can be refused, and after that closes the dialog outright.
+    for (const [way, address, name] of [["requestClose", "#/learn", "Learn"], ["close", "#/menu", "Menu"]]) {
+      await player.dialog.evaluate((dialog, way) => dialog[way](), way);
+      await expect(page).toHaveURL(site.url + address);
+      await expect(heading(player, name)).toBeVisible();
+    }
+    await player.dialog.evaluate((dialog) => dialog.requestClose());
+    await expect(page).toHaveURL(site.url);
+    await expect(player.dialog).toBeHidden();
+  });
+});
+
+test("Back steps within Import and Print sheets, and a reload falls back to their first step", async ({ player, page, site }) => {
+  await player.open();
+  await player.fromMenu("Print sheets");
+  await player.button("Make puzzles").click();
+  await expect(player.dialog).toContainText("Preview: 1 page");
+  const pages = await page.locator(".paper").innerHTML();
+  await page.goBack();
+  await expect(player.button("Make puzzles")).toBeVisible();
+  await page.goForward();
+  await expect.poll(() => page.locator(".paper").innerHTML()).toBe(pages);
+  await page.reload();
+  await expect(page).toHaveURL(`${site.url}#/sheets`);
+  await player.close();
+
+  await player.fromMenu("Import");
+  await player.dialog.getByRole("textbox").fill(`${generate("easy")}\n${generate("hard")}`);
+  await player.button("Open").last().click();
+  await player.button("Edit").click();
+  await page.goBack();
+  await expect(page).toHaveURL(`${site.url}#/import/2`);
+  await expect(player.dialog.getByRole("status")).toContainText("Hard");
+  await page.reload();
+  await expect(page).toHaveURL(`${site.url}#/import`);
+});
+
+test("the solution outlives a reload and closes with Back, but its address alone shows nothing", async ({ player, page, site }) => {
+  await player.open();
+  await page.goto(`${site.url}#/solution`);
+  await expect(page).toHaveURL(site.url);
+  expect(await player.readBoard()).toBe(player.givens);
+  await player.fromMenu("Show Solution");
+  await player.button("Show Solution").click();
+  await expect(page).toHaveURL(`${site.url}#/solution`);
+  await page.reload();
+  await expect.poll(() => player.readBoard()).toBe(player.solution);
+  await page.goBack();
+  await expect.poll(() => player.readBoard()).toBe(player.givens);
+});
+
+test("an unknown address gets a message, and a query stays in the address", async ({ player, page, site }) => {
+  await page.goto(`${site.url}?from=friend#/learn/nonsense`);
+  await expect(player.notice).toContainText("nothing at that address");
+  await player.button("Menu").click();
+  await expect(page).toHaveURL(`${site.url}?from=friend#/menu`);
+});
+
+test("if the browser ignores a step back, the address still follows and the page stays", async ({ player, page, site }) => {
+  await player.open();
+  await page.evaluate(() => (history.go = () => delete history.go));
+  await player.fromMenu("Keys");
+  await player.close();
+  await player.fromMenu("Settings");
+  await expect(page).toHaveURL(`${site.url}#/settings`);
+  await player.close();
+});

@@ -107,7 +107,7 @@ await withBrowser(async (browser, site) => {
     await sleep(3000);
     const times = await keyTimes(page);
     report(`work from key to paint, after ${moves} moves`, times.map(([work]) => work));
-    report("  of which before the frame", times.map(([, , script]) => script));
+    report("  of which the game's own work", times.map(([, , script]) => script));
     report("  with the wait for the next frame", times.map(([, whole]) => whole));
     await context.close();
   }

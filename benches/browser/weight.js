@@ -1,13 +1,24 @@
-// What a first visit fetches before its first move, with brotli. Fails over the budget.
+// What a first visit fetches before its first move, and until it works offline, with brotli. Fails over a budget.
 import { brotliCompressSync } from "node:zlib";
 
 import { playable, withBrowser } from "./support.js";
 
-const BUDGET = 200_000;
+const [FIRST_MOVE_BUDGET, OFFLINE_BUDGET] = [190_000, 600_000];
+
+const kB = (bytes) => `${(bytes / 1000).toFixed(1).padStart(6)} kB`;
 
 await withBrowser(async (browser, site) => {
   const sizes = new Map();
-  site.alter = (name, body) => (sizes.set(name, body), body);
+  site.alter = (name, body) => (sizes.has(name) || sizes.set(name, brotliCompressSync(body).length), body);
+  const listed = new Set();
+  const report = (moment, budget) => {
+    for (const [name, size] of sizes) if (!listed.has(name)) console.log(`${kB(size)}  ${name}`);
+    for (const name of sizes.keys()) listed.add(name);
+    const total = [...sizes.values()].reduce((sum, size) => sum + size);
+    console.log(`${kB(total)}  ${moment}, of a budget of ${budget / 1000}\n`);
+    if (total > budget) process.exitCode = 1;
+  };
+
   const page = await browser.newPage();
   // The page fetches the rest two frames after its first puzzle. With no frames, what it needed is all that it asks for.
   await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
@@ -16,15 +27,14 @@ await withBrowser(async (browser, site) => {
   await page.keyboard.type("en1");
   await page.getByRole("gridcell", { name: /notes 1/ }).waitFor();
   await page.waitForTimeout(500);
-
   // Headless Chromium does not ask for these, and other browsers do.
   for (const name of ["icon.svg", "manifest.webmanifest"]) await fetch(site.url + name);
-  let total = 0;
-  for (const [name, body] of sizes) {
-    const { length } = brotliCompressSync(body);
-    total += length;
-    console.log(`${(length / 1000).toFixed(1).padStart(6)} kB  ${name}`);
-  }
-  console.log(`${(total / 1000).toFixed(1).padStart(6)} kB  before the first move, of a budget of ${BUDGET / 1000}`);
-  if (total > BUDGET) process.exitCode = 1;
+  report("before the first move", FIRST_MOVE_BUDGET);
+
+  // Each file counts once, as with the caching headers of docs/deploying.md.
+  const whole = await browser.newPage();
+  await whole.goto(site.url);
+  await whole.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, { timeout: 60_000 });
+  await whole.waitForTimeout(1000);
+  report("until it works offline", OFFLINE_BUDGET);
 });

@@ -53,7 +53,7 @@ pub struct GenerateArguments {
     #[arg(long, value_name = "N")]
     pub clues: Option<usize>,
     /// The hardest step that the puzzles need, such as `x-wing` or `hidden-pair`
-    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true, value_parser = by_name(Technique::ALL, Technique::name))]
+    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true, value_parser = by_name(Technique::ALL, Technique::slug))]
     pub technique: Option<Technique>,
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]

@@ -41,7 +41,9 @@ pub fn package(site: &Path) -> Result<()> {
         fs::rename(site.join(name), site.join(&path))?;
         page = page.replace(&format!("\"./{name}\""), &format!("\"./{path}\""));
         let digest = BASE64_STANDARD.encode(Sha256::digest(fs::read(site.join(&path))?));
-        files.insert(path, format!("sha256-{digest}").into());
+        if is_needed_offline(name) {
+            files.insert(path, format!("sha256-{digest}").into());
+        }
     }
     fs::write(site.join(PAGE), page)?;
 
@@ -79,6 +81,11 @@ fn merge_styles(site: &Path, page: &str) -> std::io::Result<String> {
 /// An installed app finds its manifest and icons again by their addresses.
 fn keeps_its_address(name: &str) -> bool {
     name.starts_with("icon") || name.ends_with(".webmanifest")
+}
+
+/// The large icons serve only to install the app, and the system then keeps its own copy.
+fn is_needed_offline(name: &str) -> bool {
+    !name.ends_with(".png")
 }
 
 fn version(site: &Path, names: &[String]) -> std::io::Result<String> {

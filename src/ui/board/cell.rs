@@ -11,44 +11,46 @@ use crate::words::{self, Standing};
 /// The places of a 3×3 square, in the order in which corner marks take them.
 const CORNERS_FIRST: [u8; 9] = [1, 3, 7, 9, 2, 8, 4, 6, 5];
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct CellState {
-    pub look: Look,
-    pub is_selected: bool,
-    pub is_cursor: bool,
+/// What a cell follows. Each is set only when it changes, and a move of the cursor redraws no digit.
+#[derive(Clone, Copy, Default)]
+pub struct CellSignals {
+    pub look: RwSignal<Look>,
+    pub is_selected: RwSignal<bool>,
+    pub is_cursor: RwSignal<bool>,
 }
 
 /// Its name is text inside it: VoiceOver on iOS skips a cell that has only an `aria-label`.
 #[component]
 pub fn CellView(
     cell: Cell,
-    state: RwSignal<CellState>,
+    signals: CellSignals,
     /// `None` on a board that is only a picture.
     board_id: Option<&'static str>,
 ) -> impl IntoView {
+    let CellSignals {
+        look,
+        is_selected,
+        is_cursor,
+    } = signals;
     let if_in_grid = move |value: &str| board_id.map(|_| value.to_owned());
-    let content = move || {
-        let look = state.get().look;
-        let name = look
-            .named
-            .filter(|_| board_id.is_some())
-            .map(|named| words::cell_name(cell, named).text());
-        view! {
-            <span class="spoken">{name.unwrap_or_default()}</span>
-            <span class="ink" aria-hidden="true">
-                {ink(&look)}
-            </span>
-        }
+    let name = move || {
+        let named = look.get().named.filter(|_| board_id.is_some());
+        named
+            .map(|named| words::cell_name(cell, named).text())
+            .unwrap_or_default()
     };
     view! {
         <div
             id=board_id.map(|id| cell_id(id, cell))
             role=if_in_grid("gridcell")
-            class=move || classes(&state.get().look)
-            aria-selected=move || if_in_grid(if state.get().is_selected { "true" } else { "false" })
-            tabindex=move || if_in_grid(if state.get().is_cursor { "0" } else { "-1" })
+            class=move || classes(&look.get())
+            aria-selected=move || if_in_grid(if is_selected.get() { "true" } else { "false" })
+            tabindex=move || if_in_grid(if is_cursor.get() { "0" } else { "-1" })
         >
-            {live(content)}
+            <span class="spoken">{live(name)}</span>
+            <span class="ink" aria-hidden="true">
+                {live(move || ink(&look.get()))}
+            </span>
         </div>
     }
 }

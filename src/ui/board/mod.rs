@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget};
 
-use self::cell::{CellState, CellView};
+use self::cell::{CellSignals, CellView};
 pub use self::look::{Look, Looks};
 pub use self::overlay::Overlay;
 pub use self::picker::{PICKER, Picker};
@@ -54,7 +54,7 @@ pub fn Board(
     let row = |row: usize| {
         let cell = |column: usize| {
             let cell = Cell::at(row, column);
-            view! { <CellView cell state=cells[cell.index()] board_id=id /> }.into_any()
+            view! { <CellView cell signals=cells[cell.index()] board_id=id /> }.into_any()
         };
         view! {
             <div class="row" role=role("row")>
@@ -93,28 +93,15 @@ pub fn Board(
     }
 }
 
-/// A signal for each cell, set only when that cell changes.
-fn cell_signals(
-    looks: Live<Looks>,
-    selection: Option<Live<Selection>>,
-) -> Vec<RwSignal<CellState>> {
-    let signals: Vec<_> = Cell::all()
-        .map(|_| RwSignal::new(CellState::default()))
-        .collect();
+fn cell_signals(looks: Live<Looks>, selection: Option<Live<Selection>>) -> Vec<CellSignals> {
+    let signals: Vec<_> = Cell::all().map(|_| CellSignals::default()).collect();
     let cells = signals.clone();
     let follow = RenderEffect::new(move |_| {
         let selection = selection.as_ref().map(Live::get).unwrap_or_default();
-        for (cell, look) in Cell::all().zip(looks.get()) {
-            let (is_selected, is_cursor) =
-                (selection.cells.contains(cell), selection.cursor == cell);
-            set_if_changed(
-                cells[cell.index()],
-                CellState {
-                    look,
-                    is_selected,
-                    is_cursor,
-                },
-            );
+        for ((cell, signals), look) in Cell::all().zip(&cells).zip(looks.get()) {
+            set_if_changed(signals.look, look);
+            set_if_changed(signals.is_selected, selection.cells.contains(cell));
+            set_if_changed(signals.is_cursor, selection.cursor == cell);
         }
     });
     on_cleanup(move || drop(follow));

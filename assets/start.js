@@ -6,6 +6,7 @@ const FIRST_PUZZLE_MS = 8000;
 
 /** @type {Promise<string> | undefined} */
 let laterWords;
+let hasAskedForWords = false;
 /** @type {Promise<unknown> | undefined} */
 let firstPuzzle;
 
@@ -24,10 +25,11 @@ function stored(key) {
 
 /**
  * @param {string} name
+ * @param {RequestCache} [cache]
  * @returns {Promise<string>}
  */
-async function fetchText(name) {
-  const response = await fetch(FOLDER + name);
+async function fetchText(name, cache) {
+  const response = await fetch(FOLDER + name, { cache });
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   return response.text();
 }
@@ -49,10 +51,9 @@ window.ninefold = {
 
   /** @returns {Promise<string>} */
   fetchLaterWords() {
-    laterWords ??= fetchText("words-later.json").catch((error) => {
-      laterWords = undefined;
-      throw error;
-    });
+    // The module asks again only if it could not use the last answer, which the browser may have cached.
+    laterWords ??= fetchText("words-later.json", hasAskedForWords ? "reload" : "default").finally(() => (laterWords = undefined));
+    hasAskedForWords = true;
     return laterWords;
   },
 

@@ -26,7 +26,7 @@ pub struct Entry {
     pub arguments: Vec<String>,
     /// Another message has this one in it.
     pub is_quoted: bool,
-    part: Part,
+    pub part: Part,
     pattern: Value,
 }
 

@@ -1,7 +1,7 @@
 //! Rust for the catalogue's ids. A message becomes a struct with a field for each argument, so the compiler refuses
 //! an id or an argument that the catalogue lacks.
 
-use crate::catalogue::{Catalogue, Entry};
+use crate::catalogue::{Catalogue, Entry, Part};
 
 /// Its ids are the variants of `Technique`.
 const TECHNIQUES_FILE: &str = "techniques.ftl";
@@ -19,12 +19,17 @@ pub fn source(catalogue: &Catalogue) -> String {
     for (function, attribute) in [("name", ""), ("idea", ".idea"), ("how_to_spot", ".spot")] {
         source += &technique_lookup(function, attribute, &techniques);
     }
-    let unquoted: Vec<&String> = others
-        .iter()
-        .filter(|(_, entry)| !entry.is_quoted)
-        .map(|(_, entry)| &entry.id)
-        .collect();
-    source + &format!("#[cfg(test)]\npub const FOR_THE_CODE: &[&str] = &{unquoted:?};\n")
+    let ids = |is_listed: fn(&Entry) -> bool| -> Vec<&String> {
+        let listed = others.iter().filter(|(_, entry)| is_listed(entry));
+        listed.map(|(_, entry)| &entry.id).collect()
+    };
+    let (unquoted, first) = (
+        ids(|entry| !entry.is_quoted),
+        ids(|entry| entry.part == Part::First),
+    );
+    source
+        + &format!("#[cfg(test)]\npub const FOR_THE_CODE: &[&str] = &{unquoted:?};\n")
+        + &format!("#[cfg(test)]\npub const IN_FIRST_LOAD: &[&str] = &{first:?};\n")
 }
 
 fn message(number: usize, Entry { id, arguments, .. }: &Entry) -> String {

@@ -9,21 +9,21 @@ use leptos::prelude::window;
 
 use super::page;
 use crate::session::Navigate;
-use crate::session::history::{Step, next_step};
+use crate::session::history::{HistoryStep, next_step};
 
 /// An entry's state is this and then its addresses, with spaces between.
 const STAMP: &str = "ninefold";
-/// A step back that has not happened by now never will.
-const PATIENCE_MS: u32 = 2000;
+/// A step back that has not happened after two such waits never will. One alone could pass behind a print dialog.
+const PATIENCE_MS: u32 = 1000;
 
 #[derive(Default)]
-pub struct History {
+pub struct AddressBar {
     wanted: RefCell<Vec<String>>,
     /// Set while the browser is going back for us, which takes it a moment.
     going_back: RefCell<Option<Timeout>>,
 }
 
-impl History {
+impl AddressBar {
     /// Tells `handler` of each move that the player makes.
     pub fn watch(&'static self, handler: impl Fn(Navigate) + 'static) {
         page::listen(&window(), "popstate", move |_| {
@@ -65,8 +65,8 @@ impl History {
         for _ in 0..=wanted.len() {
             let mut entry = entry().unwrap_or_default();
             match next_step(&entry, &wanted) {
-                Some(Step::Push(addresses)) => write_entry(addresses, Write::Push),
-                Some(Step::Back(steps)) => {
+                Some(HistoryStep::Push(addresses)) => write_entry(addresses, Write::Push),
+                Some(HistoryStep::Back(steps)) => {
                     entry.truncate(entry.len() - steps);
                     return self.go_back(steps, entry);
                 }
@@ -81,7 +81,13 @@ impl History {
             write_entry(&destination, Write::Replace);
             self.catch_up();
         };
-        *self.going_back.borrow_mut() = Some(Timeout::new(PATIENCE_MS, stay));
+        let wait_again = move || {
+            _ = self
+                .going_back
+                .replace(Some(Timeout::new(PATIENCE_MS, stay)))
+        };
+        self.going_back
+            .replace(Some(Timeout::new(PATIENCE_MS, wait_again)));
         let _ = window()
             .history()
             .and_then(|history| history.go_with_delta(-(steps as i32)));

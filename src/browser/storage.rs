@@ -14,8 +14,8 @@ pub struct LocalStore(Option<Storage>);
 
 impl LocalStore {
     pub fn open() -> Self {
-        // gloo-storage throws where storage is blocked. Its own `get` and `set` would parse and quote our texts, which
-        // must stay as they are even when damaged.
+        // Each call of gloo-storage throws where storage is blocked, and its `get` and `set` would parse and quote our
+        // texts, which must stay as they are even when damaged. So it is asked once, for the storage itself.
         let is_allowed = matches!(window().local_storage(), Ok(Some(_)));
         Self(is_allowed.then(LocalStorage::raw))
     }
@@ -62,8 +62,8 @@ impl Store for LocalStore {
     }
 
     fn remove(&mut self, key: &str) {
-        if self.0.is_some() {
-            LocalStorage::delete([PREFIX, key].concat());
+        if let Some(storage) = &self.0 {
+            let _ = storage.remove_item(&[PREFIX, key].concat());
         }
     }
 
@@ -72,6 +72,8 @@ impl Store for LocalStore {
             return Vec::new();
         };
         let key_at = |index| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
-        (0..LocalStorage::length()).filter_map(key_at).collect()
+        (0..storage.length().unwrap_or(0))
+            .filter_map(key_at)
+            .collect()
     }
 }

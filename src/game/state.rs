@@ -294,7 +294,11 @@ impl Game {
     pub fn is_untouched(&self) -> bool {
         let is_at_most_filled = || {
             let touched = self.history.touched(|_| true);
-            touched.is_empty() || touched == CellSet::ALL - self.puzzle.givens().filled()
+            let written = self
+                .history
+                .touched(|square| square.digit.is_some() || square.colour.is_some());
+            touched.is_empty()
+                || written.is_empty() && touched == CellSet::ALL - self.puzzle.givens().filled()
         };
         self.history.move_count() <= 1 && self.run.hints == 0 && is_at_most_filled()
     }

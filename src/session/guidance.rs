@@ -187,6 +187,15 @@ impl Session {
         }
     }
 
+    /// Reads out a guide that has been opened again. A walkthrough hides the button that had the focus.
+    pub(super) fn return_to_guide(&mut self) {
+        let Some(guide) = self.guide() else { return };
+        if guide.route() == Route::Walkthrough {
+            self.emit(Effect::Focus(Focus::Guide));
+        }
+        self.turn_page(0);
+    }
+
     pub(super) fn end_guide(&mut self) {
         self.close_guide();
         if let Some(play) = &mut self.play {

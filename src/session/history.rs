@@ -3,7 +3,7 @@
 //! Each open thing has an entry of its own above the bare board's, and each entry lists the addresses up to itself.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step<'a> {
+pub enum HistoryStep<'a> {
     /// Go back by this many entries.
     Back(usize),
     /// Add an entry that lists these.
@@ -11,15 +11,15 @@ pub enum Step<'a> {
 }
 
 /// The next step from the entry that the browser is on, or `None` if that is the wanted one.
-pub fn next_step<'a>(entry: &[String], wanted: &'a [String]) -> Option<Step<'a>> {
+pub fn next_step<'a>(entry: &[String], wanted: &'a [String]) -> Option<HistoryStep<'a>> {
     let shared = entry
         .iter()
         .zip(wanted)
         .take_while(|(there, wanted)| there == wanted)
         .count();
     if shared < entry.len() {
-        Some(Step::Back(entry.len() - shared))
+        Some(HistoryStep::Back(entry.len() - shared))
     } else {
-        wanted.get(..=shared).map(Step::Push)
+        wanted.get(..=shared).map(HistoryStep::Push)
     }
 }

@@ -104,6 +104,7 @@ impl Session {
 
     /// Lets the player turn to something else.
     pub(super) fn navigate(&mut self, change: impl FnOnce(&mut Self)) {
+        let had_guide = self.guide().is_some();
         let had_solution = self.trail.has(Route::Solution);
         self.stop_waiting();
         self.forget_failed_rating();
@@ -111,6 +112,9 @@ impl Session {
         change(self);
         if self.screen().is_none() {
             self.discarded.clear();
+        }
+        if !had_guide {
+            self.return_to_guide();
         }
         if had_solution && !self.trail.has(Route::Solution) {
             self.announce(say!(solution_hidden));

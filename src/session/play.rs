@@ -181,7 +181,7 @@ impl Session {
             if self
                 .library
                 .game(game.id())
-                .is_some_and(|stored| !stored.is_ahead_of(game))
+                .is_some_and(|stored| stored.was_only_glanced_at())
             {
                 self.library.discard(game.id());
             }

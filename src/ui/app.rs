@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 
 use super::effects;
 use super::pieces::Pieces;
-use crate::browser::history::History;
+use crate::browser::history::AddressBar;
 use crate::browser::{LocalStore, dates, page, start};
 use crate::session::{self, Msg, Now, Outside, Session};
 
@@ -25,7 +25,7 @@ type Watcher = Box<dyn Fn(&Session) -> bool>;
 pub struct AppState {
     session: SendWrapper<RefCell<Session>>,
     watchers: SendWrapper<RefCell<Vec<Watcher>>>,
-    pub history: SendWrapper<History>,
+    pub address_bar: SendWrapper<AddressBar>,
     pub pieces: Pieces,
     /// For screen readers.
     pub announcement: RwSignal<String>,
@@ -37,17 +37,17 @@ pub struct AppState {
 
 impl AppState {
     pub fn start() -> App {
-        let history = History::default();
+        let address_bar = AddressBar::default();
         let (session, effects) = Session::start(
             Box::new(LocalStore::open()),
             page::random(),
-            history.address(),
+            address_bar.address(),
             now(),
         );
         let app: App = Box::leak(Box::new(Self {
             session: SendWrapper::new(RefCell::new(session)),
             watchers: SendWrapper::new(RefCell::default()),
-            history: SendWrapper::new(history),
+            address_bar: SendWrapper::new(address_bar),
             pieces: Pieces::new(),
             announcement: RwSignal::default(),
             sheets: RwSignal::default(),
@@ -58,7 +58,7 @@ impl AppState {
             app.send(Outside::VisibilityChanged)
         });
         LocalStore::watch(|key| app.send(Outside::Stored(key.to_owned())));
-        app.history.watch(|arrival| app.send(arrival));
+        app.address_bar.watch(|arrival| app.send(arrival));
         app.follow_up(effects);
         app
     }

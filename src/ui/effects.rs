@@ -24,7 +24,7 @@ pub fn carry_out(app: App, effect: Effect) {
         Effect::LoadTheRest => {
             page::next_frame(move || page::next_frame(move || app.pieces.load_all(app)))
         }
-        Effect::ShowAddresses(addresses) => app.history.show(addresses),
+        Effect::ShowAddresses(addresses) => app.address_bar.show(addresses),
         Effect::ApplyAppearance(settings) => start::apply_appearance(&settings),
         Effect::Announce(message) => announce(app, message.text()),
         Effect::Focus(target) => focus(app, target),

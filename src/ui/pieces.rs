@@ -6,9 +6,11 @@
 // The splitter's macro declares the functions that cross between the files.
 #![allow(unsafe_code)]
 
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::sync::OnceLock;
 
+use futures::future::{Either, select};
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
@@ -19,6 +21,9 @@ use super::parts::{Button, Press, live};
 use super::screens::{self, Screens};
 use crate::browser::{InLanguage, language};
 use crate::words::say;
+
+/// A download that takes longer is reported. It goes on, so trying again may find it done.
+const PATIENCE_MS: u32 = 20_000;
 
 /// Draws one component of a piece.
 pub type Draw = fn(App) -> AnyView;
@@ -94,11 +99,17 @@ impl<T: Copy> Piece<T> {
     }
 
     /// A piece comes with the rest of the language, as it may say anything.
+    async fn fetch_with_words(&self) -> Option<T> {
+        let words = language::fetch_later_part();
+        let table = (self.fetch)().await.ok()?;
+        words.await.then_some(table)
+    }
     pub async fn load(&self, app: App) -> Option<T> {
         if self.table.get().is_none() {
             set_if_changed(self.download, Download::Awaited);
-            let words = language::fetch_later_part();
-            if let (Ok(table), true) = ((self.fetch)().await, words.await)
+            let too_long = TimeoutFuture::new(PATIENCE_MS);
+            if let Either::Left((Some(table), _)) =
+                select(pin!(self.fetch_with_words()), too_long).await
                 && self.table.set(table).is_ok()
             {
                 (self.on_arrival)(app, &table);

@@ -11,37 +11,36 @@ pub fn english(message: &Message) -> String {
     ENGLISH.text(message)
 }
 
-/// Every id that follows `say!(` in the Rust files of a folder, other than the tests'.
-fn ids_said(folder: &Path, said: &mut BTreeSet<String>) {
-    for entry in std::fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        if path.file_stem().is_some_and(|name| name == "tests") {
-            continue;
-        } else if path.is_dir() {
-            ids_said(&path, said);
-        } else if path.extension().is_some_and(|ending| ending == "rs") {
-            let source = std::fs::read_to_string(&path).unwrap();
-            let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-            let id = |rest: &str| {
-                rest.trim_start()
-                    .split([',', ')'])
-                    .next()
-                    .unwrap()
-                    .to_owned()
-            };
-            said.extend(code.split("say!(").skip(1).map(id));
-        }
+/// Every id that follows `say!(` in a Rust file or folder of `src/`, other than in tests.
+fn ids_said(place: impl AsRef<Path>) -> BTreeSet<String> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("src")
+        .join(place);
+    if path.file_stem().is_some_and(|name| name == "tests") {
+        return BTreeSet::new();
     }
+    if path.is_dir() {
+        let entries = std::fs::read_dir(path).unwrap();
+        return entries
+            .flat_map(|entry| ids_said(entry.unwrap().path()))
+            .collect();
+    }
+    let source = std::fs::read_to_string(&path).unwrap();
+    let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let id = |rest: &str| {
+        rest.trim_start()
+            .split([',', ')'])
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    code.split("say!(").skip(1).map(id).collect()
 }
 
 /// An id or an argument that the catalogue lacks does not compile.
 #[test]
 fn every_message_of_the_catalogue_is_used() {
-    let mut said = BTreeSet::new();
-    ids_said(
-        &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
-        &mut said,
-    );
+    let said = ids_said("");
     let unused: Vec<_> = ids::FOR_THE_CODE
         .iter()
         .filter(|&&id| !said.contains(id))
@@ -50,6 +49,32 @@ fn every_message_of_the_catalogue_is_used() {
         ids::FOR_THE_CODE.len() > 300 && unused.is_empty(),
         "{unused:?}"
     );
+}
+
+/// Until the rest has loaded, one of its messages would come out empty.
+#[test]
+fn what_runs_before_any_piece_says_only_what_comes_with_the_first_load() {
+    let session = [
+        "effect",
+        "guidance",
+        "input",
+        "making",
+        "navigation",
+        "notices",
+        "play",
+    ];
+    let session = session.map(|part| format!("session/{part}.rs"));
+    let others = [
+        "ui/play",
+        "ui/pieces.rs",
+        "words/cells.rs",
+        "paper/drawing.rs",
+    ];
+    let mut said: BTreeSet<_> = session.iter().flat_map(ids_said).collect();
+    said.extend(others.iter().flat_map(ids_said));
+    assert!(said.len() > 50);
+    said.retain(|id| !ids::IN_FIRST_LOAD.contains(&id.as_str()));
+    assert!(said.is_empty(), "{said:?}");
 }
 
 #[test]

@@ -95,9 +95,15 @@ test("after New game twenty times, no late answer replaces the game under way", 
   expect(await player.readBoard()).toBe(board);
 });
 
-for (const [missing, pattern] of [["code", /split_screens/], ["words", /words-later/]]) {
-  test(`a screen whose ${missing} cannot be loaded is reported, and opens once it can`, async ({ player, page, site }) => {
-    site.alter = without(pattern);
+const brokenPieces = {
+  "code is missing": without(/split_screens/),
+  "words are missing": without(/words-later/),
+  "words are damaged": (name, body) => (name.includes("words-later") ? "<html>" : body),
+};
+for (const [fault, alter] of Object.entries(brokenPieces)) {
+  test(`a screen whose ${fault} is reported, and opens once it can`, async ({ player, page, site }) => {
+    site.headers = { "cache-control": "max-age=600" };
+    site.alter = alter;
     await page.goto(`${site.url}#/settings`);
     await expect(player.dialog.getByRole("alert")).toContainText("could not be loaded");
     await player.button("Try again").click();
@@ -107,6 +113,21 @@ for (const [missing, pattern] of [["code", /split_screens/], ["words", /words-la
     await expect(player.dialog).toContainText("Relaxed play");
   });
 }
+
+test("a download that stalls is reported, and used once it arrives", async ({ player, page, site }) => {
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  site.alter = async (name, body) => (name.includes("split_panels") && (await arrival), body);
+  await player.open();
+  await page.clock.install();
+  await player.button("Menu").click();
+  await expect(player.dialog).toContainText("Loading");
+  await page.clock.fastForward(21_000);
+  await expect(player.dialog.getByRole("alert")).toContainText("could not be loaded");
+  arrive();
+  await player.button("Try again").click();
+  await expect(player.button("Settings")).toBeVisible();
+});
 
 test("with no piece but the first a game is played to its end, and no hint is charged", async ({ player, page, site }) => {
   site.alter = without(/split_|chunk_/);

@@ -20,9 +20,9 @@ pub fn add(site: &Path) -> Result<()> {
             .replace('<', "&lt;")
             .replace('"', "&quot;")
     })?;
-    fill(&site.join("start.js"), |text| {
-        text.replace('\\', "\\\\").replace('"', "\\\"")
-    })
+    let in_quotes = |text: &str| text.replace('\\', "\\\\").replace('"', "\\\"");
+    fill(&site.join("manifest.webmanifest"), in_quotes)?;
+    fill(&site.join("start.js"), in_quotes)
 }
 
 fn fill(file: &Path, escape: fn(&str) -> String) -> Result<()> {

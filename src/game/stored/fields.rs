@@ -30,12 +30,12 @@ pub struct Codes<T: 'static> {
 
 impl<T: Copy + PartialEq> Codes<T> {
     pub fn read(&self, value: &Value) -> T {
+        self.known(value).unwrap_or(self.fallback)
+    }
+
+    pub fn known(&self, value: &Value) -> Option<T> {
         let is_stored = |&choice: &T| value.as_str() == Some((self.code)(choice));
-        self.all
-            .iter()
-            .copied()
-            .find(is_stored)
-            .unwrap_or(self.fallback)
+        self.all.iter().copied().find(is_stored)
     }
 
     /// An unknown code stays until the choice changes.

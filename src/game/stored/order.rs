@@ -18,7 +18,7 @@ pub fn read(data: &Value) -> Order {
 
 pub fn write(data: &mut Value, order: Order) {
     let stored = read(data);
-    GRADES.write(field(data, "grade"), order.grade);
+    *field(data, "grade") = (GRADES.code)(order.grade).into();
     SYMMETRIES.write(field(data, "symmetry"), order.symmetry);
     let clues = field(data, "clues");
     if stored.clues != order.clues {

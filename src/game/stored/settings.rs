@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use super::codes::{THEMES, switch_code};
+use super::codes::{GRADES, THEMES, switch_code};
 use super::fields::field;
 use super::{Format, order};
 use crate::engine::generate::Order;
@@ -58,6 +58,7 @@ impl Settings {
 }
 
 fn possible_order(data: &Value) -> Option<Order> {
+    GRADES.known(&data["grade"])?;
     Some(order::read(data)).filter(|order| order.check().is_ok())
 }
 

@@ -115,3 +115,11 @@ fn a_tint_cycles_and_goes_with_its_candidate() {
         .for_each(|_| assert!(game.apply(note(only, five)).is_ok()));
     assert_eq!(game.square(cell).tint(five), None);
 }
+
+#[test]
+fn a_first_digit_that_fills_the_notes_too_is_no_mere_glance() {
+    let mut game = new_game(1);
+    game.apply_keeping(right(&game, empty_cells(&game)[0]), Some(Mark::Corner))
+        .unwrap();
+    assert!(!game.was_only_glanced_at());
+}

@@ -76,4 +76,13 @@ fn a_walkthrough_arrives_whole_and_outlives_a_reload() {
     assert_eq!(tab.session.guide().unwrap().pages.len(), blanks);
     tab.send(Guidance::SkipSingles);
     assert_eq!(tab.session.guide().unwrap().index, blanks - 1);
+
+    tab.send(Guidance::Close);
+    tab.announcement.clear();
+    tab.send(Navigate::To(Route::Walkthrough));
+    assert!(tab.effects.contains(&Effect::Focus(Focus::Guide)));
+    assert!(
+        tab.announcement
+            .contains(&format!("page {blanks} of {blanks}"))
+    );
 }

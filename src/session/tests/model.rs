@@ -19,6 +19,10 @@ struct Player {
     news: Vec<String>,
     /// It has asked for another game, and has neither got it nor called it off.
     wants_a_game: bool,
+    /// The same, by a link, which only another game calls off.
+    wants_a_link: bool,
+    /// Its own, from some time ago.
+    backup: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +31,7 @@ enum Deed {
     Help,
     AskForGame,
     OpenStoredGame,
+    UseLibrary,
     Navigate,
     ChangeSetting,
     Answer,
@@ -36,7 +41,7 @@ enum Deed {
 }
 
 /// Each as often as it stands here.
-const DEEDS: [Deed; 20] = {
+const DEEDS: [Deed; 21] = {
     use Deed::*;
     [
         Move,
@@ -48,6 +53,7 @@ const DEEDS: [Deed; 20] = {
         Help,
         AskForGame,
         OpenStoredGame,
+        UseLibrary,
         Navigate,
         Navigate,
         ChangeSetting,
@@ -90,20 +96,10 @@ impl Player {
                     None => {}
                 }
             }
-            Deed::Navigate => match roll {
-                0..3 => self
-                    .tab
-                    .send(Navigate::from(*Screen::ALL.choose(random).unwrap())),
-                3..6 => self.tab.send(Navigate::CloseDialog),
-                6..8 => _ = self.tab.go(1),
-                _ => {
-                    let is_bare = self.tab.session.route().is_none();
-                    assert!(
-                        self.tab.go(-1) || is_bare,
-                        "Back leaves only from the bare board"
-                    );
-                }
-            },
+            Deed::Navigate => {
+                self.navigate(roll, random);
+            }
+            Deed::UseLibrary => self.use_library(roll, random),
             Deed::ChangeSetting => {
                 self.tab.send(ChangeSetting::Switch(
                     *Switch::ALL[..5].choose(random).unwrap(),
@@ -111,9 +107,7 @@ impl Player {
                 ));
             }
             Deed::Answer if self.tab.pending.is_empty() => self.tab.send(Making::StockUp),
-            Deed::Answer => self
-                .tab
-                .answer(random.random_range(0..self.tab.pending.len()), roll > 0),
+            Deed::Answer => self.answer(random.random_range(0..self.tab.pending.len()), roll > 0),
             Deed::Hear => std::mem::take(&mut self.news)
                 .into_iter()
                 .for_each(|key| self.tab.send(Outside::Stored(key))),
@@ -121,6 +115,68 @@ impl Player {
             Deed::Reload if roll < 3 => self.tab.reload(),
             Deed::Reload if roll < 6 => self.tab.reopen_after_kill(),
             Deed::Reload => {}
+        }
+    }
+
+    fn navigate(&mut self, roll: u32, random: &mut Random) {
+        match roll {
+            0..3 => self
+                .tab
+                .send(Navigate::from(*Screen::ALL.choose(random).unwrap())),
+            3..6 => self.tab.send(Navigate::CloseDialog),
+            6..8 if !self.tab.go(1) => return,
+            6..8 => {}
+            _ if !self.tab.go(-1) => {
+                return assert_eq!(
+                    self.tab.session.route(),
+                    None,
+                    "Back leaves only from the bare board"
+                );
+            }
+            _ => {}
+        }
+        self.wants_a_game = false;
+    }
+
+    fn use_library(&mut self, roll: u32, random: &mut Random) {
+        match (
+            roll,
+            self.backup.take(),
+            self.tab.session.unfinished_games().choose(random),
+        ) {
+            (0..4, _, Some(game)) => {
+                self.tab.send(Archive::Discard(game.id()));
+                // In a full store it would come back in memory only.
+                let fault = self.tab.store().fault.take();
+                self.tab.send(Archive::BringBack(game.id()));
+                self.tab.store().fault.replace(fault);
+            }
+            (_, Some(text), _) => self.tab.send(Restore {
+                file_name: String::new(),
+                text,
+            }),
+            _ => self.backup = Some(self.tab.session.backup()),
+        }
+    }
+
+    /// A hint may cost something only if it is for the board as it stands.
+    fn answer(&mut self, index: usize, is_working: bool) {
+        let before = self.tab.session.game().cloned();
+        let fits = matches!(&self.tab.pending[index], Some(Request::Hint(job)) if before.as_ref().is_some_and(|game| game.board() == job.1));
+        self.tab.answer(index, is_working);
+        let Some((before, game)) = before.zip(self.tab.session.game()) else {
+            return;
+        };
+        if game.id() != before.id() {
+            assert!(
+                self.wants_a_game || self.wants_a_link,
+                "a late answer replaced the game"
+            );
+        } else if !fits && self.news.is_empty() && !self.wants_a_game && !self.wants_a_link {
+            assert_eq!(
+                (game.board(), game.run().hints),
+                (before.board(), before.run().hints)
+            );
         }
     }
 
@@ -150,7 +206,7 @@ impl Player {
     }
 
     fn ask_for_game(&mut self, roll: u32) {
-        self.wants_a_game = true;
+        (self.wants_a_game, self.wants_a_link) = (roll < 5, (5..7).contains(&roll));
         match roll {
             0..3 => self.tab.send(Making::NewGame),
             3..5 => self.tab.send(Making::Daily(Daily {
@@ -162,7 +218,6 @@ impl Player {
             _ => {
                 self.tab.send(Making::NewGame);
                 self.tab.send(Making::Cancel);
-                self.wants_a_game = false;
             }
         }
     }
@@ -178,12 +233,7 @@ fn stored_games(store: &MemoryStore) -> BTreeMap<GameId, Game> {
 }
 
 /// What holds after any one deed of any one tab.
-fn check(
-    player: &Player,
-    deed: Deed,
-    shown_before: Option<&Game>,
-    stored_before: &BTreeMap<GameId, Game>,
-) {
+fn check(player: &Player, stored_before: &BTreeMap<GameId, Game>) {
     let (tab, session) = (&player.tab, &player.tab.session);
     let stored = stored_games(tab.store());
     assert_eq!(
@@ -214,13 +264,12 @@ fn check(
             "an empty page waits for nothing"
         );
     };
-    if let Some(before) = shown_before.filter(|_| deed == Deed::Answer) {
-        let is_same = game.id() == before.id();
+    // What is over is in the records, at the latest once its tab can save again.
+    if game.is_over() && player.news.is_empty() && stored.contains_key(&game.id()) {
+        let records = tab.store().open().records();
         assert!(
-            is_same || player.wants_a_game,
-            "a late answer replaced the game"
+            session.library.has_unsaved() || records.iter().any(|finish| finish.game == game.id())
         );
-        assert!(!is_same || game.is_ahead_of(before) || game.run().hints == before.run().hints);
     }
     if session.phase() == Phase::Solution {
         assert!(game.solution_seen() || game.status() == crate::game::Status::Won);
@@ -244,6 +293,8 @@ fn play(seed: u64, phases_seen: &mut BTreeSet<String>) -> usize {
         tab: Tab::open(&store, "", seed),
         news: Vec::new(),
         wants_a_game: false,
+        wants_a_link: false,
+        backup: None,
     });
     for _ in 0..STEPS {
         if random.random_ratio(1, 40) {
@@ -262,9 +313,11 @@ fn play(seed: u64, phases_seen: &mut BTreeSet<String>) -> usize {
             player.tab.session.game().cloned(),
         );
         player.act(deed, &mut random);
-        check(player, deed, shown.as_ref(), &stored);
-        player.wants_a_game &=
+        check(player, &stored);
+        let is_same_game =
             shown.is_none_or(|before| Some(before.id()) == player.tab.session.game().map(Game::id));
+        player.wants_a_game &= is_same_game;
+        player.wants_a_link &= is_same_game;
         phases_seen.insert(format!("{:?}", player.tab.session.phase()));
 
         let written = store

@@ -1,6 +1,6 @@
 //! A browser tab with no browser: it does what the effects ask, and holds workers' answers back until told.
 
-use super::super::history::{Step, next_step};
+use super::super::history::{HistoryStep, next_step};
 use super::*;
 use crate::jobs::{Job, JobRunner};
 
@@ -100,13 +100,13 @@ impl Tab {
     fn show_addresses(&mut self, wanted: &[String]) {
         while let Some(step) = next_step(self.addresses(), wanted) {
             match step {
-                Step::Back(entries) => {
+                HistoryStep::Back(entries) => {
                     self.place = self
                         .place
                         .checked_sub(entries)
                         .expect("it stays on the site")
                 }
-                Step::Push(entry) => self.push(entry.to_vec()),
+                HistoryStep::Push(entry) => self.push(entry.to_vec()),
             }
         }
     }

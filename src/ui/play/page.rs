@@ -7,7 +7,7 @@ use super::notice::Notices;
 use super::print::Paper;
 use super::status_bar::StatusBar;
 use crate::browser::InLanguage;
-use crate::game::GameId;
+use crate::game::{GameId, Status};
 use crate::session::{Mode, Navigate, Phase, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Icon, live};
@@ -18,8 +18,8 @@ use crate::words::say;
 #[derive(Clone, Copy, PartialEq)]
 enum Panel {
     Keypad,
-    /// Of this run of this game.
-    Result(GameId, u32),
+    /// Of this game, as it ended this time.
+    Result(GameId, Status, u64),
     Solution,
 }
 
@@ -27,7 +27,9 @@ impl Panel {
     fn of(session: &Session) -> Self {
         match (session.phase(), session.game()) {
             (Phase::Solution, _) => Self::Solution,
-            (Phase::Over, Some(game)) => Self::Result(game.id(), game.run().attempt),
+            (Phase::Over, Some(game)) => {
+                Self::Result(game.id(), game.status(), game.run().elapsed_ms)
+            }
             _ => Self::Keypad,
         }
     }

@@ -61,13 +61,16 @@ need_rust() {
   use "$TOOLS/rust"
 }
 
+# An older one may leave modules that do not load, and the build refuses it.
+have_good_wasm_opt() { have wasm-opt && [ "$(wasm-opt --version | grep -oE '[0-9]+' | head -n 1)" -ge 121 ]; }
+
 # Trunk can fetch its two helpers from GitHub, but not every network allows that, so they are supplied where possible.
 need_trunk() {
   need_rust
   # A ready-made Trunk takes seconds, and compiling it takes ten minutes.
-  if ! { have trunk && have wasm-opt; } && have micromamba; then
+  if ! { have trunk && have_good_wasm_opt; } && have micromamba; then
     conda_install trunk-ready-made trunk=0.21 binaryen=121
-    export PATH="$PATH:$TOOLS/trunk-ready-made/bin"
+    use "$TOOLS/trunk-ready-made"
   fi
   have trunk || use "$TOOLS/trunk"
   have trunk || cargo install --locked trunk --version '^0.21' --root "$TOOLS/trunk"

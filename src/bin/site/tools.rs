@@ -8,6 +8,9 @@ use directories::ProjectDirs;
 
 use crate::Result;
 
+/// The oldest that has been tried. Version 108 exits with 0, and leaves a module that does not load.
+const OLDEST_WASM_OPT: u32 = 121;
+
 /// It must be the very version that the app was linked with.
 pub fn wasm_bindgen() -> Result<Command> {
     let lock = fs::read_to_string("Cargo.lock")?;
@@ -23,8 +26,21 @@ pub fn wasm_bindgen() -> Result<Command> {
     })
 }
 
+/// Trunk takes the first that it finds, so an old one is an error and not passed over.
 pub fn wasm_opt() -> Result<Command> {
-    find("wasm-opt", |_| true)
+    let mut found = find("wasm-opt", |_| true)?;
+    let said = String::from_utf8(found.arg("--version").output()?.stdout)?;
+    let version = said
+        .split_whitespace()
+        .find_map(|word| word.parse::<u32>().ok());
+    if version.is_none_or(|version| version < OLDEST_WASM_OPT) {
+        let said = said.trim();
+        return Err(format!(
+            "{said} may break the site; put version {OLDEST_WASM_OPT} or later on PATH, or none"
+        )
+        .into());
+    }
+    Ok(Command::new(found.get_program()))
 }
 
 pub fn run(command: &mut Command) -> Result<()> {

@@ -49,7 +49,7 @@ pub fn write(givens: &Grid, position: &Position) -> String {
 
 /// Parameters that other sites add to a link are ignored.
 pub fn read(fragment: &str) -> Result<Found, Flaw> {
-    let mut parts = fragment.trim().split(['&', '?']);
+    let mut parts = without_punctuation(fragment.trim()).split(['&', '?']);
     let givens: Grid = parts
         .next()
         .unwrap_or_default()
@@ -68,6 +68,21 @@ pub fn read(fragment: &str) -> Result<Found, Flaw> {
             .map(|position| Found::under_way(givens, position))
             .ok_or(Flaw::Position),
     }
+}
+
+/// A link in a message takes along whatever closes its sentence or its bracket.
+fn without_punctuation(mut fragment: &str) -> &str {
+    const CLOSERS: [char; 13] = [
+        '.', ',', ';', ':', '!', ')', ']', '>', '/', '"', '\'', '”', '’',
+    ];
+    // Among the first 81 characters, a dot is a blank.
+    while let Some(shorter) = fragment
+        .strip_suffix(CLOSERS)
+        .filter(|shorter| shorter.len() >= 81)
+    {
+        fragment = shorter;
+    }
+    fragment
 }
 
 fn position(givens: &Grid, text: &str) -> Option<Position> {

@@ -46,11 +46,26 @@ function fetchWhole(path, integrity) {
   return fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
 }
 
-/** @returns {Promise<void>} */
-async function takeOver() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+/**
+ * Fetches the release again if the browser has dropped any of it.
+ * @returns {Promise<void>}
+ */
+async function refill() {
+  const kept = await Promise.all(["./", ...neededPaths()].map((path) => caches.match(path, { cacheName: CACHE, ignoreVary: true })));
+  if (!kept.every(Boolean)) await download();
+}
+
+/**
+ * Deletes the releases that no open page belongs to. Each page holds a lock that is named after its folder.
+ * @returns {Promise<void>}
+ */
+async function dropOldReleases() {
+  // A newer release's cache is no old one.
+  if (self.registration.installing || self.registration.waiting) return;
+  const { held } = (await navigator.locks?.query()) ?? { held: [] };
+  const isInUse = (cache) => held.some(({ name }) => name === `ninefold ${HOME}${cache.slice(OURS.length)}/`);
+  const old = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE && !isInUse(name));
   await Promise.all(old.map((name) => caches.delete(name)));
-  await self.clients.claim();
 }
 
 /**
@@ -58,12 +73,19 @@ async function takeOver() {
  * @returns {Promise<Response>}
  */
 async function answer(request) {
-  const isPage = [HOME, `${HOME}index.html`].includes(new URL(request.url).pathname);
-  return (await caches.match(isPage ? "./" : request.url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const { pathname } = new URL(request.url);
+  const isPage = [HOME, `${HOME}index.html`].includes(pathname);
+  // A page of an older release asks for the files of its own folder.
+  const folder = pathname.slice(HOME.length).match(/^(build-\w+)\//)?.[1] ?? FOLDER;
+  return (await caches.match(isPage ? "./" : request.url, { cacheName: OURS + folder, ignoreVary: true })) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(download()));
-self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(answer(event.request)));
-// Sent only when the player accepts the new release.
-self.addEventListener("message", (event) => event.data === "take over" && self.skipWaiting());
+self.addEventListener("message", (event) => {
+  // Sent only when the player accepts the new release.
+  if (event.data === "take over") self.skipWaiting();
+  // Sent by each page once it is up. Offline, refilling waits for the next.
+  if (event.data === "tidy") event.waitUntil(Promise.allSettled([dropOldReleases(), refill()]));
+});

@@ -27,7 +27,11 @@ pub fn start(on_update: impl Fn() + Copy + 'static) {
         };
         let registration: ServiceWorkerRegistration = registration.unchecked_into();
 
-        // Another tab has accepted an update, and this page's files are no longer cached.
+        if let Some(worker) = registration.active() {
+            let _ = worker.post_message(&"tidy".into());
+        }
+
+        // Another tab has accepted an update.
         let mut was_controlled = container.controller().is_some();
         page::listen(&container, "controllerchange", move |_| {
             if std::mem::replace(&mut was_controlled, true) {
@@ -101,6 +105,11 @@ pub fn install() {
         );
         page::ignore(page::call(&offer, "prompt", &JsValue::UNDEFINED));
     }
+}
+
+/// An app on iOS has storage of its own, and may not download.
+pub fn is_ios_app() -> bool {
+    property(&window().navigator(), "standalone") == Some(JsValue::TRUE)
 }
 
 /// iOS makes no offer. Only its browsers have this property, and it is false until the app is installed.

@@ -54,7 +54,16 @@ window.ninefold = {
     // The module asks again only if it could not use the last answer, which the browser may have cached.
     laterWords ??= fetchText("words-later.json", hasAskedForWords ? "reload" : "default").finally(() => (laterWords = undefined));
     hasAskedForWords = true;
+    // The module may not get as far as waiting for it.
+    laterWords.catch(() => {});
     return laterWords;
+  },
+
+  /** @returns {Promise<boolean>} */
+  async isOutdated() {
+    const page = await fetch("./", { cache: "no-store" });
+    const folder = (await page.text()).match(/build-[0-9a-f]+\//)?.[0];
+    return folder !== undefined && !FOLDER.endsWith(folder);
   },
 
   /** @returns {Promise<void>} */
@@ -116,17 +125,27 @@ function reportPanic(error) {
 const settings = stored("settings");
 window.ninefold.applyAppearance([settings?.theme ?? "system", settings?.switches ?? ""]);
 
-if (typeof WebAssembly === "object") {
+/** @returns {Promise<void>} */
+async function startModule() {
+  const reconciled = import(`${FOLDER}mirror.js`).then(({ mirror, reconcile }) => {
+    window.ninefold.mirror = mirror;
+    return reconcile();
+  });
+  const [app, words] = await Promise.all([import(`${FOLDER}app.js`), fetchText("words-first.json"), reconciled]);
+  window.ninefold.firstWords = words;
+  await app.default();
+}
+
+// While this is held, the service worker keeps this release's files, even after another tab has updated.
+navigator.locks?.request(`ninefold ${new URL(FOLDER).pathname}`, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+
+if (typeof WebAssembly !== "object") {
+  showFailure("WORDS[needs_webassembly]");
+} else if (typeof HTMLDialogElement !== "function") {
+  showFailure("WORDS[too_old]");
+} else {
   window.addEventListener("error", (event) => reportPanic(event.error));
   window.addEventListener("unhandledrejection", (event) => reportPanic(event.reason));
   if (stored("current") === undefined && !location.hash.startsWith("#p=")) firstPuzzle = makeFirstPuzzle();
-  parsed
-    .then(() => Promise.all([import(`${FOLDER}app.js`), fetchText("words-first.json")]))
-    .then(([app, words]) => {
-      window.ninefold.firstWords = words;
-      return app.default();
-    })
-    .catch((error) => showFailure(error instanceof WebAssembly.CompileError ? "WORDS[load_damaged]" : "WORDS[load_failed]"));
-} else {
-  showFailure("WORDS[needs_webassembly]");
+  parsed.then(startModule).catch((error) => showFailure(error instanceof WebAssembly.CompileError ? "WORDS[load_damaged]" : "WORDS[load_failed]"));
 }

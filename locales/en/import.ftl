@@ -18,7 +18,9 @@ picker_board = Board
 clues_so_far = { $count ->
         [one] { $count } clue
        *[other] { $count } clues
-    } so far. Type row by row. Erase, 0 or Space leaves a blank.
+    } so far. Type row by row. Blank, 0 or Space leaves a cell empty.
+blank = Blank
+clear = Clear
 one_solution = One solution.
 puzzles_found = { puzzle_count } found.
 puzzles_found_and_unreadable = { puzzle_count } found, and { $unreadable } that cannot be read.

@@ -16,7 +16,9 @@ restart = Restart
 fill_candidates = Fill candidates
 show_solution = Show Solution
 install = Install
-install_on_ios = To install Ninefold, tap Share and then Add to Home Screen.
+install_on_ios =
+    To install Ninefold, tap Share and then Add to Home Screen. The app starts empty: to carry your games over, save a
+    Backup here and restore it there.
 assessment = Rating { $rating } · hardest step: { $technique }
 # In place of a technique's name.
 beyond_our_techniques = beyond our techniques
@@ -50,7 +52,6 @@ custom = Custom
 unfinished_games = Unfinished games
 cells_left = { cell_count } left
 discard = Discard
-bring_back = Bring back
 
 ## A search for a puzzle
 

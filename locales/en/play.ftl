@@ -85,6 +85,7 @@ pause = Pause
 resume = Resume
 cover_paused = Paused
 cover_elsewhere = This game is open in another tab
+opening_a_link = Opening the puzzle…
 making_a_puzzle = Making a puzzle…
 # Under a printed grid that shows the solution.
 printed_solution = { $summary } · Solution
@@ -199,6 +200,15 @@ dismiss = Dismiss
 try_again = Try again
 back_up = Back up
 update = Update
+bring_back = Bring back
+# Beside the game's name, for as long as it is true.
+not_saved = Not saved
+discarded = { $count ->
+        [one] A game was
+       *[other] { $count } games were
+    } discarded.
+brought_back = It is under New game again.
+app_starts_empty = Played in the browser before? Save a backup there and restore it here, to bring your games along.
 storage_blocked =
     This browser blocks storage, so Ninefold cannot save. You can play, but closing the page loses the game.
 storage_full = Storage is full, so Ninefold cannot save new moves. The last good save is still there.
@@ -207,6 +217,7 @@ save_is_newer = Something was saved by a newer Ninefold and has been left untouc
 update_ready = A new version of Ninefold is ready.
 update_waits = Your game cannot be saved just now, so the update will wait until you next open Ninefold.
 engine_stopped = The puzzle engine stopped and could not be restarted. Check your connection and try again.
+page_outdated = Ninefold has been updated since this page was opened. Reload to go on; your game is saved.
 link_refused = That link could not be opened. { $reason }
 no_such_address = Ninefold has nothing at that address.
 piece_loading = Loading…

@@ -2,7 +2,11 @@
 
 page_title = Ninefold Sudoku
 page_description = Sudoku made fresh on your device and truly graded. No account, adverts or tracking.
-needs_javascript = Ninefold needs JavaScript.
+oldest_browsers = Safari 15.4, Firefox 98, Chrome 96 or later
+not_started =
+    Ninefold could not start. It needs JavaScript, and { oldest_browsers }. If you have those, check your connection and
+    reload. Your saved games are safe.
+too_old = This browser is too old for Ninefold, which needs { oldest_browsers }. Your saved games are safe.
 needs_webassembly = Ninefold needs WebAssembly, which this browser lacks or has turned off. Your saved games are safe.
 load_failed = Ninefold could not be loaded. Check your connection. Your saved games are safe.
 load_damaged =

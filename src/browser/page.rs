@@ -18,6 +18,12 @@ pub fn random() -> u64 {
     getrandom::u64().unwrap_or_else(|_| (js_sys::Math::random() * u64::MAX as f64) as u64)
 }
 
+/// Its keyboards have Cmd where others have Ctrl.
+pub fn is_apple() -> bool {
+    let platform = window().navigator().platform().unwrap_or_default();
+    platform.starts_with("Mac") || platform.starts_with("iP")
+}
+
 pub fn is_hidden() -> bool {
     document().hidden()
 }
@@ -54,6 +60,12 @@ pub fn next_frame(work: impl FnOnce() + 'static) {
 pub fn listen(target: &EventTarget, name: &str, handler: impl FnMut(Event) + 'static) {
     let handler = Closure::<dyn FnMut(Event)>::wrap(Box::new(handler)).into_js_value();
     let _ = target.add_event_listener_with_callback(name, handler.unchecked_ref());
+}
+
+/// Hears an event before any element does, for as long as the page lives.
+pub fn intercept(name: &str, handler: impl FnMut(Event) + 'static) {
+    let handler = Closure::<dyn FnMut(Event)>::wrap(Box::new(handler)).into_js_value();
+    let _ = window().add_event_listener_with_callback_and_bool(name, handler.unchecked_ref(), true);
 }
 
 pub fn listen_to_pointer(name: &str, handler: impl Fn(&PointerEvent) + 'static) {

@@ -34,6 +34,18 @@ pub fn apply_appearance(settings: &Settings) {
     );
 }
 
+/// Has a key of localStorage copied to where a killed browser does not lose it.
+pub(super) fn mirror(key: &str) {
+    call(&script(), "mirror", &key.into());
+}
+
+/// Whether the server has gone on to another release, and so no longer has this page's files.
+pub async fn is_outdated() -> bool {
+    settle(call(&script(), "isOutdated", &JsValue::UNDEFINED))
+        .await
+        .is_some_and(|answer| answer.is_truthy())
+}
+
 pub(super) fn first_words() -> Option<String> {
     property(&script(), "firstWords")?.as_string()
 }

@@ -3,7 +3,7 @@ use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 
-use super::page;
+use super::{page, start};
 use crate::game::{Store, StoreError};
 
 /// Other sites may share the origin.
@@ -48,22 +48,30 @@ impl Store for LocalStore {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), StoreError> {
-        let storage = self.0.as_ref().ok_or(StoreError::Blocked)?;
-        storage
-            .set_item(&[PREFIX, key].concat(), value)
-            .map_err(|error| {
-                let name = page::property(&error, "name").and_then(|name| name.as_string());
-                if name.as_deref() == Some("QuotaExceededError") {
-                    StoreError::Full
-                } else {
-                    StoreError::Blocked
-                }
-            })
+        let (storage, key) = (
+            self.0.as_ref().ok_or(StoreError::Blocked)?,
+            [PREFIX, key].concat(),
+        );
+        storage.set_item(&key, value).map_err(|error| {
+            let name = page::property(&error, "name").and_then(|name| name.as_string());
+            if name.as_deref() == Some("QuotaExceededError") {
+                StoreError::Full
+            } else {
+                StoreError::Blocked
+            }
+        })?;
+        start::mirror(&key);
+        Ok(())
     }
 
     fn remove(&mut self, key: &str) {
-        if let Some(storage) = &self.0 {
-            let _ = storage.remove_item(&[PREFIX, key].concat());
+        let key = [PREFIX, key].concat();
+        if self
+            .0
+            .as_ref()
+            .is_some_and(|storage| storage.remove_item(&key).is_ok())
+        {
+            start::mirror(&key);
         }
     }
 

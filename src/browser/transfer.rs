@@ -4,8 +4,9 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, Object, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, DataTransfer, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, DataTransfer, File, FilePropertyBag, HtmlElement, Url};
 
+use super::offline;
 use super::page::{self, call, property, settle};
 
 /// Says whether the browser allowed it.
@@ -33,7 +34,31 @@ pub fn blob(text: &JsValue, media_type: &str) -> Option<Blob> {
     Blob::new_with_str_sequence_and_options(&Array::of1(text), &options).ok()
 }
 
+/// Gives the player a file, through the share sheet where a download might do nothing.
 pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {
+    let shared = offline::is_ios_app().then(|| share_file(name, media_type, text));
+    shared
+        .flatten()
+        .or_else(|| save_file(name, media_type, text))
+}
+
+fn share_file(name: &str, media_type: &str, text: &str) -> Option<()> {
+    let options = FilePropertyBag::new();
+    options.set_type(media_type);
+    let file =
+        File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &options).ok()?;
+    let (navigator, data) = (window().navigator(), Object::new());
+    Reflect::set(&data, &"files".into(), &Array::of1(&file)).ok()?;
+    let can_share = property(&navigator, "canShare")?
+        .unchecked_ref::<Function>()
+        .call1(&navigator, &data)
+        .ok()?;
+    can_share
+        .is_truthy()
+        .then(|| page::ignore(call(&navigator, "share", &data)))
+}
+
+fn save_file(name: &str, media_type: &str, text: &str) -> Option<()> {
     let address = Url::create_object_url_with_blob(&blob(&text.into(), media_type)?).ok()?;
     let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
     link.set_attribute("href", &address).ok()?;

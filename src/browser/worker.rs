@@ -9,7 +9,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
-use super::page;
+use super::{page, start};
 use crate::engine::generate::Progress;
 use crate::engine::grid::Puzzle;
 use crate::jobs::{Generate, Job, Reply, Slice};
@@ -17,6 +17,8 @@ use crate::words::{Message, say};
 
 /// Every request is a bounded slice of work, so this much silence means a hang, even on a slow phone.
 const PATIENCE_MS: u32 = 12_000;
+/// The engine may have to come over a very slow link.
+const DOWNLOAD_PATIENCE_MS: u32 = 120_000;
 
 /// A module with SIMD does not load at all where that is missing. `service-worker.js` asks the same.
 fn has_simd() -> bool {
@@ -35,6 +37,8 @@ struct Connection {
     /// Requests wait here until the worker says that it is ready.
     unsent: Vec<Array>,
     waiting: Vec<(u32, oneshot::Sender<String>)>,
+    /// Runs while something is awaited: the engine's start, or else its next answer.
+    watchdog: Option<Timeout>,
     last_id: u32,
     is_retired: bool,
 }
@@ -53,7 +57,12 @@ impl WorkerClient {
                 file,
             )
             .await;
-        serde_json::from_str(&reply).unwrap_or_else(|_| Err(say!(engine_stopped)))
+        serde_json::from_str(&reply).unwrap_or(Err(
+            match reply.is_empty() && start::is_outdated().await {
+                true => say!(page_outdated),
+                false => say!(engine_stopped),
+            },
+        ))
     }
 
     /// Runs a search slice by slice, until it ends or its future is dropped.
@@ -73,8 +82,6 @@ impl WorkerClient {
     /// Empty if the worker fails, and so does its replacement.
     async fn exchange(&self, name: &str, job: &str, file: &JsValue) -> String {
         for _ in 0..2 {
-            let client = self.clone();
-            let _watchdog = Timeout::new(PATIENCE_MS, move || client.stop());
             if let Ok(reply) = self.send(name, job, file).await {
                 return reply;
             }
@@ -115,8 +122,22 @@ impl WorkerClient {
                 .unsent
                 .push(Array::of4(&id.into(), &name.into(), &job.into(), file));
             connection.flush();
+            if connection.watchdog.is_none() {
+                self.watch(&mut connection);
+            }
         }
         receiver
+    }
+
+    fn watch(&self, connection: &mut Connection) {
+        let patience = if connection.is_ready {
+            PATIENCE_MS
+        } else {
+            DOWNLOAD_PATIENCE_MS
+        };
+        let client = self.clone();
+        connection.watchdog =
+            (!connection.waiting.is_empty()).then(|| Timeout::new(patience, move || client.stop()));
     }
 
     fn start(&self) -> Option<Worker> {
@@ -154,8 +175,9 @@ impl WorkerClient {
             }
         } else {
             drop(connection);
-            self.stop();
+            return self.stop();
         }
+        self.watch(&mut connection);
     }
 }
 

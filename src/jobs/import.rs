@@ -7,7 +7,7 @@ use crate::engine::grid::{Cell, CellSet, Grid, Position, Puzzle};
 use crate::engine::logic::{Grade, Tier};
 use crate::engine::notation::{Entry, Flaw, Found, link};
 use crate::engine::solve::NotUnique;
-use crate::paper::GradedPuzzle;
+use crate::paper::SheetPuzzle;
 use crate::words::{self, Message, say};
 
 /// A survey names this many of a text's flaws.
@@ -173,13 +173,21 @@ pub fn preview_of(found: &Found) -> Preview {
     }
 }
 
-/// The entries that can be played, for printing.
-pub fn playable(entries: &[Entry]) -> Vec<GradedPuzzle> {
-    let opened = entries
-        .iter()
-        .filter_map(|entry| open(entry.found.as_ref().ok()?).ok());
-    opened
-        .map(|Opened { puzzle, grade, .. }| GradedPuzzle { puzzle, grade })
+/// The entries among these that can be played, for printing. Each keeps its number.
+pub fn playable(entries: &[Entry], first: usize, count: usize) -> Vec<SheetPuzzle> {
+    let printable = |(number, entry): (usize, &Entry)| {
+        let Opened { puzzle, grade, .. } = open(entry.found.as_ref().ok()?).ok()?;
+        Some(SheetPuzzle {
+            number,
+            puzzle,
+            grade,
+        })
+    };
+    (1..)
+        .zip(entries)
+        .skip(first)
+        .take(count)
+        .filter_map(printable)
         .collect()
 }
 

@@ -9,7 +9,7 @@ use super::import::{Opened, Preview, Survey};
 use crate::engine::generate::{Order, Progress};
 use crate::engine::grid::{Grid, Puzzle};
 use crate::engine::logic::Technique;
-use crate::paper::{Drawing, GradedPuzzle, SheetOptions};
+use crate::paper::{Drawing, SheetOptions, SheetPuzzle};
 use crate::teach::{Block, Hint, HintStyle, Page, Practice};
 use crate::words::Message;
 
@@ -37,8 +37,8 @@ macro_rules! jobs {
 jobs! {
     /// Runs one slice of the search with this seed. Ask again to go on; stop asking to cancel.
     Generate(Order, u64) -> Slice;
-    /// Reads, proves and grades what follows `#p=`.
-    OpenLink(String) -> Opened;
+    /// Reads, proves and grades what follows `#p=`, or says why that is no puzzle.
+    OpenLink(String) -> Result<Opened, Message>;
     /// The rating and the hardest technique.
     Describe(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle) -> Message;
     /// The next square, given what is on the board.
@@ -48,7 +48,7 @@ jobs! {
     FindExample(Technique) -> Vec<Block>;
     Practise(Technique, u64) -> Practice;
     /// One picture a page.
-    DrawSheets(Vec<GradedPuzzle>, SheetOptions) -> Vec<Drawing>;
+    DrawSheets(Vec<SheetPuzzle>, SheetOptions) -> Vec<Drawing>;
     /// Previews givens that were typed in.
     Examine(Grid) -> Preview;
     /// Adds clues until the solution is unique.
@@ -57,7 +57,7 @@ jobs! {
     ReadFile(u64) -> Survey;
     PreviewEntry(u64, usize) -> Preview;
     /// The playable puzzles among so many entries from this one on.
-    ListPlayable(u64, usize, usize) -> Vec<GradedPuzzle>;
+    ListPlayable(u64, usize, usize) -> Vec<SheetPuzzle>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

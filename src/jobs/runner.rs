@@ -35,7 +35,7 @@ impl JobRunner {
     ) -> Option<String> {
         match name {
             Generate::NAME => work(job, |job| self.generate(job)),
-            OpenLink::NAME => work(job, |OpenLink(fragment)| import::open_link(&fragment)),
+            OpenLink::NAME => work(job, |OpenLink(fragment)| Ok(import::open_link(&fragment))),
             Examine::NAME => work(job, |Examine(givens)| {
                 Ok(import::preview_of(&Found::plain(givens)))
             }),
@@ -52,8 +52,7 @@ impl JobRunner {
                     .ok_or_else(|| say!(file_has_changed))
             }),
             ListPlayable::NAME => work(job, |ListPlayable(id, first, count)| {
-                let rest = self.entries(id, file)?.get(first..).unwrap_or_default();
-                Ok(import::playable(&rest[..count.min(rest.len())]))
+                Ok(import::playable(self.entries(id, file)?, first, count))
             }),
             Describe::NAME => work(job, |Describe(puzzle)| {
                 Ok(words::assessment(puzzle.assess()))

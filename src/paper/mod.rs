@@ -10,4 +10,4 @@ mod sheets;
 pub use drawing::{Drawing, single_page};
 pub use export::{Format, qr_picture};
 pub use layout::PerPage;
-pub use sheets::{GradedPuzzle, MOST_PUZZLES, MOST_TITLE_CHARACTERS, SheetOptions, sheets};
+pub use sheets::{MOST_PUZZLES, MOST_TITLE_CHARACTERS, SheetOptions, SheetPuzzle, sheets};

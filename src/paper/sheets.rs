@@ -29,7 +29,9 @@ pub struct SheetOptions {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GradedPuzzle {
+pub struct SheetPuzzle {
+    /// As it is printed.
+    pub number: usize,
     #[serde(deserialize_with = "Puzzle::deserialize_stored")]
     pub puzzle: Puzzle,
     pub grade: Grade,
@@ -42,7 +44,7 @@ enum Part {
 }
 
 /// One picture a page: the puzzles, then the answers.
-pub fn sheets(puzzles: &[GradedPuzzle], options: &SheetOptions) -> Vec<Drawing> {
+pub fn sheets(puzzles: &[SheetPuzzle], options: &SheetOptions) -> Vec<Drawing> {
     let mut pages = Vec::new();
     add_part(&mut pages, Part::Puzzles, puzzles, options);
     if options.has_answers {
@@ -51,12 +53,7 @@ pub fn sheets(puzzles: &[GradedPuzzle], options: &SheetOptions) -> Vec<Drawing> 
     pages
 }
 
-fn add_part(
-    pages: &mut Vec<Drawing>,
-    part: Part,
-    puzzles: &[GradedPuzzle],
-    options: &SheetOptions,
-) {
+fn add_part(pages: &mut Vec<Drawing>, part: Part, puzzles: &[SheetPuzzle], options: &SheetOptions) {
     let (per_page, site) = match (part, options.per_page) {
         (Part::Puzzles, per_page) => (per_page, options.site.as_deref()),
         // Whoever needs large print needs it for the answers too.
@@ -64,11 +61,18 @@ fn add_part(
         (Part::Answers, _) => (PerPage::Six, None),
     };
     let layout = Layout::new(per_page, site.is_some());
-    for (index, on_page) in puzzles.chunks(per_page.count()).enumerate() {
+    for on_page in puzzles.chunks(per_page.count()) {
         let mut page = blank_page(&options.title, pages.len() + 1);
-        for (slot, GradedPuzzle { puzzle, grade }) in on_page.iter().enumerate() {
-            let number = index * per_page.count() + slot + 1;
-            let summary = words::summary(*grade, puzzle.givens());
+        for (
+            slot,
+            &SheetPuzzle {
+                number,
+                puzzle,
+                grade,
+            },
+        ) in on_page.iter().enumerate()
+        {
+            let summary = words::summary(grade, puzzle.givens());
             let (caption, entries) = match part {
                 Part::Puzzles => (say!(sheet_puzzle, number, summary), None),
                 Part::Answers => (say!(sheet_answer, number, summary), Some(puzzle.solution())),
@@ -133,13 +137,13 @@ mod tests {
     fn pages_are_counted_and_titles_stay_text() {
         let english = Language::english();
         let puzzle = Order::new(Grade::Easy).generate(1).unwrap();
-        let puzzles = vec![
-            GradedPuzzle {
+        let puzzles: Vec<_> = (201..=207)
+            .map(|number| SheetPuzzle {
+                number,
                 puzzle,
-                grade: Grade::Easy
-            };
-            7
-        ];
+                grade: Grade::Easy,
+            })
+            .collect();
         for (per_page, count) in PerPage::ALL.into_iter().zip([14, 6, 4, 4]) {
             let options = SheetOptions {
                 per_page,
@@ -153,7 +157,7 @@ mod tests {
                 .collect();
             assert_eq!(pages.len(), count);
             assert!(pages.iter().all(|page| page.contains(">&lt;b>R&amp;D<")));
-            assert!(pages[count - 1].contains("Answer 7 "));
+            assert!(pages[count - 1].contains("Answer 207 "));
         }
     }
 }

@@ -15,7 +15,7 @@ pub enum Archive {
     Open(GameId),
     /// Begins a finished game's puzzle afresh.
     Replay(GameId),
-    /// It happens at once, and can be undone while the dialog is open.
+    /// It happens at once, and can be undone until the next visit to the list discards another.
     Discard(GameId),
     BringBack(GameId),
     /// Begins a puzzle that Custom has made.
@@ -38,7 +38,13 @@ impl Msg for Archive {
                     session.begin(replay);
                 }
             }
-            Self::Discard(id) => session.discarded.extend(session.library.discard(id)),
+            Self::Discard(id) => {
+                // The notice speaks of one visit to the list.
+                if !std::mem::replace(&mut session.notices.has_new_discard, true) {
+                    session.discarded.clear();
+                }
+                session.discarded.extend(session.library.discard(id));
+            }
             Self::BringBack(id) => {
                 if let Some(place) = session.discarded.iter().position(|game| game.id == id) {
                     session.library.bring_back(&session.discarded.remove(place));

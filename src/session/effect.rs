@@ -16,6 +16,8 @@ pub enum Effect {
     LoadTheRest,
     /// The browser's history is to hold these addresses above the bare board's.
     ShowAddresses(Vec<String>),
+    /// The link in the address has been dealt with, so a reload is not to open it again.
+    ClearLink,
     /// Shows the style sheets the theme and the switches.
     ApplyAppearance(Settings),
     /// For screen readers.
@@ -44,7 +46,7 @@ pub struct Answer<J: Job> {
     pub reply: Reply<J>,
 }
 
-/// No worker could be reached for this request.
+/// The piece that talks to the workers could not be loaded for this request.
 pub struct Unanswered(pub Request);
 
 impl Msg for Unanswered {
@@ -52,7 +54,7 @@ impl Msg for Unanswered {
         fn failure<J: Job>(job: J) -> Answer<J> {
             Answer {
                 job,
-                reply: Err(say!(engine_stopped)),
+                reply: Err(say!(piece_failed)),
             }
         }
         match self.0 {
@@ -76,6 +78,8 @@ pub enum Focus {
     CursorIfOnBoard,
     /// The buttons that have the focus are about to go.
     BoardIfInGuide,
+    /// A pointer needs no focus, and is spared the selection that comes with it.
+    BoardIfByKeyboard,
     Resume,
     Guide,
     Result,

@@ -1,6 +1,6 @@
 //! Hints, nudges and walkthroughs, which are pages that explain the board, and the puzzle's rating.
 
-use super::{Answer, Effect, Focus, Msg, Phase, Request, Route, Screen, Session};
+use super::{Answer, Cause, Effect, Focus, Msg, Phase, Request, Route, Screen, Session};
 use crate::engine::grid::Cell;
 use crate::game::{Action, Game};
 use crate::jobs::{Describe, GiveHint, Walk};
@@ -142,7 +142,7 @@ impl Msg for Answer<Walk> {
             }
             Err(reason) => {
                 session.end_guide();
-                session.notify(reason, None);
+                session.notify(reason, Cause::Failure);
             }
         }
     }

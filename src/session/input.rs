@@ -2,7 +2,7 @@
 
 use super::{Effect, Focus, Msg, Phase, Selection, Session};
 use crate::engine::grid::{CellSet, Digit, UnitKind};
-use crate::game::{Action, Colour, Mark, Settings, Switch};
+use crate::game::{Action, Colour, Game, Mark, ModeDraft, Settings, Switch};
 use crate::words::{self, Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,17 @@ impl Mode {
             Self::Centre => say!(mode_centre),
             Self::Paint => say!(mode_paint),
             Self::Tint => say!(mode_tint),
+        }
+    }
+
+    /// As it is stored.
+    const fn code(self) -> &'static str {
+        match self {
+            Self::Digit => "digit",
+            Self::Corner => "corner",
+            Self::Centre => "centre",
+            Self::Paint => "colour",
+            Self::Tint => "tint",
         }
     }
 
@@ -173,6 +184,36 @@ impl Session {
             ..self.input()
         });
         self.announce(announcement);
+        self.keep_mode();
+    }
+
+    /// A note that is written as a digit after a reload would cost a try.
+    pub(super) fn keep_mode(&mut self) {
+        let mode = Some(self.input().mode).filter(|&mode| mode != Mode::Digit);
+        let kept = self
+            .game()
+            .zip(mode)
+            .map(|(game, mode)| (game.id(), mode.code().to_owned()));
+        self.library.keep_draft(&ModeDraft(kept));
+    }
+
+    /// Puts the game that was last on screen back, as it was left.
+    pub(super) fn reopen(&mut self, game: Game) {
+        let ModeDraft(kept) = self.library.draft();
+        let code = kept
+            .filter(|(id, _)| *id == game.id())
+            .map(|(_, code)| code);
+        let mode = Mode::ALL
+            .into_iter()
+            .find(|mode| Some(mode.code()) == code.as_deref());
+        self.put_on_screen(game);
+        let mut input = InputState {
+            mode: mode.unwrap_or_default(),
+            ..self.input()
+        };
+        input.keep_to(self.settings);
+        self.set_input(input);
+        self.keep_mode();
     }
 
     fn move_to(&mut self, selection: Selection) {

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Answer, Effect, Msg, Remedy, Request, Screen, Session};
+use super::{Answer, Cause, Effect, Msg, Request, Screen, Session};
 use crate::engine::generate::{Order, Progress};
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::Grade;
@@ -20,6 +20,8 @@ pub(super) enum Wish {
     Nothing,
     /// The last wish failed. An empty page tries again only when the player does something.
     Failed,
+    /// The same, for a link that no worker has answered. It stays in the address.
+    FailedLink(OpenLink),
     /// From the small worker that starts with the page.
     FirstPuzzle,
     Search(Generate, Progress, Purpose),
@@ -103,7 +105,7 @@ impl Msg for Answer<Generate> {
             (Err(reason), Purpose::FirstGame | Purpose::NewGame) => {
                 session.wish = Wish::Failed;
                 session.trail.close_dialog();
-                session.notify(reason, Some(Remedy::TryAgain));
+                session.notify(reason, Cause::NoGame);
             }
         }
     }
@@ -113,15 +115,19 @@ impl Msg for Answer<OpenLink> {
     fn handle(self, session: &mut Session) {
         match (&session.wish, self.reply) {
             (Wish::Link(awaited) | Wish::KeptDaily(awaited, _), _) if *awaited != self.job => {}
-            (Wish::Link(_), Ok(opened)) => session.take_up(&opened),
-            (Wish::Link(_), Err(reason)) => {
-                session.wish = Wish::Nothing;
-                session.notify(say!(link_refused, reason), None);
+            (Wish::Link(_), Ok(Ok(opened))) => session.take_up(&opened),
+            (Wish::Link(_), Ok(Err(reason))) => {
+                session.set_wish(Wish::Nothing);
+                session.notify(say!(link_refused, reason), Cause::Failure);
             }
-            (&Wish::KeptDaily(_, daily), Ok(opened)) => {
+            (Wish::Link(_), Err(reason)) => {
+                session.wish = Wish::FailedLink(self.job);
+                session.notify(say!(link_refused, reason), Cause::NoGame);
+            }
+            (&Wish::KeptDaily(_, daily), Ok(Ok(opened))) => {
                 session.begin_daily_again(daily, opened.puzzle)
             }
-            (Wish::KeptDaily(..), Err(reason)) => session.fail_daily(reason),
+            (Wish::KeptDaily(..), Ok(Err(reason)) | Err(reason)) => session.fail_daily(reason),
             _ => {}
         }
     }
@@ -133,7 +139,11 @@ impl Session {
         match self.wish {
             Wish::FirstPuzzle => Some(Progress::default()),
             Wish::Search(_, progress, _) => Some(progress),
-            Wish::Nothing | Wish::Failed | Wish::Link(_) | Wish::KeptDaily(..) => None,
+            Wish::Nothing
+            | Wish::Failed
+            | Wish::FailedLink(_)
+            | Wish::Link(_)
+            | Wish::KeptDaily(..) => None,
         }
     }
 
@@ -145,17 +155,49 @@ impl Session {
     /// empty page needs its first puzzle.
     pub(super) fn stop_waiting(&mut self) {
         match self.wish {
-            Wish::Link(_) | Wish::FirstPuzzle | Wish::Search(.., Purpose::FirstGame) => {}
+            Wish::Link(_)
+            | Wish::FailedLink(_)
+            | Wish::FirstPuzzle
+            | Wish::Search(.., Purpose::FirstGame) => {}
             Wish::Nothing | Wish::Failed | Wish::Search(..) | Wish::KeptDaily(..) => {
                 self.wish = Wish::Nothing
             }
         }
     }
 
+    pub(super) const fn is_opening_link(&self) -> bool {
+        matches!(self.wish, Wish::Link(_))
+    }
+
+    pub(super) const fn has_failed_wish(&self) -> bool {
+        matches!(self.wish, Wish::Failed | Wish::FailedLink(_))
+    }
+
+    /// A link that gives way to another wish leaves the address.
+    pub(super) fn set_wish(&mut self, wish: Wish) {
+        if let Wish::Link(_) | Wish::FailedLink(_) = std::mem::replace(&mut self.wish, wish) {
+            self.emit(Effect::ClearLink);
+        }
+    }
+
+    pub(super) fn try_again(&mut self) {
+        match &self.wish {
+            Wish::FailedLink(OpenLink(text)) => self.open_link(&text.clone()),
+            _ => self.new_game(self.settings.order),
+        }
+    }
+
+    /// An empty page that waits for nothing gets the game that was last on screen, or else a first puzzle.
     pub(super) fn ensure_game(&mut self) {
-        if self.play.is_none() && matches!(self.wish, Wish::Nothing) {
-            self.wish = Wish::FirstPuzzle;
-            self.emit(Effect::TakeFirstPuzzle);
+        if self.play.is_some() || !matches!(self.wish, Wish::Nothing) {
+            return;
+        }
+        match self.library.current() {
+            Some(game) => self.reopen(game),
+            None => {
+                (self.wish, self.is_first_visit) = (Wish::FirstPuzzle, true);
+                self.emit(Effect::TakeFirstPuzzle);
+            }
         }
     }
 
@@ -216,7 +258,7 @@ impl Session {
     }
 
     fn await_slice(&mut self, job: Generate, progress: Progress, purpose: Purpose) {
-        self.wish = Wish::Search(job.clone(), progress, purpose);
+        self.set_wish(Wish::Search(job.clone(), progress, purpose));
         self.emit(Effect::Ask(Request::Generate(job)));
     }
 
@@ -227,7 +269,7 @@ impl Session {
             self.resume(game);
         } else if let Some(givens) = self.library.daily_givens(daily) {
             let job = OpenLink(givens.to_string());
-            self.wish = Wish::KeptDaily(job.clone(), daily);
+            self.set_wish(Wish::KeptDaily(job.clone(), daily));
             self.emit(Effect::Ask(Request::OpenLink(job)));
         } else {
             self.search(Order::new(daily.grade), Purpose::Daily(daily));

@@ -4,6 +4,7 @@
 //! has its own state and messages, in a file of its own, and a piece of the page links only the messages that it sends.
 
 mod archive;
+mod drafts;
 mod effect;
 mod guidance;
 pub mod history;
@@ -23,17 +24,18 @@ mod tests;
 use rand::{Rng, SeedableRng};
 
 pub use self::archive::{Archive, DailyState, Restore};
+pub use self::drafts::KeepDraft;
 pub use self::effect::{Answer, Effect, Focus, Request, Unanswered};
 pub use self::guidance::{Guidance, Guide};
 pub use self::input::{Input, InputState, Key, Mode};
 pub use self::making::{FirstPuzzle, Making};
 pub use self::navigation::Navigate;
-pub use self::notices::{Notice, Notify, Remedy};
+pub use self::notices::{Cause, Notice, Notify};
 pub use self::play::{Phase, Playing};
-pub use self::route::{Route, Screen};
+pub use self::route::{LINK, Route, Screen};
 pub use self::saving::Outside;
 pub use self::selection::{Selection, stroke};
-pub use self::settings::ChangeSetting;
+pub use self::settings::{ChangeSetting, RelaxGame};
 use crate::engine::generate::Random;
 use crate::game::{Discarded, GameId, Library, Settings, Store};
 
@@ -63,13 +65,24 @@ pub struct Session {
     notices: notices::Notices,
     /// Games that can still be brought back.
     discarded: Vec<Discarded>,
+    /// The library had no game to open.
+    is_first_visit: bool,
+    /// When storage was last asked again to take what it had refused.
+    retried_ms: f64,
     now: Now,
     random: Random,
     effects: Vec<Effect>,
 }
 
+/// What was open when a message came.
+#[derive(Clone, Copy)]
+struct Before {
+    had_guide: bool,
+    had_dialog: bool,
+}
+
 impl Session {
-    /// Opens the game that was last on screen, and then whatever `address` says.
+    /// Opens what `address` says, over the game that was last on screen unless it is a link to another.
     pub fn start(
         store: Box<dyn Store>,
         seed: u64,
@@ -87,35 +100,41 @@ impl Session {
             stock: stock::Stock::default(),
             notices: notices::Notices::default(),
             discarded: Vec::new(),
+            is_first_visit: false,
+            retried_ms: 0.0,
             now,
             random: Random::seed_from_u64(seed),
             effects: vec![Effect::ApplyAppearance(settings)],
         };
-        if let Some(game) = session.library.current() {
-            session.put_on_screen(game);
-        }
+
         let effects = session.update(address, now);
         (session, effects)
     }
 
     pub fn update(&mut self, msg: impl Msg, now: Now) -> Vec<Effect> {
-        let had_guide = self.guide().is_some();
+        let before = Before {
+            had_guide: self.guide().is_some(),
+            had_dialog: self.screen().is_some(),
+        };
         self.count_time(now);
         msg.handle(self);
-        self.settle(had_guide)
+        self.settle(before)
     }
 
     /// Draws the consequences that any message may have, so that no handler can forget one.
-    fn settle(&mut self, had_guide: bool) -> Vec<Effect> {
+    fn settle(&mut self, before: Before) -> Vec<Effect> {
         self.ensure_game();
         self.start_or_stop_clock();
         self.settle_trail();
         self.ask_for_guidance();
-        if had_guide && self.guide().is_none() {
+        if before.had_guide && self.guide().is_none() {
             // Whatever else has asked for the focus comes later, and so gets it.
             self.effects.insert(0, Effect::Focus(Focus::BoardIfInGuide));
         }
-        self.report_trouble();
+        if before.had_dialog && self.screen().is_none() {
+            self.offer_discarded();
+        }
+        self.settle_notices();
         std::mem::take(&mut self.effects)
     }
 

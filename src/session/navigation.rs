@@ -1,6 +1,6 @@
 //! What is open over the board, and moving between those things.
 
-use super::{Effect, Focus, Msg, Route, Screen, Session};
+use super::{Cause, Effect, Focus, LINK, Msg, Route, Screen, Session};
 use crate::game::Status;
 use crate::words::say;
 
@@ -13,7 +13,7 @@ pub enum Navigate {
     CloseDialog,
     /// The browser has moved to an entry of ours, which lists these addresses.
     Arrived(Vec<String>),
-    /// The page was opened at this fragment, or it was typed or followed. The entry is now the bare board's.
+    /// The page was opened at this fragment, or it is a link that has been followed. Nothing else is open.
     Followed(String),
 }
 
@@ -80,6 +80,7 @@ impl Msg for Navigate {
                     .iter()
                     .filter_map(|address| Route::at(address))
                     .collect();
+                session.check_address(addresses.last().map_or("", String::as_str));
                 session.trail.addresses = addresses;
             }
             Self::Followed(fragment) => session.follow(&fragment),
@@ -109,10 +110,9 @@ impl Session {
         self.stop_waiting();
         self.forget_failed_rating();
         self.notices.outcome = None;
+        self.withdraw(Cause::Failure);
         change(self);
-        if self.screen().is_none() {
-            self.discarded.clear();
-        }
+
         if !had_guide {
             self.return_to_guide();
         }
@@ -124,15 +124,21 @@ impl Session {
 
     fn follow(&mut self, fragment: &str) {
         self.trail = Trail::default();
-        if let Some(link) = fragment.strip_prefix("#p=") {
+        if let Some(link) = fragment.strip_prefix(LINK) {
             self.open_link(link);
         } else if let Some(route) = Route::at(fragment) {
             self.trail.routes = route.way_here();
-        } else if fragment
+        }
+        self.check_address(fragment);
+    }
+
+    /// A fragment that does not start like ours is someone else's, and is dropped without a word.
+    fn check_address(&mut self, address: &str) {
+        let is_like_ours = address
             .strip_prefix("#/")
-            .is_some_and(|path| !path.is_empty())
-        {
-            self.notify(say!(no_such_address), None);
+            .is_some_and(|path| !path.is_empty());
+        if is_like_ours && Route::at(address).is_none() {
+            self.notify(say!(no_such_address), Cause::Failure);
         }
     }
 

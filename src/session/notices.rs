@@ -1,60 +1,99 @@
-//! The ways in which the page speaks: aloud, in a line under the board, in the open dialog, and in a notice that stays.
+//! The ways in which the page speaks: aloud, in a line under the board, in the open dialog, and in a notice.
 
 use super::{Effect, Msg, Screen, Session};
 use crate::game::Trouble;
 use crate::words::{self, Message, say};
 
+/// How long a notice that only confirms something stays.
+const CONFIRMATION_MS: f64 = 5000.0;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
     pub text: Message,
-    pub remedy: Option<Remedy>,
+    pub cause: Cause,
 }
 
-/// The button on a notice.
+/// Why a notice is there. It goes when its cause does, or when it is dismissed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remedy {
-    BackUp,
-    TryAgain,
+pub enum Cause {
+    /// Until saving works again.
+    NotSaved,
+    /// What was found in storage stays true.
+    Storage,
     Update,
+    /// Until another game is asked for.
+    NoGame,
+    /// The games can be brought back.
+    Discarded,
+    /// An installed app has started with nothing. Until Backup is opened.
+    EmptyApp,
+    /// Something that was asked for has failed. Until the player moves or gets another game.
+    Failure,
+    /// For a few seconds.
+    Confirmation,
+}
+
+impl Cause {
+    /// The name of the button that deals with it.
+    pub fn remedy(self) -> Option<Message> {
+        match self {
+            Self::NotSaved => Some(say!(back_up)),
+            Self::Update => Some(say!(update)),
+            Self::NoGame => Some(say!(try_again)),
+            Self::Discarded => Some(say!(bring_back)),
+            Self::EmptyApp => Some(say!(backup)),
+            Self::Storage | Self::Failure | Self::Confirmation => None,
+        }
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Notices {
-    pub notice: Option<Notice>,
+    /// One for each cause, with when it came. The last shows, and the others wait beneath it.
+    standing: Vec<(Notice, f64)>,
+    pub has_new_discard: bool,
     /// How what the open screen asked for has turned out.
     pub outcome: Option<Result<Message, Message>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notify {
-    Tell(Message),
+    Confirm(Message),
+    Fail(Message),
     /// For what a screen has done through the browser alone.
     Outcome(Result<Message, Message>),
     UpdateIsReady,
-    Dismiss,
-    Take(Remedy),
+    /// The page is an app on iOS, which shares no storage with the browser that installed it.
+    IsAppApart,
+    Dismiss(Cause),
+    Remedy(Cause),
 }
 
 impl Msg for Notify {
     fn handle(self, session: &mut Session) {
         match self {
-            Self::Tell(text) => session.notify(text, None),
+            Self::Confirm(text) => session.notify(text, Cause::Confirmation),
+            Self::Fail(text) => session.notify(text, Cause::Failure),
             Self::Outcome(outcome) => session.notices.outcome = Some(outcome),
-            Self::UpdateIsReady => session.notify(say!(update_ready), Some(Remedy::Update)),
-            Self::Dismiss => session.notices.notice = None,
-            Self::Take(Remedy::BackUp) => session.show(Screen::Backup),
-            Self::Take(Remedy::TryAgain) => {
-                session.notices.notice = None;
-                session.new_game(session.settings.order);
+            Self::UpdateIsReady => session.notify(say!(update_ready), Cause::Update),
+            Self::IsAppApart if session.is_first_visit => {
+                session.notify(say!(app_starts_empty), Cause::EmptyApp)
             }
-            Self::Take(Remedy::Update) => session.accept_update(),
+            Self::IsAppApart => {}
+            Self::Dismiss(cause) => session.withdraw(cause),
+            Self::Remedy(cause) => session.remedy(cause),
         }
     }
 }
 
 impl Session {
-    pub const fn notice(&self) -> Option<&Notice> {
-        self.notices.notice.as_ref()
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notices.standing.last().map(|(notice, _)| notice)
+    }
+
+    /// Whether leaving the page would lose something.
+    pub fn has_unsaved(&self) -> bool {
+        self.library.has_unsaved()
     }
 
     pub const fn outcome(&self) -> Option<&Result<Message, Message>> {
@@ -63,9 +102,12 @@ impl Session {
 
     /// The line under the board. It stays until the next move.
     pub fn line(&self) -> Option<Message> {
-        match self.progress() {
-            Some(_) => Some(say!(making_a_puzzle)),
-            None => self.play.as_ref()?.line.clone(),
+        if self.is_opening_link() {
+            Some(say!(opening_a_link))
+        } else if self.progress().is_some() {
+            Some(say!(making_a_puzzle))
+        } else {
+            self.play.as_ref()?.line.clone()
         }
     }
 
@@ -85,23 +127,75 @@ impl Session {
         self.emit(Effect::Announce(text));
     }
 
-    pub(super) fn notify(&mut self, text: Message, remedy: Option<Remedy>) {
-        self.notices.notice = Some(Notice { text, remedy });
+    pub(super) fn notify(&mut self, text: Message, cause: Cause) {
+        self.withdraw(cause);
+        self.notices
+            .standing
+            .push((Notice { text, cause }, self.now.timer_ms));
     }
 
-    pub(super) fn report_trouble(&mut self) {
-        if let Some(trouble) = self.library.take_trouble() {
-            let remedy = matches!(trouble, Trouble::CannotSave(_)).then_some(Remedy::BackUp);
-            self.notify(words::trouble(trouble), remedy);
+    pub(super) fn withdraw(&mut self, cause: Cause) {
+        self.notices
+            .standing
+            .retain(|(notice, _)| notice.cause != cause);
+    }
+
+    /// Once the dialog has closed on its own Bring back.
+    pub(super) fn offer_discarded(&mut self) {
+        if std::mem::take(&mut self.notices.has_new_discard) {
+            self.notify(
+                say!(discarded, count = self.discarded.len()),
+                Cause::Discarded,
+            );
+        }
+    }
+
+    /// Tells of new trouble with storage, and takes away the notices whose cause has gone.
+    pub(super) fn settle_notices(&mut self) {
+        while let Some(trouble) = self.library.take_trouble() {
+            let is_unsaved = matches!(trouble, Trouble::CannotSave(_)) && self.has_unsaved();
+            self.notify(
+                words::trouble(trouble),
+                if is_unsaved {
+                    Cause::NotSaved
+                } else {
+                    Cause::Storage
+                },
+            );
+        }
+        let mut standing = std::mem::take(&mut self.notices.standing);
+        standing.retain(|(notice, since_ms)| match notice.cause {
+            Cause::NotSaved => self.has_unsaved(),
+            Cause::NoGame => self.has_failed_wish(),
+            Cause::Discarded => !self.discarded.is_empty(),
+            Cause::EmptyApp => self.screen() != Some(Screen::Backup),
+            Cause::Confirmation => self.now.timer_ms - since_ms < CONFIRMATION_MS,
+            Cause::Storage | Cause::Update | Cause::Failure => true,
+        });
+        self.notices.standing = standing;
+    }
+
+    fn remedy(&mut self, cause: Cause) {
+        match cause {
+            Cause::NotSaved | Cause::EmptyApp => self.show(Screen::Backup),
+            Cause::Update => self.accept_update(),
+            Cause::NoGame => self.try_again(),
+            Cause::Discarded => {
+                for game in std::mem::take(&mut self.discarded) {
+                    self.library.bring_back(&game);
+                }
+                self.notify(say!(brought_back), Cause::Confirmation);
+            }
+            Cause::Storage | Cause::Failure | Cause::Confirmation => {}
         }
     }
 
     fn accept_update(&mut self) {
         self.save_before_leaving();
-        if self.library.has_unsaved() {
-            // The reason is given here, and must not replace this notice afterwards.
-            self.library.take_trouble();
-            self.notify(say!(update_waits), None);
+        if self.has_unsaved() {
+            self.settle_notices();
+            self.withdraw(Cause::Update);
+            self.notify(say!(update_waits), Cause::Failure);
         } else {
             self.emit(Effect::AcceptUpdate);
         }

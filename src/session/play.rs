@@ -3,7 +3,7 @@
 use super::guidance::{Guide, Rating};
 use super::making::Wish;
 use super::saving::Holder;
-use super::{Effect, Focus, InputState, Msg, Route, Screen, Selection, Session};
+use super::{Cause, Effect, Focus, InputState, Msg, Route, Screen, Selection, Session};
 use crate::engine::grid::{Cell, CellSet};
 use crate::game::{Action, Event, Game, Outcome, Refusal, Rules, Status};
 use crate::jobs::GiveHint;
@@ -44,7 +44,7 @@ impl Play {
 /// What the board is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// The first puzzle has not arrived.
+    /// The first puzzle has not arrived, or a link's has not.
     Empty,
     Playing,
     Paused,
@@ -108,12 +108,17 @@ impl Msg for Playing {
 }
 
 impl Session {
+    /// The game that the page shows: none while a link is being opened.
+    pub fn shown_game(&self) -> Option<&Game> {
+        self.game().filter(|_| self.phase() != Phase::Empty)
+    }
+
     pub fn game(&self) -> Option<&Game> {
         Some(&self.play.as_ref()?.game)
     }
 
     pub fn phase(&self) -> Phase {
-        let Some(play) = &self.play else {
+        let Some(play) = self.play.as_ref().filter(|_| !self.is_opening_link()) else {
             return Phase::Empty;
         };
         match (play.game.status(), &play.holder) {
@@ -133,15 +138,13 @@ impl Session {
 
     /// Turns to a game that has not been played yet.
     pub(super) fn begin(&mut self, game: Game) {
-        self.trail.close_all();
-        self.put_on_screen(game);
+        self.turn_to(game);
         self.prepare_run();
     }
 
     /// Turns to a game from the library, ready for a move.
     pub(super) fn resume(&mut self, game: Game) {
-        self.trail.close_all();
-        self.put_on_screen(game);
+        self.turn_to(game);
         if self.phase().is_covered() {
             self.uncover();
         }
@@ -150,11 +153,17 @@ impl Session {
         }
     }
 
+    fn turn_to(&mut self, game: Game) {
+        self.trail.close_all();
+        self.withdraw(Cause::Failure);
+        self.put_on_screen(game);
+        self.emit(Effect::Focus(Focus::BoardIfByKeyboard));
+    }
+
     /// The game before stays in the library, unless it was only glanced at.
     pub(super) fn put_on_screen(&mut self, game: Game) {
         self.save_time();
-        self.wish = Wish::Nothing;
-        self.discarded.clear();
+        self.set_wish(Wish::Nothing);
         self.announce(words::game_opened(&game));
         let (id, is_over) = (game.id(), game.is_over());
         if is_over {
@@ -172,6 +181,7 @@ impl Session {
             self.save();
         }
         self.library.set_current(id);
+        self.keep_mode();
     }
 
     fn drop_if_glanced_at(&mut self, Play { game, holder, .. }: &Play) {
@@ -209,7 +219,7 @@ impl Session {
 
     /// Applies an action, saves, and says what happened.
     pub(super) fn act(&mut self, action: Action) -> Option<Event> {
-        if self.trail.has(Route::Solution) {
+        if matches!(self.phase(), Phase::Empty | Phase::Solution) {
             return None;
         }
         let event = match self.change(action)? {
@@ -220,6 +230,7 @@ impl Session {
             }
         };
         self.end_guide();
+        self.withdraw(Cause::Failure);
         if let Event::Undone(cell)
         | Event::Redone(cell)
         | Event::Rewound(cell, _)

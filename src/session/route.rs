@@ -2,6 +2,9 @@
 
 use crate::engine::logic::Technique;
 
+/// How an address that holds a puzzle starts.
+pub const LINK: &str = "#p=";
+
 /// One thing that is open over the bare board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {

@@ -5,6 +5,8 @@ use crate::game::{Clock, Game, Item};
 
 /// How much play time a killed page may lose.
 const SECONDS_BETWEEN_SAVES: u64 = 5;
+/// How often an idle page sees whether storage has room again.
+const RETRY_MS: f64 = 3000.0;
 
 /// Of the tabs that show one game, the one that saved last plays it and counts its time.
 pub(super) enum Holder {
@@ -38,7 +40,8 @@ pub enum Outside {
 impl Msg for Outside {
     fn handle(self, session: &mut Session) {
         match self {
-            // Every message counts the time.
+            // Every message counts the time. Any write also tries again what storage has refused.
+            Self::Tick if session.has_unsaved() => session.retry_saving(),
             Self::Tick => {}
             Self::VisibilityChanged => session.save_before_leaving(),
             Self::Stored(key) => match Item::at(&key) {
@@ -86,6 +89,13 @@ impl Session {
             self.play.as_mut().map(|play| &mut play.holder)
         {
             clock.read(self.now.timer_ms, true);
+        }
+    }
+
+    fn retry_saving(&mut self) {
+        if self.now.timer_ms - self.retried_ms >= RETRY_MS {
+            self.retried_ms = self.now.timer_ms;
+            self.save_before_leaving();
         }
     }
 

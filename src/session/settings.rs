@@ -2,7 +2,7 @@
 
 use super::{Effect, Msg, Session};
 use crate::engine::generate::Order;
-use crate::game::{Action, Settings, Switch, Theme};
+use crate::game::{Action, Rules, Settings, Switch, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChangeSetting {
@@ -12,6 +12,16 @@ pub enum ChangeSetting {
     Order(Order),
     /// What Custom offers.
     Custom(Order),
+}
+
+/// Gives the strict game on screen the relaxed rules of the settings.
+pub struct RelaxGame;
+
+impl Msg for RelaxGame {
+    fn handle(self, session: &mut Session) {
+        session.take_over();
+        session.change(Action::PlayBy(session.settings.rules()));
+    }
 }
 
 impl Msg for ChangeSetting {
@@ -57,8 +67,11 @@ impl Session {
     }
 
     fn apply_to_game(&mut self, before: Settings) {
-        let is_under_way = self.game().is_some_and(|game| !game.is_over());
-        if self.settings.rules() != before.rules() && is_under_way {
+        // A strict game that has been played keeps its best time until the player gives that up in so many words.
+        let is_free_to_change = self.game().is_some_and(|game| {
+            !game.is_over() && (game.run().rules != Rules::Strict || game.is_untouched())
+        });
+        if self.settings.rules() != before.rules() && is_free_to_change {
             self.change(Action::PlayBy(self.settings.rules()));
         }
         if let (None, Some(mark)) = (before.kept_mark(), self.settings.kept_mark()) {

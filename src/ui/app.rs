@@ -31,7 +31,10 @@ pub struct AppState {
     pub announcement: RwSignal<String>,
     /// While a set of sheets is in preview, its SVG is what prints.
     pub sheets: RwSignal<String>,
-    /// What was pasted or dropped on the board, until Import takes it. It may be huge, so it stays outside wasm.
+    /// Whether a key, and not a pointer, was pressed last.
+    pub uses_keyboard: SendWrapper<Cell<bool>>,
+    /// What has been pasted or dropped on the board, or was too bulky for Import's draft when that closed. It may be
+    /// huge, so it stays outside wasm.
     pub pasted: SendWrapper<Cell<JsValue>>,
 }
 
@@ -51,6 +54,7 @@ impl AppState {
             pieces: Pieces::new(),
             announcement: RwSignal::default(),
             sheets: RwSignal::default(),
+            uses_keyboard: SendWrapper::new(Cell::default()),
             pasted: SendWrapper::new(Cell::default()),
         }));
         Interval::new(TICK_MS, || app.send(Outside::Tick)).forget();
@@ -59,6 +63,14 @@ impl AppState {
         });
         LocalStore::watch(|key| app.send(Outside::Stored(key.to_owned())));
         app.address_bar.watch(|arrival| app.send(arrival));
+        page::listen(&window(), "beforeunload", |event| {
+            if !start::has_failed() && app.read(Session::has_unsaved) {
+                event.prevent_default();
+            }
+        });
+        for (name, is_key) in [("keydown", true), ("pointerdown", false)] {
+            page::intercept(name, move |_| app.uses_keyboard.set(is_key));
+        }
         app.follow_up(effects);
         app
     }

@@ -25,6 +25,7 @@ pub fn carry_out(app: App, effect: Effect) {
             page::next_frame(move || page::next_frame(move || app.pieces.load_all(app)))
         }
         Effect::ShowAddresses(addresses) => app.address_bar.show(addresses),
+        Effect::ClearLink => app.address_bar.clear_link(),
         Effect::ApplyAppearance(settings) => start::apply_appearance(&settings),
         Effect::Announce(message) => announce(app, message.text()),
         Effect::Focus(target) => focus(app, target),
@@ -53,7 +54,8 @@ fn focus(app: App, target: Focus) {
         Focus::Board => page::focus_soon(cursor),
         Focus::CursorIfOnBoard if page::is_focus_within(BOARD) => page::focus(&cursor),
         Focus::BoardIfInGuide if page::is_focus_within("guide") => page::focus_soon(cursor),
-        Focus::CursorIfOnBoard | Focus::BoardIfInGuide => {}
+        Focus::BoardIfByKeyboard if app.uses_keyboard.get() => page::focus_soon(cursor),
+        Focus::CursorIfOnBoard | Focus::BoardIfInGuide | Focus::BoardIfByKeyboard => {}
         Focus::Resume => page::focus_soon("resume".to_owned()),
         Focus::Guide => panel("guide"),
         Focus::Result => panel("result"),

@@ -27,7 +27,9 @@ pub fn run() {
         play::listen(app);
         view! { <Page app /> }
     });
-    if let Some(frame) = document().get_element_by_id("frame") {
-        frame.remove();
+    for id in ["frame", "unstarted"] {
+        if let Some(placeholder) = document().get_element_by_id(id) {
+            placeholder.remove();
+        }
     }
 }

@@ -17,9 +17,10 @@ use wasm_split_helpers::SplitLoaderError;
 
 use super::app::{App, set_if_changed};
 use super::panels::{self, Panels};
-use super::parts::{Button, Press, live};
+use super::parts::{Button, Press, keep_focus_in_dialog, live};
 use super::screens::{self, Screens};
-use crate::browser::{InLanguage, language};
+use crate::browser::{InLanguage, language, start};
+use crate::session::Notify;
 use crate::words::say;
 
 /// A download that takes longer is reported. It goes on, so trying again may find it done.
@@ -113,6 +114,8 @@ impl<T: Copy> Piece<T> {
                 && self.table.set(table).is_ok()
             {
                 (self.on_arrival)(app, &table);
+            } else if self.table.get().is_none() {
+                offer_update_if_outdated(app);
             }
             set_if_changed(
                 self.download,
@@ -125,6 +128,15 @@ impl<T: Copy> Piece<T> {
     }
 }
 
+/// After a deploy, the server no longer has this page's pieces.
+fn offer_update_if_outdated(app: App) {
+    spawn_local(async move {
+        if start::is_outdated().await {
+            app.send(Notify::UpdateIsReady);
+        }
+    });
+}
+
 /// A component of a piece, once that has arrived.
 #[component]
 pub fn Later<T: Copy + Send + Sync + 'static>(
@@ -134,9 +146,13 @@ pub fn Later<T: Copy + Send + Sync + 'static>(
 ) -> impl IntoView {
     let load = move || spawn_local(async move { _ = piece.load(app).await });
     load();
+    let retry = move || {
+        load();
+        keep_focus_in_dialog();
+    };
     live(move || match (piece.download.get(), piece.table.get()) {
         (_, Some(&table)) => untrack(|| pick(table)(app)),
-        (Download::Failed, None) => view! { <Failure on_retry=load /> }.into_any(),
+        (Download::Failed, None) => view! { <Failure on_retry=retry /> }.into_any(),
         (_, None) => view! { <p class="aside loading">{say!(piece_loading).text()}</p> }.into_any(),
     })
 }

@@ -4,6 +4,7 @@
 //! whatever another release has put there and this one does not know stays.
 
 mod codes;
+mod drafts;
 mod fields;
 mod game;
 mod order;

@@ -9,8 +9,8 @@ fn a_first_visit_gets_an_easy_even_if_the_small_worker_fails() {
     assert_eq!(tab.session.phase(), Phase::Empty);
     tab.answer(0, false);
     tab.answer(0, false);
-    assert!(tab.notice().contains("engine stopped") && tab.pending.is_empty());
-    tab.send(Notify::Take(Remedy::TryAgain));
+    assert!(tab.notice().contains("could not be loaded") && tab.pending.is_empty());
+    tab.send(Notify::Remedy(Cause::NoGame));
     tab.answer(0, true);
     assert!(tab.effects.contains(&Effect::LoadTheRest) && tab.notice().is_empty());
     assert_eq!(
@@ -205,12 +205,12 @@ fn an_update_waits_while_a_move_is_held_in_memory() {
     let mut tab = visit();
     tab.store().fault.replace(Some(StoreError::Full));
     tab.enter(true);
-    assert_eq!(tab.session.notice().unwrap().remedy, Some(Remedy::BackUp));
-    tab.send(Notify::Take(Remedy::Update));
+    assert_eq!(tab.session.notice().unwrap().cause, Cause::NotSaved);
+    tab.send(Notify::Remedy(Cause::Update));
     assert!(
         tab.notice().contains("update will wait") && !tab.effects.contains(&Effect::AcceptUpdate)
     );
     tab.store().fault.replace(None);
-    tab.send(Notify::Take(Remedy::Update));
+    tab.send(Notify::Remedy(Cause::Update));
     assert!(tab.effects.contains(&Effect::AcceptUpdate));
 }

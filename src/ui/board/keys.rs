@@ -5,11 +5,20 @@ use web_sys::KeyboardEvent;
 use crate::engine::grid::{Cell, Digit};
 use crate::session::Selection;
 
-/// The key in lower case. A letter of another script counts as the Latin letter in its place.
+/// Where AZERTY has W, A and Z, which would scatter W A S D and Z X C V: a place, and the letter that is there.
+const MOVED_BY_AZERTY: [(&str, &str); 4] = [("W", "z"), ("A", "q"), ("Z", "w"), ("Q", "a")];
+
+/// The key in lower case. A letter of another script, or one that AZERTY moves, counts as the letter of its place.
 pub fn name(event: &KeyboardEvent) -> String {
     let (key, code) = (event.key(), event.code());
+    let is_moved = |letter: &str| {
+        MOVED_BY_AZERTY
+            .iter()
+            .any(|&(place, there)| place == letter && key.eq_ignore_ascii_case(there))
+    };
     match (code.strip_prefix("Key"), code.as_str()) {
         (Some(letter), _) if !key.is_ascii() => letter,
+        (Some(letter), _) if is_moved(letter) && !event.ctrl_key() && !event.meta_key() => letter,
         (_, "Digit0" | "Numpad0") => "0",
         _ => &key,
     }
@@ -19,6 +28,10 @@ pub fn name(event: &KeyboardEvent) -> String {
 /// The digit on a key, by its place on the keyboard, so that Shift and NumLock do not change it.
 pub fn digit(event: &KeyboardEvent) -> Option<Digit> {
     let (code, key) = (event.code(), event.key());
+    // A Russian keyboard has this over its 7.
+    if key == "?" {
+        return None;
+    }
     match code
         .strip_prefix("Digit")
         .or(code.strip_prefix("Numpad"))

@@ -13,7 +13,7 @@ use web_sys::{Element, EventTarget};
 use self::cell::{CellSignals, CellView};
 pub use self::look::{Look, Looks};
 pub use self::overlay::Overlay;
-pub use self::picker::{PICKER, Picker};
+pub use self::picker::{PICKER, Picker, PickerKey};
 use super::app::set_if_changed;
 use super::parts::{Handler, Live};
 use crate::browser::InLanguage;

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use web_sys::KeyboardEvent;
 
 use super::{Board, Cursor, Looks, cell_id, keys};
 use crate::browser::page;
@@ -9,35 +10,57 @@ use crate::words::say;
 
 pub const PICKER: &str = "picker";
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum PickerKey {
+    Digit(Digit),
+    Blank,
+    Erase,
+    Undo,
+}
+
 /// A board in a dialog, with keys of its own.
 #[component]
 pub fn Picker(
     #[prop(into)] looks: Live<Looks>,
     selection: RwSignal<Selection>,
-    /// Hears a digit, or `None` for Erase.
-    #[prop(into)]
-    on_key: Handler<Option<Digit>>,
-    #[prop(optional)] has_erase: bool,
+    #[prop(into)] on_key: Handler<PickerKey>,
+    /// It has more keys than the digits.
+    #[prop(optional)]
+    is_editor: bool,
 ) -> impl IntoView {
-    let press = |digit: Option<Digit>| {
+    let press = |key: PickerKey| {
         let on_key = on_key.clone();
-        move || on_key.run(digit)
+        move || on_key.run(key)
     };
     let digits = Digit::all()
-        .map(|digit| view! { <Button label=digit.into() on_press=press(Some(digit)) /> })
+        .map(
+            |digit| view! { <Button label=digit.into() on_press=press(PickerKey::Digit(digit)) /> },
+        )
         .collect_view();
-    let erase = has_erase.then(|| {
-        view! { <Button kind="plain icon-only" icon=Icon::ERASE label=say!(erase) on_press=press(None) /> }
+    let editing = is_editor.then(|| {
+        view! {
+            <Button kind="plain blank" label=say!(blank) on_press=press(PickerKey::Blank) />
+            <Button
+                kind="plain icon-only"
+                icon=Icon::ERASE
+                label=say!(erase)
+                on_press=press(PickerKey::Erase)
+            />
+            <Button
+                kind="plain icon-only"
+                icon=Icon::UNDO
+                label=say!(undo)
+                on_press=press(PickerKey::Undo)
+            />
+        }
     });
-    let on_keydown = move |event: web_sys::KeyboardEvent| {
-        let key = keys::name(&event);
+    let on_keydown = move |event: KeyboardEvent| {
         match (
-            keys::digit(&event),
+            picker_key(&event),
             keys::destination(&event, selection.get_untracked()),
         ) {
-            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
-            (Some(digit), _) => on_key.run(Some(digit)),
-            _ if keys::is_erase(&key) || key == "." || key == " " => on_key.run(None),
+            _ if event.alt_key() => return,
+            (Some(key), _) => on_key.run(key),
             (_, Some(cell)) => {
                 selection.set(Selection::only(cell));
                 page::focus(&cell_id(PICKER, cell));
@@ -56,7 +79,20 @@ pub fn Picker(
             <div on:keydown=on_keydown>
                 <Board label=say!(picker_board) looks cursor />
             </div>
-            <div class="digits">{digits} {erase}</div>
+            <div class=if is_editor { "digits editing" } else { "digits" }>{digits} {editing}</div>
         </div>
+    }
+}
+
+fn picker_key(event: &KeyboardEvent) -> Option<PickerKey> {
+    match (
+        keys::name(event).as_str(),
+        event.ctrl_key() || event.meta_key(),
+    ) {
+        ("z", true) => Some(PickerKey::Undo),
+        (_, true) => None,
+        ("0" | "." | " ", _) => Some(PickerKey::Blank),
+        ("backspace" | "delete", _) => Some(PickerKey::Erase),
+        _ => keys::digit(event).map(PickerKey::Digit),
     }
 }

@@ -55,5 +55,8 @@ pub fn table() -> Panels {
 
 fn start(app: App) {
     app.send(Making::StockUp);
+    if offline::is_ios_app() {
+        app.send(Notify::IsAppApart);
+    }
     offline::start(move || app.send(Notify::UpdateIsReady));
 }

@@ -86,10 +86,10 @@ fn copy(app: App, game: &Game) {
         game.puzzle().givens().with_zeros()
     );
     spawn_local(async move {
-        app.send(Notify::Tell(if transfer::copy(&text).await {
-            say!(result_copied)
+        app.send(if transfer::copy(&text).await {
+            Notify::Confirm(say!(result_copied))
         } else {
-            say!(result_not_copied, text = Message::Verbatim(text))
-        }));
+            Notify::Fail(say!(result_not_copied, text = Message::Verbatim(text)))
+        });
     });
 }

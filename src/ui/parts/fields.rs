@@ -31,7 +31,8 @@ pub fn TextField(
     #[prop(default = "text")]
     keyboard: &'static str,
     most_characters: usize,
-    text: RwSignal<String>,
+    #[prop(into)] text: Live<String>,
+    #[prop(into)] on_input: Handler<String>,
 ) -> impl IntoView {
     view! {
         <label class="field">
@@ -40,7 +41,7 @@ pub fn TextField(
                 inputmode=keyboard
                 maxlength=most_characters.to_string()
                 prop:value=move || text.get()
-                on:input=move |event| text.set(event_target_value(&event))
+                on:input=move |event| on_input.run(event_target_value(&event))
             />
         </label>
     }
@@ -74,4 +75,13 @@ pub fn ProgressBar(
 pub fn start_at_top() {
     page::scroll_to_top("dialog-body");
     page::focus_soon("dialog-title".into());
+}
+
+/// For when the control that has the focus may be about to go.
+pub fn keep_focus_in_dialog() {
+    page::next_frame(|| {
+        if !page::is_focus_within("dialog") {
+            page::focus("dialog-title");
+        }
+    });
 }

@@ -10,7 +10,7 @@ mod text;
 
 pub use button::Button;
 pub use choice::{Choice, Choices, SymmetryChoices};
-pub use fields::{Checkbox, ProgressBar, TextField, start_at_top};
+pub use fields::{Checkbox, ProgressBar, TextField, keep_focus_in_dialog, start_at_top};
 pub use file_field::FileField;
 pub use icon::Icon;
 pub use props::{Handler, Live, Press, live};

@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDialogElement, MouseEvent};
+use web_sys::{Event, HtmlDialogElement, MouseEvent, PointerEvent};
 
+use super::notice::DialogNotice;
 use crate::browser::InLanguage;
 use crate::session::{Navigate, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::panels::Panels;
-use crate::ui::parts::{Button, Icon, live, start_at_top};
+use crate::ui::parts::{Button, Icon, keep_focus_in_dialog, live, start_at_top};
 use crate::ui::pieces::{Draw, Later};
 use crate::ui::screens::Screens;
 use crate::words::say;
@@ -19,8 +20,18 @@ const DIALOG: &str = "dialog";
 pub fn Dialog(app: App) -> impl IntoView {
     let screen = app.watch(Session::screen);
     Effect::new(move || set_open(screen.get().is_some()));
+    let route = app.watch(Session::route);
+    Effect::new(move || {
+        route.track();
+        keep_focus_in_dialog();
+    });
+    // A press that is dragged out of the sheet ends as a click on the backdrop too.
+    let was_backdrop_pressed = StoredValue::new(false);
+    let on_press = move |event: PointerEvent| {
+        was_backdrop_pressed.set_value(event.target() == event.current_target())
+    };
     let close_from_backdrop = move |event: MouseEvent| {
-        if event.target() == event.current_target() {
+        if was_backdrop_pressed.get_value() && event.target() == event.current_target() {
             app.send(Navigate::CloseDialog);
         }
     };
@@ -44,6 +55,7 @@ pub fn Dialog(app: App) -> impl IntoView {
             aria-labelledby="dialog-title"
             on:cancel=on_cancel
             on:close=on_close
+            on:pointerdown=on_press
             on:click=close_from_backdrop
         >
             {live(move || screen.get().map(|screen| view! { <Sheet app screen /> }.into_any()))}
@@ -111,6 +123,7 @@ fn Sheet(app: App, screen: Screen) -> impl IntoView {
                     on_press=move || app.send(Navigate::CloseDialog)
                 />
             </div>
+            <DialogNotice app />
             <div id="dialog-body" class="sheet-body">
                 {body}
             </div>

@@ -97,6 +97,7 @@ fn HintKey(app: App, is_disabled: RwSignal<bool>) -> impl IntoView {
         <button
             type="button"
             class="tool hint"
+            data-costly=String::new()
             aria-label=say!(hint).text()
             aria-description=move || left.get().map(|count| say!(hints_left, count).text())
             aria-disabled=move || Some(is_disabled.get().to_string())

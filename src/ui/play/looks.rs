@@ -7,7 +7,10 @@ use crate::ui::board::{Look, Looks, look};
 use crate::words::CellContent;
 
 pub fn of_board(session: &Session) -> Looks {
-    let Some(game) = session.game().filter(|_| !session.phase().is_covered()) else {
+    let Some(game) = session
+        .shown_game()
+        .filter(|_| !session.phase().is_covered())
+    else {
         return vec![Look::default(); 81];
     };
     let own = if session.phase() == Phase::Solution {

@@ -11,6 +11,7 @@ mod page;
 mod pasting;
 mod pointer;
 mod print;
+mod second_tap;
 mod status_bar;
 
 pub use self::board::BOARD;
@@ -19,6 +20,7 @@ use super::app::App;
 
 /// Starts to hear keys, pointers and pastes.
 pub fn listen(app: App) {
+    second_tap::listen();
     keyboard::listen(app);
     pointer::listen(app);
     long_press::listen(app);

@@ -1,14 +1,20 @@
 use leptos::prelude::*;
 
 use crate::browser::InLanguage;
-use crate::session::{Notice, Notify, Remedy};
+use crate::session::{Notice, Notify};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Icon, live};
 use crate::words::say;
 
+/// The notice beside the board. It waits while the dialog is open, as nothing behind that can be heard or pressed.
 #[component]
-pub fn Notices(app: App) -> impl IntoView {
-    let notice = app.watch(|session| session.notice().cloned());
+pub fn PageNotice(app: App) -> impl IntoView {
+    let notice = app.watch(|session| {
+        session
+            .notice()
+            .filter(|_| session.screen().is_none())
+            .cloned()
+    });
     view! {
         <div class="notices" role="alert">
             {live(move || notice.get().map(|notice| view! { <Banner app notice /> }.into_any()))}
@@ -17,15 +23,25 @@ pub fn Notices(app: App) -> impl IntoView {
 }
 
 #[component]
-fn Banner(app: App, notice: Notice) -> impl IntoView {
-    let remedy = notice.remedy.map(|remedy| {
-        let label = match remedy {
-            Remedy::BackUp => say!(back_up),
-            Remedy::TryAgain => say!(try_again),
-            Remedy::Update => say!(update),
-        };
-        view! { <Button kind="primary" label on_press=move || app.send(Notify::Take(remedy)) /> }
+pub fn DialogNotice(app: App) -> impl IntoView {
+    let notice = app.watch(|session| session.notice().cloned());
+    live(move || {
+        notice.get().map(|notice| {
+            view! {
+                <div role="alert">
+                    <Banner app notice />
+                </div>
+            }
             .into_any()
+        })
+    })
+}
+
+#[component]
+fn Banner(app: App, notice: Notice) -> impl IntoView {
+    let cause = notice.cause;
+    let remedy = cause.remedy().map(|label| {
+        view! { <Button kind="primary" label on_press=move || app.send(Notify::Remedy(cause)) /> }.into_any()
     });
     view! {
         <div class="notice">
@@ -35,7 +51,7 @@ fn Banner(app: App, notice: Notice) -> impl IntoView {
                 kind="icon-only"
                 icon=Icon::CLOSE
                 label=say!(dismiss)
-                on_press=move || app.send(Notify::Dismiss)
+                on_press=move || app.send(Notify::Dismiss(cause))
             />
         </div>
     }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::board::GameBoard;
 use super::dialog::Dialog;
 use super::keypad::Keypad;
-use super::notice::Notices;
+use super::notice::PageNotice;
 use super::print::Paper;
 use super::status_bar::StatusBar;
 use crate::browser::InLanguage;
@@ -50,10 +50,15 @@ pub fn Page(app: App) -> impl IntoView {
         Panel::Solution => view! { <Later app piece pick=|panels| panels.solution /> }.into_any(),
     };
     let open = move |screen: Screen| move || app.send(Navigate::from(screen));
+    let has_unsaved = app.watch(Session::has_unsaved);
+    let not_saved = move || {
+        has_unsaved.get().then(|| view! { <Button kind="quiet not-saved" label=say!(not_saved) on_press=open(Screen::Backup) /> }.into_any())
+    };
     view! {
         <div class=move || classes.get()>
             <header class="masthead">
                 <h1>{say!(product_name).text()}</h1>
+                {live(not_saved)}
                 <Button
                     kind="quiet"
                     icon=Icon::PLUS
@@ -74,7 +79,7 @@ pub fn Page(app: App) -> impl IntoView {
                 <div class="unseen" role="status" aria-live="polite">
                     {live(move || app.announcement.get())}
                 </div>
-                <Notices app />
+                <PageNotice app />
             </main>
         </div>
         <Dialog app />

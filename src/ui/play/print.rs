@@ -9,7 +9,7 @@ use crate::ui::app::App;
 #[component]
 pub fn Paper(app: App) -> impl IntoView {
     let printed = app.watch(|session| {
-        let game = session.game()?;
+        let game = session.shown_game()?;
         Some((
             *game.puzzle(),
             game.grade(),

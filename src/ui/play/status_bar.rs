@@ -10,9 +10,9 @@ use crate::words::{self, Message, say};
 #[component]
 pub fn StatusBar(app: App) -> impl IntoView {
     let of_game = |words: fn(&Game) -> Message| {
-        app.watch(move |session| session.game().map(words).unwrap_or_default())
+        app.watch(move |session| session.shown_game().map(words).unwrap_or_default())
     };
-    let time = app.watch(|session| words::duration(session.game().map_or(0, Game::seconds)));
+    let time = app.watch(|session| words::duration(session.shown_game().map_or(0, Game::seconds)));
     let classes = app.watch(classes);
     view! {
         <div class=move || classes.get()>
@@ -60,7 +60,7 @@ fn tally(game: &Game) -> Message {
 }
 
 fn classes(session: &Session) -> String {
-    let run = session.game().map(Game::run).unwrap_or_default();
+    let run = session.shown_game().map(Game::run).unwrap_or_default();
     let rules = match run.rules {
         Rules::Strict if run.mistakes > 0 => "status erred",
         Rules::Strict => "status",

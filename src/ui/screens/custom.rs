@@ -66,7 +66,13 @@ pub fn Custom(app: App) -> impl IntoView {
                         })
                 }
             />
-            <TextField label=say!(clues) keyboard="numeric" most_characters=4 text=clues />
+            <TextField
+                label=say!(clues)
+                keyboard="numeric"
+                most_characters=4
+                text=clues
+                on_input=move |text| clues.set(text)
+            />
             <p class="aside">
                 <Text of=clues_help />
             </p>

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::calendar::Calendar;
 use crate::browser::{InLanguage, dates};
 use crate::engine::logic::Grade;
-use crate::game::Daily;
+use crate::game::{Daily, Day};
 use crate::session::{DailyState, Making, Session};
 use crate::ui::app::App;
 use crate::ui::parts::{Problem, Text, live};
@@ -11,7 +11,13 @@ use crate::words::{self, DateStyle, Message, say};
 
 #[component]
 pub fn DailyPuzzles(app: App) -> impl IntoView {
-    let (records, today) = (app.look_up(Session::records), dates::today());
+    let today = app.watch(|_| dates::today());
+    live(move || view! { <AsOf app today=today.get() /> })
+}
+
+#[component]
+fn AsOf(app: App, today: Day) -> impl IntoView {
+    let records = app.look_up(Session::records);
     let (chosen, solved) = (
         RwSignal::new(today),
         StoredValue::new(records.solved_dailies()),

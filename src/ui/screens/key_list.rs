@@ -1,16 +1,26 @@
 use leptos::prelude::*;
 
-use crate::browser::InLanguage;
+use crate::browser::{InLanguage, page};
 use crate::words::{Message, say};
 
 #[component]
 pub fn KeyList() -> impl IntoView {
     let plain = |keys: &str| Message::Verbatim(keys.to_owned());
+    let control = || {
+        if page::is_apple() {
+            say!(key_command)
+        } else {
+            say!(key_control)
+        }
+    };
     let moving = vec![
         (say!(key_move_keys), say!(key_move)),
-        (say!(key_ends_keys), say!(key_ends)),
+        (say!(key_ends_keys), say!(key_ends, control = control())),
         (plain("E"), say!(key_next_empty)),
-        (say!(key_several_keys), say!(key_several)),
+        (
+            say!(key_several_keys, control = control()),
+            say!(key_several),
+        ),
         (say!(key_escape_keys), say!(key_escape)),
     ];
     let writing = vec![
@@ -19,7 +29,7 @@ pub fn KeyList() -> impl IntoView {
         (say!(key_note_keys), say!(key_note)),
         (say!(key_erase_keys), say!(erase)),
         (plain("F"), say!(fill_all_candidates)),
-        (say!(key_undo_keys), say!(key_undo)),
+        (say!(key_undo_keys, control = control()), say!(key_undo)),
         (say!(key_armed_keys), say!(key_armed)),
         (plain("Z X C V T"), say!(key_modes)),
     ];

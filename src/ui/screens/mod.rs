@@ -5,6 +5,7 @@ mod calendar;
 mod custom;
 mod custom_search;
 mod daily;
+mod draft;
 mod import;
 mod key_list;
 mod learn;

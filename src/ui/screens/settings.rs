@@ -2,9 +2,9 @@ use leptos::prelude::*;
 
 use crate::browser::InLanguage;
 use crate::game::{Rules, Switch, Theme};
-use crate::session::{ChangeSetting, Session};
+use crate::session::{ChangeSetting, RelaxGame, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Checkbox, Choices, Text, live};
+use crate::ui::parts::{Button, Checkbox, Choices, Text, live};
 use crate::words::{Message, say};
 
 #[component]
@@ -30,9 +30,7 @@ pub fn SettingsForm(app: App) -> impl IntoView {
                 <legend>{say!(house_rules).text()}</legend>
                 <Setting app label=say!(setting_relaxed) switch=Switch::Relaxed />
                 {live(hide_errors)}
-                <p class="aside">
-                    <Text of=app.watch(rules_help) />
-                </p>
+                <RulesHelp app />
             </fieldset>
             <fieldset>
                 <legend>{say!(settings_input).text()}</legend>
@@ -93,13 +91,27 @@ fn theme_name(theme: Theme) -> Message {
     }
 }
 
-fn rules_help(session: &Session) -> Message {
-    let is_game_relaxed = session
-        .game()
-        .is_some_and(|game| !game.is_over() && game.run().rules != Rules::Strict);
-    if is_game_relaxed && !session.settings().has(Switch::Relaxed) {
-        say!(stays_relaxed)
-    } else {
-        say!(relaxed_help)
+/// Where the game on screen is not played as the setting says: whether it is the strict one of the two.
+fn is_game_stricter(session: &Session) -> Option<bool> {
+    let is_strict = session.game().filter(|game| !game.is_over())?.run().rules == Rules::Strict;
+    (is_strict == session.settings().has(Switch::Relaxed)).then_some(is_strict)
+}
+
+#[component]
+fn RulesHelp(app: App) -> impl IntoView {
+    let is_stricter = app.watch(is_game_stricter);
+    let help = move || match is_stricter.get() {
+        None => say!(relaxed_help),
+        Some(true) => say!(stays_strict),
+        Some(false) => say!(stays_relaxed),
+    };
+    let relax = move || {
+        (is_stricter.get() == Some(true)).then(|| view! { <Button label=say!(relax_this_game) on_press=move || app.send(RelaxGame) /> }.into_any())
+    };
+    view! {
+        <p class="aside" aria-live="polite">
+            <Text of=help />
+        </p>
+        {live(relax)}
     }
 }

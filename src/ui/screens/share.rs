@@ -67,6 +67,7 @@ fn AsLink(givens: Grid, position: Live<Position>, report: Report) -> impl IntoVi
             link::write(&givens, &position.get())
         )
     });
+    forget_report_on_change(address, report);
     let share = transfer::can_share().then(|| {
         let share = move || transfer::share(&say!(shared_title).text(), &address.get_untracked());
         view! { <Button icon=Icon::SHARE label=say!(share_link) on_press=share /> }
@@ -98,7 +99,12 @@ fn AsLink(givens: Grid, position: Live<Position>, report: Report) -> impl IntoVi
 #[component]
 fn AsFile(givens: Grid, position: Live<Position>, report: Report) -> impl IntoView {
     let format = RwSignal::new(Format::ALL[0]);
+    let left_out = {
+        let position = position.clone();
+        move || left_out(format.get(), &position.get())
+    };
     let text = Memo::new(move |_| format.get().write(&givens, &position.get()));
+    forget_report_on_change(text, report);
     let download = move || {
         let (ending, media_type) = format.get_untracked().file_kind();
         if transfer::download(
@@ -128,6 +134,7 @@ fn AsFile(givens: Grid, position: Live<Position>, report: Report) -> impl IntoVi
                 prop:value=move || text.get()
             ></textarea>
         </div>
+        {live(move || left_out().map(|note| view! { <p class="aside">{note.text()}</p> }))}
         <div class="actions">
             <Button
                 icon=Icon::COPY
@@ -136,6 +143,26 @@ fn AsFile(givens: Grid, position: Live<Position>, report: Report) -> impl IntoVi
             />
             <Button icon=Icon::INSTALL label=say!(download) on_press=download />
         </div>
+    }
+}
+
+/// "Copied" is true only of what was copied.
+fn forget_report_on_change(shared: Memo<String>, report: Report) {
+    Effect::new(move || {
+        shared.track();
+        report.set(None);
+    });
+}
+
+/// What of a position this form has no room for.
+fn left_out(format: Format, position: &Position) -> Option<Message> {
+    match format {
+        _ if position.is_empty() => None,
+        Format::Text(TextFormat::PencilMarks) => None,
+        Format::Text(TextFormat::Line | TextFormat::Forum | TextFormat::Sdk) => {
+            Some(say!(holds_only_givens))
+        }
+        Format::Svg => Some(say!(holds_no_notes)),
     }
 }
 

@@ -190,6 +190,7 @@ fn Pager(entries: Entries) -> impl IntoView {
                 keyboard="numeric"
                 most_characters=6
                 text=entries.from
+                on_input=move |text| entries.from.set(text)
             />
             <Button
                 kind="plain icon-only"

@@ -1,11 +1,16 @@
 //! The text that is being imported. It stays outside wasm, and goes to the worker by reference.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, File};
 
 use crate::browser::{page, transfer};
+use crate::game::ImportDraft;
 use crate::jobs::{Job, Reply};
+use crate::ui::app::App;
+use crate::ui::screens::draft::draft;
 use crate::ui::screens::worker::ScreenWorker;
 use crate::words::{Message, say};
 
@@ -41,17 +46,36 @@ impl Source {
 
 #[derive(Clone, Copy)]
 pub struct Inbox {
-    /// What the text box holds.
-    pub text: RwSignal<String>,
+    pub draft: RwSignal<ImportDraft>,
     pub source: RwSignal<Option<Source>, LocalStorage>,
 }
 
 impl Inbox {
-    pub fn new() -> Self {
-        Self {
-            text: RwSignal::default(),
+    /// It starts with what has been pasted on the board, or else as it was left.
+    pub fn new(app: App) -> Self {
+        let inbox = Self {
+            draft: draft(app),
             source: RwSignal::new_local(None),
+        };
+        let (pasted, text) = (
+            Cell::take(&app.pasted),
+            inbox.draft.read_untracked().text.clone(),
+        );
+        if pasted.is_truthy() {
+            inbox.take_any(&pasted);
+        } else {
+            inbox.take_text(text);
         }
+        // A file or a long text is too bulky for the draft, and lasts only as long as the page.
+        on_cleanup(move || {
+            let bulky = inbox
+                .source
+                .get_untracked()
+                .filter(|source| source.name.is_some());
+            app.pasted
+                .set(bulky.map(|source| source.blob.into()).unwrap_or_default());
+        });
+        inbox
     }
 
     fn take(self, blob: Option<Blob>, name: Option<Message>) {
@@ -70,7 +94,7 @@ impl Inbox {
     pub fn take_text(self, text: String) {
         let blob = transfer::blob(&text.as_str().into(), "text/plain");
         self.take(blob.filter(|_| !text.is_empty()), None);
-        self.text.set(text);
+        self.draft.write().text = text;
     }
 
     /// Takes a file, or a text that is too long for the text box. Says whether it was either.

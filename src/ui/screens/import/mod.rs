@@ -6,21 +6,20 @@ mod preview;
 mod printing;
 mod typing;
 
-use std::cell::Cell;
-
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
-use web_sys::{ClipboardEvent, DragEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DragEvent, HtmlInputElement};
 
 use self::collection::Collection;
 use self::inbox::{Inbox, Source};
-use self::typing::Typing;
+use self::typing::{Typed, Typing};
 use super::worker::{Failure, ScreenWorker};
 use crate::browser::{InLanguage, page, transfer};
-use crate::engine::grid::Grid;
+use crate::engine::grid::{Cell, Grid};
 use crate::engine::notation::{MOST_BYTES, ReadError};
-use crate::jobs::ReadFile;
-use crate::session::{Navigate, Route, Screen};
+use crate::jobs::{Opened, ReadFile};
+use crate::session::{Archive, KeepDraft, Navigate, Route, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, FileField, Problem, ProgressBar, live};
 use crate::words::{self, say};
@@ -33,15 +32,43 @@ struct Importer {
     app: App,
     worker: ScreenWorker,
     inbox: Inbox,
-    /// The board that is being typed, which waits here while the text box shows.
-    typed: RwSignal<Grid>,
+    /// The typed board before each change, for Undo.
+    earlier: StoredValue<Vec<Typed>>,
 }
 
 impl Importer {
     /// Opens givens on the board, to be looked over.
     fn edit(self, givens: Grid) {
-        self.typed.set(givens);
+        let first = Cell::at(0, 0);
+        self.after(
+            (self.inbox.draft.read_untracked().typed, first),
+            (givens, first),
+        );
+        self.inbox.draft.write().typed = givens;
         self.app.send(Navigate::To(Route::Typing));
+    }
+
+    /// Gives `next`, and keeps `now` for Undo.
+    fn after(self, now: Typed, next: Typed) -> Typed {
+        if next != now {
+            self.earlier.write_value().push(now);
+        }
+        next
+    }
+
+    /// The step of the draft that held this puzzle is done with. A collection is not.
+    fn play(self, opened: Box<Opened>) {
+        let mut draft = self.inbox.draft.get_untracked();
+        match self.app.read(Session::route) {
+            Some(Route::Typing) => draft.typed = Grid::EMPTY,
+            Some(Route::Entry(_)) => {}
+            _ => {
+                draft.text.clear();
+                self.inbox.source.update_untracked(|source| *source = None);
+            }
+        }
+        self.app.send(KeepDraft(draft));
+        self.app.send(Archive::Import(opened));
     }
 
     fn back_to_start(self) {
@@ -51,17 +78,13 @@ impl Importer {
 
 #[component]
 pub fn Import(app: App) -> impl IntoView {
-    let inbox = Inbox::new();
+    let inbox = Inbox::new(app);
     let importer = Importer {
         app,
         worker: ScreenWorker::new(),
         inbox,
-        typed: RwSignal::new(Grid::EMPTY),
+        earlier: StoredValue::default(),
     };
-    let pasted = Cell::take(&app.pasted);
-    if pasted.is_truthy() {
-        inbox.take_any(&pasted);
-    }
     listen_for_content(importer);
     // A new text starts at its list, and an address may have outlived its text.
     let is_in_collection = app.watch(|session| {
@@ -72,7 +95,7 @@ pub fn Import(app: App) -> impl IntoView {
     });
     Effect::new(move |shown: Option<Option<u64>>| {
         let text = inbox.source.read().as_ref().map(Source::id);
-        if is_in_collection.get() && (text.is_none() || shown != Some(text)) {
+        if is_in_collection.get() && (text.is_none() || shown.is_some_and(|shown| shown != text)) {
             importer.back_to_start();
         }
         text
@@ -86,6 +109,14 @@ pub fn Import(app: App) -> impl IntoView {
 
 fn listen_for_content(importer: Importer) {
     let on_paste = move |event: ClipboardEvent| {
+        // A title or a number is pasted into its own field.
+        if event.target().is_some_and(|target| {
+            target
+                .dyn_ref::<HtmlInputElement>()
+                .is_some_and(|input| input.type_() == "text")
+        }) {
+            return;
+        }
         let pasted = transfer::content(event.clipboard_data());
         if importer.inbox.take_if_bulky(&pasted) {
             event.prevent_default();
@@ -127,7 +158,7 @@ fn Form(importer: Importer) -> impl IntoView {
                     wrap="off"
                     spellcheck="false"
                     autocapitalize="off"
-                    prop:value=move || inbox.text.get()
+                    prop:value=move || inbox.draft.read().text.clone()
                     on:input=move |event| inbox.take_text(event_target_value(&event))
                 ></textarea>
             </label>

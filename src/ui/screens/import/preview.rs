@@ -4,7 +4,7 @@ use super::Importer;
 use crate::browser::{InLanguage, page};
 use crate::engine::grid::Grid;
 use crate::jobs::{AddClues, Preview, Verdict};
-use crate::session::Archive;
+
 use crate::ui::board::{Board, look};
 use crate::ui::parts::{Button, Problem};
 use crate::ui::screens::worker::Failure;
@@ -15,7 +15,7 @@ use crate::words::say;
 pub fn MainAction(importer: Importer, preview: Preview) -> impl IntoView {
     match (preview.verdict, preview.givens) {
         (Verdict::Playable(opened), _) => {
-            let play = move || importer.app.send(Archive::Import(opened.clone()));
+            let play = move || importer.play(opened.clone());
             view! { <Button kind="primary" label=say!(play) on_press=play /> }.into_any()
         }
         (Verdict::NeedsClues, Some(givens)) => view! { <Mend importer givens /> }.into_any(),

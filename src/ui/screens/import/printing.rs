@@ -6,7 +6,7 @@ use leptos::task::spawn_local_scoped_with_cancellation;
 use super::collection::{BackToList, Entries};
 use crate::browser::InLanguage;
 use crate::jobs::ListPlayable;
-use crate::paper::GradedPuzzle;
+use crate::paper::SheetPuzzle;
 use crate::ui::parts::{ProgressBar, live};
 use crate::ui::screens::sheets::SheetPreview;
 use crate::words::say;
@@ -18,7 +18,7 @@ const GRADED_AT_ONCE: usize = 10;
 #[component]
 pub fn Printing(entries: Entries, indices: Range<usize>) -> impl IntoView {
     let (importer, source, total) = (entries.importer, entries.source.get_value(), indices.len());
-    let (puzzles, done) = (RwSignal::new(Vec::<GradedPuzzle>::new()), RwSignal::new(0));
+    let (puzzles, done) = (RwSignal::new(Vec::<SheetPuzzle>::new()), RwSignal::new(0));
     spawn_local_scoped_with_cancellation(async move {
         for first in indices.clone().step_by(GRADED_AT_ONCE) {
             let count = GRADED_AT_ONCE.min(indices.end - first);

@@ -3,10 +3,10 @@ use leptos::prelude::*;
 use super::Importer;
 use super::preview::{MainAction, VerdictText};
 use crate::browser::{InLanguage, page};
-use crate::engine::grid::{Cell, Digit};
+use crate::engine::grid::{Cell, Digit, Grid};
 use crate::jobs::{Examine, Preview, Verdict};
 use crate::session::{Navigate, Selection};
-use crate::ui::board::{PICKER, Picker, cell_id, look};
+use crate::ui::board::{PICKER, Picker, PickerKey, cell_id, look};
 use crate::ui::parts::{Button, Problem, live};
 use crate::ui::screens::worker::Failure;
 use crate::words::say;
@@ -17,10 +17,8 @@ const FEWEST: usize = 17;
 /// A board to copy givens on to. The cursor moves on after each key, so a puzzle can be typed straight through.
 #[component]
 pub fn Typing(importer: Importer) -> impl IntoView {
-    let (givens, selection) = (
-        importer.typed,
-        RwSignal::new(Selection::only(Cell::at(0, 0))),
-    );
+    let givens = Memo::new(move |_| importer.inbox.draft.read().typed);
+    let selection = RwSignal::new(Selection::only(Cell::at(0, 0)));
     let (preview, failure) = (RwSignal::new(None::<Preview>), Failure::default());
     Effect::new(move || {
         importer
@@ -48,18 +46,21 @@ pub fn Typing(importer: Importer) -> impl IntoView {
                 .map_or(board.clashes(), |preview| preview.marked),
         )
     };
-    let write = move |digit: Option<Digit>| {
-        let cell = selection.get_untracked().cursor;
-        let was_empty = givens.get_untracked().get(cell).is_none();
-        givens.write().set(cell, digit);
-        // Rubbing out a digit stays on its cell, ready for the right one.
-        if let Some(next) = Cell::all()
-            .nth(cell.index() + 1)
-            .filter(|_| digit.is_some() || was_empty)
-        {
-            selection.set(Selection::only(next));
-            page::focus(&cell_id(PICKER, next));
-        }
+    let press = move |key: PickerKey| {
+        let now = (givens.get_untracked(), selection.get_untracked().cursor);
+        let (board, cursor) = match key {
+            PickerKey::Undo => importer.earlier.write_value().pop().unwrap_or(now),
+            PickerKey::Digit(digit) => importer.after(now, written(now, Some(digit))),
+            PickerKey::Blank => importer.after(now, written(now, None)),
+            PickerKey::Erase => importer.after(now, rubbed_out(now)),
+        };
+        importer.inbox.draft.write().typed = board;
+        selection.set(Selection::only(cursor));
+        page::focus(&cell_id(PICKER, cursor));
+    };
+    let clear = move || {
+        importer.edit(Grid::EMPTY);
+        selection.set(Selection::only(Cell::at(0, 0)));
     };
     let told = move || match preview.get() {
         None => ().into_any(),
@@ -81,13 +82,14 @@ pub fn Typing(importer: Importer) -> impl IntoView {
     page::focus_soon(cell_id(PICKER, Cell::at(0, 0)));
     view! {
         <div class="stack">
-            <Picker looks selection on_key=write has_erase=true />
+            <Picker looks selection on_key=press is_editor=true />
             <p class="verdict" role="status">
                 {live(told)}
             </p>
             <Problem of=failure />
             <div class="actions">
                 <Button label=say!(back) on_press=move || importer.app.send(Navigate::Back) />
+                <Button label=say!(clear) on_press=clear />
                 {live(move || {
                     judgement
                         .get()
@@ -96,4 +98,20 @@ pub fn Typing(importer: Importer) -> impl IntoView {
             </div>
         </div>
     }
+}
+
+/// A typed board, and where its cursor is.
+pub type Typed = (Grid, Cell);
+
+fn written((mut board, cursor): Typed, digit: Option<Digit>) -> Typed {
+    board.set(cursor, digit);
+    (board, Cell::all().nth(cursor.index() + 1).unwrap_or(cursor))
+}
+
+/// The digit under the cursor, or else the cell before it, as in a line of text.
+fn rubbed_out((mut board, cursor): Typed) -> Typed {
+    let step = usize::from(board.get(cursor).is_none());
+    let cell = Cell::from_index(cursor.index().saturating_sub(step));
+    board.set(cell, None);
+    (board, cell)
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use self::practice::PracticeBoard;
 use self::prose::Prose;
 use super::worker::{Failure, ScreenWorker};
-use crate::browser::InLanguage;
+use crate::browser::{InLanguage, page};
 use crate::engine::logic::{Grade, Technique};
 use crate::jobs::FindExample;
 use crate::session::{Navigate, Route, Screen, Session};
@@ -20,28 +20,46 @@ use crate::words::{self, Message, say};
 #[component]
 pub fn Learn(app: App) -> impl IntoView {
     let (route, worker) = (app.watch(Session::route), ScreenWorker::new());
+    let last_lesson = StoredValue::new(None);
     live(move || {
         start_at_top();
+        if let Some(Route::Lesson(technique)) = route.get() {
+            last_lesson.set_value(Some(technique));
+        }
         match route.get() {
             Some(Route::Rules) => view! { <TheRules app /> }.into_any(),
             Some(Route::Lesson(technique)) => view! { <Lesson app worker technique /> }.into_any(),
             Some(Route::Practice(technique)) => {
                 view! { <PracticeBoard app worker technique /> }.into_any()
             }
-            _ => view! { <Contents app /> }.into_any(),
+            _ => view! { <Contents app last_lesson=last_lesson.get_value() /> }.into_any(),
         }
     })
 }
 
 #[component]
-fn Contents(app: App) -> impl IntoView {
-    let link = move |label: Message, route: Route| view! { <Button label on_press=move || app.send(Navigate::To(route)) /> };
+fn Contents(
+    app: App,
+    /// The list opens where the player left it.
+    last_lesson: Option<Technique>,
+) -> impl IntoView {
+    if let Some(technique) = last_lesson {
+        page::focus_soon(technique.slug().to_owned());
+    }
+    let link = move |id: &'static str, label: Message, route: Route| {
+        view! { <Button id label on_press=move || app.send(Navigate::To(route)) /> }
+    };
     let section = |grade: Grade| {
         let techniques = Technique::ALL
             .iter()
             .filter(|technique| technique.tier().grade() == grade);
-        let links = techniques
-            .map(|&technique| link(words::technique_name(technique), Route::Lesson(technique)));
+        let links = techniques.map(|&technique| {
+            link(
+                technique.slug(),
+                words::technique_name(technique),
+                Route::Lesson(technique),
+            )
+        });
         view! {
             <h3>{words::grade(grade).text()}</h3>
             <div class="lessons">{links.collect_view()}</div>
@@ -49,7 +67,7 @@ fn Contents(app: App) -> impl IntoView {
     };
     view! {
         <div class="prose">
-            <div class="lessons">{link(say!(the_rules), Route::Rules)}</div>
+            <div class="lessons">{link("rules", say!(the_rules), Route::Rules)}</div>
             {Grade::ALL.into_iter().map(section).collect_view()}
         </div>
     }

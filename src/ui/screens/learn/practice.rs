@@ -2,13 +2,13 @@ use leptos::prelude::*;
 
 use super::prose::Picture;
 use crate::browser::page;
-use crate::engine::grid::{Cell, Digit};
+use crate::engine::grid::Cell;
 use crate::engine::logic::Technique;
 use crate::jobs::Practise;
 use crate::session::{Navigate, Route, Selection};
 use crate::teach::{Diagram, Practice};
 use crate::ui::app::App;
-use crate::ui::board::{Look, Picker, look};
+use crate::ui::board::{Look, Picker, PickerKey, look};
 use crate::ui::parts::{Button, Icon, Problem, StatusLine, live};
 use crate::ui::screens::worker::{Failure, ScreenWorker};
 use crate::words::{self, Message, say};
@@ -45,8 +45,8 @@ pub fn PracticeBoard(app: App, worker: ScreenWorker, technique: Technique) -> im
         explanation.set(page.diagram);
         page::focus_soon("dialog-title".into());
     };
-    let check = move |digit: Option<Digit>| {
-        let Some((exercise, digit)) = exercise.get_untracked().zip(digit) else {
+    let check = move |key: PickerKey| {
+        let (Some(exercise), PickerKey::Digit(digit)) = (exercise.get_untracked(), key) else {
             return;
         };
         let cell = selection.get_untracked().cursor;

@@ -6,114 +6,116 @@ use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
 pub use self::preview::SheetPreview;
+use super::draft::draft;
 use super::worker::{Failure, ScreenWorker};
 use crate::browser::{InLanguage, page};
-use crate::engine::generate::{Order, Symmetry};
+use crate::engine::generate::Order;
 use crate::engine::logic::Grade;
+use crate::game::SheetsDraft;
 use crate::jobs::Generate;
-use crate::paper::{GradedPuzzle, MOST_PUZZLES};
+use crate::paper::{MOST_PUZZLES, SheetPuzzle};
 use crate::session::{Navigate, Route, Screen};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Checkbox, Problem, ProgressBar, SymmetryChoices, TextField, live};
 use crate::words::{self, Message, say};
 
-/// The form, and the set that it has ordered. They belong to the screen, so closing that stops the work.
-#[derive(Clone, Copy)]
-struct Batch {
-    grades: RwSignal<[bool; Grade::GENERATED.len()]>,
-    count: RwSignal<String>,
-    symmetry: RwSignal<Symmetry>,
-    /// One a puzzle.
-    orders: RwSignal<Vec<Order>>,
-    made: RwSignal<Vec<GradedPuzzle>>,
-    failure: Failure,
-}
+type Batch = RwSignal<SheetsDraft>;
 
+/// The work stops when the screen closes, and goes on when its set is opened again.
 #[component]
 pub fn Sheets(app: App) -> impl IntoView {
-    let batch = Batch {
-        grades: RwSignal::new(Grade::GENERATED.map(|grade| grade == Grade::Easy)),
-        count: RwSignal::new("6".to_owned()),
-        symmetry: RwSignal::default(),
-        orders: RwSignal::default(),
-        made: RwSignal::default(),
-        failure: Failure::default(),
-    };
-    let worker = ScreenWorker::new();
+    let (batch, failure, worker) = (
+        draft::<SheetsDraft>(app),
+        Failure::default(),
+        ScreenWorker::new(),
+    );
     let is_in_print = app.watch(|session| session.route() == Some(Route::SheetsInPrint));
-    let has_set = move || !batch.orders.read_untracked().is_empty();
-    // The address may have outlived its set.
+    let has_set = move || !batch.read_untracked().orders.is_empty();
+    // An address may come with no set.
     Effect::new(move || {
         if is_in_print.get() && !has_set() {
             app.send(Navigate::from(Screen::Sheets));
         }
     });
     live(move || match is_in_print.get() && has_set() {
-        true => view! { <Set app batch worker /> }.into_any(),
-        false => view! { <Form app batch /> }.into_any(),
+        true => view! { <Set app batch failure worker /> }.into_any(),
+        false => view! { <Form app batch failure /> }.into_any(),
     })
 }
 
 #[component]
-fn Form(app: App, batch: Batch) -> impl IntoView {
-    let grade = |(index, grade): (usize, Grade)| {
+fn Form(app: App, batch: Batch, failure: Failure) -> impl IntoView {
+    let grade = |grade: Grade| {
+        let choose = move |is_on: bool| {
+            let is_chosen = |&other: &Grade| {
+                if other == grade {
+                    is_on
+                } else {
+                    batch.read_untracked().grades.contains(&other)
+                }
+            };
+            let grades = Grade::GENERATED.into_iter().filter(is_chosen).collect();
+            batch.write().grades = grades;
+        };
         view! {
             <Checkbox
                 label=words::grade(grade)
-                is_checked=move || batch.grades.get()[index]
-                on_change=move |is_on| batch.grades.write()[index] = is_on
+                is_checked=move || batch.read().grades.contains(&grade)
+                on_change=choose
             />
         }
     };
-    let start = move || match batch.plan() {
-        Ok(orders) => {
-            batch.failure.set(None);
-            batch.made.set(Vec::new());
-            batch.orders.set(orders);
-            app.send(Navigate::To(Route::SheetsInPrint));
-        }
-        Err(reason) => batch.failure.set(Some(reason)),
+    let open_set = move || {
+        failure.set(None);
+        app.send(Navigate::To(Route::SheetsInPrint));
     };
+    let start = move || match batch.with_untracked(plan) {
+        Ok(orders) => {
+            batch.update(|batch| (batch.orders, batch.made) = (orders, Vec::new()));
+            open_set();
+        }
+        Err(reason) => failure.set(Some(reason)),
+    };
+    let count = batch.read().orders.len();
+    let last_set = (count > 0)
+        .then(|| view! { <Button label=say!(open_last_set, count) on_press=open_set /> });
     view! {
         <div class="stack">
-            <fieldset>
+            {last_set} <fieldset>
                 <legend>{say!(grades).text()}</legend>
-                <div class="inline">
-                    {Grade::GENERATED.into_iter().enumerate().map(grade).collect_view()}
-                </div>
+                <div class="inline">{Grade::GENERATED.into_iter().map(grade).collect_view()}</div>
             </fieldset>
             <SymmetryChoices
-                chosen=batch.symmetry
-                on_choose=move |symmetry| batch.symmetry.set(symmetry)
+                chosen=move || batch.read().symmetry
+                on_choose=move |symmetry| batch.write().symmetry = symmetry
             />
             <TextField
                 label=say!(how_many_puzzles)
                 keyboard="numeric"
                 most_characters=4
-                text=batch.count
-            />
-            <p class="aside">{say!(sheets_help).text()}</p>
-            <Problem of=batch.failure />
+                text=move || batch.read().count.clone()
+                on_input=move |count| batch.write().count = count
+            /> <p class="aside">{say!(sheets_help).text()}</p> <Problem of=failure />
             <Button kind="primary" label=say!(make_puzzles) on_press=start />
         </div>
     }
 }
 
 #[component]
-fn Set(app: App, batch: Batch, worker: ScreenWorker) -> impl IntoView {
+fn Set(app: App, batch: Batch, failure: Failure, worker: ScreenWorker) -> impl IntoView {
     let back = move || app.send(Navigate::from(Screen::Sheets));
     spawn_local_scoped_with_cancellation(async move {
-        if let Err(reason) = batch.make_the_rest(worker).await {
-            batch.failure.set(Some(reason));
+        if let Err(reason) = make_the_rest(batch, worker).await {
+            failure.set(Some(reason));
             back();
         }
     });
-    let total = batch.orders.read().len();
-    let done = move || batch.made.read().len();
+    let total = batch.read().orders.len();
+    let done = move || batch.read().made.len();
     let is_done = Memo::new(move |_| done() == total);
     live(move || match is_done.get() {
         true => view! {
-            <SheetPreview app worker puzzles=batch.made.get_untracked()>
+            <SheetPreview app worker puzzles=batch.with_untracked(numbered)>
                 <Button label=say!(other_puzzles) on_press=back />
             </SheetPreview>
         }
@@ -130,47 +132,41 @@ fn Set(app: App, batch: Batch, worker: ScreenWorker) -> impl IntoView {
     })
 }
 
-impl Batch {
-    fn plan(self) -> Result<Vec<Order>, Message> {
-        let chosen = Grade::GENERATED
-            .into_iter()
-            .zip(self.grades.get_untracked());
-        let grades: Vec<Grade> = chosen
-            .filter_map(|(grade, is_on)| is_on.then_some(grade))
-            .collect();
-        if grades.is_empty() {
-            return Err(say!(choose_a_grade));
-        }
-        let Ok(count @ 1..=MOST_PUZZLES) = self.count.read_untracked().trim().parse() else {
-            return Err(say!(sheet_count_range, most = MOST_PUZZLES));
-        };
-        let order = |index| {
-            Order::new(grades[index * grades.len() / count]).symmetry(self.symmetry.get_untracked())
-        };
-        Ok((0..count).map(order).collect())
+fn plan(form: &SheetsDraft) -> Result<Vec<Order>, Message> {
+    if form.grades.is_empty() {
+        return Err(say!(choose_a_grade));
     }
+    let Ok(count @ 1..=MOST_PUZZLES) = form.count.trim().parse() else {
+        return Err(say!(sheet_count_range, most = MOST_PUZZLES));
+    };
+    let order =
+        |index| Order::new(form.grades[index * form.grades.len() / count]).symmetry(form.symmetry);
+    Ok((0..count).map(order).collect())
+}
 
-    async fn make_the_rest(self, worker: ScreenWorker) -> Result<(), Message> {
-        let done = self.made.read_untracked().len();
-        for order in self.orders.get_untracked().into_iter().skip(done) {
-            let puzzle = worker
-                .client()
-                .generate(Generate(order, page::random()), &|_| ())
-                .await?;
-            // Seeds have 64 bits, so chance cannot explain a repeat.
-            if self
-                .made
-                .read_untracked()
-                .iter()
-                .any(|made| made.puzzle == puzzle)
-            {
-                return Err(say!(random_numbers_repeat));
-            }
-            self.made.write().push(GradedPuzzle {
-                puzzle,
-                grade: order.grade,
-            });
+async fn make_the_rest(batch: Batch, worker: ScreenWorker) -> Result<(), Message> {
+    while let Some(order) =
+        batch.with_untracked(|batch| batch.orders.get(batch.made.len()).copied())
+    {
+        let puzzle = worker
+            .client()
+            .generate(Generate(order, page::random()), &|_| ())
+            .await?;
+        // Seeds have 64 bits, so chance cannot explain a repeat.
+        if batch.read_untracked().made.contains(&puzzle) {
+            return Err(say!(random_numbers_repeat));
         }
-        Ok(())
+        batch.write().made.push(puzzle);
     }
+    Ok(())
+}
+
+fn numbered(batch: &SheetsDraft) -> Vec<SheetPuzzle> {
+    let made = (1..).zip(&batch.orders).zip(&batch.made);
+    made.map(|((number, order), &puzzle)| SheetPuzzle {
+        number,
+        puzzle,
+        grade: order.grade,
+    })
+    .collect()
 }

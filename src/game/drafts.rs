@@ -1,0 +1,99 @@
+//! Work in a dialog that is no game yet. It is kept, so that neither closing nor reloading throws it away.
+
+use super::stored::Format;
+use super::{GameId, Library, Store};
+use crate::engine::generate::{Order, Symmetry};
+use crate::engine::grid::{Grid, Puzzle};
+use crate::engine::logic::Grade;
+
+/// Its `Format` is in `stored/drafts.rs`. The default is the draft that nobody has touched, and is not stored.
+pub trait Draft: Format<Meaning = Self> + Default + PartialEq + 'static {
+    const KEY: &str;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ImportDraft {
+    /// What the text box holds.
+    pub text: String,
+    pub typed: Grid,
+}
+
+impl Default for ImportDraft {
+    fn default() -> Self {
+        Self {
+            text: String::new(),
+            typed: Grid::EMPTY,
+        }
+    }
+}
+
+impl Draft for ImportDraft {
+    const KEY: &str = "draft:import";
+}
+
+/// The form of Print sheets, and the set that it has ordered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SheetsDraft {
+    pub grades: Vec<Grade>,
+    /// As it stands in its text box.
+    pub count: String,
+    pub symmetry: Symmetry,
+    /// One a puzzle.
+    pub orders: Vec<Order>,
+    /// For the first so many orders.
+    pub made: Vec<Puzzle>,
+}
+
+impl Default for SheetsDraft {
+    fn default() -> Self {
+        Self {
+            grades: vec![Grade::Easy],
+            count: "6".to_owned(),
+            symmetry: Symmetry::None,
+            orders: Vec::new(),
+            made: Vec::new(),
+        }
+    }
+}
+
+impl Draft for SheetsDraft {
+    const KEY: &str = "draft:sheets";
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LayoutDraft {
+    /// `None` for the usual.
+    pub per_page: Option<usize>,
+    pub title: String,
+    pub has_answers: bool,
+    pub has_codes: bool,
+}
+
+impl Draft for LayoutDraft {
+    const KEY: &str = "draft:layout";
+}
+
+/// What the digit keys write in the game on screen, by its code, where that is not digits.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ModeDraft(pub Option<(GameId, String)>);
+
+impl Draft for ModeDraft {
+    const KEY: &str = "draft:mode";
+}
+
+impl Library {
+    pub fn draft<D: Draft>(&mut self) -> D {
+        self.guarded.read::<D>(D::KEY).unwrap_or_default()
+    }
+
+    pub fn keep_draft<D: Draft>(&mut self, draft: &D) {
+        if self.draft::<D>() == *draft {
+            return;
+        }
+        if *draft == D::default() {
+            self.guarded.store.remove(D::KEY);
+        } else {
+            self.guarded.replace::<D>(D::KEY, draft);
+        }
+    }
+}

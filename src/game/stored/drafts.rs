@@ -1,0 +1,117 @@
+//! Drafts. What cannot be read in one takes its default, as none is worth a warning.
+
+use serde_json::Value;
+
+use super::codes::{GRADES, SYMMETRIES};
+use super::fields::{field, grid, number};
+use super::{CurrentFormat, Format, order};
+use crate::engine::generate::Order;
+use crate::engine::grid::{Grid, Puzzle};
+use crate::engine::logic::Grade;
+use crate::game::{ImportDraft, LayoutDraft, ModeDraft, SheetsDraft};
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_default().to_owned()
+}
+
+fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+impl Format for ImportDraft {
+    type Meaning = Self;
+
+    fn read(data: &Value) -> Option<Self> {
+        Some(Self {
+            text: text(&data["text"]),
+            typed: grid(&data["typed"]).unwrap_or(Grid::EMPTY),
+        })
+    }
+
+    fn write(data: &mut Value, draft: &Self) {
+        *field(data, "text") = draft.text.as_str().into();
+        *field(data, "typed") = draft.typed.to_string().into();
+    }
+}
+
+impl Format for SheetsDraft {
+    type Meaning = Self;
+
+    fn read(data: &Value) -> Option<Self> {
+        let is_chosen = |&grade: &Grade| {
+            items(&data["grades"])
+                .iter()
+                .any(|code| GRADES.known(code) == Some(grade))
+        };
+        let puzzle =
+            |entry: &Value| Puzzle::stored(grid(&entry["givens"])?, grid(&entry["solution"])?);
+        let set = items(&data["set"]);
+        Some(Self {
+            grades: Grade::GENERATED.into_iter().filter(is_chosen).collect(),
+            count: text(&data["count"]),
+            symmetry: SYMMETRIES.read(&data["symmetry"]),
+            orders: set
+                .iter()
+                .map(|entry| order::read(&entry["order"]))
+                .collect(),
+            made: set.iter().map_while(puzzle).collect(),
+        })
+    }
+
+    fn write(data: &mut Value, draft: &Self) {
+        *field(data, "grades") = draft
+            .grades
+            .iter()
+            .map(|&grade| (GRADES.code)(grade))
+            .collect();
+        *field(data, "count") = draft.count.as_str().into();
+        SYMMETRIES.write(field(data, "symmetry"), draft.symmetry);
+        let entry = |(index, &ordered): (usize, &Order)| {
+            let mut entry = Value::Null;
+            order::write(field(&mut entry, "order"), ordered);
+            if let Some(puzzle) = draft.made.get(index) {
+                *field(&mut entry, "givens") = puzzle.givens().to_string().into();
+                *field(&mut entry, "solution") = puzzle.solution().to_string().into();
+            }
+            entry
+        };
+        *field(data, "set") = draft.orders.iter().enumerate().map(entry).collect();
+    }
+}
+
+impl Format for LayoutDraft {
+    type Meaning = Self;
+
+    fn read(data: &Value) -> Option<Self> {
+        Some(Self {
+            per_page: number(&data["per_page"]),
+            title: text(&data["title"]),
+            has_answers: data["answers"] == true,
+            has_codes: data["codes"] == true,
+        })
+    }
+
+    fn write(data: &mut Value, draft: &Self) {
+        *field(data, "per_page") = draft.per_page.into();
+        *field(data, "title") = draft.title.as_str().into();
+        *field(data, "answers") = draft.has_answers.into();
+        *field(data, "codes") = draft.has_codes.into();
+    }
+}
+
+impl Format for ModeDraft {
+    type Meaning = Self;
+
+    fn read(data: &Value) -> Option<Self> {
+        Some(Self(
+            CurrentFormat::read(&data["game"]).map(|id| (id, text(&data["mode"]))),
+        ))
+    }
+
+    fn write(data: &mut Value, Self(mode): &Self) {
+        if let Some((id, code)) = mode {
+            CurrentFormat::write(field(data, "game"), id);
+            *field(data, "mode") = code.as_str().into();
+        }
+    }
+}

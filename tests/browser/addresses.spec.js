@@ -82,7 +82,7 @@ test.describe(() => {
   });
 });
 
-test("Back steps within Import and Print sheets, and a reload falls back to their first step", async ({ player, page, site }) => {
+test("Back steps within Import and Print sheets, and a reload returns to the step", async ({ player, page, site }) => {
   await player.open();
   await player.fromMenu("Print sheets");
   await player.button("Make puzzles").click();
@@ -93,7 +93,7 @@ test("Back steps within Import and Print sheets, and a reload falls back to thei
   await page.goForward();
   await expect.poll(() => page.locator(".paper").innerHTML()).toBe(pages);
   await page.reload();
-  await expect(page).toHaveURL(`${site.url}#/sheets`);
+  await expect.poll(() => page.locator(".paper").innerHTML()).toBe(pages);
   await player.close();
 
   await player.fromMenu("Import");
@@ -103,8 +103,9 @@ test("Back steps within Import and Print sheets, and a reload falls back to thei
   await page.goBack();
   await expect(page).toHaveURL(`${site.url}#/import/2`);
   await expect(player.dialog.getByRole("status")).toContainText("Hard");
+  await expect(heading(player, "Import")).toBeFocused();
   await page.reload();
-  await expect(page).toHaveURL(`${site.url}#/import`);
+  await expect(player.dialog.getByRole("status")).toContainText("Hard");
 });
 
 test("the solution outlives a reload and closes with Back, but its address alone shows nothing", async ({ player, page, site }) => {
@@ -136,4 +137,28 @@ test("if the browser ignores a step back, the address still follows and the page
   await player.fromMenu("Settings");
   await expect(page).toHaveURL(`${site.url}#/settings`);
   await player.close();
+});
+
+test("no link, wrong address or reload leaves a step in which Back does nothing", async ({ player, page, site }) => {
+  await player.leave();
+  await player.open();
+  await page.keyboard.press("g");
+  await expect(page).toHaveURL(`${site.url}#/hint`);
+  await player.fromMenu("Settings");
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => history.state)).toBe("ninefold #/menu #/settings");
+  for (const fragment of [`#p=${generate("hard")}`, "#p=123", "#foo", "#/%zz"]) {
+    await page.goto(site.url + fragment);
+    await expect.poll(() => page.evaluate(() => history.state), fragment).toBe("ninefold");
+  }
+  await page.goBack();
+  await expect(page).toHaveURL(site.elsewhere);
+});
+
+test("Back from a lesson returns to its place in the list", async ({ player, page, site }) => {
+  await page.goto(`${site.url}#/learn`);
+  await player.button("ALS Chain").click();
+  await expect(heading(player, "ALS Chain")).toBeVisible();
+  await page.goBack();
+  await expect(player.button("ALS Chain")).toBeFocused();
 });

@@ -88,7 +88,7 @@ test("typing marks a clash, and says when the solution has become unique", async
   await expect(player.dialog.getByRole("gridcell").first()).toBeFocused();
   await page.keyboard.type("55");
   await expect(player.dialog.getByRole("gridcell", { name: /marked/ })).toHaveCount(2);
-  for (const key of ["ArrowLeft", "Backspace", "ArrowLeft", "Backspace"]) await page.keyboard.press(key);
+  for (const key of ["Backspace", "Backspace"]) await page.keyboard.press(key);
   await expect(player.dialog.getByRole("status")).toContainText("0 clues so far");
   await page.keyboard.type(GIVENS.replaceAll(".", "0"));
   await expect(player.dialog.getByRole("status")).toContainText("One solution. Hard");
@@ -140,4 +140,39 @@ test("keeping candidates filled does not bring back those that pencil marks had 
   await expect(player.dialog).toBeHidden();
   const notes = (await player.names()).flatMap((name) => name.split("notes ")[1]?.replaceAll(" ", "") ?? []);
   expect(notes).toEqual(marks.replace(group, group.slice(1)).match(/\d{2,}/g));
+});
+
+test("in Type it in, Backspace steps back, Blank moves on, and Undo takes back any key", async ({ player, page }) => {
+  const typed = async () => (await player.dialog.getByRole("gridcell").allTextContents()).slice(0, 5).map((text) => text.match(/: (\d)/)?.[1] ?? ".").join("");
+  await player.fromMenu("Import");
+  await player.button("Type it in").click();
+  await expect(player.dialog.getByRole("gridcell").first()).toBeFocused();
+  for (const key of ["5", "4", "Backspace", "3"]) await page.keyboard.press(key);
+  expect(await typed()).toBe("53...");
+  for (const name of ["Blank", "7"]) await player.button(name, player.dialog).click();
+  expect(await typed()).toBe("53.7.");
+  await player.button("Clear").click();
+  expect(await typed()).toBe(".....");
+  await player.button("Undo", player.dialog).click();
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("9");
+  expect(await typed()).toBe("53.9.");
+});
+
+test("a collection keeps its numbers and its heading, and outlives a title pasted into its sheets", async ({ player, page }) => {
+  await page.setViewportSize({ width: 390, height: 640 });
+  await player.fromMenu("Import");
+  await choose(player, file("set.sdm", ninefold("generate --grade easy --count 230 --seed 3")));
+  await player.dialog.getByLabel("From number").fill("201");
+  await player.button("Print 201 to 230").scrollIntoViewIfNeeded();
+  expect(await player.dialog.evaluate((dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(0);
+  await player.button("Print 201 to 230").click();
+  await page.evaluate(() => navigator.clipboard.writeText("Class 7B"));
+  await player.dialog.getByLabel("Title").click();
+  await page.keyboard.press("Control+v");
+  await expect(page.locator(".paper")).toContainText("Class 7B");
+  expect((await page.locator(".paper").textContent()).match(/Puzzle \d+/g)).toEqual(Array.from({ length: 30 }, (_, index) => `Puzzle ${201 + index}`));
+  await player.close();
+  await player.fromMenu("Import");
+  await expect(player.dialog).toContainText("230 puzzles found");
 });

@@ -128,3 +128,26 @@ test("notes mode changes both keypad and cursor, and a right click writes a note
   await player.button("Notes").click();
   await expect.poll(styles).toEqual(["dashed", "dashed"]);
 });
+
+test("a Russian ? lists the keys, and AZERTY moves with Z Q S D", async ({ player, page }) => {
+  const session = await page.context().newCDPSession(page);
+  const press = (key, code, modifiers = 0) => session.send("Input.dispatchKeyEvent", { type: "keyDown", key, code, modifiers });
+  await player.cell(40).click();
+  for (const [key, code, cell] of [["z", "KeyW", 31], ["q", "KeyA", 30], ["s", "KeyS", 39], ["d", "KeyD", 40], ["w", "KeyZ", 40], ["a", "KeyQ", 40]]) {
+    await press(key, code);
+    expect(await player.selected(), key).toEqual([cell]);
+  }
+  await page.evaluate(() => Object.defineProperty(navigator, "platform", { value: "MacIntel" }));
+  await press("?", "Digit7", 8);
+  await expect(player.dialog).toContainText("Cmd+Z");
+  await expect(page.locator(".note")).toHaveCount(0);
+});
+
+test("after Start by keyboard the focus is on the board", async ({ player, page }) => {
+  await player.button("New game").press("Enter");
+  await player.button("Start").press("Enter");
+  await expect(player.cell(0)).toBeFocused();
+  await player.newGame("Medium");
+  await page.waitForTimeout(200);
+  expect(await player.selected()).toEqual([]);
+});

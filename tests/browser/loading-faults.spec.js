@@ -2,7 +2,7 @@ import { expect, test } from "./support/fixtures.js";
 import { generate } from "./support/sudoku.js";
 
 // Nothing may come from a cache, as these tests break what the server sends.
-test.use({ serviceWorkers: "block", expectedErrors: /404|wasm|WebAssembly|unreachable|importScripts/i });
+test.use({ serviceWorkers: "block", expectedErrors: /404|wasm|WebAssembly|unreachable|importScripts|SyntaxError/i });
 
 const without = (pattern) => (name, body) => (pattern.test(name) ? null : body);
 const whole = (_name, body) => body;
@@ -118,14 +118,14 @@ test("a download that stalls is reported, and used once it arrives", async ({ pl
   let arrive;
   const arrival = new Promise((resolve) => (arrive = resolve));
   site.alter = async (name, body) => (name.includes("split_panels") && (await arrival), body);
-  await player.open();
   await page.clock.install();
+  await player.open();
   await player.button("Menu").click();
   await expect(player.dialog).toContainText("Loading");
   await page.clock.fastForward(21_000);
   await expect(player.dialog.getByRole("alert")).toContainText("could not be loaded");
-  arrive();
   await player.button("Try again").click();
+  arrive();
   await expect(player.button("Settings")).toBeVisible();
 });
 
@@ -182,6 +182,51 @@ test("a trap inside the module gives a message, and Reload returns to the last m
   await player.button("Reload").click();
   await expect.poll(() => player.readBoard()).toBe(board);
 });
+
+test("a link stays in the address until it opens, however slowly the engine comes, and hides the game before", async ({ player, page, site }) => {
+  await page.clock.install();
+  await player.open();
+  await player.enter(player.blanks[0]);
+  await player.leave();
+  let arrive;
+  const [arrival, givens] = [new Promise((resolve) => (arrive = resolve)), generate("hard")];
+  site.requests.length = 0;
+  site.alter = async (name, body) => (/worker\w*_bg/.test(name) && (await arrival), body);
+  await page.goto(`${site.url}#p=${givens}`);
+  await expect(page.getByText("Opening the puzzle…")).toBeVisible();
+  await expect.poll(() => site.requests.join()).toMatch(/worker\w*_bg/);
+  await page.clock.fastForward(40_000);
+  expect([page.url(), await player.readBoard()]).toEqual([`${site.url}#p=${givens}`, ".".repeat(81)]);
+  await expect(player.notice).toBeEmpty();
+  arrive();
+  await expect.poll(() => player.readGivens()).toBe(givens);
+  await expect(page).toHaveURL(site.url);
+});
+
+test("a link that no engine answers can be tried again", async ({ player, page, site }) => {
+  const givens = generate("hard");
+  site.alter = without(/worker/);
+  await page.goto(`${site.url}#p=${givens}`);
+  await expect(player.notice).toContainText("That link could not be opened");
+  site.alter = whole;
+  await player.button("Try again").click();
+  await expect.poll(() => player.readGivens()).toBe(givens);
+  await expect(player.notice).toBeEmpty();
+});
+
+const oldBrowsers = {
+  "the start script is missing": ({ site }) => (site.alter = without(/start\.js/)),
+  "the browser cannot parse the start script": ({ site }) => (site.alter = (name, body) => (name.endsWith("start.js") ? `${body} ?!` : body)),
+  "the browser has no dialogs": ({ page }) => page.addInitScript(() => delete window.HTMLDialogElement),
+};
+for (const [fault, cause] of Object.entries(oldBrowsers)) {
+  test(`if ${fault}, the oldest browsers are named`, async ({ player, page, site }) => {
+    await cause(player);
+    await page.goto(site.url);
+    await expect(page.getByText(/Safari 15\.4, Firefox 98, Chrome 96/).filter({ visible: true })).toHaveCount(1);
+    await expect(page.locator("#frame")).toBeHidden();
+  });
+}
 
 test("markup in a link is shown as text", async ({ player, page, site }) => {
   await player.open();

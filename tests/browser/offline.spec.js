@@ -82,7 +82,71 @@ test("an update waits to be accepted, keeps the game and deletes only our old ca
   await player.button("Update").click();
   await expect(page).toHaveTitle("The next release");
   await expect.poll(() => player.readBoard()).toBe(board);
-  expect(await cacheNames(page)).toEqual([...strangers, `ninefold /games/ninefold/ ${folderOf(site.folder)}`]);
+  await expect.poll(() => cacheNames(page)).toEqual([...strangers, `ninefold /games/ninefold/ ${folderOf(site.folder)}`]);
+});
+
+test("a page of the old release keeps its files while another tab updates", async ({ player, page, context, site }, testInfo) => {
+  await player.open();
+  await cached(page);
+  const other = new Player(await context.newPage(), site);
+  await other.open(generate("hard"));
+  site.folder = nextRelease(testInfo.outputPath("next"));
+  await other.setHidden(false);
+  await other.button("Update").click();
+  await expect(other.page).toHaveTitle("The next release");
+  await other.newGame("Medium");
+  await expect(player.notice).toContainText("A new version");
+  await player.button("Dismiss").click();
+  await player.button("Hint").click();
+  await expect.poll(() => player.readBoard()).not.toBe(player.givens);
+  expect(await cacheNames(page)).toHaveLength(2);
+
+  await page.close();
+  await other.page.reload();
+  await expect.poll(() => cacheNames(other.page)).toHaveLength(1);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block", expectedErrors: /404/ });
+
+  test("with no service worker, a page that a deploy has left behind says so", async ({ player, page, site }, testInfo) => {
+    const next = nextRelease(testInfo.outputPath("next"));
+    await player.open();
+    await player.button("Menu").click();
+    await player.close();
+    site.folder = next;
+    await player.button("Hint").click();
+    await expect(page.locator(".message")).toContainText("has been updated since this page was opened");
+  });
+});
+
+test("caches that have been deleted are filled again at the next visit online", async ({ player, page, site }) => {
+  await player.open();
+  await cached(page);
+  const [name] = await cacheNames(page);
+  await page.evaluate((name) => caches.delete(name), name);
+  await page.reload();
+  await expect.poll(() => page.evaluate(async (cacheName) => Boolean(await caches.match("./", { cacheName })), name)).toBe(true);
+  site.stop();
+  await page.reload();
+  await player.newGame("Hard");
+});
+
+test("an app on iOS that starts empty offers a restore, and hands files to the share sheet", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const share = async ({ files }) => (document.title = files[0].name);
+    Object.defineProperties(navigator, { standalone: { value: true }, canShare: { value: () => true }, share: { value: share } });
+  });
+  await player.open();
+  await expect(player.notice).toContainText("Save a backup there and restore it here");
+  await player.button("Backup").click();
+  await player.button("Save a backup").click();
+  await expect(page).toHaveTitle(/^ninefold-backup-[\d-]+\.json$/);
+  await player.close();
+  await page.reload();
+  await player.button("Menu").click();
+  await expect(player.button("Settings")).toBeVisible();
+  await expect(page.locator(".notice")).toHaveCount(0);
 });
 
 test("a download that breaks halfway leaves the old release working", async ({ player, page, site }, testInfo) => {

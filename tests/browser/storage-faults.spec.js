@@ -96,7 +96,7 @@ test("a save from a newer release is left untouched, with a message", async ({ p
   await player.win();
   const newer = await whileClosed(player, () => {
     for (const key of Object.keys(localStorage)) localStorage[key] = localStorage[key].replace('"version":1', '"version":2');
-    return { ...localStorage };
+    return Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("ninefold:")));
   });
   await expect(player.notice).toContainText("newer Ninefold");
   await player.win();

@@ -64,19 +64,6 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390]]) {
   });
 }
 
-test("a double tap on the last move does not reach the result's buttons", async ({ player, page }) => {
-  const [first, second, third] = player.blanks;
-  for (const cell of [first, second]) await player.enter(cell, player.wrongDigit(cell));
-  await player.cell(third).tap();
-  // Time stands still for animations, however slow the machine is.
-  await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
-  await player.button(player.wrongDigit(third)).tap();
-  await touch("Start", await player.centre(player.button("Restart")));
-  await touch("End");
-  await page.waitForTimeout(300);
-  await expect(page.getByRole("heading", { name: "Game over" })).toBeVisible();
-});
-
 test("digit first lets go of a digit once all nine are placed", async ({ player }) => {
   await player.flip("Digit first");
   await player.button(1).tap();

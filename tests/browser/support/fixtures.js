@@ -75,10 +75,11 @@ export class Player {
   }
 
   async close() {
-    await this.button("Close", this.dialog).click();
+    // Off its centre, which Menu can share: a second click on one spot would be a double click.
+    await this.button("Close", this.dialog).click({ position: { x: 12, y: 12 } });
     await expect(this.dialog).toBeHidden();
     // The browser takes a moment to go back, which only a test could reload within.
-    await expect(this.page).toHaveURL(/^[^#]*(#\/(hint|walkthrough|solution))?$/);
+    await expect(this.page).toHaveURL(/^[^#]*(#\/(hint|walkthrough|solution)|#p=.*)?$/);
   }
 
   async centre(locator) {

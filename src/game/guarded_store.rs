@@ -18,7 +18,7 @@ pub struct GuardedStore {
     pub store: Buffered,
     /// Each kind of trouble so far, and whether it has been told.
     troubles: Vec<(Trouble, bool)>,
-    /// The keys whose values could be neither read nor moved.
+    /// The keys whose values are from a newer release.
     sealed: Vec<String>,
 }
 
@@ -62,7 +62,7 @@ impl GuardedStore {
 
     /// For callers that have just read the key.
     pub fn write(&mut self, key: &str, text: &str) {
-        if self.sealed.iter().any(|sealed| sealed == key) {
+        if self.is_sealed(key) {
             return;
         }
         match self.store.set(key, text) {
@@ -73,25 +73,32 @@ impl GuardedStore {
         }
     }
 
+    pub fn is_sealed(&self, key: &str) -> bool {
+        self.sealed.iter().any(|sealed| sealed == key)
+    }
+
     pub fn protect(&mut self, key: &str, fault: Unreadable) {
-        if self.sealed.iter().any(|sealed| sealed == key) {
+        if self.is_sealed(key) {
             return;
         }
-        let is_moved = fault == Unreadable::Damaged && {
-            let keys = self.store.keys();
-            let mut names = (0..=keys.len()).map(|number| format!("{SET_ASIDE}{number}:{key}"));
-            names
-                .find(|name| !keys.contains(name))
-                .is_some_and(|name| self.store.rename(key, &name))
+        let trouble = match fault {
+            Unreadable::Newer => {
+                self.sealed.push(key.to_owned());
+                Trouble::Newer
+            }
+            Unreadable::Damaged => match self.store.rename(key, &self.name_aside(key)) {
+                Ok(()) => Trouble::SetAside,
+                Err(error) => Trouble::CannotSave(error),
+            },
         };
-        if !is_moved {
-            self.sealed.push(key.to_owned());
-        }
-        self.meet(match fault {
-            Unreadable::Newer => Trouble::Newer,
-            Unreadable::Damaged if is_moved => Trouble::SetAside,
-            Unreadable::Damaged => Trouble::CannotSave(StoreError::Full),
-        });
+        self.meet(trouble);
+    }
+
+    fn name_aside(&self, key: &str) -> String {
+        let mut names = (0..u32::MAX).map(|number| format!("{SET_ASIDE}{number}:{key}"));
+        names
+            .find(|name| self.store.get(name).is_none())
+            .unwrap_or_default()
     }
 
     fn meet(&mut self, trouble: Trouble) {

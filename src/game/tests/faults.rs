@@ -128,3 +128,79 @@ fn a_refused_save_is_not_retried_over_another_tab_s() {
     here.save_settings(&Settings::default());
     assert_eq!(store.open().game(newer.id()), Some(newer));
 }
+
+#[test]
+fn a_full_store_keeps_a_damaged_save_until_there_is_room_to_set_it_aside() {
+    let mut store = MemoryStore::default();
+    store.set("game:1", "{cut").unwrap();
+    store.fault.replace(Some(StoreError::Full));
+    let (mut library, mut game) = (store.open(), new_game(1));
+    assert_eq!(library.games(), []);
+    library.save(&mut game, 1).unwrap();
+    library.discard(game.id());
+    library.save(&mut game, 2).unwrap();
+    assert_eq!(store.get("game:1").as_deref(), Some("{cut"));
+    assert!(library.has_unsaved());
+
+    store.fault.replace(None);
+    library.save_settings(&Settings::default());
+    assert_eq!(store.get("set-aside:0:game:1").as_deref(), Some("{cut"));
+    assert_eq!(store.open().games(), [game]);
+}
+
+/// Refuses long values, and counts how often it is asked to write.
+struct Cramped {
+    store: MemoryStore,
+    longest: Rc<RefCell<usize>>,
+    writes: Rc<RefCell<usize>>,
+}
+
+impl Store for Cramped {
+    fn get(&self, key: &str) -> Option<String> {
+        self.store.get(key)
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), StoreError> {
+        *self.writes.borrow_mut() += 1;
+        if value.len() > *self.longest.borrow() {
+            return Err(StoreError::Full);
+        }
+        self.store.set(key, value)
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.store.remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.store.keys()
+    }
+}
+
+#[test]
+fn restoring_into_a_full_store_asks_it_little_and_all_that_fits_arrives_later() {
+    const GAMES: usize = 800;
+    let (mut source, template) = (MemoryStore::default().open(), new_game(1));
+    for number in 1..=GAMES as u64 {
+        let mut game = Game {
+            id: GameId(number),
+            ..template.clone()
+        };
+        source.save(&mut game, number).unwrap();
+    }
+    source.guarded.write("a-long-one", &"x".repeat(5000));
+
+    let (store, longest, writes) = (MemoryStore::default(), Rc::default(), Rc::default());
+    let mut library = Library::new(Box::new(Cramped {
+        store: store.clone(),
+        longest: Rc::clone(&longest),
+        writes: Rc::clone(&writes),
+    }));
+    assert_eq!(library.restore(&source.back_up()).unwrap().games, GAMES);
+    assert!(*writes.borrow() < 3 * GAMES, "{writes:?}");
+
+    longest.replace(1000);
+    (0..2).for_each(|_| library.save_settings(&Settings::default()));
+    assert_eq!(store.open().games().len(), GAMES);
+    assert!(library.has_unsaved());
+}

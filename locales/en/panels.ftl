@@ -50,6 +50,7 @@ symmetry_full_expert_help =
 daily = Daily
 custom = Custom
 unfinished_games = Unfinished games
+show_more_games = Show more
 cells_left = { cell_count } left
 discard = Discard
 

@@ -239,3 +239,7 @@ print_sheets = Print sheets
 statistics = Statistics
 restart_title = Start again?
 ask_solution_title = Show the solution?
+
+## Two tabs
+
+both_versions_kept = Another tab played this game differently. Both versions are kept.

@@ -19,6 +19,10 @@ restored = Restored { $games ->
         [one] { $results } result
        *[other] { $results } results
     }.
+restored_beside = { $count ->
+        [one] { $count } game was
+       *[other] { $count } games were
+    } played differently here, so both versions are kept. Look under New game and Past games.
 restored_in_part = { $count ->
         [one] { $count } item
        *[other] { $count } items

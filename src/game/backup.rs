@@ -1,11 +1,15 @@
 //! Everything in the library as one file, and such a file merged back in.
 
+use std::collections::BTreeMap;
+
 use super::guarded_store::SET_ASIDE;
-use super::library::{CURRENT, DAILY, RECORDS, SETTINGS, game_key};
+use super::library::{CURRENT, DAILY, SETTINGS};
+use super::records::Finish;
+use super::results::{RECORDS, RESULT};
 use super::stored::{
     BackupFormat, Document, GameFormat, GivensFormat, RecordsFormat, SettingsFormat, Unreadable,
 };
-use super::{Action, Game, Item, Library, Records, Status, Store};
+use super::{Game, GameId, Item, Kept, Library, Outcome, PAST_GAMES, Records, Store};
 
 /// Several times what a browser can store.
 pub const MOST_BACKUP_BYTES: usize = 16 << 20;
@@ -13,6 +17,8 @@ pub const MOST_BACKUP_BYTES: usize = 16 << 20;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Restored {
     pub games: usize,
+    /// Those of `games` that had been played differently here, and are now kept in both versions.
+    pub copies: usize,
     pub results: usize,
     pub unreadable: usize,
 }
@@ -29,34 +35,61 @@ impl Library {
     /// Adds what a backup has and the library lacks. Doing so twice changes nothing more.
     pub fn restore(&mut self, file: &str) -> Result<Restored, Unreadable> {
         let items = Document::parse(file.trim_start_matches('\u{feff}'))?.read::<BackupFormat>()?;
+        let mut records = self.records();
         let mut merge = Merge {
-            records: self.records(),
+            games: Vec::new(),
+            finishes: Vec::new(),
             stored_records: self.guarded.document(RECORDS),
-            restored: Restored::default(),
         };
+        let mut restored = Restored::default();
         for (key, text) in &items {
             let outcome = self.restore_item(key, text, &mut merge);
-            merge.restored.unreadable += usize::from(outcome.is_err());
+            restored.unreadable += usize::from(outcome.is_err());
         }
-        self.drop_old_games(&merge.records);
-        self.write_records(merge.stored_records, &merge.records);
-        Ok(merge.restored)
+        merge
+            .finishes
+            .extend(merge.games.iter().filter_map(|(game, _)| game.finish()));
+        restored.results = records.merge(merge.finishes);
+        self.drop_old_games(&records);
+
+        let places = records.places();
+        merge
+            .games
+            .retain(|(game, _)| !is_outlived(game, &records, &places));
+        for (game, document) in merge.games {
+            let kept = self.keep_version(game, document);
+            restored.games += usize::from(!matches!(kept, Kept::Already(_)));
+            restored.copies += usize::from(matches!(kept, Kept::Beside(_)));
+        }
+        self.write_records(merge.stored_records, records);
+        Ok(restored)
     }
 
     fn restore_item(&mut self, key: &str, text: &str, merge: &mut Merge) -> Result<(), Unreadable> {
         let theirs = Document::parse(text);
         match Item::at(key) {
-            Some(Item::Game(_)) => self.restore_game(theirs?, merge)?,
+            Some(Item::Game(_)) => {
+                let theirs = theirs?;
+                merge.games.push((theirs.read::<GameFormat>()?, theirs));
+            }
             Some(Item::Settings) => {
                 theirs?.read::<SettingsFormat>()?;
                 // Reading ours first sets them aside if they are damaged.
                 self.settings();
                 self.guarded.write(SETTINGS, text);
             }
-            None if key == RECORDS => {
+            None if key == RECORDS && theirs == Err(Unreadable::Damaged) => {
+                merge.finishes.extend(RecordsFormat::salvage(text).iter());
+                return Err(Unreadable::Damaged);
+            }
+            None if key == RECORDS || key.starts_with(RESULT) => {
                 let theirs = theirs?;
-                merge.restored.results += merge.records.merge(theirs.read::<RecordsFormat>()?);
-                RecordsFormat::append(&mut merge.stored_records, &theirs);
+                merge
+                    .finishes
+                    .extend(theirs.read::<RecordsFormat>()?.iter());
+                if key == RECORDS {
+                    RecordsFormat::append(&mut merge.stored_records, &theirs);
+                }
             }
             None if key.starts_with(DAILY) => {
                 theirs?.read::<GivensFormat>()?;
@@ -73,53 +106,26 @@ impl Library {
         }
         Ok(())
     }
-
-    /// Of two versions of one game, the one that has come further stays.
-    fn restore_game(
-        &mut self,
-        their_document: Document,
-        merge: &mut Merge,
-    ) -> Result<(), Unreadable> {
-        let theirs = their_document.read::<GameFormat>()?;
-        let advance = |game: &Game| {
-            let is_won = game.status() == Status::Won;
-            (
-                is_won,
-                game.run.attempt,
-                game.history.move_count(),
-                game.run.elapsed_ms,
-            )
-        };
-        if let Some(finish) = theirs.finish() {
-            merge.restored.results += usize::from(merge.records.add(finish));
-        }
-        let (key, ours) = (game_key(theirs.id), self.game(theirs.id));
-        let was_seen = theirs.solution_seen || ours.as_ref().is_some_and(|ours| ours.solution_seen);
-        let (mut kept, mut document) = match &ours {
-            Some(ours) if advance(ours) >= advance(&theirs) => {
-                (ours.clone(), self.guarded.document(&key))
-            }
-            _ => (theirs, their_document),
-        };
-        if was_seen {
-            let _ = kept.apply(Action::SeeSolution);
-        }
-        if ours.as_ref() != Some(&kept) {
-            // A tab that has the game open must see this version as the newer.
-            kept.revision = ours.map_or(kept.revision, |ours| {
-                ours.revision.saturating_add(1).max(kept.revision)
-            });
-            document.write::<GameFormat>(&kept);
-            self.guarded.write(&key, &document.text());
-            merge.restored.games += 1;
-        }
-        Ok(())
-    }
 }
 
-/// A restore that is under way.
+/// What a backup holds that cannot be taken in one item at a time.
 struct Merge {
-    records: Records,
+    games: Vec<(Game, Document)>,
+    finishes: Vec<Finish>,
     stored_records: Document,
-    restored: Restored,
+}
+
+/// Whether the records show that this version has since been won, or that its run ended too long ago to stay whole.
+fn is_outlived(game: &Game, records: &Records, places: &BTreeMap<(GameId, u32), usize>) -> bool {
+    let (id, attempt) = game.run_id();
+    let (older, _) = records.split_latest(PAST_GAMES);
+    let is_dropped = places
+        .get(&(id, attempt))
+        .and_then(|&place| older.get(place))
+        .is_some_and(|finish| game.is_over() || finish.at >= game.saved_at);
+    let is_won = places
+        .range((id, attempt)..=(id, u32::MAX))
+        .filter_map(|(_, &place)| records.iter().nth(place))
+        .any(|finish| finish.outcome != Outcome::Lost);
+    is_dropped || is_won && !game.is_over()
 }

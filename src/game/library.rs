@@ -1,11 +1,12 @@
 //! Everything that the player has stored: games, records and settings.
 
 use super::guarded_store::GuardedStore;
+use super::results::Folded;
 use super::stored::{
-    CurrentFormat, Document, GameFormat, GivensFormat, RecordsFormat, SettingsFormat, Unreadable,
+    CurrentFormat, Document, GameFormat, GivensFormat, SettingsFormat, Unreadable,
 };
-use super::{Daily, Game, GameId, Records, Settings, Store, Trouble};
-use crate::engine::grid::{Grid, Position, Puzzle};
+use super::{Daily, Game, GameId, Settings, Store, Trouble};
+use crate::engine::grid::Grid;
 
 /// How many finished games stay whole. Older ones live on in the records.
 pub const PAST_GAMES: usize = 200;
@@ -13,7 +14,6 @@ pub const PAST_GAMES: usize = 200;
 const GAME: &str = "game:";
 pub(super) const CURRENT: &str = "current";
 pub(super) const DAILY: &str = "daily:";
-pub(super) const RECORDS: &str = "records";
 pub(super) const SETTINGS: &str = "settings";
 
 /// What a storage key holds, where the page has to follow a change to it.
@@ -41,12 +41,15 @@ pub struct Discarded {
 
 pub struct Library {
     pub(super) guarded: GuardedStore,
+    pub(super) folded: Folded,
     last_saved: Option<LastSaved>,
 }
 
 /// While the store still holds this text, no other tab has moved on and there is no need to read it.
 struct LastSaved {
     revision: u64,
+    /// `None` once that run is over.
+    attempt: Option<u32>,
     text: String,
     document: Document,
 }
@@ -55,6 +58,7 @@ impl Library {
     pub fn new(store: Box<dyn Store>) -> Self {
         Self {
             guarded: GuardedStore::new(store),
+            folded: Folded::default(),
             last_saved: None,
         }
     }
@@ -80,40 +84,13 @@ impl Library {
         self.guarded.replace::<SettingsFormat>(SETTINGS, settings);
     }
 
-    pub fn records(&mut self) -> Records {
-        let Some(text) = self.guarded.store.get(RECORDS) else {
-            return Records::default();
-        };
-        let read = Document::parse(&text).and_then(|document| document.read::<RecordsFormat>());
-        read.unwrap_or_else(|fault| {
-            self.guarded.protect(RECORDS, fault);
-            let mut records = if fault == Unreadable::Damaged {
-                RecordsFormat::salvage(&text)
-            } else {
-                Records::default()
-            };
-            self.games()
-                .iter()
-                .rev()
-                .filter_map(Game::finish)
-                .for_each(|finish| _ = records.add(finish));
-            self.write_records(self.guarded.document(RECORDS), &records);
-            records
-        })
-    }
-
-    pub(super) fn write_records(&mut self, mut document: Document, records: &Records) {
-        document.write::<RecordsFormat>(records);
-        self.guarded.write(RECORDS, &document.text());
-    }
-
     /// The game that was last on screen or, if that is gone, the latest unfinished one.
     pub fn current(&mut self) -> Option<Game> {
         let last = self
             .guarded
             .read::<CurrentFormat>(CURRENT)
             .and_then(|id| self.game(id));
-        last.or_else(|| self.games().into_iter().find(|game| !game.is_over()))
+        last.or_else(|| self.latest_games().find(|game| !game.is_over()))
     }
 
     pub fn set_current(&mut self, id: GameId) {
@@ -130,59 +107,40 @@ impl Library {
         None
     }
 
-    /// Every stored game, the latest first.
-    pub fn games(&mut self) -> Vec<Game> {
-        let mut games: Vec<Game> = Vec::new();
-        for game in self.game_ids().into_iter().filter_map(|id| self.game(id)) {
-            // The standard sort would add 3 kB to the first load.
-            games.insert(
-                games.partition_point(|later| later.saved_at > game.saved_at),
-                game,
-            );
-        }
-        games
-    }
-
-    /// The unfinished game of this puzzle. If `position` has anything in it, the game must stand just there.
-    pub fn under_way(&mut self, puzzle: &Puzzle, position: &Position) -> Option<Game> {
-        let fits = |game: &Game| {
-            game.puzzle() == puzzle && (position.is_empty() || game.position() == *position)
-        };
-        self.games()
-            .into_iter()
-            .find(|game| !game.is_over() && fits(game))
-    }
-
-    fn game_ids(&self) -> Vec<GameId> {
-        let id = |key: &String| match Item::at(key)? {
-            Item::Game(id) => Some(id),
-            Item::Settings => None,
-        };
-        self.guarded.store.keys().iter().filter_map(id).collect()
-    }
-
     /// Saves a game, and its result if it is over. If another tab has saved it since, gives that version instead.
     pub fn save(&mut self, game: &mut Game, now: u64) -> Result<(), Box<Game>> {
         let key = game_key(game.id);
         let stored = self.guarded.store.get(&key);
-        let left = self
-            .last_saved
-            .take()
-            .filter(|left| left.revision == game.revision && stored.as_ref() == Some(&left.text));
+        let left = self.last_saved.take().filter(|left| {
+            (left.revision, left.attempt) == (game.revision, Some(game.run.attempt))
+                && stored.as_ref() == Some(&left.text)
+        });
+        let mut saved_at = now;
         let mut document = match left {
             Some(left) => left.document,
-            None => match self.game(game.id) {
-                Some(newer) if newer.is_ahead_of(game) => return Err(Box::new(newer)),
-                _ => self.guarded.document(&key),
-            },
+            None => {
+                match self.game(game.id) {
+                    Some(newer) if newer.is_ahead_of(game) => return Err(Box::new(newer)),
+                    Some(before) if before.run.attempt < game.run.attempt => {
+                        self.make_way_for_restart(before, game)
+                    }
+                    // A past game keeps the date on which it ended.
+                    Some(before) if before.is_over() && before.status() == game.status() => {
+                        saved_at = before.saved_at
+                    }
+                    _ => {}
+                }
+                self.guarded.document(&key)
+            }
         };
         game.revision = game.revision.saturating_add(1);
-        game.saved_at = now;
+        game.saved_at = saved_at;
         document.write::<GameFormat>(game);
         let text = document.text();
         self.guarded.write(&key, &text);
         self.last_saved = Some(LastSaved {
             revision: game.revision,
+            attempt: (!game.is_over()).then_some(game.run.attempt),
             text,
             document,
         });
@@ -196,16 +154,6 @@ impl Library {
         self.last_saved
             .as_ref()
             .is_some_and(|left| stored.as_ref() == Some(&left.text))
-    }
-
-    /// Adds a finished game's result to the records, unless it is there.
-    pub fn record(&mut self, game: &Game) {
-        let Some(finish) = game.finish() else { return };
-        let mut records = self.records();
-        if records.add(finish) {
-            self.drop_old_games(&records);
-            self.write_records(self.guarded.document(RECORDS), &records);
-        }
     }
 
     pub fn discard(&mut self, id: GameId) -> Option<Discarded> {
@@ -231,24 +179,6 @@ impl Library {
     pub fn keep_daily_givens(&mut self, daily: Daily, givens: &Grid) {
         self.guarded
             .replace::<GivensFormat>(&format!("{DAILY}{}", daily.id()), givens);
-    }
-
-    /// Drops the finished games past the latest [`PAST_GAMES`]. Unfinished ones always stay.
-    pub(super) fn drop_old_games(&mut self, records: &Records) {
-        let mut recent: Vec<GameId> = Vec::new();
-        let mut finishes = records.iter().rev();
-        while recent.len() < PAST_GAMES {
-            let Some(finish) = finishes.next() else {
-                return;
-            };
-            recent.extend(Some(finish.game).filter(|id| !recent.contains(id)));
-        }
-        for id in self.game_ids() {
-            let is_old = !recent.contains(&id) && finishes.clone().any(|finish| finish.game == id);
-            if is_old && self.game(id).is_some_and(|game| game.is_over()) {
-                self.discard(id);
-            }
-        }
     }
 }
 

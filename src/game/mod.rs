@@ -10,11 +10,13 @@ mod guarded_store;
 mod history;
 mod id;
 mod library;
+mod listing;
 #[cfg(any(test, fuzzing))]
 mod memory_store;
 mod pencil;
 mod play;
 mod records;
+mod results;
 mod settings;
 mod square;
 mod state;
@@ -23,6 +25,7 @@ mod store;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod versions;
 
 pub use action::{Action, Event, Refusal};
 pub use backup::{MOST_BACKUP_BYTES, Restored};
@@ -42,3 +45,4 @@ pub use state::{Game, MISTAKE_LIMIT, Origin, Rules, Status, hint_allowance};
 pub use statistics::Statistics;
 pub use store::{Store, StoreError};
 pub use stored::Unreadable;
+pub use versions::Kept;

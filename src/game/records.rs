@@ -1,6 +1,8 @@
 //! One short entry for every finished run. Totals and best times are read from these, so they are always exact, and
 //! two lists merge without counting anything twice.
 
+use std::collections::BTreeMap;
+
 use super::{Game, GameId, Origin, Rules, Status};
 use crate::engine::logic::Grade;
 
@@ -46,7 +48,22 @@ pub struct Finish {
     pub at: u64,
 }
 
+impl Finish {
+    pub(super) const fn run(&self) -> (GameId, u32) {
+        (self.game, self.attempt)
+    }
+
+    fn is_better_than(&self, other: &Self) -> bool {
+        (self.outcome, other.seconds) > (other.outcome, self.seconds)
+    }
+}
+
 impl Game {
+    /// What its result is recorded under.
+    pub(super) const fn run_id(&self) -> (GameId, u32) {
+        (self.id.original(), self.run.attempt)
+    }
+
     pub fn category(&self) -> Category {
         let count = self.puzzle.givens().clue_count();
         let is_outside = matches!(self.origin, Origin::Generated(order) if !order.promised_clues().contains(&count));
@@ -75,7 +92,7 @@ impl Game {
         };
         let (attempt, seconds) = (self.run.attempt, self.seconds());
         Some(Finish {
-            game: self.id,
+            game: self.id.original(),
             attempt,
             category: self.category(),
             outcome,
@@ -92,13 +109,8 @@ pub struct Records(Vec<Finish>);
 impl Records {
     /// Adds a finish, and says whether it was news. A run counts once, with the best of its endings.
     pub(super) fn add(&mut self, finish: Finish) -> bool {
-        if let Some(index) = self
-            .0
-            .iter()
-            .rposition(|known| (known.game, known.attempt) == (finish.game, finish.attempt))
-        {
-            let known = self.0[index];
-            if (known.outcome, finish.seconds) >= (finish.outcome, known.seconds) {
+        if let Some(index) = self.place(finish.run()) {
+            if !finish.is_better_than(&self.0[index]) {
                 return false;
             }
             self.0.remove(index);
@@ -107,15 +119,45 @@ impl Records {
         true
     }
 
-    /// Adds another device's finishes, and says how many were news.
-    pub(super) fn merge(&mut self, other: Self) -> usize {
-        let added = other
-            .0
-            .into_iter()
-            .filter(|&finish| self.add(finish))
+    /// Adds another device's finishes, and says of how many runs they brought news.
+    pub(super) fn merge(&mut self, finishes: Vec<Finish>) -> usize {
+        let ours = self.0.clone();
+        let mut places = self.places();
+        for finish in finishes {
+            let place = *places.entry(finish.run()).or_insert(self.0.len());
+            match self.0.get_mut(place) {
+                Some(known) if finish.is_better_than(known) => *known = finish,
+                Some(_) => {}
+                None => self.0.push(finish),
+            }
+        }
+        let unchanged = ours
+            .iter()
+            .zip(&self.0)
+            .filter(|(old, new)| old == new)
             .count();
         self.0.sort_by_key(|finish| finish.at);
-        added
+        self.0.len() - unchanged
+    }
+
+    /// Where each run stands in the list, for callers that look up many.
+    pub(super) fn places(&self) -> BTreeMap<(GameId, u32), usize> {
+        let mut places = BTreeMap::new();
+        places.extend(self.0.iter().map(Finish::run).zip(0..));
+        places
+    }
+
+    fn place(&self, run: (GameId, u32)) -> Option<usize> {
+        self.0.iter().rposition(|known| known.run() == run)
+    }
+
+    pub(super) fn of_run(&self, run: (GameId, u32)) -> Option<Finish> {
+        self.place(run).map(|place| self.0[place])
+    }
+
+    /// The older finishes, and the latest `count`.
+    pub(super) fn split_latest(&self, count: usize) -> (&[Finish], &[Finish]) {
+        self.0.split_at(self.0.len().saturating_sub(count))
     }
 
     pub fn iter(&self) -> std::slice::Iter<'_, Finish> {
@@ -132,10 +174,12 @@ impl Records {
         self.timed(category).map(|finish| finish.seconds).min()
     }
 
-    /// The time that this game has to beat.
-    pub fn best_seconds_besides(&self, game: &Game) -> Option<u64> {
-        self.timed(game.category())
-            .filter(|finish| finish.game != game.id)
+    /// The time that this game had to beat.
+    pub fn best_seconds_before(&self, game: &Game) -> Option<u64> {
+        let category = game.category();
+        self.iter()
+            .take_while(|finish| finish.run() != game.run_id())
+            .filter(|finish| finish.category == category && finish.outcome == Outcome::Timed)
             .map(|finish| finish.seconds)
             .min()
     }

@@ -84,10 +84,11 @@ pub enum DailyState {
 
 impl Session {
     /// Other than the one on screen, the latest first.
-    pub fn unfinished_games(&mut self) -> Vec<Game> {
-        let (on_screen, mut games) = (self.game().map(Game::id), self.library.games());
-        games.retain(|game| !game.is_over() && Some(game.id()) != on_screen);
-        games
+    pub fn unfinished_games(&mut self, most: usize) -> Vec<Game> {
+        let on_screen = self.game().map(Game::id);
+        let games = self.library.latest_games();
+        let others = games.filter(|game| !game.is_over() && Some(game.id()) != on_screen);
+        others.take(most).collect()
     }
 
     /// The latest first.
@@ -126,7 +127,7 @@ impl Session {
             return Some(words::no_record(reason));
         }
         let grade = words::category(game.category());
-        Some(match self.library.records().best_seconds_besides(game) {
+        Some(match self.library.records().best_seconds_before(game) {
             None => say!(first_record, grade),
             Some(best) if game.seconds() < best => {
                 say!(new_record, grade, best = words::duration(best))
@@ -144,6 +145,7 @@ impl Session {
         &mut self,
         Restored {
             games,
+            copies,
             results,
             unreadable,
         }: Restored,
@@ -152,6 +154,7 @@ impl Session {
         self.catch_up();
         self.emit(Effect::AskToPersist);
         let report = say!(restored, games, results)
+            .then((copies > 0).then(|| say!(restored_beside, count = copies)))
             .then((unreadable > 0).then(|| say!(restored_in_part, count = unreadable)));
         if self.library.has_unsaved() {
             Err(report.then(say!(restored_but_unsaved)))

@@ -63,7 +63,11 @@ impl Msg for Making {
             },
             Self::Cancel => session.stop_waiting(),
             Self::Daily(daily) => session.open_daily(daily),
-            Self::StockUp => session.stock_up(),
+            Self::StockUp => {
+                session.stock_up();
+                // Parsed now, a long list of results need not hold up a move.
+                session.library.records();
+            }
         }
     }
 }
@@ -279,11 +283,7 @@ impl Session {
     fn begin_fresh_daily(&mut self, daily: Daily, puzzle: Puzzle) {
         self.library.keep_daily_givens(daily, puzzle.givens());
         // A friend's link may have brought this very puzzle.
-        let is_known = self
-            .library
-            .games()
-            .iter()
-            .any(|game| *game.puzzle() == puzzle);
+        let is_known = self.library.games_of(&puzzle).next().is_some();
         self.begin_daily(daily, puzzle, is_known.into());
     }
 

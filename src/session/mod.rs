@@ -116,6 +116,7 @@ impl Session {
             had_guide: self.guide().is_some(),
             had_dialog: self.screen().is_some(),
         };
+        self.keep_held_moves();
         self.count_time(now);
         msg.handle(self);
         self.settle(before)

@@ -1,7 +1,8 @@
 //! Timing the game on screen, and keeping it in step with the library, whichever tab changes that.
 
-use super::{Msg, Now, Phase, Session};
-use crate::game::{Clock, Game, Item};
+use super::{Cause, Msg, Now, Phase, Session};
+use crate::game::{Clock, Game, Item, Kept};
+use crate::words::say;
 
 /// How much play time a killed page may lose.
 const SECONDS_BETWEEN_SAVES: u64 = 5;
@@ -60,6 +61,37 @@ impl Session {
     pub(super) fn own_game(&mut self) -> Option<&mut Game> {
         let play = self.play.as_mut()?;
         matches!(play.holder, Holder::ThisTab { .. }).then_some(&mut play.game)
+    }
+
+    /// Moves that storage has refused outlive whatever another tab has saved since.
+    pub(super) fn keep_held_moves(&mut self) {
+        for (id, kept) in self.library.keep_overtaken() {
+            if self.game().is_none_or(|game| game.id() != id) {
+                continue;
+            }
+            match kept {
+                Kept::Already(theirs) => self.give_way_to(theirs),
+                Kept::Stored(ours) => self.play_on_in(ours),
+                Kept::Beside(copy) => {
+                    self.library.set_current(copy.id());
+                    self.play_on_in(copy);
+                    self.notify(say!(both_versions_kept), Cause::Storage);
+                }
+            }
+        }
+    }
+
+    /// `stored` is the game on screen as it was last saved, perhaps under a new id.
+    fn play_on_in(&mut self, mut stored: Game) {
+        let Some(play) = &mut self.play else { return };
+        stored.add_time(
+            play.game
+                .run()
+                .elapsed_ms
+                .saturating_sub(stored.run().elapsed_ms),
+        );
+        play.game = stored;
+        self.save();
     }
 
     /// Adds the time played since the last message.
@@ -165,7 +197,7 @@ impl Session {
             return;
         };
         match self.game() {
-            // While storage is full, this tab's moves in memory are ahead of what another tab loads.
+            // The other tab saved before it had seen this one's latest moves.
             Some(ours) if ours.is_ahead_of(&stored) => self.save(),
             // The news came late, and this tab has saved since.
             Some(_) if self.library.holds_last_save(stored.id()) => {}

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { Player, expect, test } from "./support/fixtures.js";
-import { currentKey, stock, withMoves } from "./support/saves.js";
+import { currentKey, install, stock, unfinished, withMoves } from "./support/saves.js";
 import { generate } from "./support/sudoku.js";
 
 /** Changes storage while no game is running, so that nothing saves over the change. */
@@ -158,7 +158,7 @@ test("10,000 moves and 10,000 finished games stay exact, in under 2 MB", async (
   const storage = await player.storage();
   const key = currentKey(storage);
   const items = { ...stock(won[currentKey(won)], 10_000), [key]: withMoves(storage[key], player.blanks[0], 10_000) };
-  await whileClosed(player, (items) => Object.assign(localStorage, items), items);
+  await whileClosed(player, install, items);
   await player.button("Undo").click();
   await player.expectCell(player.blanks[0], "empty, notes 1");
   await player.win();
@@ -169,6 +169,20 @@ test("10,000 moves and 10,000 finished games stay exact, in under 2 MB", async (
   expect(stored.filter(([key]) => key.startsWith("ninefold:game:")).length).toBeLessThanOrEqual(201);
   // Browsers count two bytes a character.
   expect(stored.flat().join("").length * 2).toBeLessThan(2e6);
+});
+
+test("a long list of unfinished games shows the latest, and the rest on request", async ({ player }) => {
+  await player.open();
+  await player.enter(player.blanks[0]);
+  const storage = await player.storage();
+  await whileClosed(player, install, unfinished(storage[currentKey(storage)], 15));
+  await player.button("New game").click();
+  await expect(player.button("Resume")).toHaveCount(10);
+  await player.button("Discard").first().click();
+  await player.button("Show more").click();
+  await expect(player.button("Resume")).toHaveCount(15);
+  await expect(player.button("Bring back")).toHaveCount(1);
+  await expect(player.button("Show more")).toHaveCount(0);
 });
 
 test("a backup restores on another device, and nothing counts twice", async ({ player, page, browser, site }) => {
@@ -240,7 +254,7 @@ test("moves that are held in memory outlive a second tab", async ({ player, page
 test("a result that storage refused is recorded at the next visit", async ({ player }) => {
   await player.open();
   await player.win();
-  await whileClosed(player, () => localStorage.removeItem("ninefold:records"));
+  await whileClosed(player, () => Object.keys(localStorage).filter((key) => /:(records|result:)/.test(key)).forEach((key) => localStorage.removeItem(key)));
   expect((await totals(player)).slice(0, 2)).toEqual(["1", "1"]);
 });
 

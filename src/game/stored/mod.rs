@@ -69,6 +69,13 @@ impl Document {
         F::write(field(&mut self.0, "data"), meaning);
     }
 
+    /// The `saved_at` in a game's text, found without parsing or checking it. It is good for ordering only.
+    pub fn peek_saved_at(text: &str) -> Option<u64> {
+        let (_, rest) = text.split_once("\"saved_at\":")?;
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        rest.get(..digits)?.parse().ok()
+    }
+
     pub fn text(&self) -> String {
         // Only a map with keys that are not strings fails to serialise, and a `Value` has none.
         serde_json::to_string(&self.0).unwrap_or_default()

@@ -47,6 +47,23 @@ impl RecordsFormat {
         quoted.split('"').filter_map(read_line).collect()
     }
 
+    /// Adds a line to a readable text, and takes out the one that it `replaces`, without parsing the others. `None` if
+    /// the text is not plain enough for that.
+    pub fn with_line(text: &str, finish: &Finish, replaces: Option<Finish>) -> Option<String> {
+        // A lone bracket can only be the one that closes the list.
+        let (lines, end) = text.split_once(']')?;
+        if end.contains(']') || !lines.ends_with('"') {
+            return None;
+        }
+        let mut text = [lines, ",\"", &write_line(finish), "\"]", end].concat();
+        if let Some(old) = replaces {
+            let line = ["\"", &write_line(&old), "\","].concat();
+            let (before, after) = text.split_once(&line)?;
+            text = [before, after].concat();
+        }
+        Some(text)
+    }
+
     /// Adds another device's lines, so that the next write keeps what is unknown in those too.
     pub fn append(ours: &mut Document, theirs: &Document) {
         let lines = [&ours.0["data"], &theirs.0["data"]]

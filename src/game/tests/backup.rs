@@ -14,7 +14,7 @@ fn a_backup_merges_once_and_never_takes_a_game_backwards() {
         Ok(Restored {
             games: 2,
             results: 1,
-            unreadable: 0
+            ..Restored::default()
         })
     );
     assert_eq!(desktop.restore(&early), Ok(Restored::default()));
@@ -26,7 +26,7 @@ fn a_backup_merges_once_and_never_takes_a_game_backwards() {
         Ok(Restored {
             games: 2,
             results: 2,
-            unreadable: 0
+            ..Restored::default()
         })
     );
     assert_eq!(phone.records().statistics()[0].recent, [100, 50, 70]);

@@ -71,7 +71,9 @@ fn nothing_from_a_newer_release_is_touched() {
     library.save(&mut playing, 10).unwrap();
     library.set_current(playing.id());
     library.save_settings(&Settings::default());
-    assert_eq!(*store.items.borrow(), before);
+    for (key, text) in before {
+        assert_eq!(store.get(&key), Some(text));
+    }
     assert_eq!(
         [library.take_trouble(), library.take_trouble()],
         [Some(Trouble::Newer), None]

@@ -33,7 +33,7 @@ fn only_first_attempts_at_generated_puzzles_set_best_times() {
         library.save(&mut game, seed).unwrap();
         let records = library.records();
         (
-            records.best_seconds_besides(&game),
+            records.best_seconds_before(&game),
             records.best_seconds(game.category()),
         )
     };
@@ -99,4 +99,28 @@ fn old_games_fold_into_the_totals_and_unfinished_ones_stay() {
     assert_eq!(games[200], unfinished);
     let easy = &library.records().statistics()[0];
     assert_eq!((easy.played, easy.best), (250, Some(2)));
+}
+
+#[test]
+fn the_latest_games_are_listed_without_parsing_the_others() {
+    let mut store = MemoryStore::default();
+    let mut library = store.open();
+    for (seed, now) in [(1, 30), (2, 5), (3, 200), (4, 40)] {
+        library.save(&mut new_game(seed), now).unwrap();
+    }
+    // Parsing this one would set it aside.
+    let oldest = store.get("game:2").unwrap();
+    store.set("game:2", &oldest[..oldest.len() - 1]).unwrap();
+    let latest: Vec<u64> = library
+        .latest_games()
+        .take(3)
+        .map(|game| game.id.0)
+        .collect();
+    let wanted = *new_game(4).puzzle();
+    assert_eq!(library.games_of(&wanted).count(), 1);
+    assert_eq!((latest, library.take_trouble()), (vec![3, 4, 1], None));
+    assert_eq!(
+        (library.games().len(), library.take_trouble()),
+        (3, Some(Trouble::SetAside))
+    );
 }

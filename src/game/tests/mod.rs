@@ -5,8 +5,10 @@ mod library;
 mod model;
 mod pencil;
 mod relaxed;
+mod results;
 mod rules;
 mod stored;
+mod versions;
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -80,7 +80,7 @@ fn only_a_game_that_was_glanced_at_is_dropped() {
         tab.wait(seconds);
         tab.send(Making::NewGame);
         tab.answer_all();
-        assert_eq!(tab.session.unfinished_games().len(), kept);
+        assert_eq!(tab.session.unfinished_games(usize::MAX).len(), kept);
     }
 }
 
@@ -164,9 +164,14 @@ fn a_discarded_game_can_be_brought_back_and_a_daily_keeps_its_grid() {
     tab.answer_all();
     tab.send(Navigate::from(Screen::NewGame));
     tab.send(Archive::Discard(game.id()));
-    assert!(tab.session.is_discarded(game.id()) && tab.session.unfinished_games().is_empty());
+    assert!(
+        tab.session.is_discarded(game.id()) && tab.session.unfinished_games(usize::MAX).is_empty()
+    );
     tab.send(Archive::BringBack(game.id()));
-    assert_eq!(tab.session.unfinished_games(), std::slice::from_ref(&game));
+    assert_eq!(
+        tab.session.unfinished_games(usize::MAX),
+        std::slice::from_ref(&game)
+    );
 
     tab.send(Archive::Discard(game.id()));
     tab.pending.clear();

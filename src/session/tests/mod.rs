@@ -2,6 +2,7 @@ mod games;
 mod guidance;
 mod model;
 mod navigation;
+mod past;
 mod tab;
 mod tabs;
 

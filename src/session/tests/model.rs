@@ -84,7 +84,7 @@ impl Player {
             Deed::AskForGame => self.ask_for_game(roll),
             Deed::OpenStoredGame => {
                 let games = [
-                    self.tab.session.unfinished_games(),
+                    self.tab.session.unfinished_games(usize::MAX),
                     self.tab.session.past_games(),
                 ]
                 .concat();
@@ -142,7 +142,7 @@ impl Player {
         match (
             roll,
             self.backup.take(),
-            self.tab.session.unfinished_games().choose(random),
+            self.tab.session.unfinished_games(usize::MAX).choose(random),
         ) {
             (0..4, _, Some(game)) => {
                 self.tab.send(Archive::Discard(game.id()));
@@ -167,7 +167,8 @@ impl Player {
         let Some((before, game)) = before.zip(self.tab.session.game()) else {
             return;
         };
-        if game.id() != before.id() {
+        // Any message may find that held moves now belong in a copy.
+        if game.id().original() != before.id().original() {
             assert!(
                 self.wants_a_game || self.wants_a_link,
                 "a late answer replaced the game"
@@ -268,7 +269,10 @@ fn check(player: &Player, stored_before: &BTreeMap<GameId, Game>) {
     if game.is_over() && player.news.is_empty() && stored.contains_key(&game.id()) {
         let records = tab.store().open().records();
         assert!(
-            session.library.has_unsaved() || records.iter().any(|finish| finish.game == game.id())
+            session.library.has_unsaved()
+                || records
+                    .iter()
+                    .any(|finish| finish.game == game.id().original())
         );
     }
     if session.phase() == Phase::Solution {
@@ -314,8 +318,10 @@ fn play(seed: u64, phases_seen: &mut BTreeSet<String>) -> usize {
         );
         player.act(deed, &mut random);
         check(player, &stored);
-        let is_same_game =
-            shown.is_none_or(|before| Some(before.id()) == player.tab.session.game().map(Game::id));
+        let is_same_game = shown.is_none_or(|before| {
+            let now = player.tab.session.game();
+            now.is_some_and(|now| now.id().original() == before.id().original())
+        });
         player.wants_a_game &= is_same_game;
         player.wants_a_link &= is_same_game;
         phases_seen.insert(format!("{:?}", player.tab.session.phase()));

@@ -1,31 +1,76 @@
 use leptos::prelude::*;
 
-use crate::browser::{InLanguage, dates};
+use crate::browser::{InLanguage, dates, page};
 use crate::game::{Game, Origin};
-use crate::session::{Archive, Session};
+use crate::session::Archive;
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Live, Text};
+use crate::ui::parts::{Button, Live, Text, live};
 use crate::words::{self, DateStyle, Joint, Message, say};
+
+const LISTED_AT_FIRST: usize = 10;
+const LISTED_ON_REQUEST: usize = 50;
+
+/// The games in the list. One that is discarded keeps its row.
+#[derive(Clone, Default)]
+struct Listed {
+    games: Vec<Game>,
+    has_more: bool,
+}
+
+impl Listed {
+    fn with_more(mut self, app: App, count: usize) -> Self {
+        let wanted = self.games.len() + count;
+        let mut latest = app.look_up(|session| session.unfinished_games(wanted + 1));
+        latest.retain(|game| self.games.iter().all(|listed| listed.id() != game.id()));
+        self.games.append(&mut latest);
+        self.has_more = self.games.len() > wanted;
+        self.games.truncate(wanted);
+        self
+    }
+}
 
 /// The other games that are under way, to resume or discard.
 #[component]
 pub fn UnfinishedGames(app: App) -> impl IntoView {
-    let games = app.look_up(Session::unfinished_games);
-    (!games.is_empty()).then(|| {
+    let first = Listed::default().with_more(app, LISTED_AT_FIRST);
+    if first.games.is_empty() {
+        return None;
+    }
+    let listed = RwSignal::new(first);
+    let show_more = move || {
+        let before = listed.get_untracked();
+        let count = before.games.len();
+        let after = before.with_more(app, LISTED_ON_REQUEST);
+        if let Some(first_added) = after.games.get(count) {
+            page::focus_soon(name_id(first_added));
+        }
+        listed.set(after);
+    };
+    let list = move || {
+        let Listed { games, has_more } = listed.get();
         let rows = games
             .into_iter()
             .map(|game| view! { <UnfinishedGame app game /> })
             .collect_view();
+        let more = has_more.then(|| view! { <Button kind="quiet wide" label=say!(show_more_games) on_press=show_more /> });
         view! {
-            <h3>{say!(unfinished_games).text()}</h3>
             <ul class="games">{rows}</ul>
+            {more}
         }
+    };
+    Some(view! {
+        <h3>{say!(unfinished_games).text()}</h3>
+        {live(list)}
     })
+}
+
+fn name_id(game: &Game) -> String {
+    format!("game-{}", game.id())
 }
 
 #[component]
 fn UnfinishedGame(app: App, game: Game) -> impl IntoView {
-    let (id, name_id) = (game.id(), format!("game-{}", game.id()));
+    let (id, name_id) = (game.id(), name_id(&game));
     let is_discarded = app.watch(move |session| session.is_discarded(id));
     let toggle = move || {
         app.send(if is_discarded.get_untracked() {
@@ -79,7 +124,7 @@ pub fn GameRow(
         <li class=move || {
             if is_struck.as_ref().is_some_and(Live::get) { "discarded" } else { "" }.to_owned()
         }>
-            <div id=name_id>
+            <div id=name_id tabindex="-1">
                 <span class="name">{words::game_title(&game).text()}</span>
                 <span class="aside">{Message::list(Joint::Facts, facts).text()}</span>
             </div>

@@ -17,3 +17,19 @@ export function stock(wonText, count) {
   const games = ids.slice(-200).map((id) => [`ninefold:game:${id.toString(16)}`, wonText.replace(/"id":\d+/, `"id":${id}`)]);
   return { "ninefold:records": JSON.stringify({ version: 1, data: records }), ...Object.fromEntries(games) };
 }
+
+/** `count` copies of an unfinished game, a minute apart. */
+export function unfinished(text, count) {
+  const copy = (_, index) => {
+    const save = JSON.parse(text);
+    Object.assign(save.data, { id: 2 ** 46 + index, saved_at: 1_700_000_000 + 60 * index });
+    return [`ninefold:game:${save.data.id.toString(16)}`, JSON.stringify(save)];
+  };
+  return Object.fromEntries(Array.from({ length: count }, copy));
+}
+
+/** Runs in the page. Stores the items, and takes out the results that would count beside their records. */
+export function install(items) {
+  for (const key of Object.keys(localStorage)) if (key.startsWith("ninefold:result:")) localStorage.removeItem(key);
+  Object.assign(localStorage, items);
+}

@@ -1,0 +1,53 @@
+//! Finding stored games, while parsing only those that are wanted.
+
+use std::collections::BinaryHeap;
+
+use super::library::game_key;
+use super::stored::Document;
+use super::{Game, GameId, Item, Library, Store};
+use crate::engine::grid::{Position, Puzzle};
+
+impl Library {
+    /// Every stored game, the latest first.
+    pub fn games(&mut self) -> Vec<Game> {
+        self.latest_games().collect()
+    }
+
+    /// The same, each read only when its turn comes.
+    pub fn latest_games(&mut self) -> impl Iterator<Item = Game> {
+        self.latest_containing("")
+    }
+
+    /// The games of this puzzle, the latest first.
+    pub fn games_of(&mut self, puzzle: &Puzzle) -> impl Iterator<Item = Game> {
+        self.latest_containing(&puzzle.givens().to_string())
+            .filter(move |game| game.puzzle() == puzzle)
+    }
+
+    /// The unfinished game of this puzzle. If `position` has anything in it, the game must stand just there.
+    pub fn under_way(&mut self, puzzle: &Puzzle, position: &Position) -> Option<Game> {
+        self.games_of(puzzle)
+            .find(|game| !game.is_over() && (position.is_empty() || game.position() == *position))
+    }
+
+    pub(super) fn game_ids(&self) -> Vec<GameId> {
+        let id = |key: &String| match Item::at(key)? {
+            Item::Game(id) => Some(id),
+            _ => None,
+        };
+        self.guarded.store.keys().iter().filter_map(id).collect()
+    }
+
+    fn latest_containing<'a>(&'a mut self, part: &str) -> impl Iterator<Item = Game> + use<'a> {
+        // The standard sort would add 3 kB to the first load.
+        let mut queue = BinaryHeap::new();
+        for id in self.game_ids() {
+            let text = self.guarded.store.get(&game_key(id));
+            if let Some(text) = text.filter(|text| text.contains(part)) {
+                // What has no date is read first, and so found to be damaged.
+                queue.push((Document::peek_saved_at(&text).unwrap_or(u64::MAX), id));
+            }
+        }
+        std::iter::from_fn(move || queue.pop()).filter_map(|(_, id)| self.game(id))
+    }
+}

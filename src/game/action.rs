@@ -11,7 +11,7 @@ pub enum Action {
     Paint(CellSet, Colour),
     /// Gives this candidate its next colour, in those of the cells that have it.
     Tint(CellSet, Digit),
-    /// Writes in every empty cell the digits that it does not see.
+    /// Writes in every empty cell the digits that it does not see. Kept candidates just lose their strikes.
     FillNotes(Mark),
     Erase(CellSet),
     Undo,

@@ -3,10 +3,15 @@
 //! The list is kept as the text that is saved, so a save costs one copy however long the game. A space ends each move
 //! and a comma each change. A change is, in hex, the bits of a [`Square`] that flip and then 7 bits of cell. A move
 //! thus holds its effects, not its cause, and no change of settings or rules can alter a replay.
+//!
+//! A change that flips none of those bits flips bits of the cell's [`Kept`] instead: the next in a list of their own.
+//! The first release takes such a change for an idle one and never writes any, so whatever it undoes or adds, those
+//! that remain still match the start of that list.
 
 use std::fmt::Write;
 
 use super::Square;
+use super::square::Kept;
 use crate::engine::grid::{Cell, CellSet};
 
 pub type Squares = [Square; 81];
@@ -17,6 +22,10 @@ pub struct History {
     moves: String,
     /// How many bytes of `moves` are on the board. The rest can be redone.
     done: usize,
+    kept_bits: [u32; 81],
+    kept_flips: Vec<u32>,
+    /// How many of `kept_flips` are on the board.
+    kept_done: usize,
 }
 
 impl Default for History {
@@ -25,6 +34,9 @@ impl Default for History {
             bits: [0; 81],
             moves: String::new(),
             done: 0,
+            kept_bits: [0; 81],
+            kept_flips: Vec::new(),
+            kept_done: 0,
         }
     }
 }
@@ -43,24 +55,31 @@ fn changes(moves: &str) -> impl Iterator<Item = (Cell, u64)> {
 
 impl History {
     /// `None` if a move is cut short or unreadable, or leaves nonsense in a cell.
-    pub fn from_text(moves: &str, done: usize) -> Option<Self> {
+    pub fn from_text(moves: &str, done: usize, kept_flips: &[u32]) -> Option<Self> {
         let is_whole = |moves: &str| moves.is_empty() || moves.ends_with(' ');
         if !is_whole(moves) || !moves.get(..done).is_some_and(is_whole) {
             return None;
         }
-        let mut bits = [0; 81];
-        for text in moves.split_terminator(' ').flat_map(|text| text.split(',')) {
-            let (cell, flips) = read_change(text)?;
-            bits[cell.index()] ^= flips;
-            if Square::from_bits(bits[cell.index()]).to_bits() != bits[cell.index()] {
-                return None;
-            }
-        }
         let mut history = Self {
-            bits,
             done: moves.len(),
             moves: moves.to_owned(),
+            ..Self::default()
         };
+        for text in moves.split_terminator(' ').flat_map(|text| text.split(',')) {
+            let (cell, flips) = read_change(text)?;
+            let bits = &mut history.bits[cell.index()];
+            *bits ^= flips;
+            if Square::from_bits(*bits).to_bits() != *bits {
+                return None;
+            }
+            if flips == 0 {
+                // The first release drops the list if it has to write the whole game afresh.
+                let flips = kept_flips.get(history.kept_done).copied().unwrap_or(0);
+                history.kept_bits[cell.index()] ^= flips;
+                history.kept_flips.push(flips);
+                history.kept_done += 1;
+            }
+        }
         history.step_to(done);
         Some(history)
     }
@@ -70,12 +89,19 @@ impl History {
         (&self.moves, self.done)
     }
 
+    pub fn kept_flips(&self) -> &[u32] {
+        &self.kept_flips
+    }
+
     pub const fn square(&self, cell: Cell) -> Square {
-        Square::from_bits(self.bits[cell.index()])
+        Square {
+            kept: Kept::from_bits(self.kept_bits[cell.index()]),
+            ..Square::from_bits(self.bits[cell.index()])
+        }
     }
 
     pub fn squares(&self) -> Squares {
-        self.bits.map(Square::from_bits)
+        std::array::from_fn(|index| self.square(Cell::from_index(index)))
     }
 
     pub const fn can_undo(&self) -> bool {
@@ -101,44 +127,55 @@ impl History {
 
     /// Makes `edited` the board in one move, and says whether that changed anything. Undo returns to `focus`.
     pub fn record(&mut self, focus: Option<Cell>, edited: &Squares) -> bool {
-        let text = self.change_to(focus, edited);
-        if !text.is_empty() {
-            self.moves.truncate(self.done);
-            self.push(&text);
-        }
-        !text.is_empty()
-    }
-
-    /// The same, as part of the move just recorded.
-    pub fn amend(&mut self, edited: &Squares) {
-        let text = self.change_to(None, edited);
-        if !text.is_empty() {
-            self.moves.truncate(self.done);
-            self.moves
-                .pop()
-                .into_iter()
-                .for_each(|_| self.moves.push(','));
-            self.push(&text);
-        }
-    }
-
-    fn change_to(&mut self, focus: Option<Cell>, edited: &Squares) -> String {
-        let mut text = String::new();
+        let (mut text, mut kept_flips) = (String::new(), Vec::new());
         for cell in focus.into_iter().chain(Cell::all()) {
-            let bits = edited[cell.index()].to_bits();
-            let flips = std::mem::replace(&mut self.bits[cell.index()], bits) ^ bits;
+            let (index, square) = (cell.index(), edited[cell.index()]);
+            let (bits, kept_bits) = (square.to_bits(), square.kept.to_bits());
+            let flips = std::mem::replace(&mut self.bits[index], bits) ^ bits;
             if flips != 0 {
-                let _ = write!(text, "{:x},", flips << 7 | cell.index() as u64);
+                let _ = write!(text, "{:x},", flips << 7 | index as u64);
+            }
+            let flips = std::mem::replace(&mut self.kept_bits[index], kept_bits) ^ kept_bits;
+            if flips != 0 {
+                let _ = write!(text, "{index:x},");
+                kept_flips.push(flips);
             }
         }
-        text.pop();
-        text
-    }
-
-    fn push(&mut self, text: &str) {
-        self.moves += text;
+        if text.pop().is_none() {
+            return false;
+        }
+        self.moves.truncate(self.done);
+        self.moves += &text;
         self.moves.push(' ');
         self.done = self.moves.len();
+        self.kept_flips.truncate(self.kept_done);
+        self.kept_flips.extend(kept_flips);
+        self.kept_done = self.kept_flips.len();
+        true
+    }
+
+    /// Whether any change flips several marks of one kind in a cell without touching its digit.
+    pub fn has_many_marks_at_once(&self) -> bool {
+        let has_many = |flipped: Square| {
+            flipped.digit.is_none() && flipped.notes.len().max(flipped.centre.len()) > 1
+        };
+        !self.touched(has_many).is_empty()
+    }
+
+    /// The same moves, with what `revise` makes of the board after each. It is also given its own last result.
+    pub fn revised(&self, revise: &mut dyn FnMut(&Squares, &mut Squares)) -> Self {
+        let (mut old, mut new, mut done) = (self.clone(), Self::default(), 0);
+        old.step_to(0);
+        while let Some(focus) = old.redo() {
+            let mut squares = old.squares();
+            revise(&new.squares(), &mut squares);
+            new.record(Some(focus), &squares);
+            if old.done <= self.done {
+                done = new.done;
+            }
+        }
+        new.step_to(done);
+        new
     }
 
     /// Takes back a move, and gives the cell at the heart of it.
@@ -154,8 +191,20 @@ impl History {
     /// A flip is its own inverse, so this works in both directions.
     fn step_to(&mut self, done: usize) -> Option<Cell> {
         let between = self.moves.get(done.min(self.done)..done.max(self.done))?;
-        changes(between).for_each(|(cell, flips)| self.bits[cell.index()] ^= flips);
-        self.done = done;
+        let kept_count = changes(between).filter(|&(_, flips)| flips == 0).count();
+        let kept_done = if done < self.done {
+            self.kept_done.checked_sub(kept_count)?
+        } else {
+            self.kept_done + kept_count
+        };
+        let mut kept_flips = self.kept_flips.get(kept_done.min(self.kept_done)..)?.iter();
+        for (cell, flips) in changes(between) {
+            self.bits[cell.index()] ^= flips;
+            if flips == 0 {
+                self.kept_bits[cell.index()] ^= kept_flips.next().unwrap_or(&0);
+            }
+        }
+        (self.done, self.kept_done) = (done, kept_done);
         Some(changes(between).next()?.0)
     }
 }

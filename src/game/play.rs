@@ -47,20 +47,10 @@ impl Game {
         }
     }
 
-    /// Applies an action and, within the same move, brings the marks that are `kept` filled up to date.
+    /// Applies an action with candidates `kept` filled, or not. A refused action leaves that as it was, too.
     pub fn apply_keeping(&mut self, action: Action, kept: Option<Mark>) -> Result<Event, Refusal> {
-        let Some(mark) = kept else {
-            return self.apply(action);
-        };
-        let before = self.plain_candidates();
-        let event = self.apply(action)?;
-        if matches!(
-            event,
-            Event::Entered(..) | Event::Mistake(..) | Event::Revealed(..) | Event::Erased
-        ) {
-            self.refill_notes(mark, &before);
-        }
-        Ok(event)
+        let before = std::mem::replace(&mut self.kept_mark, kept);
+        self.apply(action).inspect_err(|_| self.kept_mark = before)
     }
 
     pub fn add_time(&mut self, milliseconds: u64) {

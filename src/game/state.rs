@@ -1,7 +1,7 @@
 //! What a game consists of, and what can be read from it.
 
 use super::history::History;
-use super::{Action, Day, GameId, Square};
+use super::{Action, Day, GameId, Mark};
 use crate::engine::generate::Order;
 use crate::engine::grid::{Cell, CellSet, Digit, Grid, Position, Puzzle, Unit};
 use crate::engine::logic::Grade;
@@ -76,6 +76,8 @@ pub struct Game {
     pub(super) run: Run,
     /// Outlives a restart.
     pub(super) solution_seen: bool,
+    /// Where candidates are kept filled. It follows the settings, and is saved so that a stored game reads as it looked.
+    pub(super) kept_mark: Option<Mark>,
 }
 
 impl Game {
@@ -90,19 +92,8 @@ impl Game {
             history: History::default(),
             run: Run::default(),
             solution_seen: false,
+            kept_mark: None,
         }
-    }
-
-    /// Starts from someone's entries and notes, as one move that costs nothing.
-    pub fn with_position(mut self, position: &Position) -> Self {
-        let _ = self.edit(
-            CellSet::ALL - self.puzzle.givens().filled(),
-            &|cell, square| {
-                square.digit = position.entries.get(cell);
-                square.notes = position.notes(cell);
-            },
-        );
-        self
     }
 
     /// A fresh game of the same puzzle. It is no first attempt, and leaves this game as it is.
@@ -166,16 +157,15 @@ impl Game {
         self.history.can_redo()
     }
 
-    pub const fn square(&self, cell: Cell) -> Square {
-        self.history.square(cell)
-    }
-
     pub const fn is_given(&self, cell: Cell) -> bool {
         self.puzzle.givens().get(cell).is_some()
     }
 
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.puzzle.givens().get(cell).or(self.square(cell).digit)
+        self.puzzle
+            .givens()
+            .get(cell)
+            .or(self.history.square(cell).digit)
     }
 
     /// Givens and entries together.

@@ -178,6 +178,7 @@ impl Session {
             None => self.emit(Effect::LoadTheRest),
         }
         if !is_over {
+            self.follow_kept_mark();
             self.save();
         }
         self.library.set_current(id);
@@ -201,10 +202,6 @@ impl Session {
     /// Sets a fresh run up as the settings ask.
     pub(super) fn prepare_run(&mut self) {
         self.change(Action::PlayBy(self.settings.rules()));
-        let is_blank = self.game().is_some_and(|game| !game.can_undo());
-        if let Some(mark) = self.settings.kept_mark().filter(|_| is_blank) {
-            self.change(Action::FillNotes(mark));
-        }
     }
 
     /// Applies an action and saves, without a word. `None` if this tab has no game that it may change.
@@ -295,6 +292,9 @@ impl Session {
 
     fn uncover(&mut self) {
         self.take_over();
+        if self.follow_kept_mark() {
+            self.save();
+        }
         if self.phase() == Phase::Paused {
             self.act(Action::Resume);
         }

@@ -50,7 +50,7 @@ impl Session {
         self.settings
     }
 
-    /// Settings from another tab or from a backup leave the game on screen as it is.
+    /// Settings from another tab or from a backup leave the rules of the game on screen as they are.
     pub(super) fn reload_settings(&mut self) {
         if let Some(stored) = self.library.stored_settings() {
             self.adopt(stored);
@@ -64,6 +64,14 @@ impl Session {
         if let Some(play) = &mut self.play {
             play.input.keep_to(settings);
         }
+        // A restore may just have put a newer version of the game in the library.
+        if self.follow_kept_mark()
+            && self
+                .game()
+                .is_some_and(|game| self.library.holds_last_save(game.id()))
+        {
+            self.save();
+        }
     }
 
     fn apply_to_game(&mut self, before: Settings) {
@@ -74,8 +82,12 @@ impl Session {
         if self.settings.rules() != before.rules() && is_free_to_change {
             self.change(Action::PlayBy(self.settings.rules()));
         }
-        if let (None, Some(mark)) = (before.kept_mark(), self.settings.kept_mark()) {
-            self.change(Action::FillNotes(mark));
-        }
+    }
+
+    /// Keeps candidates in the game under way as the settings ask, and says whether that is a change.
+    pub(super) fn follow_kept_mark(&mut self) -> bool {
+        let mark = self.settings.kept_mark();
+        self.own_game()
+            .is_some_and(|game| !game.is_over() && game.keep_candidates(mark))
     }
 }

@@ -6,7 +6,7 @@ use super::{Format, order};
 use crate::engine::grid::{Cell, Grid, Puzzle};
 use crate::game::history::History;
 use crate::game::state::Run;
-use crate::game::{Day, Game, GameId, Origin};
+use crate::game::{Day, Game, GameId, Mark, Origin};
 
 pub struct GameFormat;
 
@@ -15,17 +15,33 @@ impl Format for GameFormat {
 
     fn read(data: &Value) -> Option<Game> {
         let (puzzle, history) = (&data["puzzle"], &data["history"]);
-        let game = Game {
+        let kept_flips = match history.get("kept") {
+            Some(flips) => flips
+                .as_array()?
+                .iter()
+                .map(number)
+                .collect::<Option<_>>()?,
+            None => Vec::new(),
+        };
+        let mut game = Game {
             id: CurrentFormat::read(&data["id"])?,
             revision: number(&data["revision"])?,
             saved_at: number(&data["saved_at"])?,
             origin: read_origin(&data["origin"]),
             puzzle: Puzzle::stored(grid(&puzzle[0])?, grid(&puzzle[1])?)?,
             grade: GRADES.read(&data["grade"]),
-            history: History::from_text(history["moves"].as_str()?, number(&history["done"])?)?,
+            history: History::from_text(
+                history["moves"].as_str()?,
+                number(&history["done"])?,
+                &kept_flips,
+            )?,
             run: read_run(&data["run"])?,
             solution_seen: data["solution_seen"].as_bool()?,
+            kept_mark: Mark::ALL
+                .into_iter()
+                .find(|&mark| data["candidates"].as_str() == Some(mark_code(mark))),
         };
+        game.infer_strikes();
         game.is_consistent().then_some(game)
     }
 
@@ -40,8 +56,36 @@ impl Format for GameFormat {
         let (history, (moves, done)) = (field(data, "history"), game.history.as_text());
         *field(history, "moves") = moves.into();
         *field(history, "done") = (done as u64).into();
+        let kept_flips = game
+            .history
+            .kept_flips()
+            .iter()
+            .map(|&flips| u64::from(flips).into());
+        let kept_flips = (kept_flips.len() > 0).then(|| Value::Array(kept_flips.collect()));
+        write_optional(history, "kept", kept_flips);
+        write_optional(
+            data,
+            "candidates",
+            game.kept_mark.map(|mark| mark_code(mark).into()),
+        );
         write_run(field(data, "run"), &game.run);
         *field(data, "solution_seen") = game.solution_seen.into();
+    }
+}
+
+const fn mark_code(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Corner => "corner",
+        Mark::Centre => "centre",
+    }
+}
+
+/// A game that does not need the field is stored just as the first release stored it.
+fn write_optional(object: &mut Value, name: &str, value: Option<Value>) {
+    match (value, object.as_object_mut()) {
+        (Some(value), _) => *field(object, name) = value,
+        (None, Some(fields)) => fields.retain(|key, _| key != name),
+        (None, None) => {}
     }
 }
 

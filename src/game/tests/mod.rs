@@ -1,6 +1,7 @@
 mod backup;
 mod daily;
 mod faults;
+mod kept;
 mod library;
 mod model;
 mod pencil;
@@ -15,7 +16,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::engine::generate::Order;
-use crate::engine::grid::{Cell, CellSet, Digit, Grid, Puzzle, Unit};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Unit};
 use crate::engine::logic::Grade;
 
 fn new_game(seed: u64) -> Game {
@@ -44,6 +45,19 @@ fn wrong(game: &Game, cell: Cell) -> Action {
         cell,
         Digit::from_index((game.puzzle().answer(cell).index() + 1) % 9),
     )
+}
+
+/// The digits that an empty cell does not see, worked out apart from the game's own way.
+fn allowed(game: &Game, cell: Cell) -> DigitSet {
+    let is_seen =
+        |digit| (game.board().cells_with(digit) - game.shown_wrong()).intersects(cell.peers());
+    Digit::all()
+        .filter(|&digit| game.digit(cell).is_none() && !is_seen(digit))
+        .collect()
+}
+
+fn looks(game: &Game) -> Vec<Square> {
+    Cell::all().map(|cell| game.square(cell)).collect()
 }
 
 fn win(game: &mut Game) {

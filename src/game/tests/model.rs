@@ -5,6 +5,8 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::engine::generate::Random;
 
+const KEPT: [Option<Mark>; 3] = [None, Some(Mark::Corner), Some(Mark::Centre)];
+
 fn random_action(game: &Game, random: &mut Random) -> Action {
     let cell = Cell::from_index(random.random_range(0..81));
     let digit = Digit::from_index(random.random_range(0..9));
@@ -51,6 +53,7 @@ fn random_play_keeps_every_promise() {
         let (store, mut random) = (MemoryStore::default(), Random::seed_from_u64(seed));
         let (mut library, mut game, mut clock) = (store.open(), new_game(seed), Clock::default());
         let (givens, mut now, mut is_hidden) = (*game.puzzle().givens(), 0.0, false);
+        let mut kept = None;
         for _ in 0..1000 {
             let before = game.clone();
             let was_running = !is_hidden && game.status() == Status::Playing;
@@ -61,8 +64,11 @@ fn random_play_keeps_every_promise() {
             game.add_time(clock.read(now, false));
             assert!(was_running || game == before);
 
+            if random.random_ratio(1, 30) {
+                kept = KEPT[random.random_range(0..KEPT.len())];
+            }
             let (action, timed) = (random_action(&game, &mut random), game.clone());
-            let outcome = game.apply_keeping(action, (seed % 3 == 0).then_some(Mark::Corner));
+            let outcome = game.apply_keeping(action, kept);
             assert!(
                 outcome.is_ok() || game == timed,
                 "a refused {action:?} changed the game"
@@ -99,4 +105,148 @@ fn random_play_keeps_every_promise() {
             "{status:?} was hardly tried"
         );
     }
+}
+
+/// What the player has struck, after each move that can be undone or redone.
+struct Strikes {
+    after_move: Vec<[DigitSet; 81]>,
+    done: usize,
+}
+
+impl Strikes {
+    fn none() -> Self {
+        Self {
+            after_move: vec![[DigitSet::EMPTY; 81]],
+            done: 0,
+        }
+    }
+
+    fn now(&self) -> [DigitSet; 81] {
+        self.after_move[self.done]
+    }
+
+    fn push(&mut self, struck: [DigitSet; 81]) {
+        self.done += 1;
+        self.after_move.truncate(self.done);
+        self.after_move.push(struck);
+    }
+
+    fn follow(&mut self, before: &Game, action: Action, event: Event) {
+        let (mut struck, kept) = (self.now(), before.kept_mark);
+        match (action, event) {
+            (_, Event::Restarted) => return *self = Self::none(),
+            (_, Event::Undone(_)) => return self.done -= 1,
+            (_, Event::Redone(_)) => return self.done += 1,
+            (_, Event::Rewound(_, moves)) => return self.done -= moves,
+            (Action::Note(cells, digit, mark), _) if kept == Some(mark) => {
+                for cell in cells
+                    .iter()
+                    .filter(|&cell| allowed(before, cell).contains(digit))
+                {
+                    struck[cell.index()] = match event {
+                        Event::NoteRemoved(_) => struck[cell.index()].with(digit),
+                        _ => struck[cell.index()].without(digit),
+                    };
+                }
+            }
+            (Action::FillNotes(_), _) if kept.is_some() => {
+                before
+                    .empty_cells()
+                    .iter()
+                    .for_each(|cell| struck[cell.index()] = DigitSet::EMPTY);
+            }
+            (Action::Erase(cells), _)
+                if kept.is_some()
+                    && cells.iter().all(|cell| before.square(cell).digit.is_none()) =>
+            {
+                cells
+                    .iter()
+                    .for_each(|cell| struck[cell.index()] -= allowed(before, cell));
+            }
+            (
+                Action::Enter(..)
+                | Action::Reveal(_)
+                | Action::Note(..)
+                | Action::Paint(..)
+                | Action::Tint(..)
+                | Action::FillNotes(_)
+                | Action::Erase(_),
+                _,
+            ) => {}
+            _ => return,
+        }
+        self.push(struck);
+    }
+}
+
+/// A game from a list of candidates that lacks the first wrong one in each cell.
+fn imported_with_strikes(game: Game) -> (Game, Strikes) {
+    let struck: [DigitSet; 81] = std::array::from_fn(|index| {
+        let cell = Cell::from_index(index);
+        let wrong = allowed(&game, cell).without(game.puzzle().answer(cell));
+        wrong.iter().take(1).collect()
+    });
+    let position = Position::new(Grid::EMPTY, |cell| {
+        allowed(&game, cell) - struck[cell.index()]
+    });
+    let mut strikes = Strikes::none();
+    strikes.push(struck);
+    (game.with_position(&position), strikes)
+}
+
+#[test]
+fn kept_candidates_are_what_the_board_allows_less_what_was_struck() {
+    let mut mixes = Vec::new();
+    for seed in 1..=30 {
+        let (store, mut random) = (MemoryStore::default(), Random::seed_from_u64(seed));
+        let mut library = store.open();
+        let (mut game, mut strikes) = match seed % 2 {
+            0 => imported_with_strikes(new_game(seed)),
+            _ => (new_game(seed), Strikes::none()),
+        };
+        for _ in 0..600 {
+            if random.random_ratio(1, 10) {
+                let written = game.history.clone();
+                game.keep_candidates(KEPT[random.random_range(0..KEPT.len())]);
+                assert_eq!(game.history, written);
+            }
+            let cell = Cell::from_index(random.random_range(0..81));
+            // Few right digits, so that the game lasts.
+            let action = match (random_action(&game, &mut random), random.random_range(0..8)) {
+                _ if game.is_over() && random.random() => Action::Restart,
+                (Action::Enter(..), 0) => wrong(&game, cell),
+                (Action::Enter(..), 1..3) => Action::Erase(CellSet::only(cell)),
+                (Action::Enter(..), 3) if game.run().rules == Rules::Strict => {
+                    Action::PlayBy(Rules::Unchecked)
+                }
+                (action, _) => action,
+            };
+            let before = game.clone();
+            if let Ok(event) = game.apply(action) {
+                strikes.follow(&before, action, event);
+                if matches!(
+                    event,
+                    Event::Erased | Event::NoteAdded(_) | Event::NoteRemoved(_)
+                ) {
+                    assert_ne!(looks(&game), looks(&before), "{action:?} showed nothing");
+                }
+            }
+            library.save(&mut game, seed).unwrap();
+            assert_eq!(store.open().game(game.id()).as_ref(), Some(&game));
+
+            let Some(mark) = game.kept_mark else { continue };
+            let (position, struck) = (game.position(), strikes.now());
+            for cell in game.empty_cells().iter() {
+                let expected = allowed(&game, cell) - struck[cell.index()];
+                let shown = crate::words::CellContent::of_game(&game, cell).square;
+                assert_eq!(shown.marks(mark), expected, "{cell:?} after {action:?}");
+                assert_eq!(position.notes(cell), expected | shown.marks(mark.other()));
+            }
+            let mix = (mark, game.run().rules, game.run().paused);
+            if struck != [DigitSet::EMPTY; 81] && !mixes.contains(&mix) {
+                mixes.push(mix);
+            }
+        }
+    }
+    assert_eq!(mixes.len(), 2 * 3 * 2, "only {mixes:?} were tried");
 }

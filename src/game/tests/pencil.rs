@@ -1,14 +1,5 @@
 use super::*;
 
-fn kept(game: &mut Game, action: Action) {
-    game.apply_keeping(action, Some(Mark::Corner)).unwrap();
-}
-
-fn filled(mut game: Game) -> Vec<Square> {
-    let _ = game.apply(Action::FillNotes(Mark::Corner));
-    game.history.squares().to_vec()
-}
-
 #[test]
 fn filling_writes_exactly_the_digits_that_a_cell_does_not_see() {
     let mut game = new_game(1);
@@ -26,43 +17,6 @@ fn filling_writes_exactly_the_digits_that_a_cell_does_not_see() {
             .intersects(cell.peers());
         assert_eq!(game.square(cell).centre.contains(digit), !is_seen);
     }
-}
-
-#[test]
-fn kept_notes_follow_entries_and_erasures_in_one_undo_step() {
-    let mut game = new_game(1);
-    let cell = empty_cells(&game)[0];
-    kept(&mut game, Action::FillNotes(Mark::Corner));
-    assert!(game.is_untouched());
-    for action in [
-        right(&game, cell),
-        Action::Erase(CellSet::only(cell)),
-        right(&game, cell),
-        wrong(&game, cell),
-    ] {
-        let before = game.history.squares();
-        kept(&mut game, action);
-        assert_eq!(game.history.squares().to_vec(), filled(game.clone()));
-        let mut undone = game.clone();
-        undone.apply(Action::Undo).unwrap();
-        assert_eq!(undone.history.squares(), before);
-    }
-}
-
-#[test]
-fn kept_notes_do_not_bring_back_what_the_player_struck() {
-    let mut game = new_game(1);
-    kept(&mut game, Action::FillNotes(Mark::Corner));
-    let cells = empty_cells(&game);
-    let cell = *cells[1..]
-        .iter()
-        .find(|&&cell| game.square(cell).notes.len() > 2)
-        .unwrap();
-    let struck = game.square(cell).notes.first().unwrap();
-    kept(&mut game, note(CellSet::only(cell), struck));
-    let entry = right(&game, cells[0]);
-    kept(&mut game, entry);
-    assert!(!game.square(cell).notes.contains(struck));
 }
 
 #[test]
@@ -117,9 +71,10 @@ fn a_tint_cycles_and_goes_with_its_candidate() {
 }
 
 #[test]
-fn a_first_digit_that_fills_the_notes_too_is_no_mere_glance() {
+fn filled_notes_alone_are_a_mere_glance() {
     let mut game = new_game(1);
-    game.apply_keeping(right(&game, empty_cells(&game)[0]), Some(Mark::Corner))
-        .unwrap();
+    game.apply(Action::FillNotes(Mark::Corner)).unwrap();
+    assert!(game.was_only_glanced_at());
+    game.apply(right(&game, empty_cells(&game)[0])).unwrap();
     assert!(!game.was_only_glanced_at());
 }

@@ -54,11 +54,7 @@ fn hidden_errors_show_nowhere() {
     });
     twin.puzzle = Puzzle::proved(*game.puzzle().givens(), other_solution);
     let entries = cells[1..].iter().map(|&cell| right(&game, cell));
-    for action in [Action::FillNotes(Mark::Corner)]
-        .into_iter()
-        .chain(entries)
-        .collect::<Vec<_>>()
-    {
+    for action in entries.collect::<Vec<_>>() {
         let [seen, seen_by_twin] = [&mut game, &mut twin].map(|game| {
             let event = game.apply_keeping(action, Some(Mark::Corner)).unwrap();
             let names: Vec<_> = Cell::all()

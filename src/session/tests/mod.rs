@@ -1,5 +1,6 @@
 mod games;
 mod guidance;
+mod kept;
 mod model;
 mod navigation;
 mod past;

@@ -149,6 +149,7 @@ fn generate_takes_a_clue_count_and_a_hardest_technique() {
     }
     for (flags, reason) in [
         ("--clues 16", "from 17 to 80"),
+        ("--clues 80", "at most 70"),
         ("--technique x-wing", "at this grade"),
     ] {
         let (is_ok, _, told) = run(&format!("generate --grade hard {flags}"), "");

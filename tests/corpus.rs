@@ -56,6 +56,18 @@ fn solution_counts() {
     }
 }
 
+/// An order for such an Easy is refused on the strength of this.
+#[test]
+#[ignore = "needs the corpus"]
+fn naked_singles_solve_no_puzzle_with_17_clues() {
+    for line in lines("17-clue.txt") {
+        assert!(
+            !support::solved_by(&grid(&line), support::Level::NakedSingles),
+            "{line}"
+        );
+    }
+}
+
 /// Every `NINEFOLD_STRIDE`th puzzle of `rated.txt`, with its rating. The default keeps CI short.
 fn rated() -> Vec<(Puzzle, f64)> {
     let read = |line: &String| {

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use ninefold::{Cell, GenerateError, Grade, Order, Puzzle, Symmetry};
+use ninefold::{Cell, GenerateError, Grade, Order, Puzzle, Symmetry, Technique};
 use support::{Level, cells, checked_solve, solved_by};
 
 const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
@@ -174,6 +174,42 @@ fn an_impossible_order_is_refused() {
         GenerateError::NotInFours,
     ];
     assert_eq!(orders.map(|order| order.generate(1).unwrap_err()), errors);
+}
+
+#[test]
+fn a_clue_count_that_the_grade_cannot_have_is_refused() {
+    let easy = Order::new(Grade::Easy);
+    assert_eq!(
+        easy.clues(17).generate(1),
+        Err(GenerateError::EasySeventeen)
+    );
+    assert_eq!(
+        easy.technique(Technique::NakedSingle).clues(78).generate(1),
+        Err(GenerateError::TooManyClues { most: 77 })
+    );
+    for grade in [Grade::Medium, Grade::Hard, Grade::Expert] {
+        assert_eq!(
+            Order::new(grade).clues(71).generate(1),
+            Err(GenerateError::TooManyClues { most: 70 })
+        );
+    }
+    let fullest = Order::new(Grade::Medium).clues(70).generate(1).unwrap();
+    assert_eq!(
+        (fullest.assess().grade, fullest.givens().clue_count()),
+        (Grade::Medium, 70)
+    );
+}
+
+#[test]
+fn an_ordered_naked_single_is_the_hardest_step_however_many_clues() {
+    let order = Order::new(Grade::Easy).technique(Technique::NakedSingle);
+    for (clues, seed) in [30, 45, 60, 70, 77].into_iter().zip(1..) {
+        let puzzle = order.clues(clues).generate(seed).unwrap();
+        assert_eq!(
+            (puzzle.assess().hardest, puzzle.givens().clue_count()),
+            (Some(Technique::NakedSingle), clues)
+        );
+    }
 }
 
 #[test]

@@ -69,6 +69,8 @@ order_extreme = Extreme puzzles can be imported, but not generated.
 order_clue_count = A puzzle has from 17 to 80 clues; none with fewer has just one solution.
 order_not_in_fours = With full symmetry the clues come in fours, plus perhaps the centre: 20, 21, 24, 25 and so on.
 order_symmetric_seventeen = No symmetric puzzle with 17 clues is known.
+order_too_many_clues = With so many clues, easier steps always solve the puzzle; this order can have at most { $most }.
+order_easy_seventeen = No puzzle with 17 clues is Easy; an Easy has from 18 to 80, and under 20 the search seldom finds one.
 order_technique = That technique cannot be the hardest step at this grade.
 order_not_found = The search ended without finding such a puzzle.
 

@@ -31,5 +31,7 @@ pub fn generate_error(error: GenerateError) -> Message {
         GenerateError::SymmetricSeventeen => say!(order_symmetric_seventeen),
         GenerateError::Technique => say!(order_technique),
         GenerateError::NotFound => say!(order_not_found),
+        GenerateError::TooManyClues { most } => say!(order_too_many_clues, most),
+        GenerateError::EasySeventeen => say!(order_easy_seventeen),
     }
 }

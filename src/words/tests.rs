@@ -92,6 +92,8 @@ fn the_catalogue_agrees_with_the_public_names_and_errors() {
         GenerateError::ClueCount,
         GenerateError::NotInFours,
         GenerateError::NotFound,
+        GenerateError::TooManyClues { most: 70 },
+        GenerateError::EasySeventeen,
     ] {
         let clause = Message::Verbatim(error.to_string());
         assert_eq!(

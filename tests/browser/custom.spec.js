@@ -1,6 +1,9 @@
 import { expect, test } from "./support/fixtures.js";
 import { ninefold } from "./support/sudoku.js";
 
+// Accepted, but far beyond what the search finds.
+const OUT_OF_REACH = { clues: 18, symmetry: "Rotational" };
+
 async function order(player, { grade = "Expert", clues, symmetry = "None", technique = "Any of the grade" }) {
   await player.dialog.getByRole("radio", { name: grade }).check();
   await player.dialog.getByRole("textbox", { name: "Clues" }).fill(String(clues));
@@ -39,7 +42,7 @@ test("an Expert with 25 clues needs the chosen technique, and keeps records of i
 });
 
 test("what is impossible is refused at once", async ({ player }) => {
-  const cases = [[16, "None", "from 17 to 80"], [22, "Full", "come in fours"], [17, "Diagonal", "no symmetric puzzle"], ["<b>", "None", "“<b>” is not a number"]];
+  const cases = [[16, "None", "from 17 to 80"], [79, "None", "at most 70"], [22, "Full", "come in fours"], [17, "Diagonal", "no symmetric puzzle"], ["<b>", "None", "“<b>” is not a number"]];
   for (const [clues, symmetry, reason] of cases) {
     await order(player, { clues, symmetry });
     await expect(player.dialog.getByRole("alert")).toContainText(reason, { ignoreCase: true });
@@ -48,17 +51,17 @@ test("what is impossible is refused at once", async ({ player }) => {
 });
 
 test("a long search shows progress, can be cancelled, and offers its best under its true name", async ({ player, page }) => {
-  await order(player, { clues: 79 });
+  await order(player, { ...OUT_OF_REACH, grade: "Easy" });
   await expect(player.dialog).toContainText(/\d+ puzzles tried, fewest clues so far \d+/);
   const workers = page.workers().length;
   await player.button("Cancel").click();
   await expect.poll(() => page.workers().length).toBeLessThan(workers);
   await player.button("Start").click();
-  await expect(player.dialog).toContainText(/Best so far: Expert with \d+ clues/);
+  await expect(player.dialog).toContainText(/Best so far: Easy with \d+ clues/);
   await player.button("Take the best so far").click();
   const { grade, clues } = await made(player);
-  expect(grade).toBe("expert");
-  await expect(page.getByText(`Expert, ${clues} clues`, { exact: true })).toBeVisible();
+  expect(grade).toBe("easy");
+  await expect(page.getByText(`Easy, ${clues} clues`, { exact: true })).toBeVisible();
 });
 
 test("a fruitless search ends with a message and the nearest result", async ({ player, page }) => {
@@ -71,7 +74,7 @@ test("a fruitless search ends with a message and the nearest result", async ({ p
       setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
     };
   });
-  await order(player, { clues: 79, technique: "Jellyfish" });
+  await order(player, { ...OUT_OF_REACH, technique: "Jellyfish" });
   await expect(player.dialog.getByRole("alert").last()).toContainText("The search ended");
   await expect(player.dialog).toContainText(/Best so far: Expert with \d+ clues, not made to need Jellyfish/);
   await player.button("Take the best so far").click();

@@ -48,7 +48,7 @@ impl Difficulty {
                 .is_some_and(|technique| technique.finish(&mut Candidates::new(givens)))
     }
 
-    fn is_met(self, givens: &Grid) -> bool {
+    pub fn is_met(self, givens: &Grid) -> bool {
         self.enough.finish(&mut Candidates::new(givens))
             && (self.hardest.is_none() || self.tier.hardest_step(givens) == self.hardest)
     }

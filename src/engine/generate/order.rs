@@ -8,6 +8,9 @@ use super::{Random, Search, Symmetry};
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::{Grade, Technique, Tier};
 
+/// No puzzle with fewer clues has just one solution.
+const FEWEST_CLUES: usize = 17;
+
 /// What kind of puzzle to make.
 ///
 /// ```
@@ -51,6 +54,19 @@ pub enum GenerateError {
     /// The search reached its bound.
     #[error("the search ended without finding such a puzzle")]
     NotFound,
+    /// So few cells would be empty that easier steps than the ordered ones always fill them.
+    #[error(
+        "with so many clues, easier steps always solve the puzzle; this order can have at most {most}"
+    )]
+    TooManyClues {
+        /// The most clues that the grade and the technique allow.
+        most: u8,
+    },
+    /// An Easy was asked of 17 clues.
+    #[error(
+        "no puzzle with 17 clues is Easy; an Easy has from 18 to 80, and under 20 the search seldom finds one"
+    )]
+    EasySeventeen,
 }
 
 impl Order {
@@ -120,26 +136,41 @@ impl Order {
             Grade::Easy | Grade::Medium | Grade::Hard | Grade::Expert => {}
             Grade::Extreme => return Err(GenerateError::Extreme),
         }
-        if let Some(count) = self.clues {
-            self.check_clues(usize::from(count))?;
-        }
         if let Some(wanted) = self.technique
             && Self::techniques_of(self.grade).all(|technique| technique != wanted)
         {
             return Err(GenerateError::Technique);
         }
-        Ok(())
+        self.clues
+            .map_or(Ok(()), |count| self.check_clues(usize::from(count)))
     }
 
     fn check_clues(self, count: usize) -> Result<(), GenerateError> {
-        if !(17..=80).contains(&count) {
+        if !(FEWEST_CLUES..=80).contains(&count) {
             Err(GenerateError::ClueCount)
+        } else if count > usize::from(self.most_clues()) {
+            Err(GenerateError::TooManyClues {
+                most: self.most_clues(),
+            })
         } else if !self.symmetry.allows(count) {
             Err(GenerateError::NotInFours)
-        } else if count == 17 && self.symmetry != Symmetry::None {
+        } else if count == FEWEST_CLUES && self.symmetry != Symmetry::None {
             Err(GenerateError::SymmetricSeventeen)
+        } else if count == FEWEST_CLUES && self.grade == Grade::Easy {
+            // All puzzles with 17 clues are listed, and naked singles solve none.
+            Err(GenerateError::EasySeventeen)
         } else {
             Ok(())
+        }
+    }
+
+    const fn most_clues(self) -> u8 {
+        match (self.grade, self.technique) {
+            (Grade::Easy, None) => 80,
+            // Of three empty cells or fewer, one is always alone in its row or column: a Full House.
+            (Grade::Easy, Some(_)) => 77,
+            // Trying every way to leave ten cells or fewer empty shows that a puzzle then always has a naked single.
+            _ => 70,
         }
     }
 

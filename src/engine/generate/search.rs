@@ -91,11 +91,7 @@ impl Search {
             return Err(GenerateError::NotFound);
         }
         if self.order.grade == Grade::Easy && *self.clues.start() >= easy::FEWEST_CLUES {
-            return Ok(easy::easy_puzzle(
-                &self.clues,
-                &self.orbits,
-                &mut self.random,
-            ));
+            return Ok(self.carve_easy());
         }
         self.descent.1 += 1;
         let promising = if self.descent.1 > self.patience() {
@@ -120,6 +116,17 @@ impl Search {
             }
         };
         Ok(found.iter().find_map(|clues| self.consider(clues)))
+    }
+
+    fn carve_easy(&mut self) -> Option<Puzzle> {
+        let puzzle = easy::easy_puzzle(&self.clues, &self.orbits, &mut self.random)?;
+        self.progress.tried += 1;
+        // With many clues, a Full House is often all that it takes.
+        if self.order.technique.is_some() && !self.difficulty.is_met(puzzle.givens()) {
+            self.offer(puzzle, true);
+            return None;
+        }
+        Some(puzzle)
     }
 
     /// How many rounds without a fall in the clue count to allow before starting afresh.
@@ -212,10 +219,9 @@ mod tests {
 
     #[test]
     fn a_fruitless_search_offers_the_nearest_clue_count() {
-        // One empty cell is always a single.
-        let nearest = nearest_after_giving_up(Order::new(Grade::Expert).clues(80));
+        let nearest = nearest_after_giving_up(Order::new(Grade::Hard).clues(70));
         let clues = nearest.puzzle.givens().clue_count();
-        assert_eq!(usize::from(nearest.clues_off), 80 - clues);
+        assert_eq!(usize::from(nearest.clues_off), 70 - clues);
         assert!(!nearest.lacks_technique);
     }
 

@@ -139,7 +139,13 @@ test("keeping candidates filled does not bring back those that pencil marks had 
   await player.button("Play").click();
   await expect(player.dialog).toBeHidden();
   const notes = (await player.names()).flatMap((name) => name.split("notes ")[1]?.replaceAll(" ", "") ?? []);
-  expect(notes).toEqual(marks.replace(group, group.slice(1)).match(/\d{2,}/g));
+  // A lone mark becomes a given, and so rules its digit out of the cells that see it.
+  const groups = marks.replace(group, group.slice(1)).match(/\d+/g);
+  const units = (cell) => [Math.floor(cell / 9), cell % 9, Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3)];
+  const sees = (cell, other) => units(cell).some((unit, kind) => unit === units(other)[kind]);
+  const isAllowed = (cell, digit) => !groups.some((lone, other) => lone === digit && sees(cell, other));
+  const kept = groups.flatMap((digits, cell) => (digits.length > 1 ? [...digits].filter((digit) => isAllowed(cell, digit)).join("") : []));
+  expect(notes).toEqual(kept);
 });
 
 test("in Type it in, Backspace steps back, Blank moves on, and Undo takes back any key", async ({ player, page }) => {

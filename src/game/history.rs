@@ -93,6 +93,21 @@ impl History {
         &self.kept_flips
     }
 
+    pub fn begins_with(&self, other: &Self) -> bool {
+        self.moves.starts_with(&other.moves) && self.kept_flips.starts_with(&other.kept_flips)
+    }
+
+    pub fn without_redo(&self) -> Self {
+        let mut history = self.clone();
+        history.forget_redo();
+        history
+    }
+
+    fn forget_redo(&mut self) {
+        self.moves.truncate(self.done);
+        self.kept_flips.truncate(self.kept_done);
+    }
+
     pub const fn square(&self, cell: Cell) -> Square {
         Square {
             kept: Kept::from_bits(self.kept_bits[cell.index()]),
@@ -144,11 +159,10 @@ impl History {
         if text.pop().is_none() {
             return false;
         }
-        self.moves.truncate(self.done);
+        self.forget_redo();
         self.moves += &text;
         self.moves.push(' ');
         self.done = self.moves.len();
-        self.kept_flips.truncate(self.kept_done);
         self.kept_flips.extend(kept_flips);
         self.kept_done = self.kept_flips.len();
         true

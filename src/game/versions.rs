@@ -28,15 +28,13 @@ impl Game {
 
     /// Moves that wait to be redone count too, unless later play has taken their place.
     fn has_moves_of(&self, other: &Self) -> bool {
-        let (moves, done) = self.history.as_text();
-        let (other_moves, other_done) = other.history.as_text();
+        let (done, other_done) = (self.history.as_text().1, other.history.as_text().1);
         let has_played_on = done > other_done && self.run.elapsed_ms >= other.run.elapsed_ms;
-        let needed = if has_played_on {
-            other_moves.get(..other_done)
+        if has_played_on {
+            self.history.begins_with(&other.history.without_redo())
         } else {
-            Some(other_moves)
-        };
-        needed.is_some_and(|needed| moves.starts_with(needed))
+            self.history.begins_with(&other.history)
+        }
     }
 
     /// Whether nothing that the player did would be lost with `other`.

@@ -92,6 +92,20 @@ fn versions_that_went_different_ways_both_stay_on_both_devices() {
 }
 
 #[test]
+fn versions_that_struck_different_candidates_of_one_cell_both_stay() {
+    let mut game = daily();
+    game.keep_candidates(Some(Mark::Corner));
+    let has_two = |&cell: &Cell| allowed(&game, cell).len() > 1;
+    let cell = empty_cells(&game).into_iter().find(has_two).unwrap();
+    let versions: Vec<Game> = allowed(&game, cell)
+        .iter()
+        .map(|digit| after(game.clone(), &[note(CellSet::only(cell), digit)]))
+        .collect();
+    let file = device(&versions[1]).back_up();
+    assert_eq!(restore(&mut device(&versions[0]), &file), (1, 1));
+}
+
+#[test]
 fn a_later_backup_carries_a_copy_on_and_an_earlier_one_does_not_take_it_back() {
     let (ours, early, late) = (lost(daily()), played(daily(), 5), played(daily(), 9));
     let mut here = device(&ours);

@@ -188,6 +188,7 @@ no_such_colour = The colours are on keys 1 to 6.
 refused_given = That cell is a given, and cannot change.
 refused_filled = Notes go in empty cells.
 refused_not_noted = Write that note first, then colour it.
+refused_ruled_out = That cell already sees { $digit } in its row, column or box.
 refused_nothing_wrong = Every digit on the board is correct.
 refused_not_relaxed = That belongs to relaxed play, which is in Settings.
 refused_undo = Nothing to undo.

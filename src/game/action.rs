@@ -67,6 +67,8 @@ pub enum Refusal {
     Filled,
     /// Only a candidate that is written can take a colour.
     NotNoted,
+    /// Kept candidates are never more than the board allows.
+    RuledOut(Digit),
     NoChange,
     NothingToUndo,
     NothingToRedo,

@@ -152,6 +152,7 @@ pub fn refusal(refusal: Refusal) -> Option<Message> {
         Refusal::Given => say!(refused_given),
         Refusal::Filled => say!(refused_filled),
         Refusal::NotNoted => say!(refused_not_noted),
+        Refusal::RuledOut(digit) => say!(refused_ruled_out, digit),
         Refusal::NothingWrong => say!(refused_nothing_wrong),
         Refusal::NotRelaxed => say!(refused_not_relaxed),
         Refusal::NothingToUndo => say!(refused_undo),

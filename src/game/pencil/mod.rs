@@ -21,6 +21,9 @@ impl Game {
         let can_have_it =
             |&cell: &Cell| kept_mark != Some(mark) || self.allowed(cell).contains(digit);
         let open: CellSet = empty.iter().filter(can_have_it).collect();
+        if open.is_empty() {
+            return Err(Refusal::RuledOut(digit));
+        }
         let all_have_it = open
             .iter()
             .all(|cell| self.square(cell).marks(mark).contains(digit));

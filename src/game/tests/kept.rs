@@ -92,7 +92,10 @@ fn what_the_board_rules_out_cannot_be_noted_among_them() {
     let mut game = keeping();
     let (home, rival, digit) = rivals(&game);
     play(&mut game, [Action::Enter(home, digit)]);
-    assert_eq!(game.apply(strike(rival, digit)), Err(Refusal::NoChange));
+    assert_eq!(
+        game.apply(strike(rival, digit)),
+        Err(Refusal::RuledOut(digit))
+    );
 }
 
 #[test]

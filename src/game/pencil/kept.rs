@@ -74,6 +74,12 @@ impl Game {
             let filled = Mark::ALL
                 .into_iter()
                 .find(|&mark| is_filling(mark, before, after, &allowed));
+            // What comes and goes with a digit is the game's doing, and no strike.
+            let is_pencil_only = before
+                .iter()
+                .zip(&*after)
+                .all(|(before, after)| before.digit == after.digit);
+            let is_fresh_list = filled.is_some() && (is_pencil_only || listed.is_none());
             listed = filled.or(listed);
             let Some(mark) = listed else { return };
             for index in (CellSet::ALL - self.puzzle.givens().filled())
@@ -87,9 +93,15 @@ impl Game {
                 if !allowed.is_empty() {
                     // A list that has been erased says nothing of what is struck.
                     square.kept.is_list[mark as usize] &= !square.marks(mark).is_empty();
-                    square.kept.struck -= allowed;
-                    if square.kept.is_list[mark as usize] {
-                        square.kept.struck |= allowed - square.marks(mark);
+                    let (marks, was) = (square.marks(mark), before[index].marks(mark));
+                    if !square.kept.is_list[mark as usize] {
+                        square.kept.struck -= allowed;
+                    } else if is_fresh_list {
+                        square.kept.struck = (square.kept.struck | allowed) - marks;
+                    } else if is_pencil_only {
+                        square.kept.struck = (square.kept.struck | (was & allowed)) - marks;
+                    } else {
+                        square.kept.struck -= marks;
                     }
                 }
             }

@@ -235,6 +235,21 @@ fn a_game_of_the_first_release_looks_the_same_at_every_step() {
 }
 
 #[test]
+fn what_a_digit_cleared_in_the_first_release_is_no_strike() {
+    let mut old = new_game(1);
+    let (home, _, digit) = rivals(&old);
+    let moves = [
+        Action::FillNotes(Mark::Corner),
+        Action::Enter(home, digit),
+        erase(home),
+    ];
+    play(&mut old, moves);
+    let mut opened = loaded(&first_release_save(&old)).unwrap();
+    opened.keep_candidates(Some(Mark::Corner));
+    assert_eq!(looks(&opened), looks(&keeping()));
+}
+
+#[test]
 fn notes_made_by_hand_in_the_first_release_strike_nothing() {
     let mut old = new_game(1);
     let (cell, [one, two]) = (empty_cells(&old)[0], [0, 1].map(Digit::from_index));

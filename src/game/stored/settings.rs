@@ -15,7 +15,10 @@ impl Format for SettingsFormat {
     fn read(data: &Value) -> Option<Settings> {
         data.as_object()?;
         let mut settings = Settings::default();
-        settings.order = possible_order(&data["order"]).unwrap_or(settings.order);
+        if let Some(order) = possible_order(&data["order"]) {
+            // New game has no control for the rest, which might not suit the next grade or symmetry.
+            settings.order = Order::new(order.grade).symmetry(order.symmetry);
+        }
         settings.custom = possible_order(&data["custom"]);
         settings.theme = THEMES.read(&data["theme"]);
         for switch in switch_codes(data).filter_map(known_switch) {

@@ -118,6 +118,14 @@ fn an_order_that_cannot_be_made_gives_way_to_the_default() {
 }
 
 #[test]
+fn new_game_takes_no_clue_count_or_technique_from_storage() {
+    let store = MemoryStore::default();
+    let order = json!({"grade": "hard", "clues": 24, "technique": "pointing"});
+    put(&store, "settings", &json!({"order": order}));
+    assert_eq!(store.open().settings().order, Order::new(Grade::Hard));
+}
+
+#[test]
 fn what_is_unknown_in_a_game_outlives_moves_and_a_backup() {
     let store = MemoryStore::default();
     store.open().save(&mut new_game(1), 0).unwrap();

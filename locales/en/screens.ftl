@@ -38,6 +38,7 @@ hardest_technique = Hardest technique
 any_technique = Any of the grade
 best_so_far = Best so far: { $puzzle }.
 no_best_so_far = Best so far: none.
+short_of_order = Short of your order: { $puzzle }.
 take_the_best = Take the best so far
 
 ## Daily puzzles

@@ -78,5 +78,6 @@ test("a fruitless search ends with a message and the nearest result", async ({ p
   await expect(player.dialog.getByRole("alert").last()).toContainText("The search ended");
   await expect(player.dialog).toContainText(/Best so far: Expert with \d+ clues, not made to need Jellyfish/);
   await player.button("Take the best so far").click();
+  await expect(player.notice).toContainText(/Short of your order: Expert with \d+ clues, not made to need Jellyfish/);
   expect((await made(player)).grade).toBe("expert");
 });

@@ -6,7 +6,7 @@ use crate::browser::page;
 use crate::engine::generate::{Nearest, Order, Progress};
 use crate::engine::grid::Puzzle;
 use crate::jobs::Generate;
-use crate::session::{Archive, Screen, Session};
+use crate::session::{Archive, Notify, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Press, Problem, ProgressBar, Text, live};
 use crate::words::{self, say};
@@ -43,20 +43,18 @@ pub fn CustomSearch(app: App, order: Order, #[prop(into)] on_cancel: Press) -> i
     }
     let total = move || together(&reports.read());
     let take_nearest = move || {
-        if let Some(Nearest {
-            puzzle,
-            lacks_technique,
-            ..
-        }) = untrack(total).nearest
-        {
-            let technique = order.technique.filter(|_| !lacks_technique);
+        if let Some(nearest) = untrack(total).nearest {
+            let technique = order.technique.filter(|_| !nearest.lacks_technique);
+            let clues = nearest.puzzle.givens().clue_count();
             take(
                 Order {
                     technique,
-                    ..order.clues(puzzle.givens().clue_count())
+                    ..order.clues(clues)
                 },
-                puzzle,
+                nearest.puzzle,
             );
+            let puzzle = words::nearest(order, nearest);
+            app.send(Notify::Confirm(say!(short_of_order, puzzle)));
         }
     };
     let bar = move || {

@@ -23,10 +23,21 @@ function nextRelease(folder) {
   cpSync(join(ROOT, "assets/service-worker.js"), join(folder, "service-worker.js"));
   writeFileSync(join(folder, "index.html"), readFileSync(join(DIST, "index.html"), "utf8").replaceAll(build, "BUILD_FOLDER"));
   appendFileSync(join(folder, "start.js"), '\n;document.title = "The next release";');
-  const step = "run --quiet --no-default-features --features site --bin site".split(" ");
-  execFileSync("cargo", step, { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  lastBuildStep({ TRUNK_STAGING_DIR: folder });
   return folder;
 }
+
+function lastBuildStep(env) {
+  const step = "run --quiet --no-default-features --features site --bin site".split(" ");
+  execFileSync("cargo", step, { cwd: ROOT, env: { ...process.env, ...env }, stdio: "pipe" });
+}
+
+test("the build refuses a wasm-opt that would break the site", () => {
+  const folder = test.info().outputPath();
+  writeFileSync(join(folder, "wasm-opt"), "#!/bin/sh\necho wasm-opt version 108\n", { mode: 0o755 });
+  const env = { TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: "release", PATH: `${folder}:${process.env.PATH}` };
+  expect(() => lastBuildStep(env)).toThrow("version 108 may break the site");
+});
 
 test("after one visit everything works with the server gone", async ({ player, page, site }) => {
   await player.open();
@@ -107,7 +118,7 @@ test("a page of the old release keeps its files while another tab updates", asyn
 });
 
 test.describe(() => {
-  test.use({ serviceWorkers: "block", expectedErrors: /404/ });
+  test.use({ serviceWorkers: "block", expectedErrors: /404|status code is not ok/ });
 
   test("with no service worker, a page that a deploy has left behind says so", async ({ player, page, site }, testInfo) => {
     const next = nextRelease(testInfo.outputPath("next"));
@@ -117,6 +128,19 @@ test.describe(() => {
     site.folder = next;
     await player.button("Hint").click();
     await expect(page.locator(".message")).toContainText("has been updated since this page was opened");
+  });
+
+  test("it offers the update if a screen can no longer be loaded", async ({ player, page, site }, testInfo) => {
+    const next = nextRelease(testInfo.outputPath("next"));
+    site.alter = (name, body) => (name.includes("split_learn") ? null : body);
+    await player.open();
+    await player.fromMenu("Settings");
+    await expect(player.dialog.getByRole("checkbox").first()).toBeVisible();
+    await player.close();
+    site.folder = next;
+    await player.fromMenu("Learn");
+    await player.button("Update", player.dialog).click();
+    await expect(page).toHaveTitle("The next release");
   });
 });
 

@@ -4,6 +4,7 @@
 //! optimise each.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 use wasm_split_cli_support::{Options, transform};
@@ -14,6 +15,7 @@ use crate::{Result, tools};
 const LINKED: &str = "wasm32-unknown-unknown/page/app.wasm";
 
 pub fn split_app(site: &Path) -> Result<()> {
+    let wasm_opt = tools::wasm_opt()?;
     let linked = fs::read(target_folder()?.join(LINKED))?;
     let unbound = site.join("app.wasm");
     let mut options = Options::new(&linked);
@@ -45,7 +47,7 @@ pub fn split_app(site: &Path) -> Result<()> {
         .chain([site.join("app_bg.wasm")])
     {
         tools::run(
-            tools::wasm_opt()?
+            Command::new(&wasm_opt)
                 .args([
                     "-Oz",
                     "--enable-bulk-memory",

@@ -27,7 +27,7 @@ pub fn wasm_bindgen() -> Result<Command> {
 }
 
 /// Trunk takes the first that it finds, so an old one is an error and not passed over.
-pub fn wasm_opt() -> Result<Command> {
+pub fn wasm_opt() -> Result<PathBuf> {
     let mut found = find("wasm-opt", |_| true)?;
     let said = String::from_utf8(found.arg("--version").output()?.stdout)?;
     let version = said
@@ -40,7 +40,7 @@ pub fn wasm_opt() -> Result<Command> {
         )
         .into());
     }
-    Ok(Command::new(found.get_program()))
+    Ok(found.get_program().into())
 }
 
 pub fn run(command: &mut Command) -> Result<()> {

@@ -214,6 +214,7 @@ storage_blocked =
     This browser blocks storage, so Ninefold cannot save. You can play, but closing the page loses the game.
 storage_full = Storage is full, so Ninefold cannot save new moves. The last good save is still there.
 save_set_aside = A damaged save was set aside. Everything else is as you left it.
+save_left_damaged = A damaged save was found, and has been left untouched. Everything else is as you left it.
 save_is_newer = Something was saved by a newer Ninefold and has been left untouched. Reload while online to update.
 update_ready = A new version of Ninefold is ready.
 update_waits = Your game cannot be saved just now, so the update will wait until you next open Ninefold.

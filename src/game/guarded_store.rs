@@ -11,6 +11,7 @@ pub const SET_ASIDE: &str = "set-aside:";
 pub enum Trouble {
     CannotSave(StoreError),
     SetAside,
+    NoRoomToSetAside,
     Newer,
 }
 
@@ -88,7 +89,7 @@ impl GuardedStore {
             }
             Unreadable::Damaged => match self.store.rename(key, &self.name_aside(key)) {
                 Ok(()) => Trouble::SetAside,
-                Err(error) => Trouble::CannotSave(error),
+                Err(_) => Trouble::NoRoomToSetAside,
             },
         };
         self.meet(trouble);

@@ -163,11 +163,17 @@ impl Library {
         Some(Discarded { id, text })
     }
 
-    /// Does nothing if another tab has stored the game again.
+    /// A daily may have been begun again meanwhile, or another tab have stored the game.
     pub fn bring_back(&mut self, Discarded { id, text }: &Discarded) {
         if self.game(*id).is_none() {
             self.guarded.write(&game_key(*id), text);
+        } else {
+            self.keep_stored_version(text);
         }
+    }
+
+    pub fn has_game(&self, id: GameId) -> bool {
+        self.guarded.store.get(&game_key(id)).is_some()
     }
 
     /// The clues that a daily puzzle had when it was first opened.

@@ -88,13 +88,17 @@ impl Library {
     pub fn keep_overtaken(&mut self) -> Vec<(GameId, Kept)> {
         let mut kept = Vec::new();
         for (key, text) in self.guarded.store.take_overtaken() {
-            if let (Some(Item::Game(id)), Ok(document)) = (Item::at(&key), Document::parse(&text))
-                && let Ok(game) = document.read::<GameFormat>()
-            {
-                kept.push((id, self.keep_version(game, document)));
+            if let Some(Item::Game(id)) = Item::at(&key) {
+                kept.extend(self.keep_stored_version(&text).map(|version| (id, version)));
             }
         }
         kept
+    }
+
+    pub(super) fn keep_stored_version(&mut self, text: &str) -> Option<Kept> {
+        let document = Document::parse(text).ok()?;
+        let game = document.read::<GameFormat>().ok()?;
+        Some(self.keep_version(game, document))
     }
 
     /// Before a restarted game is first saved: a lost run stays among the past games, and the new run takes a number

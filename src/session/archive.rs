@@ -2,7 +2,7 @@
 //!
 //! Reading takes `&mut`, because it sets aside whatever it finds damaged.
 
-use super::{Effect, Msg, Session};
+use super::{Cause, Effect, Msg, Session};
 use crate::engine::generate::Order;
 use crate::engine::grid::Puzzle;
 use crate::game::{Daily, Game, GameId, Records, Restored, Status, Unreadable};
@@ -39,14 +39,13 @@ impl Msg for Archive {
                 }
             }
             Self::Discard(id) => {
-                // The notice speaks of one visit to the list.
-                if !std::mem::replace(&mut session.notices.has_new_discard, true) {
-                    session.discarded.clear();
-                }
+                // The notice returns, with the new count, once the list has closed.
+                session.withdraw(Cause::Discarded);
+                session.notices.has_new_discard = true;
                 session.discarded.extend(session.library.discard(id));
             }
             Self::BringBack(id) => {
-                if let Some(place) = session.discarded.iter().position(|game| game.id == id) {
+                if let Some(place) = session.discarded.iter().rposition(|game| game.id == id) {
                     session.library.bring_back(&session.discarded.remove(place));
                 }
             }
@@ -99,7 +98,7 @@ impl Session {
     }
 
     pub fn is_discarded(&self, id: GameId) -> bool {
-        self.discarded.iter().any(|game| game.id == id)
+        self.discarded.iter().any(|game| game.id == id) && !self.library.has_game(id)
     }
 
     pub fn records(&mut self) -> Records {

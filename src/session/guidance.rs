@@ -174,6 +174,7 @@ impl Session {
 
     /// The rating and the hardest technique, once they are known.
     pub fn rating(&self) -> Option<&Message> {
+        self.shown_game()?;
         match &self.play.as_ref()?.rating {
             Rating::Known(rating) => Some(rating),
             Rating::Unasked | Rating::Asked | Rating::Failed => None,

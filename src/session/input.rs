@@ -197,23 +197,21 @@ impl Session {
         self.library.keep_draft(&ModeDraft(kept));
     }
 
-    /// Puts the game that was last on screen back, as it was left.
-    pub(super) fn reopen(&mut self, game: Game) {
+    /// The game that was last on screen comes back in the mode that it was left in.
+    pub(super) fn restore_mode(&mut self) {
         let ModeDraft(kept) = self.library.draft();
         let code = kept
-            .filter(|(id, _)| *id == game.id())
+            .filter(|(id, _)| Some(*id) == self.game().map(Game::id))
             .map(|(_, code)| code);
         let mode = Mode::ALL
             .into_iter()
             .find(|mode| Some(mode.code()) == code.as_deref());
-        self.put_on_screen(game);
         let mut input = InputState {
             mode: mode.unwrap_or_default(),
             ..self.input()
         };
         input.keep_to(self.settings);
         self.set_input(input);
-        self.keep_mode();
     }
 
     fn move_to(&mut self, selection: Selection) {

@@ -197,7 +197,7 @@ impl Session {
             return;
         }
         match self.library.current() {
-            Some(game) => self.reopen(game),
+            Some(game) => self.put_on_screen(game),
             None => {
                 (self.wish, self.is_first_visit) = (Wish::FirstPuzzle, true);
                 self.emit(Effect::TakeFirstPuzzle);

@@ -52,6 +52,7 @@ pub(super) struct Notices {
     /// One for each cause, with when it came. The last shows, and the others wait beneath it.
     standing: Vec<(Notice, f64)>,
     pub has_new_discard: bool,
+    times_brought_back: usize,
     /// How what the open screen asked for has turned out.
     pub outcome: Option<Result<Message, Message>>,
 }
@@ -80,6 +81,7 @@ impl Msg for Notify {
                 session.notify(say!(app_starts_empty), Cause::EmptyApp)
             }
             Self::IsAppApart => {}
+            Self::Dismiss(Cause::Discarded) => session.discarded.clear(),
             Self::Dismiss(cause) => session.withdraw(cause),
             Self::Remedy(cause) => session.remedy(cause),
         }
@@ -94,6 +96,11 @@ impl Session {
     /// Whether leaving the page would lose something.
     pub fn has_unsaved(&self) -> bool {
         self.library.has_unsaved()
+    }
+
+    /// From a notice, which may stand over a list that then lacks those games.
+    pub const fn times_brought_back(&self) -> usize {
+        self.notices.times_brought_back
     }
 
     pub const fn outcome(&self) -> Option<&Result<Message, Message>> {
@@ -153,15 +160,11 @@ impl Session {
     /// Tells of new trouble with storage, and takes away the notices whose cause has gone.
     pub(super) fn settle_notices(&mut self) {
         while let Some(trouble) = self.library.take_trouble() {
-            let is_unsaved = matches!(trouble, Trouble::CannotSave(_)) && self.has_unsaved();
-            self.notify(
-                words::trouble(trouble),
-                if is_unsaved {
-                    Cause::NotSaved
-                } else {
-                    Cause::Storage
-                },
-            );
+            let cause = match trouble {
+                Trouble::CannotSave(_) => Cause::NotSaved,
+                Trouble::SetAside | Trouble::NoRoomToSetAside | Trouble::Newer => Cause::Storage,
+            };
+            self.notify(words::trouble(trouble), cause);
         }
         let mut standing = std::mem::take(&mut self.notices.standing);
         standing.retain(|(notice, since_ms)| match notice.cause {
@@ -184,6 +187,7 @@ impl Session {
                 for game in std::mem::take(&mut self.discarded) {
                     self.library.bring_back(&game);
                 }
+                self.notices.times_brought_back += 1;
                 self.notify(say!(brought_back), Cause::Confirmation);
             }
             Cause::Storage | Cause::Failure | Cause::Confirmation => {}

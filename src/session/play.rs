@@ -80,7 +80,7 @@ pub enum Playing {
 
 impl Msg for Playing {
     fn handle(self, session: &mut Session) {
-        let is_over = session.game().is_some_and(Game::is_over);
+        let is_over = session.shown_game().is_some_and(Game::is_over);
         match self {
             Self::Undo => _ = session.act(Action::Undo),
             Self::Redo => _ = session.act(Action::Redo),
@@ -148,7 +148,10 @@ impl Session {
         if self.phase().is_covered() {
             self.uncover();
         }
-        if self.game().is_some_and(|game| game.run().elapsed_ms == 0) {
+        if self
+            .game()
+            .is_some_and(|game| game.is_untouched() && game.run().elapsed_ms == 0)
+        {
             self.prepare_run();
         }
     }
@@ -165,7 +168,7 @@ impl Session {
         self.save_time();
         self.set_wish(Wish::Nothing);
         self.announce(words::game_opened(&game));
-        let (id, is_over) = (game.id(), game.is_over());
+        let is_over = game.is_over();
         if is_over {
             // Looking at a finished game does not make it recent, but a full store may have refused its result.
             self.library.record(&game);
@@ -181,8 +184,8 @@ impl Session {
             self.follow_kept_mark();
             self.save();
         }
-        self.library.set_current(id);
-        self.keep_mode();
+        self.restore_mode();
+        self.keep_place();
     }
 
     fn drop_if_glanced_at(&mut self, Play { game, holder, .. }: &Play) {
@@ -206,6 +209,7 @@ impl Session {
 
     /// Applies an action and saves, without a word. `None` if this tab has no game that it may change.
     pub(super) fn change(&mut self, action: Action) -> Option<Result<Event, Refusal>> {
+        self.shown_game()?;
         let kept = self.settings.kept_mark();
         let outcome = self.own_game()?.apply_keeping(action, kept);
         if outcome.is_ok() {
@@ -306,7 +310,7 @@ impl Session {
         self.trail.close_all();
         self.take_over();
         let id = self.new_id();
-        match self.game() {
+        match self.shown_game() {
             // A win stays among the past games.
             Some(won) if won.status() == Status::Won => self.put_on_screen(won.replay(id)),
             _ => _ = self.act(Action::Restart),

@@ -73,8 +73,8 @@ impl Session {
                 Kept::Already(theirs) => self.give_way_to(theirs),
                 Kept::Stored(ours) => self.play_on_in(ours),
                 Kept::Beside(copy) => {
-                    self.library.set_current(copy.id());
                     self.play_on_in(copy);
+                    self.keep_place();
                     self.notify(say!(both_versions_kept), Cause::Storage);
                 }
             }
@@ -145,8 +145,14 @@ impl Session {
     /// Also makes this tab's game the one that a reload opens, which another tab may have changed.
     pub(super) fn save_before_leaving(&mut self) {
         self.save_time();
+        self.keep_place();
+    }
+
+    /// All tabs share one place, which is where the next page opens.
+    pub(super) fn keep_place(&mut self) {
         if let Some(id) = self.game().map(Game::id) {
             self.library.set_current(id);
+            self.keep_mode();
         }
     }
 

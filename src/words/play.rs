@@ -175,6 +175,7 @@ pub fn trouble(trouble: Trouble) -> Message {
         Trouble::CannotSave(StoreError::Blocked) => say!(storage_blocked),
         Trouble::CannotSave(StoreError::Full) => say!(storage_full),
         Trouble::SetAside => say!(save_set_aside),
+        Trouble::NoRoomToSetAside => say!(save_left_damaged),
         Trouble::Newer => say!(save_is_newer),
     }
 }

@@ -105,6 +105,18 @@ test("a typed puzzle, a text and a set of sheets outlive closing and reloading",
   await expect(player.dialog.getByRole("gridcell", { name: /given/ })).toHaveCount(3);
 });
 
+test("text that was pasted on the board is a draft too", async ({ player, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open();
+  const givens = generate("hard");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), givens);
+  await player.cell(0).click();
+  await page.keyboard.press("Control+v");
+  await expect(player.button("Play")).toBeVisible();
+  await page.reload();
+  await expect(player.dialog.getByRole("textbox")).toHaveValue(givens);
+});
+
 test("a draft that has been played is done with", async ({ player }) => {
   await player.open();
   await player.fromMenu("Import");
@@ -122,8 +134,9 @@ test("a discarded game can be brought back after the dialog has closed", async (
   await player.button("Discard").click();
   await player.close();
   await expect(player.notice).toContainText("A game was discarded");
-  await player.button("Bring back").click();
   await player.button("New game").click();
+  await expect(player.button("Start")).toBeVisible();
+  await player.button("Bring back", player.dialog).click();
   await expect(player.dialog.getByRole("listitem")).toContainText("Easy");
 });
 

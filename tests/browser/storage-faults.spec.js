@@ -180,7 +180,7 @@ test("a long list of unfinished games shows the latest, and the rest on request"
   await expect(player.button("Resume")).toHaveCount(10);
   await player.button("Discard").first().click();
   await player.button("Show more").click();
-  await expect(player.button("Resume")).toHaveCount(15);
+  await expect(player.button("Resume")).toHaveCount(14);
   await expect(player.button("Bring back")).toHaveCount(1);
   await expect(player.button("Show more")).toHaveCount(0);
 });

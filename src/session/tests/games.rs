@@ -182,6 +182,44 @@ fn a_discarded_game_can_be_brought_back_and_a_daily_keeps_its_grid() {
         (tab.game().puzzle(), tab.game().run().attempt),
         (game.puzzle(), 1)
     );
+    assert!(!tab.session.is_discarded(game.id()));
+    tab.send(Notify::Remedy(Cause::Discarded));
+    let others = tab.session.unfinished_games(usize::MAX);
+    assert!(others.iter().any(|other| other.board() == game.board()));
+}
+
+#[test]
+fn notes_mode_outlives_its_own_link_and_another_tab() {
+    let mut tab = visit();
+    let open_link = |tab: &mut Tab| {
+        tab.follow(&link_to(Grade::Hard));
+        tab.answer_all();
+    };
+    open_link(&mut tab);
+    tab.enter(true);
+    tab.send(Input::ToggleNotes);
+    open_link(&mut tab);
+    assert_eq!(tab.session.input().mode, Mode::Corner);
+    let mut other = tab.beside();
+    other.send(Making::NewGame);
+    other.answer_all();
+    tab.reload();
+    assert_eq!(tab.session.input().mode, Mode::Corner);
+}
+
+#[test]
+fn a_strict_game_stays_strict_when_it_is_resumed_or_hidden_by_a_link() {
+    let mut tab = visit();
+    tab.enter(true);
+    let strict = tab.game().clone();
+    tab.send(Making::NewGame);
+    tab.answer_all();
+    tab.send(ChangeSetting::Switch(Switch::Relaxed, true));
+    tab.send(Archive::Open(strict.id()));
+    assert_eq!(tab.game().run(), strict.run());
+    tab.follow(&link_to(Grade::Hard));
+    tab.send(Playing::Restart);
+    assert_eq!(tab.game().run(), strict.run());
 }
 
 #[test]

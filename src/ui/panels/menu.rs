@@ -10,7 +10,7 @@ use crate::words::{self, Message, say};
 pub fn Menu(app: App) -> impl IntoView {
     let summary = app.watch(|session| {
         let summary = session
-            .game()
+            .shown_game()
             .map(|game| words::summary(game.grade(), game.puzzle().givens()));
         summary.unwrap_or_default()
     });

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::browser::{InLanguage, dates, page};
 use crate::game::{Game, Origin};
-use crate::session::Archive;
+use crate::session::{Archive, Session};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Live, Text, live};
 use crate::words::{self, DateStyle, Joint, Message, say};
@@ -32,6 +32,15 @@ impl Listed {
 /// The other games that are under way, to resume or discard.
 #[component]
 pub fn UnfinishedGames(app: App) -> impl IntoView {
+    let times_brought_back = app.watch(Session::times_brought_back);
+    live(move || {
+        times_brought_back.track();
+        view! { <List app /> }.into_any()
+    })
+}
+
+#[component]
+fn List(app: App) -> impl IntoView {
     let first = Listed::default().with_more(app, LISTED_AT_FIRST);
     if first.games.is_empty() {
         return None;

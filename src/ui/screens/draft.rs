@@ -10,7 +10,8 @@ pub fn draft<D: Draft + Clone + Send + Sync>(app: App) -> RwSignal<D> {
     Effect::watch(
         move || draft.get(),
         move |changed, _, _| app.send(KeepDraft(changed.clone())),
-        false,
+        // The screen may change it before the effect first runs.
+        true,
     );
     draft
 }

@@ -93,7 +93,12 @@ fn theme_name(theme: Theme) -> Message {
 
 /// Where the game on screen is not played as the setting says: whether it is the strict one of the two.
 fn is_game_stricter(session: &Session) -> Option<bool> {
-    let is_strict = session.game().filter(|game| !game.is_over())?.run().rules == Rules::Strict;
+    let is_strict = session
+        .shown_game()
+        .filter(|game| !game.is_over())?
+        .run()
+        .rules
+        == Rules::Strict;
     (is_strict == session.settings().has(Switch::Relaxed)).then_some(is_strict)
 }
 

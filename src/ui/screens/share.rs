@@ -14,7 +14,7 @@ type Report = RwSignal<Option<Message>>;
 
 #[component]
 pub fn Share(app: App) -> impl IntoView {
-    let shared = app.watch(|session| session.game().map(shareable));
+    let shared = app.watch(|session| session.shown_game().map(shareable));
     live(move || match shared.get() {
         Some((givens, position)) => view! { <SharePuzzle givens position /> }.into_any(),
         None => view! { <p>{say!(nothing_to_share).text()}</p> }.into_any(),

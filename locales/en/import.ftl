@@ -4,6 +4,7 @@ paste_here = Paste a puzzle, a link or a collection
 import_help = One line or nine rows, .sdk, .sdm, .ss, .opensudoku, CSV and more. You can drop a file here.
 choose_a_file = Choose a file
 type_it_in = Type it in
+go_on_typing = Go on typing
 file_name = “{ $file }”
 pasted_text = The pasted text
 reading = Reading…

@@ -148,6 +148,10 @@ fn Form(importer: Importer) -> impl IntoView {
         Some(source) => view! { <Outcome importer source /> }.into_any(),
         None => view! { <p class="aside">{say!(import_help).text()}</p> }.into_any(),
     };
+    let typing = match inbox.draft.read_untracked().typed {
+        Grid::EMPTY => say!(type_it_in),
+        _ => say!(go_on_typing),
+    };
     view! {
         <div class="stack">
             <label class="field">
@@ -164,10 +168,7 @@ fn Form(importer: Importer) -> impl IntoView {
             </label>
             <div class="actions">
                 <FileField label=say!(choose_a_file) on_choose=move |file| inbox.take_file(file) />
-                <Button
-                    label=say!(type_it_in)
-                    on_press=move || app.send(Navigate::To(Route::Typing))
-                />
+                <Button label=typing on_press=move || app.send(Navigate::To(Route::Typing)) />
             </div>
             {live(outcome)}
         </div>

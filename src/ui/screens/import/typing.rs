@@ -18,7 +18,9 @@ const FEWEST: usize = 17;
 #[component]
 pub fn Typing(importer: Importer) -> impl IntoView {
     let givens = Memo::new(move |_| importer.inbox.draft.read().typed);
-    let selection = RwSignal::new(Selection::only(Cell::at(0, 0)));
+    let last_clue = givens.get_untracked().filled().iter().last();
+    let start = last_clue.map_or(Cell::at(0, 0), following);
+    let selection = RwSignal::new(Selection::only(start));
     let (preview, failure) = (RwSignal::new(None::<Preview>), Failure::default());
     Effect::new(move || {
         importer
@@ -79,7 +81,7 @@ pub fn Typing(importer: Importer) -> impl IntoView {
             .into_any()
         }
     };
-    page::focus_soon(cell_id(PICKER, Cell::at(0, 0)));
+    page::focus_soon(cell_id(PICKER, start));
     view! {
         <div class="stack">
             <Picker looks selection on_key=press is_editor=true />
@@ -105,7 +107,11 @@ pub type Typed = (Grid, Cell);
 
 fn written((mut board, cursor): Typed, digit: Option<Digit>) -> Typed {
     board.set(cursor, digit);
-    (board, Cell::all().nth(cursor.index() + 1).unwrap_or(cursor))
+    (board, following(cursor))
+}
+
+fn following(cell: Cell) -> Cell {
+    Cell::all().nth(cell.index() + 1).unwrap_or(cell)
 }
 
 /// The digit under the cursor, or else the cell before it, as in a line of text.

@@ -210,9 +210,8 @@ discarded = { $count ->
     } discarded.
 brought_back = It is under New game again.
 app_starts_empty = Played in the browser before? Save a backup there and restore it here, to bring your games along.
-storage_blocked =
-    This browser blocks storage, so Ninefold cannot save. You can play, but closing the page loses the game.
-storage_full = Storage is full, so Ninefold cannot save new moves. The last good save is still there.
+storage_blocked = This browser blocks storage, so nothing is saved.
+storage_full = Storage is full, so new moves are not saved.
 save_set_aside = A damaged save was set aside. Everything else is as you left it.
 save_left_damaged = A damaged save was found, and has been left untouched. Everything else is as you left it.
 save_is_newer = Something was saved by a newer Ninefold and has been left untouched. Reload while online to update.

@@ -2,6 +2,9 @@
 
 ## Backup
 
+backup_when_unsaved =
+    Your latest moves cannot be saved, as this browser's storage is full or blocked, and closing the page loses them. A
+    backup includes them. Whatever was saved before is still there.
 backup_help = Your games, records and settings live only in this browser. A backup is one file with all of them.
 restore_help = Restoring adds to what is here, counts no game twice, and takes the backup's settings.
 save_a_backup = Save a backup

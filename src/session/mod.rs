@@ -132,6 +132,7 @@ impl Session {
             // Whatever else has asked for the focus comes later, and so gets it.
             self.effects.insert(0, Effect::Focus(Focus::BoardIfInGuide));
         }
+        self.notices.is_older_news |= !before.had_guide && self.guide().is_some();
         if before.had_dialog && self.screen().is_none() {
             self.offer_discarded();
         }

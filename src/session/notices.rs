@@ -51,6 +51,8 @@ impl Cause {
 pub(super) struct Notices {
     /// One for each cause, with when it came. The last shows, and the others wait beneath it.
     standing: Vec<(Notice, f64)>,
+    /// A line or a guide has come since the last notice.
+    pub is_older_news: bool,
     pub has_new_discard: bool,
     times_brought_back: usize,
     /// How what the open screen asked for has turned out.
@@ -93,6 +95,22 @@ impl Session {
         self.notices.standing.last().map(|(notice, _)| notice)
     }
 
+    /// It stands where the line and the guide do, and waits for one that is newer. It also waits for the dialog, as
+    /// nothing behind that can be heard or pressed.
+    pub fn notice_by_the_board(&self) -> Option<&Notice> {
+        let is_place_taken =
+            self.notices.is_older_news && (self.guide().is_some() || self.line().is_some());
+        self.notice()
+            .filter(|_| !is_place_taken && self.screen().is_none())
+    }
+
+    /// Backup tells of what is not saved in its own words, and is the remedy.
+    pub fn notice_in_the_dialog(&self) -> Option<&Notice> {
+        let is_backup = self.screen() == Some(Screen::Backup);
+        self.notice()
+            .filter(|notice| !(is_backup && notice.cause == Cause::NotSaved))
+    }
+
     /// Whether leaving the page would lose something.
     pub fn has_unsaved(&self) -> bool {
         self.library.has_unsaved()
@@ -119,6 +137,7 @@ impl Session {
     }
 
     pub(super) fn set_line(&mut self, line: Option<Message>) {
+        self.notices.is_older_news |= line.is_some();
         if let Some(play) = &mut self.play {
             play.line = line;
         }
@@ -136,6 +155,7 @@ impl Session {
 
     pub(super) fn notify(&mut self, text: Message, cause: Cause) {
         self.withdraw(cause);
+        self.notices.is_older_news = false;
         self.notices
             .standing
             .push((Notice { text, cause }, self.now.timer_ms));

@@ -60,8 +60,11 @@ test("Not saved shows for just as long as it is true, and leaving then asks firs
   await expect(player.notice).toContainText("nothing at that address");
   await player.button("Dismiss").click();
   await expect(player.notice).toContainText("Storage is full");
-  await player.button("Not saved").click();
+  await player.button("Menu").click();
   await expect(player.dialog.getByRole("alert").first()).toContainText("Storage is full");
+  await player.close();
+  await player.button("Not saved").click();
+  await expect(player.dialog).toContainText("A backup includes them");
   await player.close();
 
   const asked = page.waitForEvent("dialog");
@@ -101,8 +104,9 @@ test("a typed puzzle, a text and a set of sheets outlive closing and reloading",
   await player.close();
   await player.fromMenu("Import");
   await expect(player.dialog.getByRole("textbox")).toHaveValue("half a puzzle 123");
-  await player.button("Type it in").click();
+  await player.button("Go on typing").click();
   await expect(player.dialog.getByRole("gridcell", { name: /given/ })).toHaveCount(3);
+  await expect(player.dialog.getByRole("gridcell").nth(3)).toBeFocused();
 });
 
 test("text that was pasted on the board is a draft too", async ({ player, page, context }) => {

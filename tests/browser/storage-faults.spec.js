@@ -29,7 +29,7 @@ const totals = async (player) => {
 test("with storage blocked the game plays from memory, and says so", async ({ player, page }) => {
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } }));
   await player.open();
-  await expect(player.notice).toContainText("cannot save");
+  await expect(player.notice).toContainText("nothing is saved");
   await player.button("Dismiss").click();
   await player.win();
   await expect(player.notice).toBeEmpty();

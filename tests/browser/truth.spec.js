@@ -89,6 +89,33 @@ test("Print waits for the sheets to be drawn again", async ({ player, page }) =>
 test.describe(() => {
   test.use(PHONE);
 
+  test("a tick of Relaxed play is undone on the same spot", async ({ player }) => {
+    await player.open();
+    await player.enter(player.blanks[0]);
+    await player.fromMenu("Settings");
+    const box = player.dialog.getByRole("checkbox", { name: "Relaxed play" });
+    await box.hover();
+    const place = await box.boundingBox();
+    await box.check();
+    await expect(player.button("Relax this game, and give up its best time")).toBeVisible();
+    expect((await box.boundingBox()).y).toBeCloseTo(place.y, 0);
+  });
+
+  test("a notice waits for a nudge and for the word on a mistake", async ({ player, page }) => {
+    await player.open();
+    await player.enter(player.blanks[0]);
+    await player.newGame("Hard");
+    await player.button("New game").click();
+    await player.button("Discard").click();
+    await player.close();
+    for (const deed of [() => page.keyboard.press("g"), () => player.enter(player.blanks[0], player.wrongDigit(player.blanks[0]))]) {
+      await expect(player.notice).toContainText("discarded");
+      await deed();
+      await expect(player.notice).toBeEmpty();
+      await player.enter(player.blanks.pop());
+    }
+  });
+
   test("a notice covers neither the board, the menu nor the clock, and goes with its cause", async ({ player, page, site }) => {
     await player.open();
     await page.goto(`${site.url}#p=123`);

@@ -6,15 +6,9 @@ use crate::ui::app::App;
 use crate::ui::parts::{Button, Icon, live};
 use crate::words::say;
 
-/// The notice beside the board. It waits while the dialog is open, as nothing behind that can be heard or pressed.
 #[component]
 pub fn PageNotice(app: App) -> impl IntoView {
-    let notice = app.watch(|session| {
-        session
-            .notice()
-            .filter(|_| session.screen().is_none())
-            .cloned()
-    });
+    let notice = app.watch(|session| session.notice_by_the_board().cloned());
     view! {
         <div class="notices" role="alert">
             {live(move || notice.get().map(|notice| view! { <Banner app notice /> }.into_any()))}
@@ -24,7 +18,7 @@ pub fn PageNotice(app: App) -> impl IntoView {
 
 #[component]
 pub fn DialogNotice(app: App) -> impl IntoView {
-    let notice = app.watch(|session| session.notice().cloned());
+    let notice = app.watch(|session| session.notice_in_the_dialog().cloned());
     live(move || {
         notice.get().map(|notice| {
             view! {

@@ -6,24 +6,28 @@ use crate::browser::{InLanguage, dates, transfer};
 use crate::game::MOST_BACKUP_BYTES;
 use crate::session::{Notify, Restore, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, FileField, Problem, StatusLine};
+use crate::ui::parts::{Button, FileField, Problem, StatusLine, live};
 use crate::words::{Message, say};
 
 #[component]
 pub fn Backup(app: App) -> impl IntoView {
     let outcome = app.watch(|session| session.outcome().cloned());
+    let has_unsaved = app.watch(Session::has_unsaved);
+    let why = move || {
+        has_unsaved
+            .get()
+            .then(|| view! { <p>{say!(backup_when_unsaved).text()}</p> }.into_any())
+    };
     view! {
         <div class="stack">
-            <p>{say!(backup_help).text()}</p>
-            <p class="aside">{say!(restore_help).text()}</p>
-            <div class="actions">
+            {live(why)} <p>{say!(backup_help).text()}</p>
+            <p class="aside">{say!(restore_help).text()}</p> <div class="actions">
                 <Button kind="primary" label=say!(save_a_backup) on_press=move || save(app) />
                 <FileField
                     label=say!(restore_a_backup)
                     on_choose=move |file| spawn_local(restore(app, file))
                 />
-            </div>
-            <StatusLine of=move || outcome.get()?.ok() />
+            </div> <StatusLine of=move || outcome.get()?.ok() />
             <Problem of=move || outcome.get()?.err() />
         </div>
     }

@@ -18,7 +18,7 @@ pub fn SettingsForm(app: App) -> impl IntoView {
         })
     };
     view! {
-        <div class="stack">
+        <div class="stack settings">
             <Choices
                 legend=say!(theme)
                 values=&Theme::ALL
@@ -29,8 +29,8 @@ pub fn SettingsForm(app: App) -> impl IntoView {
             <fieldset>
                 <legend>{say!(house_rules).text()}</legend>
                 <Setting app label=say!(setting_relaxed) switch=Switch::Relaxed />
-                {live(hide_errors)}
                 <RulesHelp app />
+                {live(hide_errors)}
             </fieldset>
             <fieldset>
                 <legend>{say!(settings_input).text()}</legend>

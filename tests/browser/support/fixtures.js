@@ -70,8 +70,7 @@ export class Player {
   /** Flips the checkboxes in Settings whose names start like these. */
   async flip(...names) {
     await this.fromMenu("Settings");
-    // By key, as one box can slide under the pointer that has just ticked another, and a second click there is ignored.
-    for (const name of names) await this.dialog.getByRole("checkbox", { name: new RegExp(`^${name}`) }).press("Space");
+    for (const name of names) await this.dialog.getByRole("checkbox", { name: new RegExp(`^${name}`) }).click();
     await this.close();
   }
 

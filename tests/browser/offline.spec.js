@@ -90,6 +90,8 @@ test("an update waits to be accepted, keeps the game and deletes only our old ca
   const board = await player.readBoard();
   await expect(page).toHaveTitle("Ninefold Sudoku");
 
+  // The offer has made way for the hint.
+  await page.keyboard.press("Escape");
   await player.button("Update").click();
   await expect(page).toHaveTitle("The next release");
   await expect.poll(() => player.readBoard()).toBe(board);

@@ -74,8 +74,14 @@ test("Print waits for the sheets to be drawn again", async ({ player, page }) =>
   await expect(player.dialog).toContainText("Preview: 1 page");
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
+    // Other workers may be asked meanwhile, for puzzles made ahead.
+    const held = [];
     Worker.prototype.postMessage = function (request) {
-      window.release = () => post.call(this, request);
+      held.push(() => post.call(this, request));
+    };
+    window.release = () => {
+      Worker.prototype.postMessage = post;
+      held.forEach((send) => send());
     };
     window.print = () => (document.title = `${document.querySelectorAll(".paper > svg").length} pages`);
   });

@@ -1,6 +1,6 @@
 //! The ways in which the page speaks: aloud, in a line under the board, in the open dialog, and in a notice.
 
-use super::{Effect, Msg, Screen, Session};
+use super::{Effect, Msg, Phase, Screen, Session};
 use crate::game::Trouble;
 use crate::words::{self, Message, say};
 
@@ -51,7 +51,7 @@ impl Cause {
 pub(super) struct Notices {
     /// One for each cause, with when it came. The last shows, and the others wait beneath it.
     standing: Vec<(Notice, f64)>,
-    /// A line or a guide has come since the last notice.
+    /// A line, a guide or a result has come since the last notice.
     pub is_older_news: bool,
     pub has_new_discard: bool,
     times_brought_back: usize,
@@ -95,11 +95,12 @@ impl Session {
         self.notices.standing.last().map(|(notice, _)| notice)
     }
 
-    /// It stands where the line and the guide do, and waits for one that is newer. It also waits for the dialog, as
-    /// nothing behind that can be heard or pressed.
+    /// It stands where the line, the guide and the result do, and waits for one that is newer. It also waits for the
+    /// dialog, as nothing behind that can be heard or pressed.
     pub fn notice_by_the_board(&self) -> Option<&Notice> {
-        let is_place_taken =
-            self.notices.is_older_news && (self.guide().is_some() || self.line().is_some());
+        let has_rival =
+            self.guide().is_some() || self.line().is_some() || self.phase() == Phase::Over;
+        let is_place_taken = self.notices.is_older_news && has_rival;
         self.notice()
             .filter(|_| !is_place_taken && self.screen().is_none())
     }

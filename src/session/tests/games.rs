@@ -257,3 +257,14 @@ fn an_update_waits_while_a_move_is_held_in_memory() {
     tab.send(Notify::Remedy(Cause::Update));
     assert!(tab.effects.contains(&Effect::AcceptUpdate));
 }
+
+#[test]
+fn a_notice_waits_for_a_newer_result() {
+    let mut tab = visit();
+    tab.send(Notify::UpdateIsReady);
+    tab.finish(true);
+    assert_eq!(tab.session.notice_by_the_board(), None);
+    tab.send(Making::NewGame);
+    tab.answer_all();
+    assert!(tab.session.notice_by_the_board().is_some());
+}

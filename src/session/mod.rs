@@ -78,6 +78,7 @@ pub struct Session {
 #[derive(Clone, Copy)]
 struct Before {
     had_guide: bool,
+    had_card: bool,
     had_dialog: bool,
 }
 
@@ -114,6 +115,7 @@ impl Session {
     pub fn update(&mut self, msg: impl Msg, now: Now) -> Vec<Effect> {
         let before = Before {
             had_guide: self.guide().is_some(),
+            had_card: self.has_card(),
             had_dialog: self.screen().is_some(),
         };
         self.keep_held_moves();
@@ -132,7 +134,9 @@ impl Session {
             // Whatever else has asked for the focus comes later, and so gets it.
             self.effects.insert(0, Effect::Focus(Focus::BoardIfInGuide));
         }
-        self.notices.is_older_news |= !before.had_guide && self.guide().is_some();
+        if !before.had_card && self.has_card() {
+            self.make_notices_wait();
+        }
         if before.had_dialog && self.screen().is_none() {
             self.offer_discarded();
         }

@@ -52,7 +52,7 @@ pub(super) struct Notices {
     /// One for each cause, with when it came. The last shows, and the others wait beneath it.
     standing: Vec<(Notice, f64)>,
     /// A line, a guide or a result has come since the last notice.
-    pub is_older_news: bool,
+    is_older_news: bool,
     pub has_new_discard: bool,
     times_brought_back: usize,
     /// How what the open screen asked for has turned out.
@@ -98,8 +98,7 @@ impl Session {
     /// It stands where the line, the guide and the result do, and waits for one that is newer. It also waits for the
     /// dialog, as nothing behind that can be heard or pressed.
     pub fn notice_by_the_board(&self) -> Option<&Notice> {
-        let has_rival =
-            self.guide().is_some() || self.line().is_some() || self.phase() == Phase::Over;
+        let has_rival = self.has_card() || self.line().is_some();
         let is_place_taken = self.notices.is_older_news && has_rival;
         self.notice()
             .filter(|_| !is_place_taken && self.screen().is_none())
@@ -137,8 +136,19 @@ impl Session {
         }
     }
 
+    /// Whether a guide or a result stands beside the board.
+    pub(super) fn has_card(&self) -> bool {
+        self.guide().is_some() || self.phase() == Phase::Over
+    }
+
+    pub(super) const fn make_notices_wait(&mut self) {
+        self.notices.is_older_news = true;
+    }
+
     pub(super) fn set_line(&mut self, line: Option<Message>) {
-        self.notices.is_older_news |= line.is_some();
+        if line.is_some() {
+            self.make_notices_wait();
+        }
         if let Some(play) = &mut self.play {
             play.line = line;
         }

@@ -258,7 +258,6 @@ impl Session {
         self.set_line(is_news.then(|| sentence.clone()));
         self.announce(sentence);
         if is_over && event != Event::SolutionSeen {
-            self.notices.is_older_news = true;
             self.emit(Effect::Focus(Focus::Result));
         }
     }

@@ -63,7 +63,8 @@ pub fn save(bytes: &[u8]) {
         ];
         for action in actions {
             game.add_time(1000);
-            if let Ok(event) = game.apply_keeping(action, Some(Mark::Corner)) {
+            game.keep_candidates(Some(Mark::Corner));
+            if let Ok(event) = game.apply(action) {
                 let told = words::event(event, &game).then(words::game_status(&game));
                 assert!(!english.text(&told).is_empty());
             }

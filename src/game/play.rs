@@ -2,7 +2,7 @@
 
 use super::history::History;
 use super::state::Run;
-use super::{Action, Event, Game, Mark, Refusal, Rules, Status};
+use super::{Action, Event, Game, Refusal, Rules, Status};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet};
 
 impl Game {
@@ -45,12 +45,6 @@ impl Game {
             (Action::Check, _) => Ok(self.check()),
             (Action::Rewind, _) => self.rewind(),
         }
-    }
-
-    /// Applies an action with candidates `kept` filled, or not. A refused action leaves that as it was, too.
-    pub fn apply_keeping(&mut self, action: Action, kept: Option<Mark>) -> Result<Event, Refusal> {
-        let before = std::mem::replace(&mut self.kept_mark, kept);
-        self.apply(action).inspect_err(|_| self.kept_mark = before)
     }
 
     pub fn add_time(&mut self, milliseconds: u64) {

@@ -127,6 +127,7 @@ impl Session {
     /// Draws the consequences that any message may have, so that no handler can forget one.
     fn settle(&mut self, before: Before) -> Vec<Effect> {
         self.ensure_game();
+        self.follow_kept_mark();
         self.start_or_stop_clock();
         self.settle_trail();
         self.ask_for_guidance();

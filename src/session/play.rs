@@ -181,7 +181,6 @@ impl Session {
             None => self.emit(Effect::LoadTheRest),
         }
         if !is_over {
-            self.follow_kept_mark();
             self.save();
         }
         self.restore_mode();
@@ -210,8 +209,7 @@ impl Session {
     /// Applies an action and saves, without a word. `None` if this tab has no game that it may change.
     pub(super) fn change(&mut self, action: Action) -> Option<Result<Event, Refusal>> {
         self.shown_game()?;
-        let kept = self.settings.kept_mark();
-        let outcome = self.own_game()?.apply_keeping(action, kept);
+        let outcome = self.own_game()?.apply(action);
         if outcome.is_ok() {
             self.save();
         }
@@ -296,9 +294,7 @@ impl Session {
 
     fn uncover(&mut self) {
         self.take_over();
-        if self.follow_kept_mark() {
-            self.save();
-        }
+
         if self.phase() == Phase::Paused {
             self.act(Action::Resume);
         }

@@ -64,14 +64,6 @@ impl Session {
         if let Some(play) = &mut self.play {
             play.input.keep_to(settings);
         }
-        // A restore may just have put a newer version of the game in the library.
-        if self.follow_kept_mark()
-            && self
-                .game()
-                .is_some_and(|game| self.library.holds_last_save(game.id()))
-        {
-            self.save();
-        }
     }
 
     fn apply_to_game(&mut self, before: Settings) {
@@ -84,10 +76,12 @@ impl Session {
         }
     }
 
-    /// Keeps candidates in the game under way as the settings ask, and says whether that is a change.
-    pub(super) fn follow_kept_mark(&mut self) -> bool {
+    /// Keeps candidates in the game under way as the settings ask.
+    pub(super) fn follow_kept_mark(&mut self) {
         let mark = self.settings.kept_mark();
-        self.own_game()
-            .is_some_and(|game| !game.is_over() && game.keep_candidates(mark))
+        let game = self.own_game().filter(|game| !game.is_over());
+        if game.is_some_and(|game| game.keep_candidates(mark)) {
+            self.save();
+        }
     }
 }

@@ -53,7 +53,6 @@ fn random_play_keeps_every_promise() {
         let (store, mut random) = (MemoryStore::default(), Random::seed_from_u64(seed));
         let (mut library, mut game, mut clock) = (store.open(), new_game(seed), Clock::default());
         let (givens, mut now, mut is_hidden) = (*game.puzzle().givens(), 0.0, false);
-        let mut kept = None;
         for _ in 0..1000 {
             let before = game.clone();
             let was_running = !is_hidden && game.status() == Status::Playing;
@@ -65,10 +64,10 @@ fn random_play_keeps_every_promise() {
             assert!(was_running || game == before);
 
             if random.random_ratio(1, 30) {
-                kept = KEPT[random.random_range(0..KEPT.len())];
+                game.keep_candidates(KEPT[random.random_range(0..KEPT.len())]);
             }
             let (action, timed) = (random_action(&game, &mut random), game.clone());
-            let outcome = game.apply_keeping(action, kept);
+            let outcome = game.apply(action);
             assert!(
                 outcome.is_ok() || game == timed,
                 "a refused {action:?} changed the game"

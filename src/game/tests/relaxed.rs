@@ -56,7 +56,8 @@ fn hidden_errors_show_nowhere() {
     let entries = cells[1..].iter().map(|&cell| right(&game, cell));
     for action in entries.collect::<Vec<_>>() {
         let [seen, seen_by_twin] = [&mut game, &mut twin].map(|game| {
-            let event = game.apply_keeping(action, Some(Mark::Corner)).unwrap();
+            game.keep_candidates(Some(Mark::Corner));
+            let event = game.apply(action).unwrap();
             let names: Vec<_> = Cell::all()
                 .map(|cell| words::cell_name(cell, CellContent::of_game(game, cell)))
                 .collect();

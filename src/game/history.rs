@@ -97,15 +97,12 @@ impl History {
         self.moves.starts_with(&other.moves) && self.kept_flips.starts_with(&other.kept_flips)
     }
 
-    pub fn without_redo(&self) -> Self {
-        let mut history = self.clone();
-        history.forget_redo();
-        history
-    }
-
-    fn forget_redo(&mut self) {
-        self.moves.truncate(self.done);
-        self.kept_flips.truncate(self.kept_done);
+    /// The same, apart from the moves of `other` that wait to be redone.
+    pub fn begins_with_board_of(&self, other: &Self) -> bool {
+        self.moves.starts_with(&other.moves[..other.done])
+            && self
+                .kept_flips
+                .starts_with(&other.kept_flips[..other.kept_done])
     }
 
     pub const fn square(&self, cell: Cell) -> Square {
@@ -159,7 +156,8 @@ impl History {
         if text.pop().is_none() {
             return false;
         }
-        self.forget_redo();
+        self.moves.truncate(self.done);
+        self.kept_flips.truncate(self.kept_done);
         self.moves += &text;
         self.moves.push(' ');
         self.done = self.moves.len();

@@ -6,7 +6,7 @@
 
 use super::records::Finish;
 use super::stored::{Document, RecordsFormat, Unreadable};
-use super::{Game, GameId, Library, PAST_GAMES, Records, Store};
+use super::{Game, GameId, Library, Outcome, PAST_GAMES, Records, Store};
 
 pub(super) const RECORDS: &str = "records";
 pub(super) const RESULT: &str = "result:";
@@ -29,6 +29,16 @@ impl Library {
             records.add(finish);
         }
         records
+    }
+
+    /// Whether the result that has just been recorded is the only win. It reads nothing from the store.
+    pub fn has_just_one_win(&self) -> bool {
+        let finishes = self.folded.records.iter();
+        finishes
+            .filter(|finish| finish.outcome != Outcome::Lost)
+            .take(2)
+            .count()
+            == 1
     }
 
     /// Adds a finished game's result to the records, unless it is there.

@@ -31,7 +31,7 @@ impl Game {
         let (done, other_done) = (self.history.as_text().1, other.history.as_text().1);
         let has_played_on = done > other_done && self.run.elapsed_ms >= other.run.elapsed_ms;
         if has_played_on {
-            self.history.begins_with(&other.history.without_redo())
+            self.history.begins_with_board_of(&other.history)
         } else {
             self.history.begins_with(&other.history)
         }

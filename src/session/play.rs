@@ -5,7 +5,7 @@ use super::making::Wish;
 use super::saving::Holder;
 use super::{Cause, Effect, Focus, InputState, Msg, Route, Screen, Selection, Session};
 use crate::engine::grid::{Cell, CellSet};
-use crate::game::{Action, Event, Game, Outcome, Refusal, Rules, Status};
+use crate::game::{Action, Event, Game, Refusal, Rules, Status};
 use crate::jobs::GiveHint;
 use crate::words::{self, Message};
 
@@ -274,13 +274,7 @@ impl Session {
         }
         if is_won {
             play.input.selection.cells = CellSet::EMPTY;
-            let records = self.library.records();
-            if records
-                .iter()
-                .filter(|finish| finish.outcome != Outcome::Lost)
-                .count()
-                == 1
-            {
+            if self.library.has_just_one_win() {
                 self.emit(Effect::AskToPersist);
             }
         }

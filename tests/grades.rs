@@ -49,14 +49,7 @@ fn checked_puzzles(grade: Grade, symmetry: Symmetry, count: u64) -> Vec<Puzzle> 
         assert!(checked_solve(puzzle).is_some(), "{givens}");
         assert_eq!(puzzle.assess().grade, grade, "{givens}");
     }
-    assert_eq!(
-        puzzles
-            .iter()
-            .map(Puzzle::givens)
-            .collect::<BTreeSet<_>>()
-            .len(),
-        puzzles.len()
-    );
+    assert_all_differ(&puzzles);
     puzzles
 }
 
@@ -81,6 +74,11 @@ fn assert_qqwing_finds_unique(puzzles: &[Puzzle]) {
             .count(),
         puzzles.len()
     );
+}
+
+fn assert_all_differ(puzzles: &[Puzzle]) {
+    let distinct: BTreeSet<_> = puzzles.iter().map(Puzzle::givens).collect();
+    assert_eq!(distinct.len(), puzzles.len());
 }
 
 #[test]
@@ -225,12 +223,5 @@ fn seventeens_are_unique_and_differ_from_seed_to_seed() {
             .all(|puzzle| puzzle.givens().clue_count() == 17
                 && !solved_by(puzzle.givens(), Level::AllSubsets))
     );
-    assert_eq!(
-        puzzles
-            .iter()
-            .map(Puzzle::givens)
-            .collect::<BTreeSet<_>>()
-            .len(),
-        5
-    );
+    assert_all_differ(&puzzles);
 }

@@ -327,7 +327,7 @@ fn a_browser_crate_is_seen_only_where_it_is_barred() {
     let code = "use gloo_timers::callback; fn f(gloomy: u8) { web_sys::window(); }";
     let files = [
         "session/mod.rs",
-        "jobs/desk.rs",
+        "jobs/runner.rs",
         "jobs/worker.rs",
         "browser/page.rs",
     ];

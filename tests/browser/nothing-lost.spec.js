@@ -132,11 +132,7 @@ test("a draft that has been played is done with", async ({ player }) => {
 
 test("a discarded game can be brought back after the dialog has closed", async ({ player }) => {
   await player.open();
-  await player.enter(player.blanks[0]);
-  await player.newGame("Hard");
-  await player.button("New game").click();
-  await player.button("Discard").click();
-  await player.close();
+  await player.discardAfterOneMove();
   await expect(player.notice).toContainText("A game was discarded");
   await player.button("New game").click();
   await expect(player.button("Start")).toBeVisible();

@@ -109,11 +109,7 @@ test.describe(() => {
 
   test("a notice waits for a nudge and for the word on a mistake", async ({ player, page }) => {
     await player.open();
-    await player.enter(player.blanks[0]);
-    await player.newGame("Hard");
-    await player.button("New game").click();
-    await player.button("Discard").click();
-    await player.close();
+    await player.discardAfterOneMove();
     for (const deed of [() => page.keyboard.press("g"), () => player.enter(player.blanks[0], player.wrongDigit(player.blanks[0]))]) {
       await expect(player.notice).toContainText("discarded");
       await deed();

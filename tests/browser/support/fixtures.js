@@ -74,6 +74,15 @@ export class Player {
     await this.close();
   }
 
+  /** Leaves a Hard on screen. */
+  async discardAfterOneMove() {
+    await this.enter(this.blanks[0]);
+    await this.newGame("Hard");
+    await this.button("New game").click();
+    await this.button("Discard").click();
+    await this.close();
+  }
+
   async close() {
     // Off its centre, which Menu can share: a second click on one spot would be a double click.
     await this.button("Close", this.dialog).click({ position: { x: 12, y: 12 } });

@@ -1,7 +1,7 @@
 //! Finds the worked examples that Learn ships with:
 //!
 //! ```sh
-//! cargo run --release --example find_examples > found.txt && mv found.txt src/teach/examples.txt
+//! cargo run --release --example find_examples > found.txt && mv found.txt src/engine/generate/examples.txt
 //! ```
 
 fn main() {

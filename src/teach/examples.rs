@@ -5,20 +5,14 @@ use std::fmt::Write;
 
 use rand::SeedableRng;
 
+use crate::engine::generate::examples::{STORED, lines_for, puzzles_in};
 use crate::engine::generate::{Random, Symmetry, minimal_puzzle};
 use crate::engine::grid::{Cell, Digit, Grid};
 use crate::engine::logic::{Candidate, Candidates, Step, Technique, Tier};
 
-/// The comment at its top gives the format.
-const STORED: &str = include_str!("examples.txt");
 const STORED_EACH: usize = 3;
 /// A search gives up on a puzzle after this many steps from Expert's tier or beyond.
 const MOST_HARD_STEPS: usize = 8;
-
-/// The puzzles stored for `technique`. One that needs a higher tier on the way gives `position_for` nothing.
-pub fn stored(technique: Technique) -> Vec<Grid> {
-    puzzles_in(STORED, technique).collect()
-}
 
 /// The position that a lesson shows, and the step in it.
 pub fn for_lesson(technique: Technique) -> Option<(Candidates, Step)> {
@@ -33,16 +27,6 @@ fn example_in(text: &str, technique: Technique) -> Option<(Candidates, Step)> {
     });
     picked
         .or_else(|| puzzles_in(text, technique).find_map(|givens| position_for(technique, &givens)))
-}
-
-/// What follows the id on each of a technique's lines.
-fn lines_for(text: &str, technique: Technique) -> impl Iterator<Item = &str> {
-    text.lines()
-        .filter_map(move |line| line.strip_prefix(technique.slug())?.strip_prefix(' '))
-}
-
-fn puzzles_in(text: &str, technique: Technique) -> impl Iterator<Item = Grid> {
-    lines_for(text, technique).filter_map(|line| line.parse().ok())
 }
 
 /// Givens, entries, and then any struck candidates.
@@ -167,6 +151,7 @@ fn clutter(position: &Candidates, step: &Step) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::generate::examples::stored;
     use crate::engine::grid::{DigitSet, Puzzle};
 
     /// The line that picks this position for `technique`.
@@ -282,6 +267,7 @@ mod tests {
 #[cfg(test)]
 mod soundness {
     use super::*;
+    use crate::engine::generate::examples::stored;
     use crate::engine::generate::shuffled;
     use crate::engine::grid::Puzzle;
 

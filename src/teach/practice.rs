@@ -1,8 +1,9 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::examples::{position_for, stored};
+use super::examples::position_for;
 use super::{Diagram, Marks, Page};
+use crate::engine::generate::examples::stored;
 use crate::engine::generate::{Random, Symmetry, minimal_puzzle, shuffled};
 
 use crate::engine::logic::{Candidate, Technique, Tier};

@@ -2,6 +2,7 @@
 
 mod carve;
 mod easy;
+pub mod examples;
 mod fill;
 mod fingerprint;
 mod fit;

@@ -167,6 +167,27 @@ impl Need {
 }
 
 impl Evidence {
+    /// Whether the rating counts a hidden single in `unit` as part of this pattern: in the subset's unit, or in a unit
+    /// of the kind that locked the digit.
+    pub(super) fn is_direct_in(&self, unit: Unit) -> bool {
+        match *self {
+            Self::Locked { base, .. } => unit.kind() == base.kind(),
+            Self::HiddenSubset { unit: own, .. } => unit == own,
+            Self::OnlyDigit
+            | Self::OnlyPlace(_)
+            | Self::NakedSubset { .. }
+            | Self::Fish { .. }
+            | Self::Wing { .. }
+            | Self::Colours { .. }
+            | Self::Rectangle { .. }
+            | Self::Grave
+            | Self::SueDeCoq { .. }
+            | Self::Chain(_)
+            | Self::Blossom { .. }
+            | Self::Forcing { .. } => false,
+        }
+    }
+
     /// How many inferences a chain takes; nothing for a pattern.
     pub fn size(&self) -> usize {
         match self {

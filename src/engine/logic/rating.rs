@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::findings::{Finder, Findings};
 use super::techniques::{chains, forcing, sets};
 use super::{Candidates, Evidence, Step, Technique};
-use crate::engine::grid::{Grid, Unit, UnitKind};
+use crate::engine::grid::{Grid, UnitKind};
 
 /// How hard a puzzle's hardest step is, on the Sudoku Explainer scale. It displays with one decimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -151,28 +151,12 @@ fn cheapest_step(ladder: &[Rung], position: &Candidates, highest: u8) -> Option<
     best
 }
 
-/// The hidden single that an elimination leaves: in the subset's unit, or in a unit of the kind that locked the digit.
+/// The hidden single that an elimination leaves at once.
 fn single_after(step: &Step, position: &Candidates) -> Option<Step> {
     let mut after = position.clone();
     after.apply(step);
-    let counts = |unit: Unit| match step.evidence {
-        Evidence::Locked { base, .. } => unit.kind() == base.kind(),
-        Evidence::HiddenSubset { unit: own, .. } => unit == own,
-        Evidence::OnlyDigit
-        | Evidence::OnlyPlace(_)
-        | Evidence::NakedSubset { .. }
-        | Evidence::Fish { .. }
-        | Evidence::Wing { .. }
-        | Evidence::Colours { .. }
-        | Evidence::Rectangle { .. }
-        | Evidence::Grave
-        | Evidence::SueDeCoq { .. }
-        | Evidence::Chain(_)
-        | Evidence::Blossom { .. }
-        | Evidence::Forcing { .. } => false,
-    };
     Technique::HiddenSingle
         .find_all(&after)
         .into_iter()
-        .find(|single| matches!(single.evidence, Evidence::OnlyPlace(unit) if counts(unit)))
+        .find(|single| matches!(single.evidence, Evidence::OnlyPlace(unit) if step.evidence.is_direct_in(unit)))
 }

@@ -43,6 +43,7 @@ pub use engine::solve::{NotUnique, count_solutions};
 pub mod entry {
     #[cfg(feature = "cli")]
     pub use crate::cli::run as cli;
+    pub use crate::engine::logic::effort_terms;
     #[cfg(feature = "worker")]
     pub use crate::jobs::worker::{run as worker, start_off as starter};
     pub use crate::teach::find_examples;

@@ -4,12 +4,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::engine::generate::Symmetry;
-use crate::engine::logic::{Grade, Technique};
+use crate::engine::logic::{Grade, Level, Technique};
 use crate::paper::Format;
 
 const EXAMPLES: &str = "\
 Examples:
-  ninefold generate --grade hard --count 10 > hard.sdm
+  ninefold generate --grade hard --level 2 --count 10 > hard.sdm
   ninefold generate --grade expert --clues 17
   ninefold solve hard.sdm
   ninefold rate hard.sdm | sort -k3 -n
@@ -34,7 +34,7 @@ pub enum Command {
     /// Print each puzzle's solution, or `none`, or `multiple`
     Solve(Input),
     /// Print each puzzle with its grade, rating and hardest technique, tab-separated
-    Rate(Input),
+    Rate(Rate),
     /// Print the steps that solve each puzzle, in words
     Explain(Input),
     /// Print the puzzles that a file holds, in another form
@@ -44,8 +44,11 @@ pub enum Command {
 #[derive(Args)]
 pub struct GenerateArguments {
     /// The techniques that the puzzles need
-    #[arg(long, ignore_case = true, value_parser = by_name(&Grade::GENERATED, Grade::name))]
+    #[arg(long, ignore_case = true, value_parser = by_name(&Grade::ALL, Grade::name))]
     pub grade: Grade,
+    /// How hard they are within the grade; any level if it is absent
+    #[arg(long, value_parser = by_name(&Level::ALL, |level| ["1", "2", "3"][level as usize]))]
+    pub level: Option<Level>,
     /// How the clues are arranged
     #[arg(long, default_value = "none", ignore_case = true, value_parser = by_name(&Symmetry::ALL, Symmetry::name))]
     pub symmetry: Symmetry,
@@ -67,6 +70,15 @@ pub struct GenerateArguments {
 pub struct Input {
     /// The file to read; standard input if it is absent or `-`
     pub file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Rate {
+    #[command(flatten)]
+    pub input: Input,
+    /// Print an object a line instead, which also has the level and a typical player's seconds
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

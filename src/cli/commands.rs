@@ -1,29 +1,36 @@
 use rand::{RngExt, SeedableRng};
 
-use super::arguments::{Command, Convert, GenerateArguments, Input};
+use super::arguments::{Command, Convert, GenerateArguments, Input, Rate};
 use super::console::Console;
+use super::rate::{rate, rate_as_json};
 use super::{Failure, english};
 use crate::engine::generate::{Order, Random, Search};
 use crate::engine::grid::Puzzle;
-use crate::engine::logic::Technique;
 use crate::engine::notation::{Entry, Found, Remark, TextFormat};
 use crate::engine::solve::NotUnique;
 use crate::paper::Format;
 use crate::teach::Walkthrough;
-use crate::words;
+use crate::words::{self, say};
 
 pub fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
     match command {
         Command::Generate(arguments) => generate(&arguments, console),
         Command::Solve(input) => answer_each(&input, input.read()?, console, solve),
-        Command::Rate(input) => answer_each(&input, input.read()?, console, rate),
+        Command::Rate(Rate { input, json }) => answer_each(
+            &input,
+            input.read()?,
+            console,
+            if json { rate_as_json } else { rate },
+        ),
         Command::Explain(input) => answer_each(&input, input.read()?, console, explain),
         Command::Convert(arguments) => convert(&arguments, console),
     }
 }
 
 fn generate(arguments: &GenerateArguments, console: &mut Console) -> Result<(), Failure> {
-    let everyday = Order::new(arguments.grade).symmetry(arguments.symmetry);
+    let everyday = Order::new(arguments.grade)
+        .symmetry(arguments.symmetry)
+        .level(arguments.level);
     let order = Order {
         technique: arguments.technique,
         ..arguments
@@ -64,6 +71,13 @@ fn generate(arguments: &GenerateArguments, console: &mut Console) -> Result<(), 
                 }
             }
         };
+        if search.is_from_example() {
+            console.remark(&format!(
+                "puzzle {}: {}",
+                done + 1,
+                english(&say!(from_a_stored_example))
+            ));
+        }
         console.print(&format!("{}\n", puzzle.givens()))?;
         console.flush()?;
         console.show_progress(done + 1, arguments.count, String::new());
@@ -121,7 +135,7 @@ fn convert(Convert { input, to }: &Convert, console: &mut Console) -> Result<(),
 }
 
 /// The puzzle, or the word that stands for it.
-fn prove(found: &Found) -> Result<Puzzle, &'static str> {
+pub(super) fn prove(found: &Found) -> Result<Puzzle, &'static str> {
     Puzzle::new(found.givens).map_err(|error| match error {
         NotUnique::NoSolution => "none",
         NotUnique::Several(_) => "multiple",
@@ -130,21 +144,6 @@ fn prove(found: &Found) -> Result<Puzzle, &'static str> {
 
 fn solve(found: &Found) -> String {
     prove(found).map_or_else(str::to_owned, |puzzle| puzzle.solution().to_string()) + "\n"
-}
-
-fn rate(found: &Found) -> String {
-    let fields = match prove(found).map(|puzzle| puzzle.assess()) {
-        Ok(needs) => {
-            let hardest = needs.hardest.map_or("guess", Technique::name);
-            format!(
-                "{}\t{}\t{hardest}",
-                needs.grade.name().to_ascii_lowercase(),
-                needs.rating
-            )
-        }
-        Err(word) => format!("{word}\t-\t-"),
-    };
-    format!("{}\t{fields}\n", found.givens)
 }
 
 fn explain(found: &Found) -> String {

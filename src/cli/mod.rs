@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod console;
 mod input;
+mod rate;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

@@ -25,12 +25,13 @@ pub fn nearest(order: Order, nearest: Nearest) -> Message {
 
 pub fn generate_error(error: GenerateError) -> Message {
     match error {
-        GenerateError::Extreme => say!(order_extreme),
+        GenerateError::Level => say!(order_level),
+        GenerateError::TooFewClues { fewest } => say!(order_too_few_clues, fewest),
         GenerateError::ClueCount => say!(order_clue_count),
         GenerateError::NotInFours => say!(order_not_in_fours),
         GenerateError::SymmetricSeventeen => say!(order_symmetric_seventeen),
         GenerateError::Technique => say!(order_technique),
-        GenerateError::NotFound => say!(order_not_found),
+        GenerateError::NotFound | GenerateError::Extreme => say!(order_not_found),
         GenerateError::TooManyClues { most } => say!(order_too_many_clues, most),
         GenerateError::EasySeventeen => say!(order_easy_seventeen),
     }

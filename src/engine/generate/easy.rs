@@ -6,22 +6,34 @@ use rand::SeedableRng;
 
 use super::carve::{clue_orbits, without};
 use super::fill::random_solution;
-use super::{Order, Random};
+use super::{Order, Random, Symmetry};
 use crate::engine::grid::{CellSet, DigitSet, Grid, Puzzle};
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Level, Technique, Tier, Work};
 
 /// With fewer clues than this, carving rarely gets there and a search does better.
 pub const FEWEST_CLUES: usize = 32;
 
-/// The puzzle that `Order::new(Grade::Easy)` makes from this seed.
+/// What a newcomer is given.
+pub const FIRST_ORDER: Order = Order::new(Grade::Easy)
+    .symmetry(Symmetry::Rotational)
+    .level(Some(Level::One));
+
+/// The puzzle that [`FIRST_ORDER`] makes from this seed.
 pub fn first_puzzle(seed: u64) -> Option<Puzzle> {
-    let (order, mut random) = (Order::new(Grade::Easy), Random::seed_from_u64(seed));
-    let (clues, orbits) = (order.draw_clues(&mut random), order.symmetry.orbits());
-    (0..100).find_map(|_| easy_puzzle(&clues, &orbits, &mut random))
+    let mut random = Random::seed_from_u64(seed);
+    let (clues, orbits) = (
+        FIRST_ORDER.draw_clues(&mut random),
+        FIRST_ORDER.symmetry.orbits(),
+    );
+    let span = Level::One.span(Grade::Easy);
+    (0..100)
+        .filter_map(|_| easy_puzzle(naked_singles_solve, &clues, &orbits, &mut random))
+        .find(|puzzle| span.contains(&Work::of_singles(puzzle.givens()).seconds()))
 }
 
-/// Naked singles are forced, so whatever they solve has one solution.
+/// Takes clues away for as long as `is_solved`. Singles are forced, so whatever they solve has one solution.
 pub fn easy_puzzle(
+    is_solved: fn(&Grid) -> bool,
     clues: &RangeInclusive<usize>,
     orbits: &[CellSet],
     random: &mut Random,
@@ -30,13 +42,17 @@ pub fn easy_puzzle(
     let mut givens = solution;
     for orbit in clue_orbits(&solution, orbits, random) {
         let fewer = without(&givens, orbit);
-        if fewer.clue_count() >= *clues.start() && naked_singles_solve(&fewer) {
+        if fewer.clue_count() >= *clues.start() && is_solved(&fewer) {
             givens = fewer;
         }
     }
     clues
         .contains(&givens.clue_count())
         .then_some(Puzzle::proved(givens, solution))
+}
+
+pub fn full_houses_solve(givens: &Grid) -> bool {
+    Tier::NakedSingles.hardest_step(givens) == Some(Technique::FullHouse)
 }
 
 pub fn naked_singles_solve(givens: &Grid) -> bool {

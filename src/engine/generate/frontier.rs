@@ -6,10 +6,18 @@ use crate::engine::grid::Grid;
 /// Keeps a search's memory to a few megabytes; past it, the search starts afresh.
 const MOST_PUZZLES: usize = 200_000;
 
+/// How likely a puzzle's neighbours are to be what is wanted.
+#[derive(Clone, Copy)]
+pub enum Promise {
+    High,
+    Fair,
+}
+
 /// The puzzles whose neighbours are still to be listed.
 #[derive(Default)]
 pub struct Frontier {
-    by_clue_count: Vec<Vec<Grid>>,
+    /// Those of the lowest rank come first. A rank is a clue count, unless the puzzle has been favoured.
+    by_rank: Vec<Vec<Grid>>,
     seen: BTreeSet<u64>,
 }
 
@@ -18,19 +26,32 @@ impl Frontier {
     pub fn add(&mut self, clues: Grid) -> bool {
         let is_new = self.seen.insert(fingerprint(&clues));
         if is_new {
-            let count = clues.clue_count();
-            self.by_clue_count
-                .resize(self.by_clue_count.len().max(count + 1), Vec::new());
-            self.by_clue_count[count].push(clues);
+            self.push(clues, clues.clue_count());
         }
         is_new
     }
 
-    /// The newest of the puzzles with the fewest clues.
+    pub fn is_new(&self, clues: &Grid) -> bool {
+        !self.seen.contains(&fingerprint(clues))
+    }
+
+    /// Puts the puzzle that was added last before all of less promise, whatever their clues.
+    pub fn favour(&mut self, clues: Grid, promise: Promise) {
+        self.by_rank[clues.clue_count()].pop();
+        self.push(clues, promise as usize);
+    }
+
+    fn push(&mut self, clues: Grid, rank: usize) {
+        self.by_rank
+            .resize(self.by_rank.len().max(rank + 1), Vec::new());
+        self.by_rank[rank].push(clues);
+    }
+
+    /// The newest of the puzzles of the lowest rank.
     pub fn take_best(&mut self) -> Option<Grid> {
         if self.seen.len() > MOST_PUZZLES {
             return None;
         }
-        self.by_clue_count.iter_mut().find_map(Vec::pop)
+        self.by_rank.iter_mut().find_map(Vec::pop)
     }
 }

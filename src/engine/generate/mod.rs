@@ -1,10 +1,12 @@
 //! Making puzzles: fill a grid, carve it, swap clues until few enough are left, then fit the result to its grade.
 
 mod carve;
+mod difficulty;
 mod easy;
 pub mod examples;
 mod fill;
 mod fingerprint;
+mod fish_hunt;
 mod fit;
 mod frontier;
 mod orbit_swaps;
@@ -15,7 +17,7 @@ mod swaps;
 mod symmetry;
 
 pub use carve::{made_unique, minimal_puzzle};
-pub use easy::first_puzzle;
+pub use easy::{FIRST_ORDER, first_puzzle};
 pub use order::{GenerateError, Order};
 pub use search::{Nearest, Progress, Search};
 pub use shuffle::shuffled;

@@ -4,25 +4,32 @@ use rand::seq::SliceRandom;
 
 use super::Random;
 use super::carve::{carve, clue_orbits, without};
+use super::frontier::Frontier;
 use crate::engine::grid::{CellSet, Grid};
 use crate::engine::solve::{Board, for_each_solution};
 
-/// With more solutions than this, hardly any orbit singles one out.
-const MOST_SOLUTIONS: usize = 400;
+/// With more solutions than this, an orbit seldom singles one out.
+const MOST_SOLUTIONS: usize = 150;
+/// With few clues most removals let in more, and the swaps that they give are too scarce to pass over.
+const MOST_SOLUTIONS_OF_FEW_CLUES: usize = 1000;
 /// Each swap is carved, which costs more than finding it.
-const MOST_SWAPS: usize = 12;
+const MOST_CARVED: usize = 10;
 
-/// Some puzzles one swap away, each carved; it stops as soon as one has fewer clues.
-pub fn neighbours(clues: &Grid, orbits: &[CellSet], random: &mut Random) -> Vec<Grid> {
+/// Some puzzles one swap away that are new to the frontier, each carved; it stops as soon as one has fewer clues.
+pub fn descend(
+    clues: &Grid,
+    frontier: &Frontier,
+    orbits: &[CellSet],
+    random: &mut Random,
+) -> Vec<Grid> {
     let mut found = Vec::new();
     for orbit in clue_orbits(clues, orbits, random) {
-        let mut swaps = completions(&without(clues, orbit), orbits);
-        swaps.retain(|swapped| swapped != clues);
+        let mut swaps = completions(&without(clues, orbit), orbits, MOST_SOLUTIONS);
         swaps.shuffle(random);
-        for swapped in swaps.iter().take(MOST_SWAPS) {
+        for swapped in swaps.iter().filter(|swapped| frontier.is_new(swapped)) {
             let carved = carve(swapped, orbits, random);
             found.push(carved);
-            if carved.clue_count() < clues.clue_count() {
+            if carved.clue_count() < clues.clue_count() || found.len() == MOST_CARVED {
                 return found;
             }
         }
@@ -30,10 +37,19 @@ pub fn neighbours(clues: &Grid, orbits: &[CellSet], random: &mut Random) -> Vec<
     found
 }
 
+/// The puzzles one swap away from one that has few enough clues already.
+pub fn neighbours(clues: &Grid, orbits: &[CellSet], random: &mut Random) -> Vec<Grid> {
+    let swaps = |orbit| completions(&without(clues, orbit), orbits, MOST_SOLUTIONS_OF_FEW_CLUES);
+    clue_orbits(clues, orbits, random)
+        .into_iter()
+        .flat_map(swaps)
+        .collect()
+}
+
 /// Every way to make the solution of `rest` unique with one more orbit.
-fn completions(rest: &Grid, orbits: &[CellSet]) -> Vec<Grid> {
+fn completions(rest: &Grid, orbits: &[CellSet], most_solutions: usize) -> Vec<Grid> {
     let mut boards = Vec::new();
-    if !for_each_solution(Board::new(rest), MOST_SOLUTIONS, |solved| {
+    if !for_each_solution(Board::new(rest), most_solutions, |solved| {
         boards.push(*solved)
     }) {
         return Vec::new();

@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Random, Search, Symmetry};
 use crate::engine::grid::Puzzle;
-use crate::engine::logic::{Grade, Technique, Tier};
+use crate::engine::logic::{Grade, Level, Technique};
 
 /// No puzzle with fewer clues has just one solution.
 const FEWEST_CLUES: usize = 17;
+/// Each Full House completes a unit, and 21 units settle the other six, so they fill at most 21 cells.
+const FULL_HOUSE_CLUES: RangeInclusive<usize> = 60..=65;
 
 /// What kind of puzzle to make.
 ///
@@ -28,13 +30,19 @@ pub struct Order {
     pub(crate) clues: Option<u8>,
     /// What the hardest step must be.
     pub(crate) technique: Option<Technique>,
+    /// `None` for any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) level: Option<Level>,
+    /// Nobody waits for the puzzle, so there is time for a rarer one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_unhurried: bool,
 }
 
 /// Why no puzzle was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum GenerateError {
-    /// Extreme is a grade for puzzles from elsewhere.
+    /// No order gives this. It stays for programs that name it.
     #[error("Extreme puzzles can be imported, but not generated")]
     Extreme,
     /// The clue count is under 17 or over 80.
@@ -67,6 +75,17 @@ pub enum GenerateError {
         "no puzzle with 17 clues is Easy; an Easy has from 18 to 80, and under 20 the search seldom finds one"
     )]
     EasySeventeen,
+    /// So many cells would be empty that the ordered technique cannot fill them.
+    #[error(
+        "with so few clues, the puzzle always needs harder steps; this order needs at least {fewest}"
+    )]
+    TooFewClues {
+        /// The fewest clues that the technique allows.
+        fewest: u8,
+    },
+    /// The technique belongs to another level of the grade.
+    #[error("that technique cannot be the hardest step at this level")]
+    Level,
 }
 
 impl Order {
@@ -77,6 +96,8 @@ impl Order {
             symmetry: Symmetry::None,
             clues: None,
             technique: None,
+            level: None,
+            is_unhurried: false,
         }
     }
 
@@ -95,7 +116,8 @@ impl Order {
         }
     }
 
-    /// Asks for this technique as the hardest step. It must belong to the grade, and a Hard stops at pairs.
+    /// Asks for this technique as the hardest step. It must belong to the grade. For a very rare one, and with no
+    /// symmetry, the puzzle may be a shuffle of a stored example, whose clues need not be in the grade's range.
     ///
     /// ```
     /// use ninefold::{GenerateError, Grade, Order, Technique};
@@ -119,27 +141,30 @@ impl Order {
         Search::new(self, seed)?.finish()
     }
 
+    #[must_use]
+    pub(crate) const fn level(self, level: Option<Level>) -> Self {
+        Self { level, ..self }
+    }
+
     pub(crate) const fn is_custom(self) -> bool {
         self.clues.is_some() || self.technique.is_some()
     }
 
     /// The techniques that can be asked for as the hardest step.
     pub(crate) fn techniques_of(grade: Grade) -> impl Iterator<Item = Technique> {
-        let tier = Tier::of(grade);
-        tier.techniques()
-            .filter(move |technique| technique.tier() == tier && *technique != Technique::FullHouse)
+        let all = Technique::ALL.iter().copied();
+        all.filter(move |technique| technique.tier().grade() == grade)
     }
 
     /// Refuses what no search could find.
     pub(crate) fn check(self) -> Result<(), GenerateError> {
-        match self.grade {
-            Grade::Easy | Grade::Medium | Grade::Hard | Grade::Expert => {}
-            Grade::Extreme => return Err(GenerateError::Extreme),
-        }
-        if let Some(wanted) = self.technique
-            && Self::techniques_of(self.grade).all(|technique| technique != wanted)
-        {
-            return Err(GenerateError::Technique);
+        if let Some(wanted) = self.technique {
+            if wanted.tier().grade() != self.grade {
+                return Err(GenerateError::Technique);
+            }
+            if self.level.is_some_and(|level| !level.allows(wanted)) {
+                return Err(GenerateError::Level);
+            }
         }
         self.clues
             .map_or(Ok(()), |count| self.check_clues(usize::from(count)))
@@ -151,6 +176,11 @@ impl Order {
         } else if count > usize::from(self.most_clues()) {
             Err(GenerateError::TooManyClues {
                 most: self.most_clues(),
+            })
+        } else if self.technique == Some(Technique::FullHouse) && count < *FULL_HOUSE_CLUES.start()
+        {
+            Err(GenerateError::TooFewClues {
+                fewest: *FULL_HOUSE_CLUES.start() as u8,
             })
         } else if !self.symmetry.allows(count) {
             Err(GenerateError::NotInFours)
@@ -166,7 +196,7 @@ impl Order {
 
     const fn most_clues(self) -> u8 {
         match (self.grade, self.technique) {
-            (Grade::Easy, None) => 80,
+            (Grade::Easy, None | Some(Technique::FullHouse)) => 80,
             // Of three empty cells or fewer, one is always alone in its row or column: a Full House.
             (Grade::Easy, Some(_)) => 77,
             // Trying every way to leave ten cells or fewer empty shows that a puzzle then always has a naked single.
@@ -180,24 +210,42 @@ impl Order {
             (Grade::Easy, _) => 36..=45,
             (Grade::Medium, _) => 27..=35,
             (Grade::Hard, _) => 22..=26,
-            (Grade::Expert | Grade::Extreme, Symmetry::Full) => 22..=27,
-            (Grade::Expert | Grade::Extreme, _) => 17..=21,
+            (Grade::Expert, Symmetry::Full) => 22..=27,
+            (Grade::Expert, _) => 17..=21,
+            (Grade::Extreme, _) => 20..=36,
+        }
+    }
+
+    /// Those of the promised counts at which the level is common.
+    const fn usual_clues(self) -> RangeInclusive<usize> {
+        match (self.grade, self.level) {
+            (Grade::Easy, Some(Level::One)) => 42..=45,
+            (Grade::Easy, Some(Level::Two)) => 38..=42,
+            (Grade::Easy, Some(Level::Three)) => 36..=38,
+            (Grade::Medium, Some(Level::Two)) => 27..=33,
+            (Grade::Medium, Some(Level::Three)) => 27..=31,
+            (Grade::Hard, Some(Level::One)) => 24..=26,
+            _ => self.promised_clues(),
         }
     }
 
     /// The clue counts that one search settles for.
     pub(super) fn draw_clues(self, random: &mut Random) -> RangeInclusive<usize> {
         let count = match (self.grade, self.symmetry) {
+            _ if self.technique == Some(Technique::FullHouse) && self.clues.is_none() => {
+                return FULL_HOUSE_CLUES;
+            }
             _ if self.is_custom() => self.clues.map(usize::from),
             (Grade::Expert, Symmetry::None) => match random.random_range(0..100_u32) {
+                0..4 if self.is_unhurried => Some(18),
                 0..70 => Some(21),
                 70..97 => Some(20),
                 _ => Some(19),
             },
             // Any count in range is hard enough to reach with these.
-            (Grade::Expert, _) | (Grade::Hard, Symmetry::Full) => None,
-            (Grade::Easy | Grade::Medium | Grade::Hard | Grade::Extreme, _) => self
-                .promised_clues()
+            (Grade::Expert | Grade::Extreme, _) | (Grade::Hard, Symmetry::Full) => None,
+            (Grade::Easy | Grade::Medium | Grade::Hard, _) => self
+                .usual_clues()
                 .filter(|&count| self.symmetry.allows(count))
                 .choose(random),
         };

@@ -1,15 +1,18 @@
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::carve::minimal_puzzle;
-use super::fit::{Difficulty, fit};
-use super::frontier::Frontier;
+use super::difficulty::Difficulty;
+use super::fish_hunt::FishHunt;
+use super::fit::fit;
+use super::frontier::{Frontier, Promise};
 use super::shuffle::shuffled;
-use super::{GenerateError, Order, Random, Symmetry, easy, orbit_swaps, swaps};
+use super::{GenerateError, Order, Random, Symmetry, easy, examples, orbit_swaps, swaps};
 use crate::engine::grid::{CellSet, Grid, Puzzle};
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Technique};
 
 /// The bound on a search: ten seconds to a few minutes. An everyday puzzle needs far fewer rounds.
 const MOST_ROUNDS: u32 = 60_000;
@@ -48,8 +51,10 @@ pub struct Search {
     orbits: Vec<CellSet>,
     random: Random,
     frontier: Frontier,
-    /// The fewest clues since the last fresh grid, and how many rounds ago that fell.
+    /// The fewest clues since the last fresh grid, and how many rounds ago that fell or was last few enough.
     descent: (usize, u32),
+    hunt: Option<FishHunt>,
+    is_from_example: bool,
     rounds: u32,
     progress: Progress,
 }
@@ -60,9 +65,11 @@ impl Search {
         let mut random = Random::seed_from_u64(seed);
         Ok(Self {
             order,
-            difficulty: Difficulty::new(order.grade, order.technique),
+            difficulty: Difficulty::new(order),
             clues: order.draw_clues(&mut random),
             orbits: order.symmetry.orbits(),
+            hunt: FishHunt::draw(order, &mut random),
+            is_from_example: false,
             random,
             frontier: Frontier::default(),
             descent: (81, 0),
@@ -73,6 +80,11 @@ impl Search {
 
     pub const fn progress(&self) -> Progress {
         self.progress
+    }
+
+    /// Whether the puzzle that was found is a stored example, shuffled.
+    pub const fn is_from_example(&self) -> bool {
+        self.is_from_example
     }
 
     /// Runs rounds until the puzzle is found or the bound is reached.
@@ -93,6 +105,19 @@ impl Search {
         if self.order.grade == Grade::Easy && *self.clues.start() >= easy::FEWEST_CLUES {
             return Ok(self.carve_easy());
         }
+        if let Some(puzzle) = self
+            .hunt
+            .as_ref()
+            .and_then(|hunt| hunt.give_up(self.progress.tried))
+        {
+            return Ok(Some(puzzle));
+        }
+        if self.order.symmetry == Symmetry::None
+            && self.example_rounds().contains(&self.rounds)
+            && let Some(puzzle) = self.shuffled_example()
+        {
+            return Ok(Some(puzzle));
+        }
         self.descent.1 += 1;
         let promising = if self.descent.1 > self.patience() {
             None
@@ -109,7 +134,12 @@ impl Search {
                 };
                 swaps::neighbours(&clues, enough, &self.orbits, &mut self.random)
             }
-            (Some(clues), _) => orbit_swaps::neighbours(&clues, &self.orbits, &mut self.random),
+            (Some(clues), _) if clues.clue_count() <= *self.clues.end() => {
+                orbit_swaps::neighbours(&clues, &self.orbits, &mut self.random)
+            }
+            (Some(clues), _) => {
+                orbit_swaps::descend(&clues, &self.frontier, &self.orbits, &mut self.random)
+            }
             (None, _) => {
                 (self.frontier, self.descent) = (Frontier::default(), (81, 0));
                 vec![*minimal_puzzle(&self.orbits, &mut self.random).givens()]
@@ -119,22 +149,40 @@ impl Search {
     }
 
     fn carve_easy(&mut self) -> Option<Puzzle> {
-        let puzzle = easy::easy_puzzle(&self.clues, &self.orbits, &mut self.random)?;
+        let is_solved = match self.order.technique {
+            Some(Technique::FullHouse) => easy::full_houses_solve,
+            _ => easy::naked_singles_solve,
+        };
+        let puzzle = easy::easy_puzzle(is_solved, &self.clues, &self.orbits, &mut self.random)?;
         self.progress.tried += 1;
-        // With many clues, a Full House is often all that it takes.
-        if self.order.technique.is_some() && !self.difficulty.is_met(puzzle.givens()) {
-            self.offer(puzzle, true);
+        if !self.difficulty.is_met(puzzle.givens()) {
+            // With many clues, a Full House is often all that it takes.
+            if self.order.technique.is_some() {
+                self.offer(puzzle, true);
+            }
             return None;
         }
         Some(puzzle)
     }
 
+    /// When an order for a technique turns to the stored examples: after a few seconds.
+    fn example_rounds(&self) -> Range<u32> {
+        const SHUFFLES: u32 = 100;
+        let first = if self.order.grade == Grade::Extreme {
+            1000
+        } else {
+            4000
+        };
+        first..first + SHUFFLES
+    }
+
     /// How many rounds without a fall in the clue count to allow before starting afresh.
     fn patience(&self) -> u32 {
         match (self.order.symmetry, *self.clues.end()) {
-            (Symmetry::None, 23..) | (_, 27..) => 0,
+            (Symmetry::None, 23..) | (_, 28..) => 0,
             (Symmetry::None, ..=18) => 600,
-            _ => 60,
+            (Symmetry::None, _) => 60,
+            _ => 200,
         }
     }
 
@@ -149,21 +197,68 @@ impl Search {
             self.descent = (count, 0);
         }
         let surplus = count.saturating_sub(*self.clues.end()) as u8;
+        if surplus == 0 && self.patience() > 0 && !self.follow_up(clues) {
+            return None;
+        }
         if (surplus == 0 || self.would_be_nearer((false, surplus)))
             && let Some(puzzle) = self.fitted(clues, self.difficulty)
         {
             if self.clues.contains(&puzzle.givens().clue_count()) {
-                return Some(puzzle);
+                return self
+                    .hunt
+                    .as_mut()
+                    .map_or(Some(puzzle), |hunt| hunt.catch(puzzle));
             }
             self.offer(puzzle, false);
         }
         if self.order.technique.is_some()
             && self.would_be_nearer((true, surplus))
-            && let Some(puzzle) = self.fitted(clues, Difficulty::new(self.order.grade, None))
+            && let Some(puzzle) = self.fitted(clues, Difficulty::new(Order::new(self.order.grade)))
         {
             self.offer(puzzle, true);
         }
         None
+    }
+
+    /// Keeps the search near a puzzle with few enough clues if it is promising, and says whether to grade it.
+    fn follow_up(&mut self, clues: &Grid) -> bool {
+        self.descent.1 = 0;
+        if self.order.level.is_none() && self.order.technique.is_none() {
+            return true;
+        }
+        let promise = match &self.hunt {
+            Some(hunt) => hunt.promise(clues),
+            None => (!self.difficulty.is_too_easy(clues)).then_some(Promise::Fair),
+        };
+        if let Some(promise) = promise {
+            self.frontier.favour(*clues, promise);
+        }
+        match promise {
+            Some(Promise::High) => true,
+            Some(Promise::Fair) => !self.hunt.as_ref().is_some_and(FishHunt::has_runner_up),
+            // It may yet be the nearest.
+            None => self.order.technique.is_some(),
+        }
+    }
+
+    /// A shuffle may change the order of the steps, and so lose the technique.
+    fn shuffled_example(&mut self) -> Option<Puzzle> {
+        let example = *examples::stored(self.order.technique?).choose(&mut self.random)?;
+        let clues = match self.order.clues {
+            Some(_) => self.clues.clone(),
+            None => example.clue_count()..=example.clue_count(),
+        };
+        let puzzle = Puzzle::new(shuffled(&example, Symmetry::None, &mut self.random)).ok()?;
+        let fitted = fit(
+            &puzzle,
+            self.difficulty,
+            &clues,
+            &self.orbits,
+            &mut self.random,
+        )
+        .filter(|fitted| clues.contains(&fitted.givens().clue_count()));
+        self.is_from_example = fitted.is_some();
+        fitted
     }
 
     fn fitted(&mut self, clues: &Grid, difficulty: Difficulty) -> Option<Puzzle> {
@@ -202,7 +297,6 @@ impl Search {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::logic::Technique;
 
     /// Joins the search near its bound, to spare the minutes before.
     fn nearest_after_giving_up(order: Order) -> Nearest {

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::engine::grid::Grid;
+use crate::engine::logic::Level;
 
 /// The place for a field, which is null if it is new. Whatever is no object becomes one.
 pub fn field<'a>(object: &'a mut Value, name: &str) -> &'a mut Value {
@@ -18,6 +19,17 @@ pub fn number<T: TryFrom<u64>>(value: &Value) -> Option<T> {
 
 pub fn grid(value: &Value) -> Option<Grid> {
     value.as_str()?.parse().ok()
+}
+
+pub fn level(value: &Value) -> Option<Level> {
+    Level::numbered(value.as_u64()?)
+}
+
+/// An object that has never had a level stays without the field.
+pub fn write_level(object: &mut Value, chosen: Option<Level>) {
+    if level(&object["level"]) != chosen {
+        *field(object, "level") = chosen.map(|level| u64::from(level.number())).into();
+    }
 }
 
 /// A set of choices, each with the code that it is stored under.

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::codes::{GRADES, SYMMETRIES, technique_code};
-use super::fields::{field, number};
+use super::fields::{field, level, number, write_level};
 use crate::engine::generate::Order;
 use crate::engine::logic::Technique;
 
@@ -13,6 +13,8 @@ pub fn read(data: &Value) -> Order {
         symmetry: SYMMETRIES.read(&data["symmetry"]),
         clues: number(&data["clues"]),
         technique: technique(&data["technique"]),
+        level: level(&data["level"]),
+        is_unhurried: false,
     }
 }
 
@@ -28,6 +30,7 @@ pub fn write(data: &mut Value, order: Order) {
     if stored.technique != order.technique {
         *technique = order.technique.map(technique_code).into();
     }
+    write_level(data, order.level);
 }
 
 fn technique(value: &Value) -> Option<Technique> {

@@ -1,0 +1,67 @@
+//! How hard an order wants its puzzle.
+
+use super::Order;
+use crate::engine::grid::Grid;
+use crate::engine::logic::{Candidates, Grade, Level, Technique, Tier, Work};
+use crate::engine::solve::Board;
+
+#[derive(Clone, Copy)]
+pub struct Difficulty {
+    order: Order,
+    tier: Tier,
+    /// This and the easier techniques must not solve it.
+    too_little: Option<Technique>,
+    /// This and the easier techniques must.
+    enough: Technique,
+}
+
+impl Difficulty {
+    pub fn new(order: Order) -> Self {
+        let tier = order
+            .technique
+            .map_or(Tier::of(order.grade), Technique::tier);
+        let (too_little, enough) = match (order.technique, order.level) {
+            (Some(hardest), _) => (hardest.easier(), Some(hardest)),
+            (None, Some(level)) if order.grade == Grade::Expert => level.expert_bounds(),
+            (None, _) => (None, None),
+        };
+        Self {
+            order,
+            tier,
+            too_little: tier
+                .below()
+                .map(|below| too_little.unwrap_or(below.hardest())),
+            enough: enough.unwrap_or(tier.hardest()),
+        }
+    }
+
+    pub fn is_too_easy(self, givens: &Grid) -> bool {
+        self.tier >= Tier::Subsets && falls_at_once(givens)
+            || self
+                .too_little
+                .is_some_and(|technique| technique.finish(&mut Candidates::new(givens)))
+    }
+
+    /// For a puzzle that is not too easy.
+    pub fn is_met(self, givens: &Grid) -> bool {
+        let Order {
+            technique, level, ..
+        } = self.order;
+        self.enough.finish(&mut Candidates::new(givens))
+            && (technique.is_none() || self.tier.hardest_step(givens) == technique)
+            && level.is_none_or(|level| self.is_at(level, givens))
+    }
+
+    fn is_at(self, level: Level, givens: &Grid) -> bool {
+        let (grade, seconds) = (self.order.grade, Work::of(givens, self.tier).seconds());
+        // A custom puzzle is no rung of the ladder, and may take any time that its level can.
+        (self.order.is_custom() || level.span(grade).contains(&seconds))
+            && Level::of(givens, grade, seconds) == level
+    }
+}
+
+/// The fast solver knows singles and intersections, and so turns most puzzles away in a microsecond.
+pub fn falls_at_once(givens: &Grid) -> bool {
+    let mut board = Board::new(givens);
+    board.propagate() && board.is_solved()
+}

@@ -1,0 +1,157 @@
+//! How long a typical player takes, from a model of one.
+//!
+//! The player looks over the empty cells until a single catches the eye, so the fewer there are on offer, the longer
+//! that takes. When none is left they write notes, and look for the plainest step beyond singles in the same way.
+//! `docs/techniques.md` says how the constants were fitted, and how far the data bears them out.
+
+use super::{Candidates, Step, Tier};
+use crate::engine::grid::{Cell, CellSet, Digit, Grid, Unit, UnitKind};
+
+/// The seconds for one of each of [`Work::terms`].
+const SECONDS: [f64; 4] = [3.3, 0.66, 2.6, 0.28];
+
+// The attention that a single draws at each glance over the board. One that shows in several ways draws the sum.
+const IN_BOX: u32 = 8;
+const IN_LINE: u32 = 6;
+const NAKED: u32 = 1;
+/// The attention at which a single is noticed.
+const NOTICED: u32 = 960;
+/// One look over the board finds a single in a box.
+const GLANCES_IN_A_LOOK: f64 = (NOTICED / IN_BOX) as f64;
+
+/// What a position counts for, as a step, when no ordinary technique applies.
+const BEYOND_TECHNIQUES: f64 = 400.0;
+
+/// What a solve consists of. Looking is counted in cells looked at.
+#[derive(Default)]
+pub struct Work {
+    digits_written: f64,
+    looking_for_singles: f64,
+    cells_noted: f64,
+    looking_for_steps: f64,
+}
+
+impl Work {
+    /// For a puzzle that `tier` solves, unless that is Extreme.
+    pub fn of(givens: &Grid, tier: Tier) -> Self {
+        let (mut work, mut position) = Self::begin(givens);
+        work.cells_noted = position.empty().len() as f64;
+        while !position.is_solved() {
+            let empty = position.empty().len() as f64;
+            let Some(step) = tier.next_step(&position) else {
+                work.looking_for_steps += empty * BEYOND_TECHNIQUES;
+                break;
+            };
+            work.looking_for_steps += empty * obscurity(&step, &position);
+            position.apply(&step);
+            work.find_singles(&mut position);
+        }
+        work
+    }
+
+    /// For a puzzle that singles solve. It links no technique, which keeps the first puzzle's worker small.
+    pub fn of_singles(givens: &Grid) -> Self {
+        Self::begin(givens).0
+    }
+
+    const fn terms(&self) -> [f64; 4] {
+        [
+            self.digits_written,
+            self.looking_for_singles,
+            self.cells_noted,
+            self.looking_for_steps,
+        ]
+    }
+
+    pub fn seconds(&self) -> u32 {
+        let parts = self.terms().into_iter().zip(SECONDS);
+        parts.map(|(term, seconds)| term * seconds).sum::<f64>() as u32
+    }
+
+    /// As far as singles go.
+    fn begin(givens: &Grid) -> (Self, Candidates) {
+        let mut position = Candidates::new(givens);
+        let mut work = Self {
+            digits_written: position.empty().len() as f64,
+            ..Self::default()
+        };
+        work.find_singles(&mut position);
+        (work, position)
+    }
+
+    /// Places singles until none is left. Those on offer all gather attention at once, so nothing depends on how the
+    /// grid is turned or its digits are named.
+    fn find_singles(&mut self, position: &mut Candidates) {
+        let mut attention = [0; 81];
+        loop {
+            let singles = singles(position);
+            let glances_to =
+                |single: &Single| (NOTICED - attention[single.cell.index()]).div_ceil(single.ease);
+            let Some(glances) = singles.iter().map(glances_to).min() else {
+                return;
+            };
+            self.looking_for_singles +=
+                f64::from(glances * position.empty().len() as u32) / GLANCES_IN_A_LOOK;
+            for Single { cell, digit, ease } in singles {
+                attention[cell.index()] += glances * ease;
+                if attention[cell.index()] >= NOTICED {
+                    position.place(cell, digit);
+                }
+            }
+        }
+    }
+}
+
+/// What the constants are fitted to, and the seconds that they give.
+pub fn effort_terms(givens: &Grid) -> ([f64; 4], u32) {
+    let work = Work::of(givens, Tier::needed_for(givens));
+    (work.terms(), work.seconds())
+}
+
+struct Single {
+    cell: Cell,
+    digit: Digit,
+    ease: u32,
+}
+
+fn singles(position: &Candidates) -> Vec<Single> {
+    let mut singles = Vec::new();
+    for cell in position.empty().iter() {
+        for digit in position.digits(cell).iter() {
+            let is_alone_in = |unit: &Unit| position.places_in(*unit, digit) == CellSet::only(cell);
+            let ease_in = |unit: Unit| {
+                if unit.kind() == UnitKind::Block {
+                    IN_BOX
+                } else {
+                    IN_LINE
+                }
+            };
+            let hidden: u32 = cell
+                .units()
+                .into_iter()
+                .filter(is_alone_in)
+                .map(ease_in)
+                .sum();
+            let ease = hidden + NAKED * u32::from(position.digits(cell).len() == 1);
+            if ease > 0 {
+                singles.push(Single { cell, digit, ease });
+            }
+        }
+    }
+    singles
+}
+
+/// How hard a step is to find, where a lone intersection or subset is 1.
+fn obscurity(step: &Step, position: &Candidates) -> f64 {
+    const PATTERN: usize = 2;
+    const EXTREME: usize = 4;
+    let (technique, links) = (step.technique, step.evidence.size());
+    let places = || technique.find_all(position).len().max(1) as f64;
+    match technique.tier() {
+        Tier::NakedSingles | Tier::Singles | Tier::Pairs | Tier::Subsets => 1.0 / places(),
+        Tier::Expert if links <= PATTERN => PATTERN as f64 / places(),
+        // A chain is not seen but built, link by link, however many others there are.
+        Tier::Expert => (1 + links) as f64,
+        Tier::Extreme => (EXTREME + links) as f64,
+    }
+}

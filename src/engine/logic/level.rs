@@ -1,0 +1,134 @@
+//! Where a puzzle stands within its grade.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::effort::Work;
+use super::{Candidates, Grade, Technique, Tier};
+use crate::engine::grid::{Grid, Puzzle};
+
+/// An Expert's level goes by its techniques, and any other's by the time that it takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Level {
+    One,
+    Two,
+    Three,
+}
+
+const PLAINEST_PATTERNS: [Technique; 5] = [
+    Technique::XWing,
+    Technique::Swordfish,
+    Technique::Skyscraper,
+    Technique::Kite,
+    Technique::XyWing,
+];
+const MOST_PLAIN_PATTERNS: usize = 2;
+/// The last of those in the order of trying.
+const LAST_PLAIN_PATTERN: Technique = Technique::Swordfish;
+/// Only chains follow it among Expert's techniques.
+const LAST_PATTERN: Technique = Technique::SashimiJellyfish;
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
+
+    pub const fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    pub fn numbered(number: u64) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|level| u64::from(level.number()) == number)
+    }
+
+    /// The seconds that a puzzle is made to take. The spans are cut to make even steps, so a puzzle from elsewhere
+    /// may lie below a grade's first or above its last.
+    pub const fn span(self, grade: Grade) -> Range<u32> {
+        let [one, two, three] = match grade {
+            Grade::Easy => [0..170, 170..205, 205..260],
+            Grade::Medium => [245..300, 300..380, 380..520],
+            Grade::Hard => [480..630, 630..780, 780..960],
+            Grade::Expert => [800..1500, 1050..2000, 1300..u32::MAX],
+            Grade::Extreme => [0..1800, 1800..2800, 2800..u32::MAX],
+        };
+        match self {
+            Self::One => one,
+            Self::Two => two,
+            Self::Three => three,
+        }
+    }
+
+    /// What the median of the puzzles that are made takes, to tell a player.
+    pub const fn typical_seconds(self, grade: Grade) -> u32 {
+        let seconds = match grade {
+            Grade::Easy => [150, 180, 215],
+            Grade::Medium => [270, 325, 425],
+            Grade::Hard => [580, 700, 870],
+            Grade::Expert => [1060, 1320, 1700],
+            Grade::Extreme => [1500, 2200, 3400],
+        };
+        seconds[self as usize]
+    }
+
+    /// For a puzzle of this grade that takes so long.
+    pub fn of(givens: &Grid, grade: Grade, seconds: u32) -> Self {
+        let is_within = |level: &Self| match (grade, level) {
+            (Grade::Expert, Self::One) => plain_patterns(givens).is_some(),
+            (Grade::Expert, _) => LAST_PATTERN.finish(&mut Candidates::new(givens)),
+            _ => seconds < level.span(grade).end,
+        };
+        [Self::One, Self::Two]
+            .into_iter()
+            .find(is_within)
+            .unwrap_or(Self::Three)
+    }
+
+    /// For an Expert: a technique that must fall short, if the grade alone does not say so, and one that must do.
+    pub fn expert_bounds(self) -> (Option<Technique>, Option<Technique>) {
+        match self {
+            Self::One => (None, Some(LAST_PLAIN_PATTERN)),
+            Self::Two => (None, Some(LAST_PATTERN)),
+            Self::Three => (Some(LAST_PATTERN), None),
+        }
+    }
+
+    /// Whether this can be the hardest step of a puzzle at this level.
+    pub fn allows(self, technique: Technique) -> bool {
+        let is_chain = technique.difficulty() > LAST_PATTERN.difficulty();
+        match (technique.tier(), self) {
+            (Tier::Expert, Self::One) => PLAINEST_PATTERNS.contains(&technique),
+            (Tier::Expert, Self::Two) => !is_chain,
+            (Tier::Expert, Self::Three) => is_chain,
+            _ => true,
+        }
+    }
+}
+
+/// The steps beyond Hard's in a solve, if they are few and plain enough for Expert 1.
+pub fn plain_patterns(givens: &Grid) -> Option<Vec<Technique>> {
+    let (mut position, mut patterns) = (Candidates::new(givens), Vec::new());
+    while !Tier::Subsets.finish(&mut position) {
+        if patterns.len() == MOST_PLAIN_PATTERNS {
+            return None;
+        }
+        let step = Tier::Expert
+            .techniques()
+            .filter(|technique| technique.tier() == Tier::Expert)
+            .take_while(|technique| technique.difficulty() <= LAST_PLAIN_PATTERN.difficulty())
+            .find_map(|technique| technique.find(&position))
+            .filter(|step| PLAINEST_PATTERNS.contains(&step.technique))?;
+        patterns.push(step.technique);
+        position.apply(&step);
+    }
+    Some(patterns)
+}
+
+impl Puzzle {
+    /// The level, and the seconds that a typical player needs.
+    pub(crate) fn effort(&self) -> (Level, u32) {
+        let tier = Tier::needed_for(self.givens());
+        let seconds = Work::of(self.givens(), tier).seconds();
+        (Level::of(self.givens(), tier.grade(), seconds), seconds)
+    }
+}

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use ninefold::{Grade, Order, Symmetry};
+use serde_json::{Value, json};
 
 /// Gives success, standard output and standard error.
 fn run(arguments: &str, input: impl AsRef<[u8]>) -> (bool, String, String) {
@@ -137,6 +138,8 @@ fn a_closed_pipe_ends_it_quietly() {
 fn generate_takes_a_clue_count_and_a_hardest_technique() {
     for (grade, slug, name) in [
         ("hard", "hidden-pair", "Hidden Pair"),
+        ("hard", "naked-triple", "Naked Triple"),
+        ("extreme", "unique-rectangle-1", "Unique Rectangle 1"),
         ("expert", "x-wing", "X-Wing"),
         ("expert", "xy-chain", "XY-Chain"),
     ] {
@@ -155,4 +158,47 @@ fn generate_takes_a_clue_count_and_a_hardest_technique() {
         let (is_ok, _, told) = run(&format!("generate --grade hard {flags}"), "");
         assert!(!is_ok && told.contains(reason), "{told}");
     }
+}
+
+#[test]
+fn an_order_that_contradicts_itself_is_refused() {
+    for (flags, reason) in [
+        ("expert --level 1 --technique xy-chain", "at this level"),
+        ("expert --level 3 --technique x-wing", "at this level"),
+        ("easy --technique full-house --clues 59", "at least 60"),
+        ("easy --level 4", "possible values: 1, 2, 3"),
+    ] {
+        let (is_ok, _, told) = run(&format!("generate --grade {flags}"), "");
+        assert!(!is_ok && told.contains(reason), "{told}");
+    }
+}
+
+#[test]
+fn rate_as_json_adds_the_level_and_the_seconds_to_the_plain_fields() {
+    let (_, givens, _) = run("generate --grade medium --level 3 --seed 1", "");
+    let input = format!("{givens}{}\n{}", ".".repeat(81), "1".repeat(81));
+    let (plain, json) = (run("rate", &input).1, run("rate --json", &input).1);
+    let reports: Vec<Value> = json
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    let fields: Vec<&str> = plain.lines().next().unwrap().split('\t').collect();
+    let seconds = reports[0]["seconds"].as_u64().unwrap();
+    assert!((380..520).contains(&seconds) && fields.len() == 4);
+    assert_eq!(
+        reports[0],
+        json!({
+            "puzzle": givens.trim(), "grade": "medium", "level": 3,
+            "rating": fields[2].parse::<f64>().unwrap(), "hardest": fields[3], "seconds": seconds,
+        })
+    );
+    for (report, word) in reports[1..].iter().zip(["multiple", "none"]) {
+        assert_eq!(
+            *report,
+            json!({
+                "puzzle": report["puzzle"], "grade": word, "level": null, "rating": null, "hardest": null, "seconds": null,
+            })
+        );
+    }
+    assert_eq!(reports.len(), 3);
 }

@@ -13,13 +13,6 @@ const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expe
 const SYMMETRIES: [Symmetry; 3] = [Symmetry::Rotational, Symmetry::Diagonal, Symmetry::Full];
 
 fn checked_puzzles(grade: Grade, symmetry: Symmetry, count: u64) -> Vec<Puzzle> {
-    let (clues, enough, too_little) = match (grade, symmetry) {
-        (Grade::Easy, _) => (36..=45, Some(Level::NakedSingles), None),
-        (Grade::Medium, _) => (27..=35, Some(Level::Singles), Some(Level::NakedSingles)),
-        (Grade::Hard, _) => (22..=26, Some(Level::Pairs), Some(Level::Singles)),
-        (_, Symmetry::Full) => (22..=27, None, Some(Level::AllSubsets)),
-        _ => (17..=21, None, Some(Level::AllSubsets)),
-    };
     let image = |cell: Cell| match symmetry {
         Symmetry::Rotational => Cell::new(8 - cell.row(), 8 - cell.column()),
         Symmetry::Diagonal => Cell::new(cell.column(), cell.row()),
@@ -31,15 +24,7 @@ fn checked_puzzles(grade: Grade, symmetry: Symmetry, count: u64) -> Vec<Puzzle> 
         .collect();
     for puzzle in &puzzles {
         let givens = puzzle.givens();
-        assert!(clues.contains(&givens.clue_count()), "{givens}");
-        assert!(
-            enough.is_none_or(|level| solved_by(givens, level)),
-            "{givens}"
-        );
-        assert!(
-            too_little.is_none_or(|level| !solved_by(givens, level)),
-            "{givens}"
-        );
+        support::assert_holds_to_the_table(puzzle, grade, symmetry == Symmetry::Full);
         assert!(
             cells().all(
                 |cell| givens.get(cell).is_some() == givens.get(image(cell).unwrap()).is_some()

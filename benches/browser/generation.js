@@ -5,9 +5,11 @@ import { report, seeds, watchLongTasks, withGame } from "./support.js";
 await withGame(async (page) => {
   const longTasks = await watchLongTasks(page);
   for (const symmetry of ["none", "rotational", "diagonal", "full"]) {
-    for (const grade of ["easy", "medium", "hard", "expert"]) {
-      const made = await generateInWorker(page, { grade, symmetry }, seeds(symmetry === "none" ? 200 : 40));
-      report(`${grade}, ${symmetry}`, made.map(({ ms }) => ms));
+    for (const grade of ["easy", "medium", "hard", "expert", "extreme"]) {
+      for (const level of ["One", "Two", "Three"]) {
+        const made = await generateInWorker(page, { grade, level, symmetry }, seeds(symmetry === "rotational" ? 100 : 40));
+        report(`${grade} ${level}, ${symmetry}`, made.map(({ ms }) => ms));
+      }
     }
   }
   for (const symmetry of ["Rotational", "Diagonal", "Full", "None"]) {

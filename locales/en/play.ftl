@@ -42,6 +42,7 @@ grade_medium = Medium
 grade_hard = Hard
 grade_expert = Expert
 grade_extreme = Extreme
+grade_at_level = { $grade } { $level }
 # A custom puzzle with records of its own.
 grade_with_clues = { $grade }, { $clues } clues
 puzzle_summary = { $grade } · { $clues } clues
@@ -124,6 +125,7 @@ hint_count = { $hints ->
        *[other] { $hints } hints
     }
 game_opened = { $grade } puzzle, { cell_count } to fill.
+game_level = Level { $level }.
 status_limits = { mistake_count } of { $limit }. { hint_count } left.
 status_relaxed = Relaxed.
 status_time = { $minutes ->

@@ -1,16 +1,18 @@
-//! Daily puzzles: one for each grade and each date.
+//! Daily puzzles: one for each date, grade and level.
 
 use std::collections::BTreeSet;
 
 use super::stored::grade_number;
 use super::{Day, Game, GameId, Origin, Outcome, Records};
+use crate::engine::generate::{Order, Symmetry};
 use crate::engine::grid::Puzzle;
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
     pub day: Day,
     pub grade: Grade,
+    pub level: Level,
 }
 
 /// Lies above the 48 bits of a random id.
@@ -19,26 +21,47 @@ const ID_MARK: u64 = 1 << 48;
 impl Daily {
     /// The same on every device, so that a backup merges with what is there.
     pub const fn id(self) -> GameId {
-        GameId(ID_MARK | (self.day.0 as u64) << 4 | grade_number(self.grade))
+        // The first release had one daily a grade. The middle level has taken its place, and so finds what it stored.
+        let level = match self.level {
+            Level::Two => 0,
+            Level::One => 1,
+            Level::Three => 3,
+        };
+        GameId(ID_MARK | level << 20 | (self.day.0 as u64) << 4 | grade_number(self.grade))
     }
 
     pub const fn seed(self) -> u64 {
         self.id().0
     }
 
+    pub const fn order(self) -> Order {
+        Order::new(self.grade)
+            .symmetry(Symmetry::Rotational)
+            .level(Some(self.level))
+    }
+
     fn of(id: GameId) -> Option<Self> {
         let day = Day((id.0 >> 4) as u16);
         Grade::GENERATED
             .into_iter()
-            .map(|grade| Self { day, grade })
+            .flat_map(|grade| Level::ALL.map(|level| Self { day, grade, level }))
             .find(|daily| daily.id() == id)
     }
 
-    /// `attempt` counts the runs that came before, of a game that has since been dropped.
+    /// `attempt` counts the runs that came before.
     pub fn game(self, puzzle: Puzzle, attempt: u32) -> Game {
-        let mut game = Game::new(self.id(), Origin::Daily(self.day), puzzle, self.grade);
+        let origin = Origin::Daily(self.day, Some(self.level));
+        let mut game = Game::new(self.id(), origin, puzzle, self.grade);
         game.run.attempt = attempt;
         game
+    }
+
+    /// From the givens that were kept when its game was dropped. They may be from before there were levels.
+    pub fn game_again(self, puzzle: Puzzle, attempt: u32) -> Game {
+        Game {
+            origin: Origin::Daily(self.day, None),
+            ..self.game(puzzle, attempt)
+        }
     }
 }
 

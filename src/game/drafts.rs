@@ -2,9 +2,9 @@
 
 use super::stored::Format;
 use super::{GameId, Library, Store};
-use crate::engine::generate::{Order, Symmetry};
+use crate::engine::generate::{FIRST_ORDER, Order, Symmetry};
 use crate::engine::grid::{Grid, Puzzle};
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Level};
 
 /// Its `Format` is in `stored/drafts.rs`. The default is the draft that nobody has touched, and is not stored.
 pub trait Draft: Format<Meaning = Self> + Default + PartialEq + 'static {
@@ -35,6 +35,8 @@ impl Draft for ImportDraft {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SheetsDraft {
     pub grades: Vec<Grade>,
+    /// `None` for any.
+    pub level: Option<Level>,
     /// As it stands in its text box.
     pub count: String,
     pub symmetry: Symmetry,
@@ -49,7 +51,8 @@ impl Default for SheetsDraft {
         Self {
             grades: vec![Grade::Easy],
             count: "6".to_owned(),
-            symmetry: Symmetry::None,
+            level: None,
+            symmetry: FIRST_ORDER.symmetry,
             orders: Vec::new(),
             made: Vec::new(),
         }

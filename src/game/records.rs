@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::{Game, GameId, Origin, Rules, Status};
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Level};
 
 /// The games whose times are compared with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,11 +12,25 @@ pub struct Category {
     pub grade: Grade,
     /// The clue count of a custom puzzle that lies outside its grade's range.
     pub clues: Option<u8>,
+    /// `None` for the whole grade.
+    pub level: Option<Level>,
 }
 
 impl Category {
     pub const fn everyday(grade: Grade) -> Self {
-        Self { grade, clues: None }
+        Self {
+            grade,
+            clues: None,
+            level: None,
+        }
+    }
+
+    pub const fn at(self, level: Option<Level>) -> Self {
+        Self { level, ..self }
+    }
+
+    pub(super) fn includes(self, other: Self) -> bool {
+        self == other || self == other.at(None)
     }
 }
 
@@ -70,6 +84,7 @@ impl Game {
         Category {
             grade: self.grade,
             clues: is_outside.then_some(count as u8),
+            level: self.level(),
         }
     }
 
@@ -79,7 +94,7 @@ impl Game {
             _ if self.run.rules != Rules::Strict => Some(NoRecord::Relaxed),
             _ if self.solution_seen => Some(NoRecord::SolutionSeen),
             _ if self.run.attempt > 0 => Some(NoRecord::Restarted),
-            Origin::Generated(_) | Origin::Daily(_) => None,
+            Origin::Generated(_) | Origin::Daily(..) => None,
         }
     }
 
@@ -165,21 +180,28 @@ impl Records {
     }
 
     pub fn timed(&self, category: Category) -> impl Iterator<Item = &Finish> {
-        self.0
-            .iter()
-            .filter(move |finish| finish.category == category && finish.outcome == Outcome::Timed)
+        self.0.iter().filter(move |finish| {
+            category.includes(finish.category) && finish.outcome == Outcome::Timed
+        })
+    }
+
+    /// That of the latest result in this grade. A newcomer to the grade starts at the first.
+    pub fn latest_level(&self, grade: Grade) -> Level {
+        let latest = self.iter().rfind(|finish| finish.category.grade == grade);
+        latest.map_or(Level::One, |finish| {
+            finish.category.level.unwrap_or(Level::Two)
+        })
     }
 
     pub fn best_seconds(&self, category: Category) -> Option<u64> {
         self.timed(category).map(|finish| finish.seconds).min()
     }
 
-    /// The time that this game had to beat.
-    pub fn best_seconds_before(&self, game: &Game) -> Option<u64> {
-        let category = game.category();
+    /// The time that this game had to beat in a category.
+    pub fn best_seconds_before(&self, game: &Game, category: Category) -> Option<u64> {
         self.iter()
             .take_while(|finish| finish.run() != game.run_id())
-            .filter(|finish| finish.category == category && finish.outcome == Outcome::Timed)
+            .filter(|finish| category.includes(finish.category) && finish.outcome == Outcome::Timed)
             .map(|finish| finish.seconds)
             .min()
     }

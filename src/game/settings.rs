@@ -1,6 +1,5 @@
 use super::{Mark, Rules};
-use crate::engine::generate::Order;
-use crate::engine::logic::Grade;
+use crate::engine::generate::{FIRST_ORDER, Order};
 
 /// The player's choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +16,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            order: Order::new(Grade::Easy),
+            order: FIRST_ORDER,
             custom: None,
             theme: Theme::System,
             switches: 0,

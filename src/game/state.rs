@@ -4,7 +4,7 @@ use super::history::History;
 use super::{Action, Day, GameId, Mark};
 use crate::engine::generate::Order;
 use crate::engine::grid::{Cell, CellSet, Digit, Grid, Position, Puzzle, Unit};
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Level};
 
 pub const MISTAKE_LIMIT: u32 = 3;
 /// A generated puzzle that was left sooner than this, without a move, was only glanced at.
@@ -22,7 +22,8 @@ pub const fn hint_allowance(grade: Grade) -> u32 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Generated(Order),
-    Daily(Day),
+    /// The first release's dailies had no level.
+    Daily(Day, Option<Level>),
     Imported,
 }
 
@@ -100,7 +101,7 @@ impl Game {
     ///
     /// A lost daily restarts instead, as only a win under its own id counts for its day.
     pub fn replay(&self, id: GameId) -> Self {
-        if matches!(self.origin, Origin::Daily(_)) && self.status() == Status::Lost {
+        if matches!(self.origin, Origin::Daily(..)) && self.status() == Status::Lost {
             let mut restarted = self.clone();
             let _ = restarted.apply(Action::Restart);
             return restarted;
@@ -171,6 +172,15 @@ impl Game {
     /// Givens and entries together.
     pub fn board(&self) -> Grid {
         Grid::from_fn(|cell| self.digit(cell))
+    }
+
+    /// The level that it was made to, if any.
+    pub const fn level(&self) -> Option<Level> {
+        match self.origin {
+            Origin::Generated(order) => order.level,
+            Origin::Daily(_, level) => level,
+            Origin::Imported => None,
+        }
     }
 
     pub fn empty_cells(&self) -> CellSet {

@@ -125,14 +125,16 @@ impl Session {
         if let Some(reason) = game.no_record() {
             return Some(words::no_record(reason));
         }
-        let grade = words::category(game.category());
-        Some(match self.library.records().best_seconds_before(game) {
-            None => say!(first_record, grade),
-            Some(best) if game.seconds() < best => {
-                say!(new_record, grade, best = words::duration(best))
-            }
-            Some(best) => say!(record_stays, grade, best = words::duration(best)),
-        })
+        let records = self.library.records();
+        let (of_grade, of_level) = (game.category().at(None), game.category());
+        let grade_best = records.best_seconds_before(game, of_grade);
+        let for_grade = words::against_best(game.seconds(), grade_best, of_grade);
+        // A record for the grade is one for the level too.
+        if of_level == of_grade || grade_best.is_none_or(|best| game.seconds() < best) {
+            return Some(for_grade);
+        }
+        let level_best = records.best_seconds_before(game, of_level);
+        Some(words::against_best(game.seconds(), level_best, of_level).then(for_grade))
     }
 
     pub fn backup(&mut self) -> String {

@@ -3,15 +3,11 @@
 use rand::Rng;
 
 use super::{Answer, Cause, Effect, Msg, Request, Screen, Session};
-use crate::engine::generate::{Order, Progress};
+use crate::engine::generate::{FIRST_ORDER, Order, Progress};
 use crate::engine::grid::Puzzle;
-use crate::engine::logic::Grade;
 use crate::game::{Daily, Game, Origin};
 use crate::jobs::{Generate, OpenLink, Opened, Slice};
 use crate::words::{Message, say};
-
-/// What an empty page gets.
-const FIRST_ORDER: Order = Order::new(Grade::Easy);
 
 /// The game that the player is waiting for. An answer to any other job comes too late.
 #[derive(Default)]
@@ -56,7 +52,7 @@ impl Msg for Making {
             Self::NextPuzzle => match session.game().map(Game::origin) {
                 Some(Origin::Generated(order)) if order.is_custom() => session.show(Screen::Custom),
                 Some(Origin::Generated(order)) if order.check().is_ok() => session.new_game(order),
-                Some(Origin::Daily(_)) => session.show(Screen::Daily),
+                Some(Origin::Daily(..)) => session.show(Screen::Daily),
                 Some(Origin::Generated(_) | Origin::Imported) | None => {
                     session.new_game(session.settings.order)
                 }
@@ -276,7 +272,7 @@ impl Session {
             self.set_wish(Wish::KeptDaily(job.clone(), daily));
             self.emit(Effect::Ask(Request::OpenLink(job)));
         } else {
-            self.search(Order::new(daily.grade), Purpose::Daily(daily));
+            self.search(daily.order(), Purpose::Daily(daily));
         }
     }
 
@@ -284,21 +280,21 @@ impl Session {
         self.library.keep_daily_givens(daily, puzzle.givens());
         // A friend's link may have brought this very puzzle.
         let is_known = self.library.games_of(&puzzle).next().is_some();
-        self.begin_daily(daily, puzzle, is_known.into());
+        self.begin_daily(daily.game(puzzle, is_known.into()));
     }
 
     fn begin_daily_again(&mut self, daily: Daily, puzzle: Puzzle) {
         let records = self.library.records();
         let runs = records.iter().filter(|finish| finish.game == daily.id());
         let last_attempt = runs.map(|finish| finish.attempt).max().unwrap_or(0);
-        self.begin_daily(daily, puzzle, last_attempt.saturating_add(1));
+        self.begin_daily(daily.game_again(puzzle, last_attempt.saturating_add(1)));
     }
 
-    fn begin_daily(&mut self, daily: Daily, puzzle: Puzzle, attempt: u32) {
+    fn begin_daily(&mut self, fresh: Game) {
         // Another tab may have begun it meanwhile.
-        match self.library.game(daily.id()) {
+        match self.library.game(fresh.id()) {
             Some(game) => self.resume(game),
-            None => self.begin(daily.game(puzzle, attempt)),
+            None => self.begin(fresh),
         }
     }
 

@@ -113,6 +113,9 @@ impl Session {
         self.withdraw(Cause::Failure);
         change(self);
 
+        if self.screen() == Some(Screen::NewGame) {
+            self.stock_up();
+        }
         if !had_guide {
             self.return_to_guide();
         }

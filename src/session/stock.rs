@@ -2,14 +2,11 @@
 
 use rand::Rng;
 
-use super::{Answer, Effect, Request, Session};
+use super::{Answer, Effect, Request, Screen, Session};
 use crate::engine::generate::Order;
 use crate::engine::grid::Puzzle;
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Level};
 use crate::jobs::{Generate, Slice};
-
-/// With nobody waiting there is time for 18 clues, once in about this many Experts.
-const EXPERTS_FOR_AN_18: u64 = 25;
 
 #[derive(Default)]
 pub(super) struct Stock {
@@ -35,7 +32,7 @@ impl Stock {
 }
 
 impl Session {
-    /// Keeps one puzzle of each grade ready, in the chosen symmetry.
+    /// Makes the next puzzle that is missing, unless one is being made.
     pub(super) fn stock_up(&mut self) {
         let Some(order) = self
             .missing_from_stock()
@@ -43,10 +40,13 @@ impl Session {
         else {
             return;
         };
-        let is_treat = order == Order::new(Grade::Expert)
-            && self.random.next_u64().is_multiple_of(EXPERTS_FOR_AN_18);
+        // While New game is open, Start may come at any moment.
+        let is_unhurried = self.screen() != Some(Screen::NewGame);
         let job = Generate(
-            if is_treat { order.clues(18) } else { order },
+            Order {
+                is_unhurried,
+                ..order
+            },
             self.random.next_u64(),
         );
         self.await_stock(job, order);
@@ -75,16 +75,23 @@ impl Session {
         }
     }
 
-    /// The chosen grade comes first.
+    /// The chosen order comes first. The other levels take seconds in all, so they wait until New game is open.
     fn missing_from_stock(&self) -> Option<Order> {
         let chosen = self.settings.order;
-        let grades = [chosen.grade].into_iter().chain(Grade::GENERATED);
-        let mut orders = grades.map(|grade| Order::new(grade).symmetry(chosen.symmetry));
-        orders.find(|order| {
+        let others = Grade::ALL
+            .into_iter()
+            .filter(|_| self.screen() == Some(Screen::NewGame));
+        let at_each_level =
+            |grade| Level::ALL.map(|level| Order { grade, ..chosen }.level(Some(level)));
+        let is_missing = |order: &Order| {
             self.stock
                 .puzzles
                 .iter()
                 .all(|(stocked, _)| stocked != order)
-        })
+        };
+        [chosen]
+            .into_iter()
+            .chain(others.flat_map(at_each_level))
+            .find(is_missing)
     }
 }

@@ -3,7 +3,7 @@
 use super::{Message, say, technique_name};
 use crate::engine::generate::Symmetry;
 use crate::engine::grid::Grid;
-use crate::engine::logic::{Assessment, Grade};
+use crate::engine::logic::{Assessment, Grade, Level};
 use crate::game::{Category, Colour};
 
 pub fn grade(grade: Grade) -> Message {
@@ -29,9 +29,21 @@ pub fn colour(colour: Option<Colour>) -> Message {
     say!(colour, number = colour.map_or(0, Colour::number))
 }
 
-/// "Expert", or "Expert, 25 clues" for a custom puzzle with records of its own.
+/// "Hard 2", or just "Hard".
+pub fn grade_at(graded: Grade, level: Option<Level>) -> Message {
+    match level {
+        Some(level) => say!(
+            grade_at_level,
+            grade = grade(graded),
+            level = level.number()
+        ),
+        None => grade(graded),
+    }
+}
+
+/// "Expert 2", or "Expert, 25 clues" for a custom puzzle with records of its own.
 pub fn category(category: Category) -> Message {
-    let grade = grade(category.grade);
+    let grade = grade_at(category.grade, category.level);
     match category.clues {
         Some(clues) => say!(grade_with_clues, grade, clues),
         None => grade,

@@ -4,7 +4,8 @@ use super::places::digits;
 use super::{CellContent, Joint, Message, category, cell, cell_name, colour, duration, say, unit};
 use crate::engine::grid::{Cell, CellSet, DigitSet, Unit};
 use crate::game::{
-    Event, Game, MISTAKE_LIMIT, NoRecord, Origin, Refusal, Rules, Status, StoreError, Trouble,
+    Category, Event, Game, MISTAKE_LIMIT, NoRecord, Origin, Refusal, Rules, Status, StoreError,
+    Trouble,
 };
 
 /// Check names no more wrong digits than this, and only counts them beyond it.
@@ -13,7 +14,7 @@ const MOST_NAMED_ERRORS: usize = 3;
 pub fn game_title(game: &Game) -> Message {
     let grade = category(game.category());
     match game.origin() {
-        Origin::Daily(_) => say!(daily_title, grade),
+        Origin::Daily(..) => say!(daily_title, grade),
         Origin::Generated(_) | Origin::Imported => grade,
     }
 }
@@ -21,8 +22,12 @@ pub fn game_title(game: &Game) -> Message {
 pub fn game_opened(game: &Game) -> Message {
     say!(
         game_opened,
-        grade = category(game.category()),
+        grade = category(game.category().at(None)),
         count = game.empty_cells().len()
+    )
+    .then(
+        game.level()
+            .map(|level| say!(game_level, level = level.number())),
     )
 }
 
@@ -159,6 +164,15 @@ pub fn refusal(refusal: Refusal) -> Option<Message> {
         Refusal::NothingToRedo => say!(refused_redo),
         Refusal::NoHintsLeft => say!(refused_no_hints),
     })
+}
+
+pub fn against_best(seconds: u64, best: Option<u64>, among: Category) -> Message {
+    let grade = category(among);
+    match best {
+        None => say!(first_record, grade),
+        Some(best) if seconds < best => say!(new_record, grade, best = duration(best)),
+        Some(best) => say!(record_stays, grade, best = duration(best)),
+    }
 }
 
 pub fn no_record(reason: NoRecord) -> Message {

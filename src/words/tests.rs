@@ -94,6 +94,8 @@ fn the_catalogue_agrees_with_the_public_names_and_errors() {
         GenerateError::NotFound,
         GenerateError::TooManyClues { most: 70 },
         GenerateError::EasySeventeen,
+        GenerateError::TooFewClues { fewest: 60 },
+        GenerateError::Level,
     ] {
         let clause = Message::Verbatim(error.to_string());
         assert_eq!(

@@ -1,7 +1,7 @@
 //! Plain, slow solvers that share nothing with the engine, to judge it by.
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
-use ninefold::{Cell, Grid, Puzzle, Technique};
+use ninefold::{Cell, Grade, Grid, Puzzle, Technique};
 
 pub fn cells() -> impl Iterator<Item = Cell> + Clone {
     (0..81).map(|index| Cell::new(index / 9, index % 9).unwrap())
@@ -144,6 +144,26 @@ pub fn solved_by(grid: &Grid, level: Level) -> bool {
             return masks.iter().all(|mask| mask.count_ones() == 1);
         }
     }
+}
+
+pub fn assert_holds_to_the_table(puzzle: &Puzzle, grade: Grade, has_full_symmetry: bool) {
+    let givens = puzzle.givens();
+    let (clues, enough, too_little) = match (grade, has_full_symmetry) {
+        (Grade::Easy, _) => (36..=45, Some(Level::NakedSingles), None),
+        (Grade::Medium, _) => (27..=35, Some(Level::Singles), Some(Level::NakedSingles)),
+        (Grade::Hard, _) => (22..=26, Some(Level::Pairs), Some(Level::Singles)),
+        (_, true) => (22..=27, None, Some(Level::AllSubsets)),
+        _ => (17..=21, None, Some(Level::AllSubsets)),
+    };
+    assert!(clues.contains(&givens.clue_count()), "{givens}");
+    assert!(
+        enough.is_none_or(|level| solved_by(givens, level)),
+        "{givens}"
+    );
+    assert!(
+        too_little.is_none_or(|level| !solved_by(givens, level)),
+        "{givens}"
+    );
 }
 
 /// Solves step by step, failing on any step that contradicts the solution. Gives the techniques used if it finishes.

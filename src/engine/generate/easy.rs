@@ -83,3 +83,18 @@ pub fn naked_singles_solve(givens: &Grid) -> bool {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_puzzle_is_what_its_order_makes() {
+        for seed in 0..200 {
+            assert_eq!(
+                first_puzzle(seed),
+                Some(FIRST_ORDER.generate(seed).unwrap())
+            );
+        }
+    }
+}

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 
 use super::Random;
 use super::difficulty::Difficulty;
-use crate::engine::grid::{CellSet, Grid, Puzzle};
+use crate::engine::grid::{CellSet, Puzzle};
 
 /// Adds clues that leave the puzzle hard enough until their count is in range, or no more can be added. Then it
 /// checks that the puzzle is easy enough.

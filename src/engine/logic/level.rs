@@ -132,3 +132,61 @@ impl Puzzle {
         (Level::of(self.givens(), tier.grade(), seconds), seconds)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::generate::{Order, Random, Symmetry, shuffled};
+    use rand::SeedableRng;
+
+    #[test]
+    fn the_ladder_rises_in_even_steps() {
+        let rungs =
+            Grade::GENERATED.map(|grade| Level::ALL.map(|level| level.typical_seconds(grade)));
+        for pair in rungs.as_flattened().windows(2) {
+            let percent = 100 * pair[1] / pair[0];
+            assert!((115..=140).contains(&percent), "{pair:?}");
+        }
+    }
+
+    #[test]
+    fn a_puzzle_has_the_level_that_was_ordered() {
+        for (grade, seed) in Grade::ALL.into_iter().zip(0..) {
+            for level in Level::ALL {
+                let puzzle = Order::new(grade).level(Some(level)).generate(seed).unwrap();
+                let (found, seconds) = puzzle.effort();
+                assert_eq!(
+                    (Tier::needed_for(puzzle.givens()).grade(), found),
+                    (grade, level)
+                );
+                assert!(level.span(grade).contains(&seconds));
+            }
+        }
+    }
+
+    #[test]
+    fn turning_or_relabelling_a_puzzle_of_singles_leaves_its_effort() {
+        let mut random = Random::seed_from_u64(1);
+        for seed in 0..20 {
+            let puzzle = Order::new(Grade::Medium).generate(seed).unwrap();
+            let twin = Puzzle::new(shuffled(puzzle.givens(), Symmetry::None, &mut random));
+            assert_eq!(twin.unwrap().effort(), puzzle.effort());
+        }
+    }
+
+    #[test]
+    fn the_bounds_of_expert_s_levels_follow_the_table_of_techniques() {
+        let plainest = PLAINEST_PATTERNS
+            .into_iter()
+            .max_by_key(|pattern| pattern.difficulty());
+        assert_eq!(plainest, Some(LAST_PLAIN_PATTERN));
+        let chains =
+            Order::techniques_of(Grade::Expert).filter(|&technique| Level::Three.allows(technique));
+        assert!(chains.eq([
+            Technique::XChain,
+            Technique::XyChain,
+            Technique::NiceLoop,
+            Technique::Aic
+        ]));
+    }
+}

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::codes::{GRADES, SYMMETRIES};
-use super::fields::{field, grid, number};
+use super::fields::{field, grid, level, number, write_level};
 use super::{CurrentFormat, Format, order};
 use crate::engine::generate::Order;
 use crate::engine::grid::{Grid, Puzzle};
@@ -47,7 +47,8 @@ impl Format for SheetsDraft {
             |entry: &Value| Puzzle::stored(grid(&entry["givens"])?, grid(&entry["solution"])?);
         let set = items(&data["set"]);
         Some(Self {
-            grades: Grade::GENERATED.into_iter().filter(is_chosen).collect(),
+            grades: Grade::ALL.into_iter().filter(is_chosen).collect(),
+            level: level(&data["level"]),
             count: text(&data["count"]),
             symmetry: SYMMETRIES.read(&data["symmetry"]),
             orders: set
@@ -64,6 +65,7 @@ impl Format for SheetsDraft {
             .iter()
             .map(|&grade| (GRADES.code)(grade))
             .collect();
+        write_level(data, draft.level);
         *field(data, "count") = draft.count.as_str().into();
         SYMMETRIES.write(field(data, "symmetry"), draft.symmetry);
         let entry = |(index, &ordered): (usize, &Order)| {

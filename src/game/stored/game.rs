@@ -1,7 +1,7 @@
 use serde_json::Value;
 
 use super::codes::{GRADES, RULES};
-use super::fields::{field, grid, number};
+use super::fields::{field, grid, level, number, write_level};
 use super::{Format, order};
 use crate::engine::grid::{Cell, Grid, Puzzle};
 use crate::game::history::History;
@@ -92,7 +92,7 @@ fn write_optional(object: &mut Value, name: &str, value: Option<Value>) {
 /// An origin that this release does not know sets no best time.
 fn read_origin(data: &Value) -> Origin {
     match (number(&data["daily"]), data.get("generated")) {
-        (Some(day), _) => Origin::Daily(Day(day)),
+        (Some(day), _) => Origin::Daily(Day(day), level(&data["level"])),
         (None, Some(ordered)) => Origin::Generated(order::read(ordered)),
         (None, None) => Origin::Imported,
     }
@@ -105,7 +105,10 @@ fn write_origin(data: &mut Value, origin: Origin) {
     *data = Value::Null;
     match origin {
         Origin::Generated(ordered) => order::write(field(data, "generated"), ordered),
-        Origin::Daily(day) => *field(data, "daily") = u64::from(day.0).into(),
+        Origin::Daily(day, level) => {
+            *field(data, "daily") = u64::from(day.0).into();
+            write_level(data, level);
+        }
         Origin::Imported => *data = "imported".into(),
     }
 }

@@ -3,12 +3,9 @@ use serde_json::Value;
 use super::codes::{grade_number, outcome_number};
 use super::fields::field;
 use super::{Document, Format};
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Level};
 use crate::game::records::Finish;
 use crate::game::{Category, GameId, Outcome, Records};
-
-/// How many fields of a line this release knows.
-const KNOWN_FIELDS: usize = 7;
 
 /// A line for each finish. One that cannot be read counts for nothing, and stays.
 pub struct RecordsFormat;
@@ -25,7 +22,7 @@ impl Format for RecordsFormat {
         let mut extended = Vec::new();
         for line in data.as_array().into_iter().flatten() {
             match read_value(line) {
-                Some(finish) if has_more_fields(line) => extended.push((finish, line)),
+                Some(finish) if has_more_fields(line, &finish) => extended.push((finish, line)),
                 None if !unread.contains(&line) => unread.push(line),
                 _ => {}
             }
@@ -74,9 +71,12 @@ impl RecordsFormat {
     }
 }
 
-fn has_more_fields(line: &Value) -> bool {
+/// Whether a line holds something that this release would not write back.
+fn has_more_fields(line: &Value, finish: &Finish) -> bool {
+    const FIELDS_BEFORE_LEVEL: usize = 7;
+    let known = FIELDS_BEFORE_LEVEL + usize::from(finish.category.level.is_some());
     line.as_str()
-        .is_some_and(|line| line.split(' ').count() > KNOWN_FIELDS)
+        .is_some_and(|line| line.split(' ').count() > known)
 }
 
 fn read_value(line: &Value) -> Option<Finish> {
@@ -88,6 +88,7 @@ fn read_line(line: &str) -> Option<Finish> {
     let game = GameId::parse(fields.next()?)?;
     let mut next = || fields.next()?.parse::<u64>().ok();
     let (attempt, grade, clues, outcome) = (next()?, next()?, next()?, next()?);
+    let (seconds, at) = (next()?, next()?);
     let clues = match clues {
         0 => None,
         1..=80 => Some(clues as u8),
@@ -101,24 +102,30 @@ fn read_line(line: &str) -> Option<Finish> {
                 .into_iter()
                 .find(|&known| grade_number(known) == grade)?,
             clues,
+            level: next().and_then(Level::numbered),
         },
         outcome: [Outcome::Lost, Outcome::Won, Outcome::Timed]
             .into_iter()
             .find(|&known| outcome_number(known) == outcome)?,
-        seconds: next()?,
-        at: next()?,
+        seconds,
+        at,
     })
 }
 
 fn write_line(finish: &Finish) -> String {
+    let level = finish
+        .category
+        .level
+        .map(|level| format!(" {}", level.number()));
     format!(
-        "{} {} {} {} {} {} {}",
+        "{} {} {} {} {} {} {}{}",
         finish.game,
         finish.attempt,
         grade_number(finish.category.grade),
         finish.category.clues.unwrap_or(0),
         outcome_number(finish.outcome),
         finish.seconds,
-        finish.at
+        finish.at,
+        level.unwrap_or_default()
     )
 }

@@ -4,6 +4,7 @@ use super::codes::{GRADES, THEMES, switch_code};
 use super::fields::field;
 use super::{Format, order};
 use crate::engine::generate::Order;
+use crate::engine::logic::Level;
 use crate::game::{Settings, Switch};
 
 /// A field that is missing, or that this release cannot act on, takes its default.
@@ -17,7 +18,10 @@ impl Format for SettingsFormat {
         let mut settings = Settings::default();
         if let Some(order) = possible_order(&data["order"]) {
             // New game has no control for the rest, which might not suit the next grade or symmetry.
-            settings.order = Order::new(order.grade).symmetry(order.symmetry);
+            settings.order = Order::new(order.grade)
+                .symmetry(order.symmetry)
+                // Whoever chose a grade before there were levels is no newcomer to it.
+                .level(order.level.or(Some(Level::Two)));
         }
         settings.custom = possible_order(&data["custom"]);
         settings.theme = THEMES.read(&data["theme"]);

@@ -15,6 +15,7 @@ fn a_streak_goes_by_the_puzzles_dates() {
             Daily {
                 day: Day(day),
                 grade,
+                level: Level::Two,
             }
             .game(*new_game(1).puzzle(), 0),
             60,
@@ -37,6 +38,7 @@ fn every_day_and_grade_has_a_seed_of_its_own() {
             Daily {
                 day: Day(day),
                 grade,
+                level: Level::Two,
             }
             .seed()
         })
@@ -51,6 +53,7 @@ fn replaying_a_lost_daily_solves_its_day() {
         Daily {
             day: Day(5),
             grade: Grade::Easy,
+            level: Level::Two,
         },
     );
     let mut game = daily.game(*new_game(1).puzzle(), 0);

@@ -33,7 +33,7 @@ fn only_first_attempts_at_generated_puzzles_set_best_times() {
         library.save(&mut game, seed).unwrap();
         let records = library.records();
         (
-            records.best_seconds_before(&game),
+            records.best_seconds_before(&game, game.category()),
             records.best_seconds(game.category()),
         )
     };

@@ -17,7 +17,7 @@ use std::rc::Rc;
 use super::*;
 use crate::engine::generate::Order;
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Unit};
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Level};
 
 fn new_game(seed: u64) -> Game {
     let order = Order::new(Grade::Easy);

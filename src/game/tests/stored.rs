@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::super::stored::{Document, GameFormat, RecordsFormat, SettingsFormat};
 use super::*;
 use crate::engine::generate::Symmetry;
-use crate::engine::logic::Technique;
+use crate::engine::logic::{Technique, Tier};
 
 fn data(store: &MemoryStore, key: &str) -> Value {
     serde_json::from_str::<Value>(&store.get(key).unwrap()).unwrap()["data"].take()
@@ -27,7 +27,12 @@ fn what_version_1_stored_is_written_as_it_was() {
         match key.split(':').next().unwrap() {
             "game" => fresh.write::<GameFormat>(&stored.read::<GameFormat>().unwrap()),
             "records" => fresh.write::<RecordsFormat>(&stored.read::<RecordsFormat>().unwrap()),
-            "settings" => fresh.write::<SettingsFormat>(&stored.read::<SettingsFormat>().unwrap()),
+            "settings" => {
+                let mut settings = stored.read::<SettingsFormat>().unwrap();
+                // All that they gain.
+                assert_eq!(settings.order.level.take(), Some(Level::Two));
+                fresh.write::<SettingsFormat>(&settings);
+            }
             _ => continue,
         }
         assert_eq!(fresh, stored, "{key}");
@@ -39,7 +44,7 @@ fn what_version_1_stored_is_written_as_it_was() {
 #[test]
 fn every_setting_comes_back() {
     let store = MemoryStore::default();
-    let ordered = Grade::GENERATED.into_iter().flat_map(|grade| {
+    let ordered = Grade::ALL.into_iter().flat_map(|grade| {
         Order::techniques_of(grade).map(move |technique| Order {
             technique: Some(technique),
             ..Order::new(grade)
@@ -47,7 +52,9 @@ fn every_setting_comes_back() {
     });
     for (index, custom) in ordered.enumerate() {
         let mut settings = Settings {
-            order: Order::new(custom.grade).symmetry(Symmetry::ALL[index % 4]),
+            order: Order::new(custom.grade)
+                .symmetry(Symmetry::ALL[index % 4])
+                .level(Some(Level::ALL[index % 3])),
             custom: Some(custom),
             theme: Theme::ALL[index % 4],
             ..Settings::default()
@@ -56,7 +63,13 @@ fn every_setting_comes_back() {
         store.open().save_settings(&settings);
         assert_eq!(store.open().settings(), settings);
         // The first release stored an order as the public type serialises.
-        assert_eq!(data(&store, "settings")["custom"], json!(custom));
+        let was_offered = |technique: Technique| {
+            technique != Technique::FullHouse
+                && ![Tier::Subsets, Tier::Extreme].contains(&technique.tier())
+        };
+        if custom.technique.is_some_and(was_offered) {
+            assert_eq!(data(&store, "settings")["custom"], json!(custom));
+        }
     }
 }
 
@@ -64,8 +77,8 @@ fn every_setting_comes_back() {
 fn an_unknown_setting_is_kept_and_costs_nothing_else() {
     let store = MemoryStore::default();
     let mut stored = json!({
-        "order": {"grade": "hard", "symmetry": "spiral", "level": 2},
-        "custom": {"grade": "expert", "symmetry": "none", "clues": 25, "technique": "exocet"},
+        "order": {"grade": "hard", "symmetry": "spiral", "level": 3, "size": 16},
+        "custom": {"grade": "expert", "symmetry": "none", "clues": 25, "technique": "unheard-of"},
         "theme": {"hue": 7},
         "switches": "relaxed unheard-of",
         "language": "fr",
@@ -73,7 +86,10 @@ fn an_unknown_setting_is_kept_and_costs_nothing_else() {
     put(&store, "settings", &stored);
     let mut library = store.open();
     let mut settings = library.settings();
-    assert_eq!(settings.order, Order::new(Grade::Hard));
+    assert_eq!(
+        settings.order,
+        Order::new(Grade::Hard).level(Some(Level::Three))
+    );
     assert_eq!(settings.custom, Some(Order::new(Grade::Expert).clues(25)));
     assert_eq!(
         (settings.theme, settings.rules()),
@@ -122,7 +138,10 @@ fn new_game_takes_no_clue_count_or_technique_from_storage() {
     let store = MemoryStore::default();
     let order = json!({"grade": "hard", "clues": 24, "technique": "pointing"});
     put(&store, "settings", &json!({"order": order}));
-    assert_eq!(store.open().settings().order, Order::new(Grade::Hard));
+    assert_eq!(
+        store.open().settings().order,
+        Order::new(Grade::Hard).level(Some(Level::Two))
+    );
 }
 
 #[test]
@@ -165,7 +184,7 @@ fn what_is_unknown_in_a_game_outlives_moves_and_a_backup() {
 fn unknown_records_and_keys_stay_and_the_other_records_count() {
     let store = MemoryStore::default();
     let lines = [
-        "a 0 0 0 2 50 1 level-2",
+        "a 0 0 0 2 50 1 2 more",
         "b 0 9 0 2 10 2",
         "nonsense",
         "c 0 0 0 2 70 3",

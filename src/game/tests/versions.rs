@@ -5,6 +5,7 @@ use super::*;
 const DAILY: Daily = Daily {
     day: Day(5),
     grade: Grade::Easy,
+    level: Level::Two,
 };
 
 fn daily() -> Game {

@@ -25,6 +25,7 @@ fn a_stocked_puzzle_opens_at_once_and_is_replaced() {
     tab.send(Making::StockUp);
     tab.answer_all();
     tab.send(ChangeSetting::Order(Order::new(Grade::Hard)));
+    tab.answer_all();
     tab.send(Making::NewGame);
     assert_eq!(tab.game().grade(), Grade::Hard);
     assert!(
@@ -154,6 +155,7 @@ fn a_discarded_game_can_be_brought_back_and_a_daily_keeps_its_grid() {
         Daily {
             day: Day(20_812),
             grade: Grade::Medium,
+            level: Level::Two,
         },
     );
     tab.send(Making::Daily(daily));

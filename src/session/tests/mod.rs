@@ -1,6 +1,7 @@
 mod games;
 mod guidance;
 mod kept;
+mod levels;
 mod model;
 mod navigation;
 mod past;
@@ -11,7 +12,7 @@ use self::tab::Tab;
 use super::*;
 use crate::engine::generate::Order;
 use crate::engine::grid::{Cell, Digit};
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Level};
 use crate::game::{Game, MemoryStore, StoreError, Switch};
 use crate::teach::HintStyle;
 use crate::words::tests::english;

@@ -213,6 +213,7 @@ impl Player {
             3..5 => self.tab.send(Making::Daily(Daily {
                 day: Day(roll as u16),
                 grade: Grade::Easy,
+                level: Level::Two,
             })),
             5..7 => self.tab.follow(&link_to(Grade::Easy)),
             7 => self.tab.follow("#p=nonsense"),

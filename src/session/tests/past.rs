@@ -41,6 +41,7 @@ fn a_restarted_loss_stays_among_the_past_games() {
     let daily = Daily {
         day: Day(9),
         grade: Grade::Easy,
+        level: Level::Two,
     };
     let restarts: [fn(&mut Tab); 2] = [
         |tab| tab.send(Playing::Restart),

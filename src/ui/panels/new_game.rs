@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::unfinished::UnfinishedGames;
 use crate::engine::generate::{Order, Symmetry};
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Level};
 use crate::game::{Category, Records, hint_allowance};
 use crate::session::{ChangeSetting, Making, Navigate, Screen, Session};
 use crate::ui::app::App;
@@ -11,9 +11,34 @@ use crate::words::{self, Joint, Message, say};
 
 #[component]
 pub fn NewGame(app: App) -> impl IntoView {
-    let records = app.look_up(Session::records);
+    let records = StoredValue::new(app.look_up(Session::records));
     let order = app.watch(|session| session.settings().order);
     let choose = move |order| app.send(ChangeSetting::Order(order));
+    let choose_grade = move |grade| {
+        let level = records.read_value().latest_level(grade);
+        choose(
+            Order {
+                grade,
+                ..order.get_untracked()
+            }
+            .level(Some(level)),
+        );
+    };
+    let level = move || order.get().level.unwrap_or(Level::One);
+    let grade = app.watch(|session| session.settings().order.grade);
+    let levels = move || {
+        let grade = grade.get();
+        view! {
+            <Choices
+                legend=say!(level)
+                kind="segments levels"
+                values=&Level::ALL
+                describe=move |level| describe_level(grade, level, &records.read_value())
+                chosen=level
+                on_choose=move |level| choose(order.get_untracked().level(Some(level)))
+            />
+        }
+    };
     let is_making = app.watch(|session| session.is_making_new_game());
     let start = move || match is_making.get() {
         true => view! { <Search app /> }.into_any(),
@@ -31,14 +56,15 @@ pub fn NewGame(app: App) -> impl IntoView {
         <Choices
             legend=say!(grade)
             kind="cards"
-            values=&Grade::GENERATED
-            describe=move |grade| describe(grade, &records)
-            chosen=move || order.get().grade
-            on_choose=move |grade| choose(Order {
-                grade,
-                ..order.get_untracked()
-            })
+            values=&Grade::ALL
+            describe=move |grade| describe(grade, &records.read_value())
+            chosen=move || grade.get()
+            on_choose=choose_grade
         />
+        {live(levels)}
+        <p class="aside level-help" aria-live="polite">
+            <Text of=move || words::level_feel(grade.get(), level()) />
+        </p>
         <SymmetryChoices
             chosen=move || order.get().symmetry
             on_choose=move |symmetry| choose(order.get_untracked().symmetry(symmetry))
@@ -69,8 +95,7 @@ fn Search(app: App) -> impl IntoView {
 fn describe(grade: Grade, records: &Records) -> Choice {
     let (fewest, most) = Order::new(grade).promised_clues().into_inner();
     let promise = say!(grade_promise, fewest, most, hints = hint_allowance(grade));
-    let best = records.best_seconds(Category::everyday(grade));
-    let best = best.map(|seconds| say!(grade_best, time = words::duration(seconds)));
+    let best = best(Category::everyday(grade), records);
     Choice {
         label: words::grade(grade),
         aside: Message::list(Joint::Facts, [promise].into_iter().chain(best)),
@@ -81,6 +106,19 @@ fn describe(grade: Grade, records: &Records) -> Choice {
             Grade::Expert => say!(grade_needs_expert),
             Grade::Extreme => say!(grade_needs_extreme),
         },
+    }
+}
+
+fn best(category: Category, records: &Records) -> Option<Message> {
+    let seconds = records.best_seconds(category)?;
+    Some(say!(grade_best, time = words::duration(seconds)))
+}
+
+fn describe_level(grade: Grade, level: Level, records: &Records) -> Choice {
+    Choice {
+        label: words::level(Some(level)),
+        aside: words::typical_time(grade, level),
+        detail: best(Category::everyday(grade).at(Some(level)), records).unwrap_or_default(),
     }
 }
 

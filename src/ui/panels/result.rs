@@ -72,7 +72,7 @@ pub fn ResultCard(app: App) -> impl IntoView {
 fn copy(app: App, game: &Game) {
     let result = words::game_result(game);
     let sentence = match game.origin() {
-        Origin::Daily(day) => say!(
+        Origin::Daily(day, _) => say!(
             daily_result_to_share,
             date = Message::Date(day, DateStyle::Day),
             result

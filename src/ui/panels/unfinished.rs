@@ -121,7 +121,7 @@ pub fn GameRow(
     children: Children,
 ) -> impl IntoView {
     let day = match game.origin() {
-        Origin::Daily(day) => day,
+        Origin::Daily(day, _) => day,
         Origin::Generated(_) | Origin::Imported => dates::day_of(game.saved_at()),
     };
     let facts = [

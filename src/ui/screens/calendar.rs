@@ -39,11 +39,13 @@ pub fn Calendar(
         page::focus_soon(day_id(chosen.get_untracked()));
     };
     let day = move |day: Day| {
-        let solved = solved
-            .read_value()
-            .iter()
-            .filter(|daily| daily.day == day)
-            .count();
+        let is_solved = |grade: &Grade| {
+            solved
+                .read_value()
+                .iter()
+                .any(|daily| (daily.day, daily.grade) == (day, *grade))
+        };
+        let solved = Grade::GENERATED.into_iter().filter(is_solved).count();
         view! { <DayButton day chosen solved is_today=day == today is_ahead=is_ahead(day) /> }
     };
     let days = move || {

@@ -52,7 +52,7 @@ pub fn Custom(app: App) -> impl IntoView {
         <div class="stack">
             <Choices
                 legend=say!(grade)
-                values=&Grade::GENERATED
+                values=&Grade::ALL
                 describe=words::grade
                 chosen=move || order.get().grade
                 on_choose=move |grade| {

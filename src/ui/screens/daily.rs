@@ -2,11 +2,11 @@ use leptos::prelude::*;
 
 use super::calendar::Calendar;
 use crate::browser::{InLanguage, dates};
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Level};
 use crate::game::{Daily, Day};
 use crate::session::{DailyState, Making, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Problem, Text, live};
+use crate::ui::parts::{Choices, Problem, Text, live};
 use crate::words::{self, DateStyle, Message, say};
 
 #[component]
@@ -22,6 +22,12 @@ fn AsOf(app: App, today: Day) -> impl IntoView {
         RwSignal::new(today),
         StoredValue::new(records.solved_dailies()),
     );
+    let level = RwSignal::new(
+        app.read(Session::settings)
+            .order
+            .level
+            .unwrap_or(Level::One),
+    );
     let title = move || match chosen.get() {
         day if day == today => say!(today),
         day => Message::Date(day, DateStyle::Day),
@@ -30,6 +36,7 @@ fn AsOf(app: App, today: Day) -> impl IntoView {
         let daily = Daily {
             day: chosen.get(),
             grade,
+            level: level.get(),
         };
         let state = app.look_up(|session| session.daily_state(daily, &solved.read_value()));
         view! { <Tile app daily state /> }.into_any()
@@ -41,6 +48,13 @@ fn AsOf(app: App, today: Day) -> impl IntoView {
             </h3>
             <p class="aside">{say!(streak, days = records.streak(today)).text()}</p>
         </div>
+        <Choices
+            legend=say!(level)
+            values=&Level::ALL
+            describe=|level| words::level(Some(level))
+            chosen=move || level.get()
+            on_choose=move |chosen| level.set(chosen)
+        />
         <div class="tiles">{live(move || Vec::from(Grade::GENERATED.map(tile)))}</div>
         <Problem of=app.watch(|session| session.outcome().cloned()?.err()) />
         <Calendar today chosen solved />

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::browser::InLanguage;
+use crate::engine::logic::Level;
 use crate::game::Statistics;
 use crate::session::Session;
 use crate::ui::app::App;
@@ -32,12 +33,32 @@ fn Card(totals: Statistics) -> impl IntoView {
         (say!(median_time), time(totals.median)),
     ];
     let name = words::category(totals.category);
+    let level_best = |(level, best): (Level, Option<u64>)| {
+        Some(say!(
+            level_best,
+            level = level.number(),
+            time = words::duration(best?)
+        ))
+    };
+    let bests: Vec<Message> = Level::ALL
+        .into_iter()
+        .zip(totals.best_by_level)
+        .filter_map(level_best)
+        .collect();
+    let bests = (!bests.is_empty()).then(|| {
+        view! {
+            <p class="aside">
+                {say!(best_by_level, times = Message::List(Joint::Facts, bests)).text()}
+            </p>
+        }
+    });
     let chart = (!totals.recent.is_empty())
         .then(|| view! { <Chart times=totals.recent best=totals.best /> });
     view! {
         <section class="card" aria-label=name.text()>
             <h3>{name.text()}</h3>
             <Figures figures />
+            {bests}
             {chart}
         </section>
     }

@@ -10,14 +10,18 @@ use super::draft::draft;
 use super::worker::{Failure, ScreenWorker};
 use crate::browser::{InLanguage, page};
 use crate::engine::generate::Order;
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Level};
 use crate::game::SheetsDraft;
 use crate::jobs::Generate;
 use crate::paper::{MOST_PUZZLES, SheetPuzzle};
 use crate::session::{Navigate, Route, Screen};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Checkbox, Problem, ProgressBar, SymmetryChoices, TextField, live};
+use crate::ui::parts::{
+    Button, Checkbox, Choices, Problem, ProgressBar, SymmetryChoices, TextField, live,
+};
 use crate::words::{self, Message, say};
+
+const LEVELS: [Option<Level>; 4] = [None, Some(Level::One), Some(Level::Two), Some(Level::Three)];
 
 type Batch = RwSignal<SheetsDraft>;
 
@@ -54,7 +58,7 @@ fn Form(app: App, batch: Batch, failure: Failure) -> impl IntoView {
                     batch.read_untracked().grades.contains(&other)
                 }
             };
-            let grades = Grade::GENERATED.into_iter().filter(is_chosen).collect();
+            let grades = Grade::ALL.into_iter().filter(is_chosen).collect();
             batch.write().grades = grades;
         };
         view! {
@@ -83,8 +87,15 @@ fn Form(app: App, batch: Batch, failure: Failure) -> impl IntoView {
         <div class="stack">
             {last_set} <fieldset>
                 <legend>{say!(grades).text()}</legend>
-                <div class="inline">{Grade::GENERATED.into_iter().map(grade).collect_view()}</div>
+                <div class="inline">{Grade::ALL.into_iter().map(grade).collect_view()}</div>
             </fieldset>
+            <Choices
+                legend=say!(level)
+                values=&LEVELS
+                describe=words::level
+                chosen=move || batch.read().level
+                on_choose=move |level| batch.write().level = level
+            />
             <SymmetryChoices
                 chosen=move || batch.read().symmetry
                 on_choose=move |symmetry| batch.write().symmetry = symmetry
@@ -139,8 +150,11 @@ fn plan(form: &SheetsDraft) -> Result<Vec<Order>, Message> {
     let Ok(count @ 1..=MOST_PUZZLES) = form.count.trim().parse() else {
         return Err(say!(sheet_count_range, most = MOST_PUZZLES));
     };
-    let order =
-        |index| Order::new(form.grades[index * form.grades.len() / count]).symmetry(form.symmetry);
+    let order = |index| {
+        Order::new(form.grades[index * form.grades.len() / count])
+            .symmetry(form.symmetry)
+            .level(form.level)
+    };
     Ok((0..count).map(order).collect())
 }
 

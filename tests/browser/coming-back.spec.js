@@ -76,7 +76,7 @@ test("results reach the statistics and the past games, to review or replay", asy
   await player.button("Copy result").click();
   await expect(player.notice).toContainText("Result copied");
   const copied = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  expect(copied).toEqual([expect.stringMatching(/^Ninefold: Easy solved in 0:\d\d, with 0 mistakes and 0 hints\.$/), `${site.url}#p=${won.replaceAll(".", "0")}`]);
+  expect(copied).toEqual([expect.stringMatching(/^Ninefold: Easy 1 solved in 0:\d\d, with 0 mistakes and 0 hints\.$/), `${site.url}#p=${won.replaceAll(".", "0")}`]);
   await player.newGame("Easy");
   await player.lose();
 

@@ -69,7 +69,8 @@ test("dailies and sheets take a level", async ({ player, page }) => {
 test.describe(() => {
   test.use(PHONE);
 
-  test("no choice of grade or level moves Start", async ({ player }) => {
+  test("no choice of grade or level moves Start", async ({ player, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await player.open();
     await player.button("New game").tap();
     const places = new Set();

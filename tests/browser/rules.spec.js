@@ -4,7 +4,7 @@ import { arePeers, generate } from "./support/sudoku.js";
 test("a first visit opens an Easy puzzle, and a win is a record", async ({ player, page }) => {
   await player.open();
   await expect(page.getByRole("row")).toHaveCount(9);
-  await expect(page.getByText("Easy", { exact: true })).toBeVisible();
+  await expect(page.getByText("Easy 1", { exact: true })).toBeVisible();
   expect(player.blanks.length).toBeGreaterThanOrEqual(36);
   expect(player.blanks.length).toBeLessThanOrEqual(45);
   await player.enter(player.blanks[0], player.wrongDigit(player.blanks[0]));

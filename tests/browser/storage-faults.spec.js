@@ -110,10 +110,12 @@ test("of two tabs, the stale one overwrites nothing and only one counts time", a
   await player.open();
   const [first, second, third] = player.blanks;
   await player.enter(first);
+  // Its next save of the time may cover the board before a click.
+  await player.cell(third).click();
   const other = new Player(await context.newPage(), site);
   await other.open();
   await other.enter(second);
-  await player.enter(third);
+  await page.keyboard.press(player.solution[third]);
   await expect(page.getByText("This game is open in another tab")).toBeVisible();
   await player.button("Resume").click();
   await player.expectCell(second, player.solution[second]);

@@ -128,7 +128,7 @@ fn ratings_agree_with_sudoku_explainer() {
     assert!(spearman >= 0.95);
 }
 
-/// Our technique for a case's code. Siamese, franken and mutant fish and templates have none.
+/// Our technique for a case's code. A Siamese fish is two finned fish, and a case takes all instances together.
 fn technique_for(code: &str) -> Option<Technique> {
     use Technique::*;
     let table = [
@@ -147,11 +147,13 @@ fn technique_for(code: &str) -> Option<Technique> {
         ("0301", Swordfish),
         ("0302", Jellyfish),
         ("0310", FinnedXWing),
-        ("0311", FinnedSwordfish),
-        ("0312", FinnedJellyfish),
+        ("0311 03111", FinnedSwordfish),
+        ("0312 03121", FinnedJellyfish),
         ("0320", SashimiXWing),
-        ("0321", SashimiSwordfish),
-        ("0322", SashimiJellyfish),
+        ("0321 03211", SashimiSwordfish),
+        ("0322 03221", SashimiJellyfish),
+        ("0331 0332 0340 0341 03411 0342 03421", FrankenFish),
+        ("0362 03621 0363 0364", MutantFish),
         ("0400", Skyscraper),
         ("0401 0404", Kite),
         ("0402 0405", EmptyRectangle),
@@ -184,6 +186,7 @@ fn technique_for(code: &str) -> Option<Technique> {
         ("0903", AlsChain),
         ("0904", DeathBlossom),
         ("1101", SueDeCoq),
+        ("1201 1202", Templates),
     ];
     let matches = |known| code == known || code.split('-').next() == Some(known);
     table
@@ -203,6 +206,15 @@ fn candidates(field: &str) -> Vec<(Cell, Digit)> {
     field.split_whitespace().map(read).collect()
 }
 
+/// Either half of a Siamese fish may be the sashimi one.
+fn other_half(code: &str) -> Option<Technique> {
+    match code {
+        "03111" => Some(Technique::SashimiSwordfish),
+        "03121" => Some(Technique::SashimiJellyfish),
+        _ => None,
+    }
+}
+
 fn passes(technique: Technique, fields: &[&str]) -> bool {
     let board: Grid = fields[3].replace('+', "").parse().unwrap();
     let givens = (1..=9).fold(fields[3].to_owned(), |text, digit| {
@@ -219,7 +231,10 @@ fn passes(technique: Technique, fields: &[&str]) -> bool {
         .into_iter()
         .for_each(|(cell, digit)| position.eliminate(cell, digit));
 
-    let steps = technique.find_all(&position);
+    let mut steps = technique.find_all(&position);
+    if let Some(half) = other_half(fields[1]) {
+        steps.extend(half.find_all(&position));
+    }
     let puzzle = Puzzle::new(board).unwrap();
     steps
         .iter()
@@ -238,29 +253,20 @@ fn passes(technique: Technique, fields: &[&str]) -> bool {
         && candidates(fields[6]).into_iter().all(is_placed)
 }
 
-/// A grouped loop through almost locked sets, by its code and the eliminations that it expects. The chain search keeps
-/// only the shortest route to each node, so it finds two of the three.
-const KNOWN_MISS: (&str, &str) = ("0709-2", "291 314 649");
-
 #[test]
 #[ignore = "needs the corpus"]
 fn techniques() {
     let lines = lines("techniques.txt");
-    let (mut cases, mut misses) = (0, Vec::new());
+    let mut misses = Vec::new();
     for line in &lines {
         let fields: Vec<&str> = line.split(':').collect();
-        let Some(technique) = technique_for(fields[1]) else {
-            continue;
-        };
-        cases += 1;
+        let technique = technique_for(fields[1]).unwrap_or_else(|| panic!("no technique: {line}"));
         if !passes(technique, &fields) {
-            println!("{} misses {line}", technique.name());
-            misses.push((fields[1], fields[5]));
+            misses.push(format!("{} misses {line}", technique.name()));
         }
     }
-    println!("{} of {cases} cases pass", cases - misses.len());
-    assert!(cases > 600);
-    assert_eq!(misses, [KNOWN_MISS]);
+    assert!(misses.is_empty(), "{misses:#?}");
+    assert_eq!(lines.len(), 742);
 }
 
 #[test]

@@ -87,6 +87,41 @@ wing_holders = So there is { a_digit } in { $cells }, and none in a cell that se
 sue_de_coq =
     { CAPITAL($cells) } have room for exactly { $count } digits between them, so every one is used. They take the
     { $line_digits } of { $line }, and the { $block_digits } of { $block }.
+# $cell and $partner see each other. One of the next two follows for each of $digits, as $other.
+aligned_pair = Suppose that { $cell } is { $digit }. Then { $partner }, which sees it, is { $digits }.
+aligned_pair_empties = If it is { $other }, the two leave no digit for { $cells }.
+aligned_pair_starves = If it is { $other }, the two leave only the { $left } for both { $cells }.
+# $rooms is one of the next two for each of $digits, joined by semicolons.
+exocet =
+    The base, { $base }, holds two of { $digits }. Each of those digits stands three times in { $cross_lines }, but at
+    most twice in the part outside { $band }: { $rooms }. Inside { $band }, those three lines have no place for a
+    digit that is in the base, except { $targets }. Those two cells therefore hold the same two digits as the base.
+exocet_room = the { $digit } only in { $units }
+exocet_no_room = the { $digit } nowhere
+
+## Franken and mutant fish, and templates. $count is the number of bases, and of covers.
+
+bases_need = { CAPITAL($bases) } each need { a_digit }.
+bases_apart = { bases_need } They share no place for it, so that makes { $count } different cells.
+bases_overlap = { bases_need } That makes { $count } different cells, unless two share it in { $cells }.
+mixed_fish =
+    All their places for it lie in { $covers }, which can hold only { $count } between them. That leaves no { $digit }
+    for the other cells of those units.
+finned_mixed_fish =
+    Either there is { a_digit } in a fin, at { $fins }, or all { $count } lie in { $covers }, and leave none for the
+    other cells of those units. Such a cell that sees { $fin_count ->
+        [one] the fin
+       *[other] every fin
+    } loses both ways.
+templates_taken = The templates of other digits already take { $cells }.
+templates = There { $count ->
+        [one] is just { $count } way
+       *[other] are just { $count } ways
+    } to place the missing { $digit }s, one in each row, column and box.
+# Each of $ways is a run of column numbers, one for each of $rows.
+template_list = For rows { $rows } in turn, the columns are: { $ways }.
+templates_agree = Every way uses { $cell }.
+templates_leave_out = A cell that no way uses cannot be { $digit }.
 
 ## Colouring. The shapes are those in the picture.
 
@@ -99,10 +134,21 @@ colouring_bridge =
     A circle sees a diamond, so the squares or the hexagons must be right. A cell that sees one of each loses either
     way.
 colouring_sees_both = The circles see both a diamond and a hexagon, so it cannot be the circles.
+medusa =
+    Where a cell has just two candidates, or a unit just two places for a digit, mark them with opposite shapes. The
+    circles are { $circles }. The squares are { $squares }. One shape is true throughout, and the other false.
+digit_in_cells = { $digit } in { $cells }
+medusa_trap = A candidate that clashes with both a circle and a square loses either way.
+medusa_twice_in_cell = { CAPITAL($cell) } has two circles, so it cannot be the circles.
+medusa_twice_in_unit = The circled { $digit }s in { $cells } share a unit, so it cannot be the circles.
+medusa_empties = The circles would leave no digit for { $cell }, so it cannot be the circles.
 
 ## Uniqueness
 
 rectangle = If { $cells } held only { $digits }, the two could swap and the puzzle would have two solutions.
+unique_loop =
+    { CAPITAL($cells) } form a loop: every row, column and box has two of them or none. If all { $count } held only
+    { $digits }, the two could swap and the puzzle would have two solutions.
 rectangle_corner = Only { $cells } can break the pattern.
 rectangle_extra = The only way out is { a_digit } in { $cells }, so no cell that sees them all is { $digit }.
 rectangle_subset = So { $roof } is { $extras }. Together with { $cells }, that uses up the { $digits } of { $unit }.

@@ -158,6 +158,12 @@ AvoidableRectangle = Avoidable Rectangle
     .idea = Digits that you placed can form a forbidden rectangle too, as long as no corner is a given.
     .spot = Look for three solved corners with the same digit on a diagonal, or two solved corners and a shared extra.
 
+UniqueLoop = Unique Loop
+    .idea =
+        Six or more unsolved cells, of which every row, column and box has two or none, cannot end up with just two
+        digits. The ways out are those of a unique rectangle.
+    .spot = When one pair fills many cells, walk from each to the next and see whether a crowded cell closes the loop.
+
 BugPlusOne = BUG+1
     .idea =
         If every empty cell has two candidates but one, which has three, that cell takes the digit that stands three
@@ -211,6 +217,14 @@ XyChain = XY-Chain
     .idea = Cells with two candidates pass a choice along: if the first is not z, the last is.
     .spot = Pick a cell with two candidates, suppose it is not one of them, and follow what each next pair must be.
 
+Medusa = 3D Medusa
+    .idea =
+        Colouring across digits: give opposite colours to a digit's only two places in a unit, and to a cell's only two
+        candidates. One colour is right throughout.
+    .spot =
+        Start where cells with two candidates are thick. Look for a colour that clashes with itself or empties a cell,
+        then for a candidate that clashes with both.
+
 NiceLoop = Nice Loop
     .idea = An alternating chain whose ends see each other closes into a loop. Every weak link in it becomes strong.
     .spot = When a chain returns to its start, go round again and clear beside each weak link.
@@ -227,6 +241,14 @@ SueDeCoq = Sue de Coq
         Look for two cells with four digits between them, with a pair of those in the line and the other pair in the
         box.
 
+AlignedPair = Aligned Pair Exclusion
+    .idea =
+        Two cells cannot take both digits of a two-candidate cell that they both see, nor two of the three digits that
+        two such neighbours share. A digit of one that goes with no digit of the other is false.
+    .spot =
+        Take two cells where a line crosses a box, list the pairs of digits that they could hold, and cross off those
+        that the cells around them forbid.
+
 GroupedNiceLoop = Grouped Nice Loop
     .idea = A nice loop in which a link may end on a group: a digit's two or three places where a line crosses a box.
     .spot = When a line's places for a digit lie in just two boxes, treat each side as one.
@@ -236,6 +258,27 @@ GroupedAic = Grouped Chain
         An alternating chain in which a link may end on a group: a digit's two or three places where a line crosses a
         box.
     .spot = When a chain stops at a unit with three places, see whether two of them can act together.
+
+FrankenFish = Franken Fish
+    .idea =
+        A fish in which boxes stand in for some of the lines. If N rows and boxes share no place for a digit, and all
+        their places lie in N columns and boxes, the rest of those cannot have it. Rows and columns may change roles,
+        and there may be fins.
+    .spot = When a fish is one line short, look for a box whose places for the digit lie in the same crossing lines.
+
+Templates = Templates
+    .idea =
+        List every way to place all the missing copies of one digit. A cell that no way uses loses the digit, and a cell
+        that every way uses takes it.
+    .spot = Choose a digit with few places left, and branch from a unit where it has just two.
+
+MutantFish = Mutant Fish
+    .idea =
+        A fish made of any mix of rows, columns and boxes. If N units share no place for a digit, and all their places
+        lie in N other units, the rest of those cannot have it. A place that is left over, or shared, is a fin.
+    .spot =
+        Highlight one digit and suppose that a cell holds it. Look for units whose remaining places then fit into fewer
+        units than they are.
 
 AlsXz = ALS-XZ
     .idea =
@@ -262,6 +305,16 @@ AlsChain = ALS Chain
 MixedChain = Chain with Sets
     .idea = An alternating chain that may pass through cells, units, groups and almost locked sets alike.
     .spot = Any two digits of an almost locked set form a strong link, so use one wherever a chain stalls.
+
+Exocet = Exocet
+    .idea =
+        Two base cells, where a line crosses a box, have three or four digits between them. Whichever two they take must
+        come again in two target cells, one in each other box along that line. So the targets hold no other digit. This
+        is the Junior Exocet, the form that can be seen without chains.
+    .spot =
+        Take the three lines that cross the base's line at the targets and beside the base. Outside the three boxes,
+        each base digit must fit into two units on them. Inside, each target must be its line's only place for base
+        digits that does not see the base.
 
 ForcingChain = Forcing Chain
     .idea =

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::engine::logic::{
-    Candidate, Candidates, Escape, Evidence, Forced, Need, Node, Step, StrongLink,
+    Candidate, Candidates, Escape, Evidence, Exocet, Fault, Forced, Need, Node, Step, StrongLink,
 };
 
 /// How a candidate is picked out. Each differs in shape, not only in colour.
@@ -160,6 +160,20 @@ impl Marks {
                     Escape::Confined { units, .. } => self.units.clone_from(units),
                 }
             }
+            Evidence::Medusa {
+                colours,
+                links,
+                fault,
+            } => self.medusa(colours, links, *fault),
+            Evidence::Templates {
+                digit, templates, ..
+            } => self.templates(*digit, templates, position),
+            Evidence::AlignedPair {
+                supposed,
+                partner,
+                exclusions,
+            } => self.aligned_pair(*supposed, *partner, exclusions, position),
+            Evidence::Exocet(exocet) => self.exocet(exocet, position),
             Evidence::Grave => self.cells = step.placement.iter().map(|found| found.0).collect(),
             Evidence::SueDeCoq { sides } => {
                 for (&(unit, cells, digits), badge) in
@@ -233,6 +247,70 @@ impl Marks {
         bases
             .iter()
             .for_each(|base| self.pattern(position.of_digit(base.cells(), digit), Badge::Disc));
+    }
+
+    /// Only the cells at fault are shaded, as a cluster may cover half the board.
+    fn medusa(
+        &mut self,
+        colours: &[Vec<Candidate>; 2],
+        links: &[StrongLink],
+        fault: Option<Fault>,
+    ) {
+        for link in links {
+            self.arrows.push((link.from, link.to, Strength::Strong));
+        }
+        self.badge(colours[0].clone(), Badge::Disc);
+        self.badge(colours[1].clone(), Badge::Square);
+        self.cells = match fault {
+            Some(Fault::Clash(one, other)) => CellSet::only(one.0).with(other.0),
+            Some(Fault::Empties(cell)) => CellSet::only(cell),
+            None => CellSet::EMPTY,
+        };
+    }
+
+    /// Every place that a template uses, with the first template picked out.
+    fn templates(&mut self, digit: Digit, templates: &[CellSet], position: &Candidates) {
+        let used = templates.iter().fold(CellSet::EMPTY, |all, &one| all | one);
+        self.badge(position.of_digit(used, digit), Badge::Ring);
+        self.reach = used;
+        if let Some(&first) = templates.first() {
+            self.pattern(position.of_digit(first, digit), Badge::Disc);
+        }
+    }
+
+    fn aligned_pair(
+        &mut self,
+        (cell, digit): Candidate,
+        partner: Cell,
+        exclusions: &[(Digit, CellSet)],
+        position: &Candidates,
+    ) {
+        self.cells = CellSet::only(cell).with(partner);
+        for &(other, set) in exclusions {
+            self.reach |= set;
+            self.badge(position.among(set, DigitSet::ALL), Badge::Disc);
+            self.badges.push(((partner, other), Badge::Square));
+            for from in [Node::new(cell, digit), Node::new(partner, other)] {
+                let cells = set & position.places(from.digit);
+                self.arrows
+                    .push((from, Node { cells, ..from }, Strength::Weak));
+            }
+        }
+    }
+
+    fn exocet(&mut self, exocet: &Exocet, position: &Candidates) {
+        let digits = position.digits_in(exocet.base);
+        self.units.clone_from(&exocet.cross_lines);
+        for line in &exocet.cross_lines {
+            self.reach |= line.cells();
+        }
+        for line in exocet.band {
+            self.reach -= line.cells();
+        }
+        self.badge(position.among(self.reach, digits), Badge::Ring);
+        self.badge(position.among(exocet.base, digits), Badge::Disc);
+        self.badge(position.among(exocet.targets, digits), Badge::Square);
+        self.cells = exocet.base | exocet.targets;
     }
 
     fn only_digit(&mut self, (cell, digit): Candidate, position: &Candidates) {

@@ -41,6 +41,8 @@ pub fn practice(technique: Technique, seed: u64) -> Option<Practice> {
     })?;
 
     let mut steps = technique.find_all(&position);
+    // The task asks for one kind of answer, and Templates find both.
+    steps.retain(|other| other.placement.is_some() == step.placement.is_some());
     steps.sort_by_key(|step| step.evidence.size());
     let (mut answers, mut pages) = (Vec::<(Candidate, usize)>::new(), Vec::new());
     for step in &steps {

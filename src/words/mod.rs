@@ -10,6 +10,7 @@ mod levels;
 mod making;
 mod message;
 mod names;
+mod patterns;
 mod places;
 mod play;
 mod start;

@@ -2,7 +2,7 @@
 
 use super::Joint::{And, Or, Semicolon};
 use super::places::{cells, cells_in, digits, units};
-use super::{Message, cell, chains, say, unit};
+use super::{Message, cell, chains, patterns, say, unit};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::engine::logic::{Candidate, Candidates, Colouring, Escape, Evidence, Step, Technique};
 
@@ -77,6 +77,18 @@ pub fn reason(step: &Step, position: &Candidates) -> Message {
                 digits = digits(held, And)
             )
         }
+        Evidence::Fish {
+            digit,
+            bases,
+            covers,
+            fins,
+        } if matches!(
+            step.technique,
+            Technique::FrankenFish | Technique::MutantFish
+        ) =>
+        {
+            patterns::mixed_fish(*digit, bases, covers, *fins)
+        }
         &Evidence::Fish {
             digit,
             ref bases,
@@ -105,12 +117,8 @@ pub fn reason(step: &Step, position: &Candidates) -> Message {
             cells: corners,
             pair,
             ref escape,
-        } => say!(
-            rectangle,
-            cells = cells(corners, And),
-            digits = digits(pair, And)
-        )
-        .then(rectangle_escape(escape, corners, pair, step, position)),
+        } => deadly_pattern(corners, pair)
+            .then(rectangle_escape(escape, corners, pair, step, position)),
         &Evidence::SueDeCoq {
             sides: [line, block],
         } => say!(
@@ -122,6 +130,18 @@ pub fn reason(step: &Step, position: &Candidates) -> Message {
             block = unit(block.0),
             block_digits = digits(block.2, And)
         ),
+        Evidence::Medusa { colours, fault, .. } => patterns::medusa(colours, *fault),
+        Evidence::Templates {
+            digit,
+            templates,
+            taken,
+        } => patterns::templates(*digit, templates, *taken, step.placement),
+        Evidence::AlignedPair {
+            supposed,
+            partner,
+            exclusions,
+        } => patterns::aligned_pair(*supposed, *partner, exclusions, position),
+        Evidence::Exocet(exocet) => patterns::exocet(exocet),
         Evidence::Chain(chain) => chains::chain(chain),
         Evidence::Blossom { stem, petals } => chains::blossom(*stem, petals),
         Evidence::Forcing { trail, unmet, .. } => chains::forcing(trail, *unmet),
@@ -203,6 +223,14 @@ fn colouring(kind: Colouring, digit: Digit, colours: &[CellSet]) -> Message {
         Colouring::Bridge => say!(colouring_bridge),
         Colouring::SeesBoth => say!(colouring_sees_both),
     })
+}
+
+fn deadly_pattern(members: CellSet, pair: DigitSet) -> Message {
+    let (cells, digits) = (cells(members, And), digits(pair, And));
+    match members.len() {
+        4 => say!(rectangle, cells, digits),
+        count => say!(unique_loop, cells, digits, count),
+    }
 }
 
 fn rectangle_escape(

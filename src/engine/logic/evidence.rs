@@ -28,7 +28,7 @@ pub enum Evidence {
         cells: CellSet,
         digits: DigitSet,
     },
-    /// Within `bases`, the digit lies wholly in as many `covers`, or else in a fin.
+    /// Within `bases`, the digit lies wholly in as many `covers`, or else in a fin. A place in two bases is a fin.
     Fish {
         digit: Digit,
         bases: Vec<Unit>,
@@ -48,7 +48,26 @@ pub enum Evidence {
         colours: Vec<CellSet>,
         links: Vec<StrongLink>,
     },
-    /// Four cells that must not end up holding only `pair`.
+    /// One of the two colours is true throughout. With no `fault`, whatever clashes with both is false.
+    Medusa {
+        colours: [Vec<Candidate>; 2],
+        links: Vec<StrongLink>,
+        fault: Option<Fault>,
+    },
+    /// Every way to place the missing copies of the digit, outside the cells that other digits' templates have `taken`.
+    Templates {
+        digit: Digit,
+        templates: Vec<CellSet>,
+        taken: CellSet,
+    },
+    /// Beside the supposed candidate, each digit of the partner leaves some cells with too few digits.
+    AlignedPair {
+        supposed: Candidate,
+        partner: Cell,
+        exclusions: Vec<(Digit, CellSet)>,
+    },
+    Exocet(Exocet),
+    /// Four cells, or a longer loop, that must not end up holding only `pair`.
     Rectangle {
         cells: CellSet,
         pair: DigitSet,
@@ -84,6 +103,37 @@ pub enum Colouring {
     Bridge,
     /// The first colour sees the third and the fourth.
     SeesBoth,
+}
+
+/// Why the first colour of a Medusa is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// Two of its candidates cannot both be true.
+    Clash(Candidate, Candidate),
+    /// It rules out every candidate of this cell.
+    Empties(Cell),
+}
+
+/// The two targets hold the same two digits as the two cells of the base.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exocet {
+    pub base: CellSet,
+    pub targets: CellSet,
+    /// The three parallel lines that hold the base and the targets.
+    pub band: [Unit; 3],
+    pub cross_lines: Vec<Unit>,
+    /// For each digit of the base, at most two units that take in its places on the cross lines outside the band.
+    pub covers: Vec<(Digit, Vec<Unit>)>,
+}
+
+/// The cells that lie in more than one of `units`.
+pub fn overlap(units: &[Unit]) -> CellSet {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for unit in units {
+        twice |= once & unit.cells();
+        once |= unit.cells();
+    }
+    twice
 }
 
 /// What keeps a rectangle from coming about.
@@ -126,7 +176,7 @@ pub enum Within {
     Cell,
     /// The digit has no other place in the unit.
     Unit(Unit),
-    /// These cells of one unit have these digits between them, one more than they need.
+    /// These cells, which cannot repeat a digit, have these digits between them, one more than they need.
     Set(CellSet, DigitSet),
 }
 
@@ -180,6 +230,10 @@ impl Evidence {
             | Self::Wing { .. }
             | Self::Colours { .. }
             | Self::Rectangle { .. }
+            | Self::Medusa { .. }
+            | Self::Templates { .. }
+            | Self::AlignedPair { .. }
+            | Self::Exocet(_)
             | Self::Grave
             | Self::SueDeCoq { .. }
             | Self::Chain(_)
@@ -208,6 +262,10 @@ impl Evidence {
             | Self::Wing { .. }
             | Self::Colours { .. }
             | Self::Rectangle { .. }
+            | Self::Medusa { .. }
+            | Self::Templates { .. }
+            | Self::AlignedPair { .. }
+            | Self::Exocet(_)
             | Self::Grave
             | Self::SueDeCoq { .. }
             | Self::Blossom { .. } => 0,

@@ -63,6 +63,11 @@ impl Findings {
         }
     }
 
+    /// Whether steps are being listed, so that even those too unwieldy for a hint are of interest.
+    pub const fn wants_all(&self) -> bool {
+        self.wants_all
+    }
+
     /// Whether a pattern of this size is still of interest.
     pub const fn wants_size(&self, size: usize) -> bool {
         size < self.shortest

@@ -15,10 +15,14 @@ mod techniques;
 
 pub use candidates::{Candidate, Candidates};
 pub use effort::{Work, effort_terms};
-pub use evidence::{Chain, Colouring, Escape, Evidence, Forced, Need, Node, StrongLink, Within};
+pub use evidence::{
+    Chain, Colouring, Escape, Evidence, Exocet, Fault, Forced, Need, Node, StrongLink, Within,
+    overlap,
+};
 pub use grade::{Assessment, Grade, Tier};
 pub use hint::steps_to_next_digit;
 pub use level::{Level, plain_patterns};
 pub use rating::Rating;
 pub use step::Step;
 pub use technique::Technique;
+pub use techniques::templates::MOST_TEMPLATES_SHOWN;

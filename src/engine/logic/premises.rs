@@ -1,6 +1,6 @@
 //! Which missing candidates a step rests on.
 
-use super::{Candidate, Escape, Evidence, Need, Step, StrongLink, Within};
+use super::{Candidate, Escape, Evidence, Fault, Need, Step, StrongLink, Within, overlap};
 use crate::engine::grid::Unit;
 
 impl Step {
@@ -40,9 +40,27 @@ impl Step {
                 bases,
                 covers,
                 ..
-            } => lies_in(bases, *digit) && !lies_in(covers, *digit),
+            } => {
+                let is_fin = !lies_in(covers, *digit) || overlap(bases).contains(cell);
+                lies_in(bases, *digit) && is_fin
+            }
             Evidence::Wing { pivot, pincers, .. } => *pivot == cell || pincers.contains(&cell),
             Evidence::Colours { links, .. } => weakens(links),
+            Evidence::Medusa { links, fault, .. } => {
+                weakens(links) || *fault == Some(Fault::Empties(cell))
+            }
+            Evidence::Templates {
+                digit: own, taken, ..
+            } => digit == *own || !taken.is_empty(),
+            Evidence::AlignedPair {
+                partner,
+                exclusions,
+                ..
+            } => *partner == cell || exclusions.iter().any(|(_, set)| set.contains(cell)),
+            Evidence::Exocet(exocet) => {
+                let is_crossed = |&(own, _): &(_, _)| lies_in(&exocet.cross_lines, own);
+                exocet.base.contains(cell) || exocet.covers.iter().any(is_crossed)
+            }
             Evidence::Chain(chain) => weakens(&chain.links),
             Evidence::Blossom { stem, petals } => *stem == cell || weakens(petals),
             Evidence::Rectangle {

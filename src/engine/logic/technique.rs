@@ -5,15 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::findings::{Finder, Findings};
 use super::rating::Cost::{self, ByLength, ByUnit, Direct, Flat};
 use super::techniques::{
-    chains, colouring, fish, forcing, intersections, sets, single_digit, singles, subsets,
-    sue_de_coq, uniqueness, wings,
+    aligned_pair, chains, colouring, exocet, fish, forcing, intersections, medusa, mixed_fish,
+    sets, single_digit, singles, subsets, sue_de_coq, templates, unique_loop, uniqueness, wings,
 };
 use super::{Candidates, Step, Tier};
 
 // Each column becomes a function of its own, so that reading a name or a tier links no finder.
 macro_rules! techniques {
     ($($technique:ident $slug:literal $name:literal $tier:ident $costs:expr, $finder:expr;)*) => {
-        /// A way of reasoning. They are declared in the order in which a person would try them.
+        /// A way of reasoning. New ones are declared last, so the order here is not one of difficulty.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Technique {
@@ -21,7 +21,7 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            pub(crate) const ALL: &[Self] = &[$(Self::$technique,)*];
+            const COUNT: usize = [$(Self::$technique,)*].len();
 
             /// The technique's usual English name.
             pub const fn name(self) -> &'static str {
@@ -52,7 +52,8 @@ macro_rules! techniques {
 const NO_RUNG: &[Cost] = &[];
 
 // Each row: the variant, its id, its English name, its tier, its rungs in the rating, and its finder.
-// Links and saves hold the id, so it never changes.
+// Links and saves hold the id, so it never changes. A row's place is the variant's number, which other programs may
+// have stored, so a new row goes last.
 techniques! {
     FullHouse           "full-house"            "Full House"            NakedSingles &[Flat(12)],             singles::full_house;
     HiddenSingle        "hidden-single"         "Hidden Single"         Singles      &[ByUnit(12)],           singles::hidden;
@@ -108,7 +109,49 @@ techniques! {
     MixedChain          "chain-with-sets"       "Chain with Sets"       Extreme      NO_RUNG,                 chains::mixed;
     ForcingChain        "forcing-chain"         "Forcing Chain"         Extreme      &[ByLength(80)],         forcing::chain;
     DynamicForcingChain "dynamic-forcing-chain" "Dynamic Forcing Chain" Extreme      &[ByLength(85)],         forcing::dynamic;
+    UniqueLoop          "unique-loop"           "Unique Loop"           Extreme      &[Flat(46)],             unique_loop::find;
+    Medusa              "3d-medusa"             "3D Medusa"             Extreme      NO_RUNG,                 medusa::find;
+    AlignedPair         "aligned-pair-exclusion" "Aligned Pair Exclusion" Extreme    NO_RUNG,                 aligned_pair::find;
+    FrankenFish         "franken-fish"          "Franken Fish"          Extreme      NO_RUNG,                 mixed_fish::franken;
+    Templates           "templates"             "Templates"             Extreme      NO_RUNG,                 templates::find;
+    MutantFish          "mutant-fish"           "Mutant Fish"           Extreme      NO_RUNG,                 mixed_fish::mutant;
+    Exocet              "exocet"                "Exocet"                Extreme      NO_RUNG,                 exocet::find;
 }
+
+/// The order in which a person would try them. One that finds nothing but what others find must come before those.
+#[rustfmt::skip]
+const ORDER: [Technique; Technique::COUNT] = {
+    use Technique::*;
+    [
+        FullHouse, HiddenSingle, NakedSingle,
+        Pointing, BoxLine, NakedPair, HiddenPair,
+        NakedTriple, HiddenTriple, NakedQuad, HiddenQuad,
+        XWing, Skyscraper, Kite, TurbotFish, XyWing, Swordfish, XyzWing,
+        RemotePair, WWing, EmptyRectangle, FinnedXWing, SashimiXWing,
+        Rectangle1, Rectangle2, Rectangle4, Rectangle3, Rectangle5, Rectangle6,
+        HiddenRectangle, AvoidableRectangle, UniqueLoop, BugPlusOne,
+        SimpleColouring, Jellyfish, FinnedSwordfish, SashimiSwordfish, WxyzWing,
+        MultiColouring, FinnedJellyfish, SashimiJellyfish,
+        XChain, XyChain, Medusa, NiceLoop, Aic,
+        SueDeCoq, AlignedPair, GroupedNiceLoop, GroupedAic,
+        FrankenFish, Templates, MutantFish,
+        AlsXz, AlsXyWing, DeathBlossom, AlsChain, MixedChain,
+        Exocet, ForcingChain, DynamicForcingChain,
+    ]
+};
+
+/// Each technique's place in [`ORDER`], by the variant's number.
+const PLACES: [u8; Technique::COUNT] = {
+    let mut places = [u8::MAX; Technique::COUNT];
+    let mut place = 0;
+    while place < ORDER.len() {
+        let number = ORDER[place] as usize;
+        assert!(places[number] == u8::MAX, "a technique is in ORDER twice");
+        places[number] = place as u8;
+        place += 1;
+    }
+    places
+};
 
 /// Kinds of chain that are about as hard as each other, so that the shortest is taken whatever its kind.
 const RIVALS: [&[Technique]; 3] = {
@@ -121,6 +164,9 @@ const RIVALS: [&[Technique]; 3] = {
 };
 
 impl Technique {
+    /// In the order of trying.
+    pub(crate) const ALL: &[Self] = &ORDER;
+
     /// Every step that this technique finds in a position. A kind of chain also finds the simpler kinds within it.
     pub fn find_all(self, position: &Candidates) -> Vec<Step> {
         Findings::all(self).run(self.finder(), position)
@@ -132,7 +178,7 @@ impl Technique {
     }
 
     /// The same, unless a later kind of chain has a shorter one.
-    pub(super) fn find_or_better(self, position: &Candidates) -> Option<Step> {
+    pub(crate) fn find_or_better(self, position: &Candidates) -> Option<Step> {
         let first = self.find(position)?;
         let rivals = RIVALS
             .into_iter()
@@ -154,12 +200,14 @@ impl Technique {
 
     /// Sorts techniques from easy to hard.
     pub(crate) const fn difficulty(self) -> (Tier, usize) {
-        (self.tier(), self as usize)
+        (self.tier(), PLACES[self as usize] as usize)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use serde::de::value::{Error, U32Deserializer};
+
     use super::*;
 
     #[test]
@@ -168,5 +216,22 @@ mod tests {
             assert_eq!(Technique::from_slug(technique.slug()), Some(technique));
         }
         assert_eq!(Technique::from_slug("X-Wing"), None);
+    }
+
+    #[test]
+    fn released_variants_keep_their_numbers() {
+        let released = "full-house hidden-single naked-single pointing box-line-reduction naked-pair hidden-pair
+            naked-triple hidden-triple naked-quad hidden-quad x-wing skyscraper two-string-kite turbot-fish
+            xy-wing swordfish xyz-wing remote-pair w-wing empty-rectangle finned-x-wing sashimi-x-wing
+            unique-rectangle-1 unique-rectangle-2 unique-rectangle-4 unique-rectangle-3 unique-rectangle-5
+            unique-rectangle-6 hidden-rectangle avoidable-rectangle bug+1 simple-colouring jellyfish
+            finned-swordfish sashimi-swordfish wxyz-wing multi-colouring finned-jellyfish sashimi-jellyfish
+            x-chain xy-chain nice-loop alternating-inference-chain sue-de-coq grouped-nice-loop grouped-chain
+            als-xz als-xy-wing death-blossom als-chain chain-with-sets forcing-chain dynamic-forcing-chain";
+        for (number, slug) in released.split_whitespace().enumerate() {
+            assert_eq!(Technique::from_slug(slug).unwrap() as usize, number);
+            let index = U32Deserializer::<Error>::new(number as u32);
+            assert_eq!(Technique::deserialize(index).unwrap().slug(), slug);
+        }
     }
 }

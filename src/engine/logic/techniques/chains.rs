@@ -87,11 +87,14 @@ pub fn of_any_sets(position: &Candidates, findings: &mut Findings) -> Flow {
 }
 
 pub fn mixed(position: &Candidates, findings: &mut Findings) -> Flow {
-    let links = in_units(position)
-        .chain(in_groups(position))
-        .chain(in_sets(position, MOST_CELLS_IN_A_LINK));
+    let mut links: Vec<StrongLink> = in_units(position).chain(in_groups(position)).collect();
+    let sets = AlmostLocked::all(position, MOST_CELLS_IN_A_LINK);
+    sets.iter()
+        .for_each(|set| links.extend(set.links(position)));
+    sets.iter()
+        .for_each(|set| links.extend(set.bent_links(position)));
     search(
-        links,
+        links.into_iter(),
         Joins::SameDigitOrCell,
         ANY_LENGTH,
         position,

@@ -1,17 +1,24 @@
 //! One file a family. A technique is a pure function from candidates to steps.
 
+pub mod aligned_pair;
 mod chain_search;
 pub mod chains;
 pub mod colouring;
 mod combinations;
+mod covers;
+pub mod exocet;
 pub mod fish;
 pub mod forcing;
 pub mod intersections;
 mod links;
+pub mod medusa;
+pub mod mixed_fish;
 pub mod sets;
 pub mod single_digit;
 pub mod singles;
 pub mod subsets;
 pub mod sue_de_coq;
+pub mod templates;
+pub mod unique_loop;
 pub mod uniqueness;
 pub mod wings;

@@ -8,8 +8,8 @@ use crate::engine::logic::{Candidates, Chain, Evidence, Node, StrongLink, Within
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct AlmostLocked {
-    cells: CellSet,
-    digits: DigitSet,
+    pub cells: CellSet,
+    pub digits: DigitSet,
 }
 
 impl AlmostLocked {
@@ -59,6 +59,30 @@ impl AlmostLocked {
                 .map(move |to| self.link(from, to, position))
         };
         self.digits.iter().flat_map(later)
+    }
+
+    /// Links to the cells round a corner that the set, once locked, leaves with one digit. Such a cell can repeat no
+    /// digit of the set, so together they are almost locked too, though they share no unit.
+    pub fn bent_links(self, position: &Candidates) -> Vec<StrongLink> {
+        let mut links = Vec::new();
+        for cell in (position.empty() - self.cells - self.cells.common_peers()).iter() {
+            let own = position.digits(cell);
+            let Some(last) = (own - self.digits).single() else {
+                continue;
+            };
+            let is_seen = |digit| self.node(digit, position).cells.is_subset(cell.peers());
+            // A cell with two candidates is a link of its own.
+            if own.len() > 2 && own.without(last).iter().all(is_seen) {
+                let bent = Self {
+                    cells: self.cells.with(cell),
+                    digits: self.digits | own,
+                };
+                for from in (self.digits - own).iter() {
+                    links.push(bent.link(from, last, position));
+                }
+            }
+        }
+        links
     }
 }
 

@@ -35,7 +35,7 @@ fn rectangles(among: CellSet) -> impl Iterator<Item = [Cell; 4]> {
 
 /// The ways to argue from a unique rectangle. The first six go by their usual numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+pub enum Kind {
     Type1,
     Type2,
     Type3,
@@ -45,13 +45,13 @@ enum Kind {
     Hidden,
 }
 
-struct Rectangle<'a> {
+/// A rectangle or a longer loop, which must not end up holding only `pair`.
+pub struct Deadly<'a> {
     kind: Kind,
     position: &'a Candidates,
-    corners: [Cell; 4],
     cells: CellSet,
     pair: DigitSet,
-    /// The corners with other candidates besides the pair.
+    /// The cells with other candidates besides the pair.
     roof: CellSet,
 }
 
@@ -95,27 +95,27 @@ fn find(kind: Kind, position: &Candidates, findings: &mut Findings) -> Flow {
                     .all(|&cell| position.digits(cell).intersects(pair))
             {
                 tried.push(pair);
-                let roof = cells
-                    .iter()
-                    .filter(|&cell| !position.digits(cell).is_subset(pair))
-                    .collect();
-                Rectangle {
-                    kind,
-                    position,
-                    corners,
-                    cells,
-                    pair,
-                    roof,
-                }
-                .examine(findings)?;
+                Deadly::new(kind, cells, pair, position).examine(findings)?;
             }
         }
     }
     GO_ON
 }
 
-impl Rectangle<'_> {
-    fn examine(&self, findings: &mut Findings) -> Flow {
+impl<'a> Deadly<'a> {
+    pub fn new(kind: Kind, cells: CellSet, pair: DigitSet, position: &'a Candidates) -> Self {
+        let has_extras = |&cell: &Cell| !position.digits(cell).is_subset(pair);
+        let roof = cells.iter().filter(has_extras).collect();
+        Self {
+            kind,
+            position,
+            cells,
+            pair,
+            roof,
+        }
+    }
+
+    pub fn examine(&self, findings: &mut Findings) -> Flow {
         let Self {
             position,
             pair,
@@ -140,17 +140,19 @@ impl Rectangle<'_> {
                 .iter()
                 .try_for_each(|&unit| self.confined(&[unit], roof, findings)),
             Kind::Type5 if !is_side && roof.len() > 1 => self.shared_extra(extras, findings),
-            Kind::Type6 if is_diagonal => {
-                let [first, _, last, _] = self.corners.map(Cell::units);
-                (0..2)
-                    .try_for_each(|line| self.confined(&[first[line], last[line]], roof, findings))
-            }
-            Kind::Hidden => (0..4)
-                .filter(|&at| !roof.contains(self.corners[at]))
-                .try_for_each(|at| {
-                    let opposite = self.corners[(at + 2) % 4];
-                    self.confined(&opposite.units()[..2], CellSet::only(opposite), findings)
-                }),
+            Kind::Type6 if is_diagonal => (0..2).try_for_each(|line| {
+                let lines: Vec<Unit> = Unit::lines()
+                    .filter(|&unit| roof.iter().any(|corner| corner.units()[line] == unit))
+                    .collect();
+                self.confined(&lines, roof, findings)
+            }),
+            Kind::Hidden => (self.cells - roof).iter().try_for_each(|bare| {
+                let [row, column, _] = bare.units();
+                let opposite = self.cells - row.cells() - column.cells();
+                opposite
+                    .iter()
+                    .try_for_each(|corner| self.confined(&corner.units()[..2], opposite, findings))
+            }),
             // The roof has the wrong shape for this kind.
             Kind::Type1 | Kind::Type2 | Kind::Type5 | Kind::Type6 => GO_ON,
         }

@@ -4,7 +4,7 @@ mod support;
 
 use std::path::PathBuf;
 
-use ninefold::{Candidates, Cell, Digit, Grid, Puzzle, Technique, count_solutions};
+use ninefold::{Candidates, Cell, Digit, Grid, Puzzle, Step, Technique, count_solutions};
 
 fn path(name: &str) -> PathBuf {
     PathBuf::from(
@@ -126,6 +126,52 @@ fn ratings_agree_with_sudoku_explainer() {
         ours.len()
     );
     assert!(spearman >= 0.95);
+}
+
+/// A solve seldom comes to these, but at the start of a hard puzzle they are often there.
+#[test]
+#[ignore = "needs the corpus"]
+fn rare_patterns_are_sound_wherever_they_are_found() {
+    use Technique::*;
+    let hardest = lines("hardest.txt");
+    let hardest = hardest.iter().step_by(support::stride());
+    let mut puzzles: Vec<Puzzle> = hardest
+        .map(|line| Puzzle::new(grid(line)).unwrap())
+        .collect();
+    puzzles.extend(rated().into_iter().map(|(puzzle, _)| puzzle));
+    for technique in [
+        UniqueLoop,
+        Medusa,
+        AlignedPair,
+        FrankenFish,
+        Templates,
+        MutantFish,
+        Exocet,
+    ] {
+        let mut count = 0;
+        for puzzle in &puzzles {
+            for step in technique.find_all(&after_singles(puzzle)) {
+                support::assert_sound(puzzle, &step);
+                count += 1;
+            }
+        }
+        println!("{}: {count} steps", technique.name());
+        assert!(count > 0, "{}", technique.name());
+    }
+}
+
+fn after_singles(puzzle: &Puzzle) -> Candidates {
+    let mut position = Candidates::new(puzzle.givens());
+    loop {
+        let mut singles = Technique::HiddenSingle.find_all(&position);
+        singles.extend(Technique::NakedSingle.find_all(&position));
+        if singles.is_empty() {
+            return position;
+        }
+        for (cell, digit) in singles.iter().filter_map(Step::placement) {
+            position.place(cell, digit);
+        }
+    }
 }
 
 /// Our technique for a case's code. A Siamese fish is two finned fish, and a case takes all instances together.

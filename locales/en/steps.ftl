@@ -90,7 +90,7 @@ sue_de_coq =
 # $cell and $partner see each other. One of the next two follows for each of $digits, as $other.
 aligned_pair = Suppose that { $cell } is { $digit }. Then { $partner }, which sees it, is { $digits }.
 aligned_pair_empties = If it is { $other }, the two leave no digit for { $cells }.
-aligned_pair_starves = If it is { $other }, the two leave only the { $left } for both { $cells }.
+aligned_pair_starves = If it is { $other }, the two leave { $cells } with just the { $left } between them.
 # $rooms is one of the next two for each of $digits, joined by semicolons.
 exocet =
     The base, { $base }, holds two of { $digits }. Each of those digits stands three times in { $cross_lines }, but at
@@ -109,7 +109,7 @@ mixed_fish =
     for the other cells of those units.
 finned_mixed_fish =
     Either there is { a_digit } in a fin, at { $fins }, or all { $count } lie in { $covers }, and leave none for the
-    other cells of those units. Such a cell that sees { $fin_count ->
+    other cells of those units. Any such cell that sees { $fin_count ->
         [one] the fin
        *[other] every fin
     } loses both ways.
@@ -139,6 +139,8 @@ medusa =
     circles are { $circles }. The squares are { $squares }. One shape is true throughout, and the other false.
 digit_in_cells = { $digit } in { $cells }
 medusa_trap = A candidate that clashes with both a circle and a square loses either way.
+# Each argument is a `digit_in_cells`.
+medusa_trapped = The { $victim } clashes with the { $circle }, a circle, and with the { $square }, a square.
 medusa_twice_in_cell = { CAPITAL($cell) } has two circles, so it cannot be the circles.
 medusa_twice_in_unit = The circled { $digit }s in { $cells } share a unit, so it cannot be the circles.
 medusa_empties = The circles would leave no digit for { $cell }, so it cannot be the circles.

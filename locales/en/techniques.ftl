@@ -243,8 +243,9 @@ SueDeCoq = Sue de Coq
 
 AlignedPair = Aligned Pair Exclusion
     .idea =
-        Two cells cannot take both digits of a two-candidate cell that they both see, nor two of the three digits that
-        two such neighbours share. A digit of one that goes with no digit of the other is false.
+        Two cells cannot take both digits of a two-candidate cell that they both see. Nor can they take two digits from
+        two cells of a unit that they both see, if those have just three between them. A digit of one that goes with no
+        digit of the other is false.
     .spot =
         Take two cells where a line crosses a box, list the pairs of digits that they could hold, and cross off those
         that the cells around them forbid.
@@ -277,8 +278,18 @@ MutantFish = Mutant Fish
         A fish made of any mix of rows, columns and boxes. If N units share no place for a digit, and all their places
         lie in N other units, the rest of those cannot have it. A place that is left over, or shared, is a fin.
     .spot =
-        Highlight one digit and suppose that a cell holds it. Look for units whose remaining places then fit into fewer
-        units than they are.
+        Highlight one digit and suppose that a cell holds it. Look for N units whose remaining places do not
+        overlap, and fit into fewer than N others.
+
+Exocet = Exocet
+    .idea =
+        Two base cells, where a line crosses a box, have three or four digits between them. Whichever two they take must
+        come again in two target cells, one in each other box along that line. So the targets hold no other digit. This
+        is the Junior Exocet, the form that can be seen without chains.
+    .spot =
+        Take the three lines that cross the base's line at the targets and beside the base. Outside the three boxes,
+        each base digit must fit into two units on them. Inside, each target must be its line's only place for base
+        digits that does not see the base.
 
 AlsXz = ALS-XZ
     .idea =
@@ -304,17 +315,9 @@ AlsChain = ALS Chain
 
 MixedChain = Chain with Sets
     .idea = An alternating chain that may pass through cells, units, groups and almost locked sets alike.
-    .spot = Any two digits of an almost locked set form a strong link, so use one wherever a chain stalls.
-
-Exocet = Exocet
-    .idea =
-        Two base cells, where a line crosses a box, have three or four digits between them. Whichever two they take must
-        come again in two target cells, one in each other box along that line. So the targets hold no other digit. This
-        is the Junior Exocet, the form that can be seen without chains.
     .spot =
-        Take the three lines that cross the base's line at the targets and beside the base. Outside the three boxes,
-        each base digit must fit into two units on them. Inside, each target must be its line's only place for base
-        digits that does not see the base.
+        Any two digits of an almost locked set form a strong link, so use one wherever a chain stalls. A set may turn a
+        corner, as long as no digit could stand twice in it.
 
 ForcingChain = Forcing Chain
     .idea =

@@ -4,7 +4,9 @@ use super::Joint::{And, Digits, Or, Semicolon};
 use super::places::{cells, digits, units};
 use super::{Message, cell, say};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit};
-use crate::engine::logic::{Candidate, Candidates, Exocet, Fault, MOST_TEMPLATES_SHOWN, overlap};
+use crate::engine::logic::{
+    Candidate, Candidates, Exocet, Fault, MOST_TEMPLATES_SHOWN, clash, overlap,
+};
 
 /// A Franken or mutant fish. Its bases may cross, so the count has to be spelt out.
 pub fn mixed_fish(digit: Digit, bases: &[Unit], covers: &[Unit], fins: CellSet) -> Message {
@@ -57,10 +59,14 @@ pub fn templates(
     })
 }
 
-pub fn medusa(colours: &[Vec<Candidate>; 2], fault: Option<Fault>) -> Message {
+pub fn medusa(
+    colours: &[Vec<Candidate>; 2],
+    fault: Option<Fault>,
+    victims: &[Candidate],
+) -> Message {
     let (circles, squares) = (by_digit(&colours[0]), by_digit(&colours[1]));
     say!(medusa, circles, squares).then(match fault {
-        None => say!(medusa_trap),
+        None => say!(medusa_trap).then(first_trapped(colours, victims)),
         Some(Fault::Clash(one, other)) if one.0 == other.0 => {
             say!(medusa_twice_in_cell, cell = cell(one.0))
         }
@@ -70,6 +76,22 @@ pub fn medusa(colours: &[Vec<Candidate>; 2], fault: Option<Fault>) -> Message {
         }
         Some(Fault::Empties(at)) => say!(medusa_empties, cell = cell(at)),
     })
+}
+
+/// A cluster is large, so one case is spelt out.
+fn first_trapped(colours: &[Vec<Candidate>; 2], victims: &[Candidate]) -> Option<Message> {
+    let victim = *victims.first()?;
+    let rival = |colour: &[Candidate]| {
+        let found = colour.iter().find(|&&member| clash(member, victim))?;
+        Some(by_digit(&[*found]))
+    };
+    let (circle, square) = (rival(&colours[0])?, rival(&colours[1])?);
+    Some(say!(
+        medusa_trapped,
+        victim = by_digit(&[victim]),
+        circle,
+        square
+    ))
 }
 
 /// "3 in row 1 columns 2 and 5; 7 in row 4 column 2"

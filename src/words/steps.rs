@@ -130,7 +130,9 @@ pub fn reason(step: &Step, position: &Candidates) -> Message {
             block = unit(block.0),
             block_digits = digits(block.2, And)
         ),
-        Evidence::Medusa { colours, fault, .. } => patterns::medusa(colours, *fault),
+        Evidence::Medusa { colours, fault, .. } => {
+            patterns::medusa(colours, *fault, &step.eliminations)
+        }
         Evidence::Templates {
             digit,
             templates,

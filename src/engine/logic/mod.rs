@@ -13,7 +13,7 @@ mod step;
 mod technique;
 mod techniques;
 
-pub use candidates::{Candidate, Candidates};
+pub use candidates::{Candidate, Candidates, clash};
 pub use effort::{Work, effort_terms};
 pub use evidence::{
     Chain, Colouring, Escape, Evidence, Exocet, Fault, Forced, Need, Node, StrongLink, Within,

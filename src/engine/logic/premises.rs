@@ -83,3 +83,48 @@ impl Step {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::generate::examples::stored;
+    use crate::engine::grid::{CellSet, DigitSet};
+    use crate::engine::logic::{Candidates, Technique, Tier};
+
+    #[test]
+    fn a_rare_pattern_stands_when_every_candidate_but_its_premises_is_put_back() {
+        use Technique::*;
+        for technique in [
+            UniqueLoop,
+            Medusa,
+            AlignedPair,
+            FrankenFish,
+            Templates,
+            MutantFish,
+            Exocet,
+        ] {
+            for givens in stored(technique) {
+                let mut position = Candidates::new(&givens);
+                let mut bare = position.clone();
+                let step = loop {
+                    let step = Tier::Extreme.next_step(&position).unwrap();
+                    if step.technique == technique {
+                        break step;
+                    }
+                    position.apply(&step);
+                    step.placement
+                        .inspect(|&(cell, digit)| bare.place(cell, digit));
+                };
+                for (cell, digit) in bare.among(CellSet::ALL, DigitSet::ALL) {
+                    if !position.digits(cell).contains(digit) && step.rests_on((cell, digit)) {
+                        bare.eliminate(cell, digit);
+                    }
+                }
+                let found = technique.find_all(&bare);
+                for gone in &step.eliminations {
+                    let is_found = found.iter().any(|other| other.eliminations.contains(gone));
+                    assert!(is_found, "{givens}: {step:?}");
+                }
+            }
+        }
+    }
+}

@@ -134,9 +134,9 @@ const ORDER: [Technique; Technique::COUNT] = {
         MultiColouring, FinnedJellyfish, SashimiJellyfish,
         XChain, XyChain, Medusa, NiceLoop, Aic,
         SueDeCoq, AlignedPair, GroupedNiceLoop, GroupedAic,
-        FrankenFish, Templates, MutantFish,
+        FrankenFish, Templates, MutantFish, Exocet,
         AlsXz, AlsXyWing, DeathBlossom, AlsChain, MixedChain,
-        Exocet, ForcingChain, DynamicForcingChain,
+        ForcingChain, DynamicForcingChain,
     ]
 };
 

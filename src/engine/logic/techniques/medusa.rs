@@ -3,7 +3,9 @@
 use super::links;
 use crate::engine::grid::{CellSet, Digit, DigitSet};
 use crate::engine::logic::findings::{Findings, Flow, GO_ON};
-use crate::engine::logic::{Candidate, Candidates, Evidence, Fault, Node, StrongLink, Within};
+use crate::engine::logic::{
+    Candidate, Candidates, Evidence, Fault, Node, StrongLink, Within, clash,
+};
 
 /// Candidates that are all true or all false, as the cells for each digit.
 #[derive(Clone, Copy, Default)]
@@ -43,7 +45,7 @@ impl Colour {
         let members = self.candidates(position);
         for (index, &one) in members.iter().enumerate() {
             for &other in &members[index + 1..] {
-                if one.0 == other.0 || one.1 == other.1 && one.0.peers().contains(other.0) {
+                if clash(one, other) {
                     return Some(Fault::Clash(one, other));
                 }
             }

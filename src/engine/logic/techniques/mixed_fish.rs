@@ -45,7 +45,15 @@ fn find(shapes: &[Barred], largest: usize, position: &Candidates, findings: &mut
         for (digit, targets) in Digit::all().zip(&mut targets) {
             let places = position.places(digit);
             for target in targets.iter() {
-                let hunt = |&barred| Hunt::new(places, target, size, barred).fish();
+                let hunt = |&barred| {
+                    Hunt {
+                        places,
+                        target,
+                        size,
+                        barred,
+                    }
+                    .fish()
+                };
                 let is_left = targets.contains(target);
                 let Some(fish) = shapes.iter().filter(|_| is_left).find_map(hunt) else {
                     continue;
@@ -80,15 +88,6 @@ struct Hunt {
 }
 
 impl Hunt {
-    const fn new(places: CellSet, target: Cell, size: usize, barred: Barred) -> Self {
-        Self {
-            places,
-            target,
-            size,
-            barred,
-        }
-    }
-
     fn fish(&self) -> Option<Fish> {
         let may_be_base = |unit: &Unit| {
             Some(unit.kind()) != self.barred.base

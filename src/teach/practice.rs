@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::examples::position_for;
+use super::examples::{early_position_for, position_for};
 use super::{Diagram, Marks, Page};
 use crate::engine::generate::examples::stored;
 use crate::engine::generate::{Random, Symmetry, minimal_puzzle, shuffled};
@@ -26,7 +26,7 @@ pub struct Practice {
 pub fn practice(technique: Technique, seed: u64) -> Option<Practice> {
     let (mut random, orbits) = (Random::seed_from_u64(seed), Symmetry::None.orbits());
     let fresh = (0..FRESH_PUZZLES)
-        .find_map(|_| position_for(technique, minimal_puzzle(&orbits, &mut random).givens()));
+        .find_map(|_| early_position_for(technique, minimal_puzzle(&orbits, &mut random).givens()));
     let (position, step) = fresh.or_else(|| {
         let examples = stored(technique);
         let turns = examples

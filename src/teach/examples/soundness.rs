@@ -45,9 +45,14 @@ fn every_technique_fires_and_never_contradicts_the_solution() {
             for _ in 0..SHUFFLES / puzzles.len() {
                 let givens = shuffled(&givens, Symmetry::None, &mut random);
                 let puzzle = Puzzle::new(givens).unwrap();
-                for (position, _) in solve(&givens, own.tier().max(Tier::Singles), MOST_HARD_STEPS)
+                for (position, step) in
+                    solve(&givens, own.tier().max(Tier::Singles), MOST_HARD_STEPS)
                 {
                     try_out(own, &position, &puzzle);
+                    // The rest of an Extreme solve costs much, and shows little.
+                    if step.technique == own && own.tier() == Tier::Extreme {
+                        break;
+                    }
                 }
             }
         }

@@ -21,6 +21,8 @@ impl Difficulty {
             .technique
             .map_or(Tier::of(order.grade), Technique::tier);
         let (too_little, enough) = match (order.technique, order.level) {
+            // Some Extreme techniques are tried before Expert's chains, so easier ones might finish the puzzle too.
+            (Some(hardest), _) if tier == Tier::Extreme => (None, Some(hardest)),
             (Some(hardest), _) => (hardest.easier(), Some(hardest)),
             (None, Some(level)) if order.grade == Grade::Expert => level.expert_bounds(),
             (None, _) => (None, None),

@@ -168,10 +168,11 @@ impl Search {
     /// When an order for a technique turns to the stored examples: after a few seconds.
     fn example_rounds(&self) -> Range<u32> {
         const SHUFFLES: u32 = 100;
-        let first = if self.order.grade == Grade::Extreme {
-            1000
+        // The rounds of an Expert, with its few clues, are the slowest.
+        let first = if self.order.grade == Grade::Expert {
+            2500
         } else {
-            4000
+            12_000
         };
         first..first + SHUFFLES
     }
@@ -297,6 +298,7 @@ impl Search {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::logic::Tier;
 
     /// Joins the search near its bound, to spare the minutes before.
     fn nearest_after_giving_up(order: Order) -> Nearest {
@@ -309,6 +311,27 @@ mod tests {
         assert_eq!(Puzzle::new(*nearest.puzzle.givens()), Ok(nearest.puzzle));
         assert_eq!(nearest.puzzle.assess().grade, order.grade);
         nearest
+    }
+
+    #[test]
+    fn every_technique_can_be_ordered_at_worst_from_an_example() {
+        let mut from_examples = 0;
+        for &technique in Technique::ALL {
+            let order = Order::new(technique.tier().grade()).technique(technique);
+            let mut search = Search::new(order, 1).unwrap();
+            search.rounds = search.example_rounds().start;
+            let found = search
+                .example_rounds()
+                .find_map(|_| search.advance().unwrap());
+            let givens = *found.expect(technique.name()).givens();
+            assert_eq!(
+                Tier::needed_for(&givens).hardest_step(&givens),
+                Some(technique)
+            );
+            assert!(!examples::stored(technique).contains(&givens));
+            from_examples += usize::from(search.is_from_example());
+        }
+        assert!(from_examples > 50);
     }
 
     #[test]

@@ -95,6 +95,19 @@ fn rated_puzzles_are_solved_soundly_with_no_guess() {
     println!("{} puzzles solved", puzzles.len());
 }
 
+/// Every 50th puzzle, and of those every `NINEFOLD_STRIDE`th.
+#[test]
+#[ignore = "needs the corpus"]
+fn the_hardest_puzzles_are_solved_soundly_and_rate_above_10_5() {
+    for line in lines("hardest.txt").iter().step_by(50 * support::stride()) {
+        let puzzle = Puzzle::new(grid(line)).unwrap();
+        let techniques = support::checked_solve(&puzzle).expect(line);
+        let needs = puzzle.assess();
+        assert!(techniques.contains(&needs.hardest.expect(line)), "{line}");
+        assert!((106..120).contains(&needs.rating.tenths()), "{line}");
+    }
+}
+
 #[test]
 #[ignore = "needs the corpus"]
 fn ratings_agree_with_sudoku_explainer() {

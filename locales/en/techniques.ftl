@@ -329,4 +329,12 @@ DynamicForcingChain = Dynamic Forcing Chain
     .idea =
         Suppose a candidate true and go on solving with singles, using all that you have found on the way. A
         contradiction proves it false.
-    .spot = It is the last resort of all, and close to trial and error. Colours help to keep track.
+    .spot = It is a last resort, and close to trial and error. Colours help to keep track.
+NestedForcingChain = Nested Forcing Chain
+    .idea =
+        Suppose a candidate true and go on solving with singles. Where they stall, make a second supposition inside the
+        first, and rule that out by a contradiction of its own. If this ends in a contradiction too, the first is false.
+    .spot =
+        Only the very hardest puzzles need it, and it takes paper and patience. Start from a candidate that forces many
+        singles. In the pictures, circles are forced and diamonds are ruled out by an inner case. Within that case,
+        squares are what holds already.

@@ -1,10 +1,12 @@
 //! Judging givens from elsewhere.
 
+use std::task::Poll;
+
 use serde::{Deserialize, Serialize};
 
 use crate::engine::generate::{Random, made_unique};
 use crate::engine::grid::{Cell, CellSet, Grid, Position, Puzzle};
-use crate::engine::logic::{Grade, Tier};
+use crate::engine::logic::{Assessor, Grade, Slice, Tier};
 use crate::engine::notation::{Entry, Flaw, Found, link};
 use crate::engine::solve::NotUnique;
 use crate::paper::SheetPuzzle;
@@ -156,10 +158,7 @@ pub fn preview_of(found: &Found) -> Preview {
         Ok(opened) => Preview {
             givens: Some(found.givens),
             headline: words::summary(opened.grade, &found.givens),
-            detail: say!(
-                as_sentence,
-                clause = words::assessment(opened.puzzle.assess())
-            ),
+            detail: say!(as_sentence, clause = quick_assessment(&found.givens)),
             marked: CellSet::EMPTY,
             verdict: Verdict::Playable(Box::new(opened)),
         },
@@ -171,6 +170,17 @@ pub fn preview_of(found: &Found) -> Preview {
         detail: preview.detail.then(remark),
         ..preview
     }
+}
+
+/// It does not wait for nested forcing chains, and says only that the rating takes them.
+fn quick_assessment(givens: &Grid) -> Message {
+    let mut assessor = Assessor::new(givens);
+    while assessor.nested_steps().is_none() {
+        if let Poll::Ready(found) = assessor.advance(&mut Slice::new()) {
+            return words::assessment(found);
+        }
+    }
+    words::cases::nested_rating()
 }
 
 /// The entries among these that can be played, for printing. Each keeps its number.
@@ -193,4 +203,22 @@ pub fn playable(entries: &[Entry], first: usize, count: usize) -> Vec<SheetPuzzl
 
 pub fn add_clues(givens: &Grid, random: &mut Random) -> Result<Grid, Message> {
     made_unique(givens, random).ok_or_else(|| say!(no_solution))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::generate::examples::stored;
+    use crate::engine::logic::Technique;
+    use crate::words::tests::english;
+
+    #[test]
+    fn a_preview_does_not_wait_for_nested_chains() {
+        let detail = |technique| english(&preview_of(&Found::plain(stored(technique)[0])).detail);
+        assert_eq!(
+            detail(Technique::NestedForcingChain),
+            "Rating above 10.5 · beyond dynamic forcing chains."
+        );
+        assert!(detail(Technique::DynamicForcingChain).contains("hardest step: "));
+    }
 }

@@ -40,13 +40,15 @@ jobs! {
     /// Reads, proves and grades what follows `#p=`, or says why that is no puzzle.
     OpenLink(String) -> Result<Opened, Message>;
     /// The rating and the hardest technique.
-    Describe(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle) -> Message;
+    Describe(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle) -> Sliced<Message>;
     /// The next square, given what is on the board.
-    GiveHint(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle, Grid, HintStyle) -> Hint;
-    /// A few pages of the whole solve from this one on, and whether they reach the end.
+    GiveHint(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle, Grid, HintStyle) -> Sliced<Hint>;
+    /// A few pages of the whole solve from this one on, and whether they reach the end. A slice may find none.
     Walk(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle, usize) -> (Vec<Page>, bool);
     FindExample(Technique) -> Vec<Block>;
     Practise(Technique, u64) -> Practice;
+    /// The page for one of the answers to that.
+    ExplainAnswer(Technique, u64, usize) -> Page;
     /// One picture a page.
     DrawSheets(Vec<SheetPuzzle>, SheetOptions) -> Vec<Drawing>;
     /// Previews givens that were typed in.
@@ -64,4 +66,12 @@ jobs! {
 pub enum Slice {
     Done(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle),
     Going(Progress),
+}
+
+/// The answer to a job that may take several slices. Ask again to go on; stop asking to cancel.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Sliced<T> {
+    Done(T),
+    /// With how far it has come.
+    Going(Message),
 }

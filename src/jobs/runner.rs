@@ -1,12 +1,15 @@
+use std::task::Poll;
+
 use rand::SeedableRng;
 
 use super::import;
 use super::requests::*;
 use crate::engine::generate::{Order, Random, Search};
 use crate::engine::grid::Puzzle;
+use crate::engine::logic::{self, Assessor, Technique};
 use crate::engine::notation::{self, Entry, Found};
 use crate::paper;
-use crate::teach::{self, Walkthrough};
+use crate::teach::{self, Exercise, HintSearch, Walkthrough};
 use crate::words::{self, Message, say};
 
 const PAGES_PER_SLICE: usize = 8;
@@ -17,7 +20,11 @@ const ROUNDS_PER_SLICE: usize = 12;
 #[derive(Default)]
 pub struct JobRunner {
     search: Option<((Order, u64), Search)>,
-    walkthrough: Option<((Puzzle, usize), Walkthrough)>,
+    hint: Option<(GiveHint, HintSearch)>,
+    assessor: Option<(Puzzle, Assessor)>,
+    /// With how many pages it has given.
+    walkthrough: Option<(Puzzle, usize, Walkthrough)>,
+    exercise: Option<((Technique, u64), Exercise)>,
     file: Option<(u64, Vec<Entry>)>,
 }
 
@@ -54,16 +61,16 @@ impl JobRunner {
             ListPlayable::NAME => work(job, |ListPlayable(id, first, count)| {
                 Ok(import::playable(self.entries(id, file)?, first, count))
             }),
-            Describe::NAME => work(job, |Describe(puzzle)| {
-                Ok(words::assessment(puzzle.assess()))
-            }),
-            GiveHint::NAME => work(job, |GiveHint(puzzle, board, style)| {
-                teach::hint(&puzzle, &board, style).ok_or_else(|| say!(board_is_full))
-            }),
+            Describe::NAME => work(job, |job| self.describe(job)),
+            GiveHint::NAME => work(job, |job| self.give_hint(job)),
             Walk::NAME => work(job, |job| self.walk(job)),
             FindExample::NAME => work(job, |FindExample(technique)| Ok(teach::example(technique))),
             Practise::NAME => work(job, |Practise(technique, seed)| {
-                teach::practice(technique, seed).ok_or_else(|| say!(no_position_found))
+                Ok(self.exercise(technique, seed)?.practice.clone())
+            }),
+            ExplainAnswer::NAME => work(job, |ExplainAnswer(technique, seed, index)| {
+                let page = self.exercise(technique, seed)?.explain(index);
+                page.ok_or_else(|| say!(no_position_found))
             }),
             DrawSheets::NAME => work(job, |DrawSheets(puzzles, options)| {
                 Ok(paper::sheets(&puzzles, &options))
@@ -85,22 +92,57 @@ impl JobRunner {
         Ok(&self.file.insert((id, entries)).1)
     }
 
+    fn exercise(&mut self, technique: Technique, seed: u64) -> Result<&Exercise, Message> {
+        let exercise = match self.exercise.take() {
+            Some((known, exercise)) if known == (technique, seed) => exercise,
+            _ => teach::exercise(technique, seed).ok_or_else(|| say!(no_position_found))?,
+        };
+        Ok(&self.exercise.insert(((technique, seed), exercise)).1)
+    }
+
+    fn describe(&mut self, Describe(puzzle): Describe) -> Reply<Describe> {
+        let mut assessor = match self.assessor.take() {
+            Some((known, assessor)) if known == puzzle => assessor,
+            _ => Assessor::new(puzzle.givens()),
+        };
+        if let Poll::Ready(found) = assessor.advance(&mut logic::Slice::new()) {
+            return Ok(Sliced::Done(words::assessment(found)));
+        }
+        let progress = words::cases::rating_under_way(assessor.nested_steps());
+        self.assessor = Some((puzzle, assessor));
+        Ok(Sliced::Going(progress))
+    }
+
+    fn give_hint(&mut self, job: GiveHint) -> Reply<GiveHint> {
+        let mut search = match self.hint.take() {
+            Some((known, search)) if known == job => search,
+            _ => HintSearch::new(job.0, job.1, job.2),
+        };
+        if let Poll::Ready(hint) = search.advance(&mut logic::Slice::new()) {
+            return hint.map(Sliced::Done).ok_or_else(|| say!(board_is_full));
+        }
+        let progress = search.progress();
+        self.hint = Some((job, search));
+        Ok(Sliced::Going(progress))
+    }
+
+    /// A worker that has replaced another catches up in slices too, which give no pages.
     fn walk(&mut self, Walk(puzzle, first): Walk) -> Reply<Walk> {
-        let under_way = self
-            .walkthrough
-            .take()
-            .filter(|(key, _)| *key == (puzzle, first));
-        let (mut walkthrough, skip) = under_way.map_or_else(
-            || (Walkthrough::new(puzzle), first),
-            |(_, known)| (known, 0),
-        );
-        let pages = walkthrough
-            .by_ref()
-            .skip(skip)
-            .take(PAGES_PER_SLICE)
-            .collect();
+        let (mut given, mut walkthrough) = match self.walkthrough.take() {
+            Some((known, given, under_way)) if known == puzzle && given <= first => {
+                (given, under_way)
+            }
+            _ => (0, Walkthrough::new(puzzle)),
+        };
+        let (mut slice, mut pages) = (logic::Slice::new(), Vec::new());
+        while pages.len() < PAGES_PER_SLICE
+            && let Poll::Ready(Some(page)) = walkthrough.advance(&mut slice)
+        {
+            pages.extend((given >= first).then_some(page));
+            given += 1;
+        }
         let is_finished = walkthrough.is_finished();
-        self.walkthrough = Some(((puzzle, first + PAGES_PER_SLICE), walkthrough));
+        self.walkthrough = Some((puzzle, given, walkthrough));
         Ok((pages, is_finished))
     }
 

@@ -3,7 +3,7 @@
 use super::{Answer, Cause, Effect, Focus, Msg, Phase, Request, Route, Screen, Session};
 use crate::engine::grid::Cell;
 use crate::game::{Action, Game};
-use crate::jobs::{Describe, GiveHint, Walk};
+use crate::jobs::{Describe, GiveHint, Sliced, Walk};
 use crate::teach::{Diagram, Hint, HintStyle, Page};
 use crate::words::{Message, say};
 
@@ -11,37 +11,67 @@ use crate::words::{Message, say};
 pub struct Guide {
     pub pages: Vec<Page>,
     pub index: usize,
+    /// The inner cases that are open, each by its line on the page around it.
+    pub open_cases: Vec<usize>,
     kind: Kind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Kind {
+    /// It has no pages, and tells how far the search for a hint has come. The search ends with it.
+    Searching(Message),
     Hint,
     /// Turning to the last page reveals this square.
     Nudge(Cell),
-    /// More of its pages are on their way.
-    ArrivingWalkthrough,
+    /// It has more pages to come, which are asked for only while it shows.
+    ArrivingWalkthrough {
+        is_asked: bool,
+    },
     Walkthrough,
 }
 
 impl Guide {
+    const fn new(pages: Vec<Page>, kind: Kind) -> Self {
+        Self {
+            pages,
+            index: 0,
+            open_cases: Vec::new(),
+            kind,
+        }
+    }
+
+    /// The page that shows: that of the innermost open case, if any is open.
     pub fn page(&self) -> Option<&Page> {
-        self.pages.get(self.index)
+        Some(self.pages.get(self.index)?.inner(&self.open_cases))
+    }
+
+    /// How far the search for a hint has come, while that is all there is to show.
+    pub const fn progress(&self) -> Option<&Message> {
+        match &self.kind {
+            Kind::Searching(progress) => Some(progress),
+            _ => None,
+        }
+    }
+
+    pub const fn has_pages_to_come(&self) -> bool {
+        matches!(self.kind, Kind::ArrivingWalkthrough { .. })
     }
 
     pub(super) const fn route(&self) -> Route {
         match self.kind {
-            Kind::Hint | Kind::Nudge(_) => Route::Hint,
-            Kind::ArrivingWalkthrough | Kind::Walkthrough => Route::Walkthrough,
+            Kind::Searching(_) | Kind::Hint | Kind::Nudge(_) => Route::Hint,
+            Kind::ArrivingWalkthrough { .. } | Kind::Walkthrough => Route::Walkthrough,
         }
     }
 
-    fn reading(&self) -> Option<Message> {
+    pub(super) fn reading(&self) -> Option<Message> {
         let Page { title, text, .. } = self.page()?;
         let (title, text, number) = (title.clone(), text.clone(), self.index + 1);
         Some(match self.pages.len() {
-            1 => say!(guide_only_page, title, text),
-            _ if self.kind == Kind::ArrivingWalkthrough => say!(guide_page, title, number, text),
+            total if total == 1 || !self.open_cases.is_empty() => {
+                say!(guide_only_page, title, text)
+            }
+            _ if self.has_pages_to_come() => say!(guide_page, title, number, text),
             total => say!(guide_page_of, title, number, total, text),
         })
     }
@@ -49,7 +79,11 @@ impl Guide {
 
 pub(super) enum Rating {
     Unasked,
-    Asked,
+    /// It has more slices to go, which are asked for only while it shows.
+    UnderWay {
+        progress: Option<Message>,
+        is_asked: bool,
+    },
     Failed,
     Known(Message),
 }
@@ -91,6 +125,7 @@ impl Msg for Guidance {
 
 impl Msg for Answer<GiveHint> {
     fn handle(self, session: &mut Session) {
+        let is_playing = session.phase() == Phase::Playing;
         let Some(play) = &mut session.play else {
             return;
         };
@@ -100,13 +135,29 @@ impl Msg for Answer<GiveHint> {
             .hint_asked
             .take_if(|asked| *asked == self.job)
             .is_none()
-            || play.game.board() != board
         {
             return;
         }
+        let fits = play.game.board() == board;
+        let was_searching = play.guide.as_ref().and_then(Guide::progress).is_some();
+        if was_searching {
+            session.end_guide();
+        }
         match self.reply {
-            Ok(hint) => session.open_hint(hint, style),
-            Err(reason) => session.say(reason),
+            Ok(Sliced::Going(progress)) if fits && is_playing => {
+                if !was_searching {
+                    session.announce(progress.clone());
+                }
+                return session.go_on_searching(self.job, progress);
+            }
+            Ok(Sliced::Done(hint)) if fits => session.open_hint(hint, style),
+            Err(reason) if fits => session.say(reason),
+            _ => {}
+        }
+        if was_searching {
+            session
+                .effects
+                .insert(0, Effect::Focus(Focus::BoardIfInGuide));
         }
     }
 }
@@ -121,21 +172,18 @@ impl Msg for Answer<Walk> {
         else {
             return;
         };
-        let is_awaited = |guide: &&mut Guide| {
-            guide.kind == Kind::ArrivingWalkthrough && guide.pages.len() == first
-        };
+        let is_awaited =
+            |guide: &&mut Guide| guide.has_pages_to_come() && guide.pages.len() == first;
         let Some(guide) = play.guide.as_mut().filter(is_awaited) else {
             return;
         };
         match self.reply {
             Ok((pages, is_complete)) => {
                 guide.pages.extend(pages);
-                if is_complete {
-                    guide.kind = Kind::Walkthrough;
-                } else {
-                    let next = Walk(puzzle, guide.pages.len());
-                    session.emit(Effect::Ask(Request::Walk(next)));
-                }
+                guide.kind = match is_complete {
+                    true => Kind::Walkthrough,
+                    false => Kind::ArrivingWalkthrough { is_asked: false },
+                };
                 if first == 0 {
                     session.turn_page(0);
                 }
@@ -155,7 +203,16 @@ impl Msg for Answer<Describe> {
             .as_mut()
             .filter(|play| *play.game.puzzle() == self.job.0)
         {
-            play.rating = self.reply.map_or(Rating::Failed, Rating::Known);
+            play.rating = match self.reply {
+                // A slice that was asked for before the game was left and opened again.
+                _ if matches!(play.rating, Rating::Known(_)) => return,
+                Ok(Sliced::Done(rating)) => Rating::Known(rating),
+                Ok(Sliced::Going(progress)) => Rating::UnderWay {
+                    progress: Some(progress),
+                    is_asked: false,
+                },
+                Err(_) => Rating::Failed,
+            };
         }
     }
 }
@@ -172,12 +229,13 @@ impl Session {
         self.guide()?.page()?.diagram.as_ref()
     }
 
-    /// The rating and the hardest technique, once they are known.
+    /// The rating and the hardest technique, or how far the search for them has come.
     pub fn rating(&self) -> Option<&Message> {
         self.shown_game()?;
         match &self.play.as_ref()?.rating {
             Rating::Known(rating) => Some(rating),
-            Rating::Unasked | Rating::Asked | Rating::Failed => None,
+            Rating::UnderWay { progress, .. } => progress.as_ref(),
+            Rating::Unasked | Rating::Failed => None,
         }
     }
 
@@ -199,8 +257,15 @@ impl Session {
 
     pub(super) fn end_guide(&mut self) {
         self.close_guide();
-        if let Some(play) = &mut self.play {
-            play.guide = None;
+        if let Some(play) = &mut self.play
+            && play
+                .guide
+                .take()
+                .as_ref()
+                .and_then(Guide::progress)
+                .is_some()
+        {
+            play.hint_asked = None;
         }
     }
 
@@ -214,25 +279,41 @@ impl Session {
         }
     }
 
-    /// Asks for the walkthrough or the rating, if one is to show and is not there.
+    /// Asks for more of the walkthrough or the rating, if one shows and is not all there. A search whose card has been
+    /// closed ends here.
     pub(super) fn ask_for_guidance(&mut self) {
-        let lacks_walkthrough = self.trail.has(Route::Walkthrough)
-            && self.guide().map(Guide::route) != Some(Route::Walkthrough);
+        let kept = self.play.as_ref().and_then(|play| play.guide.as_ref());
+        if kept.and_then(Guide::progress).is_some() && self.guide().is_none() {
+            self.end_guide();
+        }
+        let shows_walkthrough = self.trail.has(Route::Walkthrough);
+        let lacks_walkthrough =
+            shows_walkthrough && self.guide().map(Guide::route) != Some(Route::Walkthrough);
         let shows_rating = self.phase() == Phase::Over || self.screen() == Some(Screen::Menu);
         let Some(play) = &mut self.play else { return };
         let puzzle = *play.game.puzzle();
         if lacks_walkthrough {
-            play.guide = Some(Guide {
-                pages: Vec::new(),
-                index: 0,
-                kind: Kind::ArrivingWalkthrough,
-            });
-            self.effects
-                .push(Effect::Ask(Request::Walk(Walk(puzzle, 0))));
+            let kind = Kind::ArrivingWalkthrough { is_asked: false };
+            play.guide = Some(Guide::new(Vec::new(), kind));
             self.effects.push(Effect::Focus(Focus::Guide));
         }
+        if let Some(guide) = play.guide.as_mut().filter(|_| shows_walkthrough)
+            && let Kind::ArrivingWalkthrough { is_asked } = &mut guide.kind
+            && !std::mem::replace(is_asked, true)
+        {
+            let next = Walk(puzzle, guide.pages.len());
+            self.effects.push(Effect::Ask(Request::Walk(next)));
+        }
         if shows_rating && matches!(play.rating, Rating::Unasked) {
-            play.rating = Rating::Asked;
+            play.rating = Rating::UnderWay {
+                progress: None,
+                is_asked: false,
+            };
+        }
+        if shows_rating
+            && let Rating::UnderWay { is_asked, .. } = &mut play.rating
+            && !std::mem::replace(is_asked, true)
+        {
             self.effects
                 .push(Effect::Ask(Request::Describe(Describe(puzzle))));
         }
@@ -260,14 +341,15 @@ impl Session {
             HintStyle::Full => (Action::Reveal(cell), Kind::Hint),
             HintStyle::Nudge => (Action::Nudge(cell), Kind::Nudge(cell)),
         };
-        self.act_and_show(
-            action,
-            Guide {
-                pages,
-                index: 0,
-                kind,
-            },
-        );
+        self.act_and_show(action, Guide::new(pages, kind));
+    }
+
+    fn go_on_searching(&mut self, job: GiveHint, progress: Message) {
+        self.show_guide(Guide::new(Vec::new(), Kind::Searching(progress)));
+        if let Some(play) = &mut self.play {
+            play.hint_asked = Some(job.clone());
+        }
+        self.emit(Effect::Ask(Request::Hint(job)));
     }
 
     /// The action ends any guide, and this one takes its place unless the game is over.
@@ -296,7 +378,10 @@ impl Session {
             return;
         };
         let last = guide.pages.len().saturating_sub(1);
-        guide.index = guide.index.saturating_add_signed(by).min(last);
+        let index = guide.index.saturating_add_signed(by).min(last);
+        if std::mem::replace(&mut guide.index, index) != index {
+            guide.open_cases.clear();
+        }
         match guide.kind {
             Kind::Nudge(cell) if guide.index == last => {
                 self.act_and_show(

@@ -4,6 +4,7 @@
 //! has its own state and messages, in a file of its own, and a piece of the page links only the messages that it sends.
 
 mod archive;
+mod cases;
 mod drafts;
 mod effect;
 mod guidance;
@@ -24,6 +25,7 @@ mod tests;
 use rand::{Rng, SeedableRng};
 
 pub use self::archive::{Archive, DailyState, Restore};
+pub use self::cases::InnerCase;
 pub use self::drafts::KeepDraft;
 pub use self::effect::{Answer, Effect, Focus, Request, Unanswered};
 pub use self::guidance::{Guidance, Guide};

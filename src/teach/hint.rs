@@ -1,8 +1,10 @@
+use std::task::{Poll, ready};
+
 use serde::{Deserialize, Serialize};
 
 use super::{Marks, Page};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Unit};
-use crate::engine::logic::{Candidate, Candidates, Step, Tier, steps_to_next_digit};
+use crate::engine::logic::{Candidate, Candidates, NextDigit, Slice, Step, Tier};
 use crate::words::{self, Joint, Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,17 +21,52 @@ pub struct Hint {
     pub pages: Vec<Page>,
 }
 
-/// The next square, or `None` on a solved board.
-pub fn hint(puzzle: &Puzzle, board: &Grid, style: HintStyle) -> Option<Hint> {
-    if let Some((cell, wrong)) = board
-        .clues()
-        .find(|&(cell, digit)| digit != puzzle.answer(cell))
-    {
-        return Some(correction(cell, wrong, puzzle.answer(cell), style));
+/// The search for the next square.
+pub struct HintSearch {
+    puzzle: Puzzle,
+    board: Grid,
+    style: HintStyle,
+    /// Not started on a board with a wrong digit.
+    next_digit: Option<NextDigit>,
+}
+
+impl HintSearch {
+    pub const fn new(puzzle: Puzzle, board: Grid, style: HintStyle) -> Self {
+        Self {
+            puzzle,
+            board,
+            style,
+            next_digit: None,
+        }
     }
-    let position = Candidates::of_game(puzzle, board);
-    let steps =
-        steps_to_next_digit(&position, Tier::needed_for(puzzle.givens())).unwrap_or_default();
+
+    pub fn progress(&self) -> Message {
+        let steps = self.next_digit.as_ref().map_or(0, NextDigit::steps_taken);
+        say!(hint_search_progress, steps)
+    }
+
+    /// `None` on a solved board.
+    pub fn advance(&mut self, slice: &mut Slice) -> Poll<Option<Hint>> {
+        let (puzzle, style) = (&self.puzzle, self.style);
+        let mut digits = self.board.clues();
+        if let Some((cell, wrong)) = digits.find(|&(cell, digit)| digit != puzzle.answer(cell)) {
+            return Poll::Ready(Some(correction(cell, wrong, puzzle.answer(cell), style)));
+        }
+        let position = Candidates::of_game(puzzle, &self.board);
+        let search = self
+            .next_digit
+            .get_or_insert_with(|| NextDigit::new(&position, Tier::needed_for(puzzle.givens())));
+        let steps = ready!(search.advance(slice)).unwrap_or_default();
+        Poll::Ready(hint_of(&steps, puzzle, position, style))
+    }
+}
+
+fn hint_of(
+    steps: &[Step],
+    puzzle: &Puzzle,
+    position: Candidates,
+    style: HintStyle,
+) -> Option<Hint> {
     let Some(found) = steps.last().and_then(Step::placement) else {
         let found = way_out(puzzle, &position)?;
         let warning = Page::new(
@@ -46,8 +83,8 @@ pub fn hint(puzzle: &Puzzle, board: &Grid, style: HintStyle) -> Option<Hint> {
         ));
     };
     let pages = match style {
-        HintStyle::Full => full(&steps, found, position),
-        HintStyle::Nudge => nudge(&steps, found, position),
+        HintStyle::Full => full(steps, found, position),
+        HintStyle::Nudge => nudge(steps, found, position),
     };
     Some(Hint {
         cell: found.0,
@@ -63,6 +100,7 @@ fn correction(cell: Cell, wrong: Digit, right: Digit, style: HintStyle) -> Hint 
         diagram: None,
         technique: None,
         keeps_notes: false,
+        lines: Vec::new(),
     };
     let unit = words::unit(Unit::block(cell.block()));
     let warning = page(say!(where_to_look), say!(wrong_digit_in, unit));
@@ -199,6 +237,11 @@ mod tests {
     use crate::engine::generate::Order;
     use crate::engine::logic::Grade;
     use crate::words::tests::english;
+
+    fn hint(puzzle: &Puzzle, board: &Grid, style: HintStyle) -> Option<Hint> {
+        let mut search = HintSearch::new(*puzzle, *board, style);
+        Slice::run_all(|slice| search.advance(slice))
+    }
 
     #[test]
     fn hints_solve_each_grade_within_its_own_techniques() {

@@ -212,6 +212,7 @@ impl Marks {
                     Badge::Square,
                 );
             }
+            Evidence::Nested(case) => super::case::draw(case, position, self),
             Evidence::Forcing {
                 trail,
                 unmet,

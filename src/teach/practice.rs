@@ -6,7 +6,7 @@ use super::{Diagram, Marks, Page};
 use crate::engine::generate::examples::stored;
 use crate::engine::generate::{Random, Symmetry, minimal_puzzle, shuffled};
 
-use crate::engine::logic::{Candidate, Technique, Tier};
+use crate::engine::logic::{Candidate, Candidates, Step, Technique, Tier};
 use crate::words::{self, Message, say};
 
 const FRESH_PUZZLES: usize = 120;
@@ -18,14 +18,32 @@ const SHUFFLES: usize = 30;
 pub struct Practice {
     pub task: Message,
     pub diagram: Diagram,
-    /// Every right answer, with the index of the page that explains it.
+    /// Every right answer, with the index of the step that explains it.
     pub answers: Vec<(Candidate, usize)>,
-    pub pages: Vec<Page>,
+    pub seed: u64,
 }
 
-pub fn practice(technique: Technique, seed: u64) -> Option<Practice> {
+/// A practice with its steps. A page is made only for the one that is asked for, as all of them can take megabytes.
+pub struct Exercise {
+    pub practice: Practice,
+    position: Candidates,
+    steps: Vec<Step>,
+}
+
+impl Exercise {
+    pub fn explain(&self, index: usize) -> Option<Page> {
+        Some(Page::of_step(self.steps.get(index)?, &self.position))
+    }
+}
+
+pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
     let (mut random, orbits) = (Random::seed_from_u64(seed), Symmetry::None.orbits());
-    let fresh = (0..FRESH_PUZZLES)
+    // No fresh puzzle would need a nested chain.
+    let fresh_puzzles = match technique {
+        Technique::NestedForcingChain => 0,
+        _ => FRESH_PUZZLES,
+    };
+    let fresh = (0..fresh_puzzles)
         .find_map(|_| early_position_for(technique, minimal_puzzle(&orbits, &mut random).givens()));
     let (position, step) = fresh.or_else(|| {
         let examples = stored(technique);
@@ -44,15 +62,13 @@ pub fn practice(technique: Technique, seed: u64) -> Option<Practice> {
     // The task asks for one kind of answer, and Templates find both.
     steps.retain(|other| other.placement.is_some() == step.placement.is_some());
     steps.sort_by_key(|step| step.evidence.size());
-    let (mut answers, mut pages) = (Vec::<(Candidate, usize)>::new(), Vec::new());
-    for step in &steps {
-        let known = answers.len();
+    let mut answers = Vec::<(Candidate, usize)>::new();
+    for (index, step) in steps.iter().enumerate() {
         for &answer in step.placement.iter().chain(&step.eliminations) {
             if answers.iter().all(|(other, _)| *other != answer) {
-                answers.push((answer, pages.len()));
+                answers.push((answer, index));
             }
         }
-        pages.extend((answers.len() > known).then(|| Page::of_step(step, &position)));
     }
     let marks = Marks {
         // With candidates showing, a single would be no exercise.
@@ -60,14 +76,19 @@ pub fn practice(technique: Technique, seed: u64) -> Option<Practice> {
         ..Marks::default()
     };
     let technique = words::technique_name(technique);
-    Some(Practice {
+    let practice = Practice {
         task: match step.placement {
             Some(_) => say!(practice_placing, technique),
             None => say!(practice_removing, technique),
         },
         diagram: Diagram::new(&position, marks),
         answers,
-        pages,
+        seed,
+    };
+    Some(Exercise {
+        practice,
+        position,
+        steps,
     })
 }
 
@@ -78,15 +99,15 @@ mod tests {
     #[test]
     fn every_technique_gives_fresh_practice() {
         for &technique in Technique::ALL {
-            let [one, other] = [1, 2].map(|seed| practice(technique, seed).unwrap());
-            assert_ne!(one.diagram.board, other.diagram.board, "{technique:?}");
-            assert!(
-                !one.answers.is_empty()
-                    && one
-                        .pages
-                        .iter()
-                        .all(|page| page.technique == Some(technique))
-            );
+            let [one, other] = [1, 2].map(|seed| exercise(technique, seed).unwrap());
+            let Practice {
+                diagram, answers, ..
+            } = &one.practice;
+            assert_ne!(diagram.board, other.practice.diagram.board, "{technique:?}");
+            assert!(!answers.is_empty());
+            for &(_, index) in answers {
+                assert_eq!(one.explain(index).unwrap().technique, Some(technique));
+            }
         }
     }
 }

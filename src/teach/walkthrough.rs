@@ -1,26 +1,43 @@
+use std::task::{Poll, ready};
+
 use super::Page;
 use super::hint::{from_solution, way_out};
 use crate::engine::grid::Puzzle;
-use crate::engine::logic::{Candidates, Tier};
+use crate::engine::logic::{Candidates, Slice, Solve, Tier};
 
 /// The whole solve, a page a step. Where logic runs out it takes a square from the solution and goes on.
 pub struct Walkthrough {
     puzzle: Puzzle,
     tier: Tier,
-    position: Candidates,
+    solve: Solve,
 }
 
 impl Walkthrough {
     pub fn new(puzzle: Puzzle) -> Self {
+        let tier = Tier::needed_for(puzzle.givens());
         Self {
             puzzle,
-            tier: Tier::needed_for(puzzle.givens()),
-            position: Candidates::new(puzzle.givens()),
+            tier,
+            solve: Solve::new(Candidates::new(puzzle.givens()), tier),
         }
     }
 
     pub const fn is_finished(&self) -> bool {
-        self.position.is_solved()
+        self.solve.position().is_solved()
+    }
+
+    /// The next page, or `None` after the last.
+    pub fn advance(&mut self, slice: &mut Slice) -> Poll<Option<Page>> {
+        let mut position = self.solve.position().clone();
+        if let Some(step) = ready!(self.solve.step(slice)) {
+            return Poll::Ready(Some(Page::of_step(&step, &position)));
+        }
+        Poll::Ready(way_out(&self.puzzle, &position).map(|found| {
+            let page = from_solution(found, &position);
+            position.place(found.0, found.1);
+            self.solve = Solve::new(position, self.tier);
+            page
+        }))
     }
 }
 
@@ -28,13 +45,6 @@ impl Iterator for Walkthrough {
     type Item = Page;
 
     fn next(&mut self) -> Option<Page> {
-        let found = way_out(&self.puzzle, &self.position)?;
-        let before = self.position.clone();
-        let Some(step) = self.tier.next_step(&before) else {
-            self.position.place(found.0, found.1);
-            return Some(from_solution(found, &before));
-        };
-        self.position.apply(&step);
-        Some(Page::of_step(&step, &before))
+        Slice::run_all(|slice| self.advance(slice))
     }
 }

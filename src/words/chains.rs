@@ -4,7 +4,7 @@ use super::Joint::{And, Or, Sentences};
 use super::places::{cells, cells_in, digits};
 use super::{Message, cell, say, unit};
 use crate::engine::grid::Cell;
-use crate::engine::logic::{Chain, Forced, Need, Node, StrongLink, Within};
+use crate::engine::logic::{Candidate, Chain, Forced, Need, Node, StrongLink, Within};
 
 fn holds(node: Node) -> Message {
     say!(holds, cells = cells(node.cells, Or), digit = node.digit)
@@ -86,17 +86,24 @@ pub fn blossom(stem: Cell, petals: &[StrongLink]) -> Message {
     Message::List(Sentences, sentences)
 }
 
-pub fn forcing(trail: &[Forced], unmet: Need) -> Message {
-    let sentence = |forced: &Forced| {
-        let (cell, digit) = (cell(forced.candidate.0), forced.candidate.1);
-        match forced.need {
-            None => say!(forcing_start, cell, digit),
-            Some(Need::Cell(_)) => say!(forcing_only_digit, cell, digit),
-            Some(Need::Place(home, _)) => say!(forcing_only_place, digit, unit = unit(home), cell),
-        }
-    };
-    Message::list(Sentences, trail.iter().map(sentence)).then(match unmet {
+/// A digit that is supposed, or that alone can meet a need.
+pub fn forced((at, digit): Candidate, need: Option<Need>) -> Message {
+    let cell = cell(at);
+    match need {
+        None => say!(forcing_start, cell, digit),
+        Some(Need::Cell(_)) => say!(forcing_only_digit, cell, digit),
+        Some(Need::Place(home, _)) => say!(forcing_only_place, digit, unit = unit(home), cell),
+    }
+}
+
+pub fn contradiction(unmet: Need) -> Message {
+    match unmet {
         Need::Cell(at) => say!(forcing_no_digit, cell = cell(at)),
         Need::Place(home, digit) => say!(forcing_no_place, unit = unit(home), digit),
-    })
+    }
+}
+
+pub fn forcing(trail: &[Forced], unmet: Need) -> Message {
+    let sentences = trail.iter().map(|step| forced(step.candidate, step.need));
+    Message::list(Sentences, sentences).then(contradiction(unmet))
 }

@@ -2,6 +2,7 @@
 //!
 //! The sentences are in `locales/`. The functions here choose among them, and know no grammar.
 
+pub mod cases;
 mod cells;
 mod chains;
 mod import;
@@ -28,6 +29,7 @@ pub mod ids {
 }
 
 pub use cells::{CellContent, Standing, cell_name};
+pub use chains::{contradiction, forced};
 pub use ids::{technique_how_to_spot, technique_idea, technique_name};
 pub use import::*;
 pub use language::{ENGLISH, Language, Locale};

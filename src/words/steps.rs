@@ -2,7 +2,7 @@
 
 use super::Joint::{And, Or, Semicolon};
 use super::places::{cells, cells_in, digits, units};
-use super::{Message, cell, chains, patterns, say, unit};
+use super::{Message, cases, cell, chains, patterns, say, unit};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::engine::logic::{Candidate, Candidates, Colouring, Escape, Evidence, Step, Technique};
 
@@ -146,6 +146,7 @@ pub fn reason(step: &Step, position: &Candidates) -> Message {
         Evidence::Exocet(exocet) => patterns::exocet(exocet),
         Evidence::Chain(chain) => chains::chain(chain),
         Evidence::Blossom { stem, petals } => chains::blossom(*stem, petals),
+        Evidence::Nested(case) => cases::summary(case),
         Evidence::Forcing { trail, unmet, .. } => chains::forcing(trail, *unmet),
     }
 }

@@ -49,8 +49,10 @@ impl Difficulty {
         let Order {
             technique, level, ..
         } = self.order;
-        self.enough.finish(&mut Candidates::new(givens))
-            && (technique.is_none() || self.tier.hardest_step(givens) == technique)
+        // A nested chain is not searched for here. It is enough for any puzzle known.
+        (self.enough == Technique::NestedForcingChain
+            || self.enough.finish(&mut Candidates::new(givens)))
+            && technique.is_none_or(|technique| technique.is_hardest_in(givens))
             && level.is_none_or(|level| self.is_at(level, givens))
     }
 

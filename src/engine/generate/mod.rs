@@ -1,5 +1,6 @@
 //! Making puzzles: fill a grid, carve it, swap clues until few enough are left, then fit the result to its grade.
 
+mod beyond_chains;
 mod carve;
 mod difficulty;
 mod easy;
@@ -16,6 +17,7 @@ mod shuffle;
 mod swaps;
 mod symmetry;
 
+pub use beyond_chains::climb_beyond_chains;
 pub use carve::{made_unique, minimal_puzzle};
 pub use easy::{FIRST_ORDER, first_puzzle};
 pub use order::{GenerateError, Order};

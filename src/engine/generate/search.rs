@@ -168,11 +168,12 @@ impl Search {
     /// When an order for a technique turns to the stored examples: after a few seconds.
     fn example_rounds(&self) -> Range<u32> {
         const SHUFFLES: u32 = 100;
-        // The rounds of an Expert, with its few clues, are the slowest.
-        let first = if self.order.grade == Grade::Expert {
-            2500
-        } else {
-            12_000
+        let first = match (self.order.technique, self.order.grade) {
+            // No search of this length meets one.
+            (Some(Technique::NestedForcingChain), _) => 0,
+            // The rounds of an Expert, with its few clues, are the slowest.
+            (_, Grade::Expert) => 2500,
+            _ => 12_000,
         };
         first..first + SHUFFLES
     }
@@ -298,7 +299,6 @@ impl Search {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::logic::Tier;
 
     /// Joins the search near its bound, to spare the minutes before.
     fn nearest_after_giving_up(order: Order) -> Nearest {
@@ -323,12 +323,9 @@ mod tests {
             let found = search
                 .example_rounds()
                 .find_map(|_| search.advance().unwrap());
-            let givens = *found.expect(technique.name()).givens();
-            assert_eq!(
-                Tier::needed_for(&givens).hardest_step(&givens),
-                Some(technique)
-            );
-            assert!(!examples::stored(technique).contains(&givens));
+            let puzzle = found.unwrap_or_else(|| panic!("{technique:?}"));
+            assert_eq!(puzzle.assess().hardest, Some(technique));
+            assert!(!examples::stored(technique).contains(puzzle.givens()));
             from_examples += usize::from(search.is_from_example());
         }
         assert!(from_examples > 50);

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Candidates};
+use super::{Candidate, Candidates, Case};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 
 /// The pattern behind a step, with enough detail to draw it and put it in words.
@@ -91,6 +91,8 @@ pub enum Evidence {
         unmet: Need,
         after: Vec<usize>,
     },
+    /// A forcing chain with others inside it.
+    Nested(Case),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -238,7 +240,8 @@ impl Evidence {
             | Self::SueDeCoq { .. }
             | Self::Chain(_)
             | Self::Blossom { .. }
-            | Self::Forcing { .. } => false,
+            | Self::Forcing { .. }
+            | Self::Nested(_) => false,
         }
     }
 
@@ -246,6 +249,7 @@ impl Evidence {
     pub fn size(&self) -> usize {
         match self {
             Self::Chain(chain) => chain.links.len(),
+            Self::Nested(case) => case.size(),
             Self::Forcing { trail, after, .. } => {
                 trail
                     .iter()

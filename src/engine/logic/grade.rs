@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Candidates, Rating, Step, Technique};
+use super::{Assessor, Candidates, Rating, Slice, Solve, Step, Technique};
 use crate::engine::grid::{Grid, Puzzle};
 
 /// How hard a puzzle is: the lowest tier of techniques that solves it.
@@ -88,11 +88,11 @@ impl Tier {
         Self::ALL.into_iter().rfind(|&tier| tier < self)
     }
 
+    /// Without the nested forcing chain, which is too slow for anything but a [`Solve`] in slices.
     pub fn techniques(self) -> impl Iterator<Item = Technique> + Clone {
-        Technique::ALL
-            .iter()
-            .copied()
-            .filter(move |technique| technique.tier() <= self)
+        Technique::ALL.iter().copied().filter(move |&technique| {
+            technique.tier() <= self && technique != Technique::NestedForcingChain
+        })
     }
 
     pub fn next_step(self, position: &Candidates) -> Option<Step> {
@@ -167,6 +167,13 @@ impl Technique {
         }
     }
 
+    /// Whether this is the hardest technique in a solve within its tier. It runs no nested search: a nested chain is
+    /// hardest wherever all else stalls.
+    pub(crate) fn is_hardest_in(self, givens: &Grid) -> bool {
+        let hardest = self.tier().hardest_step(givens);
+        hardest.unwrap_or(Self::NestedForcingChain) == self
+    }
+
     /// The technique that comes just before this one in difficulty.
     pub(crate) fn easier(self) -> Option<Self> {
         Self::ALL
@@ -192,18 +199,14 @@ pub struct Assessment {
 impl Puzzle {
     /// Solves the puzzle as a person would, within its grade. The list stops short if logic runs out.
     pub fn steps(&self) -> Vec<Step> {
-        Tier::needed_for(self.givens())
-            .steps(&mut Candidates::new(self.givens()))
-            .collect()
+        let tier = Tier::needed_for(self.givens());
+        let mut solve = Solve::new(Candidates::new(self.givens()), tier);
+        std::iter::from_fn(|| Slice::run_all(|slice| solve.step(slice))).collect()
     }
 
-    /// What the puzzle needs.
+    /// What the puzzle needs. The very hardest take about a second.
     pub fn assess(&self) -> Assessment {
-        let tier = Tier::needed_for(self.givens());
-        Assessment {
-            grade: tier.grade(),
-            rating: Rating::of(self.givens()),
-            hardest: tier.hardest_step(self.givens()),
-        }
+        let mut assessor = Assessor::new(self.givens());
+        Slice::run_all(|slice| assessor.advance(slice))
     }
 }

@@ -1,10 +1,9 @@
 //! The way from a position to its next digit.
 
-use super::{Candidates, Step, Tier};
-use crate::engine::grid::{Grid, Puzzle};
+use std::task::{Poll, ready};
 
-/// The bound on a hint: steps beyond Expert's tier cost tens of milliseconds each.
-const MOST_EXTREME_STEPS: usize = 16;
+use super::{Candidates, Slice, Solve, Step, Tier};
+use crate::engine::grid::{Grid, Puzzle};
 
 impl Candidates {
     /// The position with the correct digits of `board` filled in. The player's notes play no part.
@@ -20,26 +19,38 @@ impl Candidates {
     }
 }
 
-/// The step that places the next digit, after just those eliminations that it depends on. `None` if logic runs out
-/// or reaches its bound.
-pub fn steps_to_next_digit(start: &Candidates, tier: Tier) -> Option<Vec<Step>> {
-    let mut position = start.clone();
-    let mut steps: Vec<Step> = Vec::new();
-    while steps.last().is_none_or(|step| step.placement.is_none()) {
-        let extreme_steps = steps
-            .iter()
-            .filter(|step| step.technique.tier() == Tier::Extreme)
-            .count();
-        let tier = if extreme_steps < MOST_EXTREME_STEPS {
-            tier
-        } else {
-            tier.min(Tier::Expert)
-        };
-        let step = tier.next_step(&position)?;
-        position.apply(&step);
-        steps.push(step);
+/// The search for the next digit.
+pub struct NextDigit {
+    solve: Solve,
+    steps: Vec<Step>,
+}
+
+impl NextDigit {
+    pub fn new(start: &Candidates, tier: Tier) -> Self {
+        Self {
+            solve: Solve::new(start.clone(), tier),
+            steps: Vec::new(),
+        }
     }
-    let mut needed = vec![steps.pop()?];
+
+    pub const fn steps_taken(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The step that places the digit, after just those eliminations that it depends on. `None` if logic runs out.
+    pub fn advance(&mut self, slice: &mut Slice) -> Poll<Option<Vec<Step>>> {
+        while let Some(step) = ready!(self.solve.step(slice)) {
+            if step.placement.is_some() {
+                return Poll::Ready(Some(leading_to(step, std::mem::take(&mut self.steps))));
+            }
+            self.steps.push(step);
+        }
+        Poll::Ready(None)
+    }
+}
+
+fn leading_to(last: Step, steps: Vec<Step>) -> Vec<Step> {
+    let mut needed = vec![last];
     for step in steps.into_iter().rev() {
         if step
             .eliminations
@@ -50,7 +61,7 @@ pub fn steps_to_next_digit(start: &Candidates, tier: Tier) -> Option<Vec<Step>> 
         }
     }
     needed.reverse();
-    Some(needed)
+    needed
 }
 
 #[cfg(test)]
@@ -71,7 +82,8 @@ mod tests {
                     .steps(&mut position.clone())
                     .take_while(|step| step.placement.is_none())
                     .count();
-                for step in steps_to_next_digit(&position, Tier::Expert)
+                let mut search = NextDigit::new(&position, Tier::Expert);
+                for step in Slice::run_all(|slice| search.advance(slice))
                     .expect("a hint stays within the grade")
                 {
                     let found = step.technique.find_all(&position);

@@ -1,5 +1,6 @@
 //! The human solver: finds steps as a person would, each with its evidence.
 
+mod assessor;
 mod candidates;
 mod effort;
 mod evidence;
@@ -7,12 +8,16 @@ mod findings;
 mod grade;
 mod hint;
 mod level;
+mod nested;
 mod premises;
 mod rating;
+mod slice;
+mod solve;
 mod step;
 mod technique;
 mod techniques;
 
+pub use assessor::Assessor;
 pub use candidates::{Candidate, Candidates, clash};
 pub use effort::{Work, effort_terms};
 pub use evidence::{
@@ -20,9 +25,12 @@ pub use evidence::{
     overlap,
 };
 pub use grade::{Assessment, Grade, Tier};
-pub use hint::steps_to_next_digit;
+pub use hint::NextDigit;
 pub use level::{Level, plain_patterns};
+pub use nested::{Case, Inference, follow_plain_chains};
 pub use rating::Rating;
+pub use slice::Slice;
+pub use solve::Solve;
 pub use step::Step;
 pub use technique::Technique;
 pub use techniques::templates::MOST_TEMPLATES_SHOWN;

@@ -77,6 +77,7 @@ impl Step {
             }
             Evidence::Grave => true,
             Evidence::SueDeCoq { sides } => sides.iter().any(|(_, cells, _)| cells.contains(cell)),
+            Evidence::Nested(case) => case.argues_from(&meets),
             Evidence::Forcing { trail, unmet, .. } => {
                 meets(*unmet) || trail.iter().filter_map(|forced| forced.need).any(meets)
             }

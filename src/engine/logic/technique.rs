@@ -8,7 +8,7 @@ use super::techniques::{
     aligned_pair, chains, colouring, exocet, fish, forcing, intersections, medusa, mixed_fish,
     sets, single_digit, singles, subsets, sue_de_coq, templates, unique_loop, uniqueness, wings,
 };
-use super::{Candidates, Step, Tier};
+use super::{Candidates, Step, Tier, nested};
 
 // Each column becomes a function of its own, so that reading a name or a tier links no finder.
 macro_rules! techniques {
@@ -109,6 +109,7 @@ techniques! {
     MixedChain          "chain-with-sets"       "Chain with Sets"       Extreme      NO_RUNG,                 chains::mixed;
     ForcingChain        "forcing-chain"         "Forcing Chain"         Extreme      &[ByLength(80)],         forcing::chain;
     DynamicForcingChain "dynamic-forcing-chain" "Dynamic Forcing Chain" Extreme      &[ByLength(85)],         forcing::dynamic;
+    NestedForcingChain  "nested-forcing-chain"  "Nested Forcing Chain"  Extreme      NO_RUNG,                 nested::find;
     UniqueLoop          "unique-loop"           "Unique Loop"           Extreme      &[Flat(46)],             unique_loop::find;
     Medusa              "3d-medusa"             "3D Medusa"             Extreme      NO_RUNG,                 medusa::find;
     AlignedPair         "aligned-pair-exclusion" "Aligned Pair Exclusion" Extreme    NO_RUNG,                 aligned_pair::find;
@@ -136,7 +137,7 @@ const ORDER: [Technique; Technique::COUNT] = {
         SueDeCoq, AlignedPair, GroupedNiceLoop, GroupedAic,
         FrankenFish, Templates, MutantFish, Exocet,
         AlsXz, AlsXyWing, DeathBlossom, AlsChain, MixedChain,
-        ForcingChain, DynamicForcingChain,
+        ForcingChain, DynamicForcingChain, NestedForcingChain,
     ]
 };
 

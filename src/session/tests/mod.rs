@@ -4,6 +4,7 @@ mod kept;
 mod levels;
 mod model;
 mod navigation;
+mod nested;
 mod past;
 mod tab;
 mod tabs;

@@ -146,6 +146,11 @@ impl Tab {
         }
     }
 
+    /// As when they have died, and lost the work that was under way.
+    pub fn replace_workers(&mut self) {
+        self.runner = JobRunner::default();
+    }
+
     pub fn answer_all(&mut self) {
         while !self.pending.is_empty() {
             self.answer(0, true);

@@ -41,7 +41,7 @@ pub enum Distance {
 
 pub fn is_hardest_step(technique: Technique, givens: &Grid) -> bool {
     let tier = technique.tier();
-    Tier::needed_for(givens) == tier && tier.hardest_step(givens) == Some(technique)
+    Tier::needed_for(givens) == tier && technique.is_hardest_in(givens)
 }
 
 /// Whether a shuffle leaves the technique as the hardest step, for each of a fixed series of shuffles.

@@ -11,7 +11,7 @@ pub use renew::find_examples;
 
 use crate::engine::generate::examples::{STORED, lines_for, puzzles_in};
 use crate::engine::grid::{Cell, Digit, Grid};
-use crate::engine::logic::{Candidate, Candidates, Step, Technique, Tier};
+use crate::engine::logic::{Candidate, Candidates, Slice, Solve, Step, Technique, Tier};
 
 /// A search gives up on a puzzle after this many steps from Expert's tier or beyond. A stored one is worth more.
 const MOST_HARD_STEPS: usize = 20;
@@ -67,11 +67,12 @@ fn solve(
     tier: Tier,
     most_hard_steps: usize,
 ) -> impl Iterator<Item = (Candidates, Step)> {
-    let mut position = Candidates::new(givens);
+    let mut solve = Solve::new(Candidates::new(givens), tier);
     let mut hard_steps = 0;
     std::iter::from_fn(move || {
-        let before = position.clone();
-        let step = (hard_steps < most_hard_steps).then(|| tier.steps(&mut position).next())??;
+        let before = solve.position().clone();
+        let next = || Slice::run_all(|slice| solve.step(slice));
+        let step = (hard_steps < most_hard_steps).then(next)??;
         hard_steps += usize::from(step.technique.tier() >= Tier::Expert);
         Some((before, step))
     })

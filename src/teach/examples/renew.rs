@@ -7,13 +7,15 @@ use rand::SeedableRng;
 use super::climb::{Distance, climb, clutter, is_example};
 use super::position_for;
 use crate::engine::generate::examples::{STORED, puzzles_in};
-use crate::engine::generate::{Random, Symmetry, minimal_puzzle};
+use crate::engine::generate::{Random, Symmetry, climb_beyond_chains, minimal_puzzle};
 use crate::engine::grid::Grid;
 use crate::engine::logic::{Candidates, Technique, Tier};
 
 const STORED_EACH: usize = 3;
 /// How many puzzles to try around one that is an example already, or nearly.
 const SHORT_CLIMB: usize = 200;
+/// How many puzzles one climb towards a nested chain may try the neighbours of.
+const LONG_CLIMB: usize = 2000;
 const MOST_TRIES_FOR_A_START: usize = 20_000;
 
 /// The text of `examples.txt`. Its comments and picked positions stay, and so do the puzzles that are still examples.
@@ -47,7 +49,7 @@ pub fn puzzle_lines(techniques: &[Technique], old_text: &str, puzzles: usize) ->
         collections.push(collection);
     }
     for _ in 0..puzzles {
-        if collections.iter().any(Collection::is_lacking) {
+        if collections.iter().any(Collection::wants_samples) {
             sample(&mut collections, &mut random);
         }
     }
@@ -85,7 +87,7 @@ fn promising_puzzle(technique: Technique, budget: &mut usize, random: &mut Rando
 fn sample(collections: &mut [Collection], random: &mut Random) -> Option<()> {
     let givens = fresh_puzzle(random);
     let tier = Tier::needed_for(&givens);
-    let is_wanted = |one: &Collection| one.is_lacking() && one.technique.tier() == tier;
+    let is_wanted = |one: &Collection| one.wants_samples() && one.technique.tier() == tier;
     // This spares the costly techniques once they have their examples.
     let last_wanted = collections.iter().rfind(|one| is_wanted(one))?.technique;
     if last_wanted.finish(&mut Candidates::new(&givens)) {
@@ -122,6 +124,11 @@ impl Collection {
         self.examples.len() < STORED_EACH && self.technique != Technique::FullHouse
     }
 
+    /// No sample is large enough to hold a nested chain.
+    fn wants_samples(&self) -> bool {
+        self.is_lacking() && self.technique != Technique::NestedForcingChain
+    }
+
     fn climb_from(&mut self, start: Grid, budget: &mut usize, random: &mut Random) {
         if !self.is_lacking() {
             return;
@@ -136,12 +143,27 @@ impl Collection {
     }
 
     fn climb_until_full(&mut self, mut budget: usize, random: &mut Random) {
+        if self.technique == Technique::NestedForcingChain {
+            return self.climb_to_nested_chains(budget / LONG_CLIMB);
+        }
         let mut starts = self.stand_ins.clone();
         while self.is_lacking() && budget > 0 {
             let start = starts
                 .pop()
                 .unwrap_or_else(|| promising_puzzle(self.technique, &mut budget, random));
             self.climb_from(start, &mut budget, random);
+        }
+    }
+
+    fn climb_to_nested_chains(&mut self, climbs: usize) {
+        let is_wanted = |givens: &Grid| is_example(Technique::NestedForcingChain, givens);
+        for seed in 0..climbs as u64 {
+            if self.is_lacking() {
+                let found =
+                    climb_beyond_chains(LONG_CLIMB, &is_wanted, &mut Random::seed_from_u64(seed));
+                self.examples
+                    .extend(found.filter(|givens| !self.examples.contains(givens)));
+            }
         }
     }
 

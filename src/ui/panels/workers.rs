@@ -11,13 +11,14 @@ use crate::ui::app::App;
 thread_local! {
     static ON_THE_SPOT: WorkerClient = WorkerClient::default();
     static AHEAD: WorkerClient = WorkerClient::default();
+    static RATINGS: WorkerClient = WorkerClient::default();
     static HINTS_AND_LINKS: WorkerClient = WorkerClient::default();
 }
 
 pub fn ask(app: App, request: Request) {
     match request {
         Request::Generate(job) => forward(app, ON_THE_SPOT.with(Clone::clone), job),
-        Request::Describe(job) => forward(app, ON_THE_SPOT.with(Clone::clone), job),
+        Request::Describe(job) => forward(app, RATINGS.with(Clone::clone), job),
         Request::GenerateAhead(job) => forward(app, AHEAD.with(Clone::clone), job),
         Request::OpenLink(job) => forward(app, HINTS_AND_LINKS.with(Clone::clone), job),
         Request::Hint(job) => forward(app, HINTS_AND_LINKS.with(Clone::clone), job),

@@ -5,6 +5,7 @@ mod choice;
 mod fields;
 mod file_field;
 mod icon;
+mod page_text;
 mod props;
 mod text;
 
@@ -13,5 +14,6 @@ pub use choice::{Choice, Choices, SymmetryChoices};
 pub use fields::{Checkbox, ProgressBar, TextField, keep_focus_in_dialog, start_at_top};
 pub use file_field::FileField;
 pub use icon::Icon;
+pub use page_text::{PageText, Reading};
 pub use props::{Handler, Live, Press, live};
 pub use text::{Figures, Problem, StatusLine, Text};

@@ -9,7 +9,8 @@ use crate::browser::page;
 use crate::engine::grid::{CellSet, Digit, UnitKind};
 use crate::game::Switch;
 use crate::session::{
-    Guidance, Input, Key, Mode, Navigate, Phase, Playing, Screen, Selection, Session, stroke,
+    Guidance, InnerCase, Input, Key, Mode, Navigate, Phase, Playing, Screen, Selection, Session,
+    stroke,
 };
 use crate::teach::HintStyle;
 use crate::ui::app::App;
@@ -69,7 +70,8 @@ fn handle(app: App, event: &KeyboardEvent, shift_released_at: f64) -> bool {
     if key != "0" && !page::is_focus_within("guide-text") && move_cursor(app, event) {
         return true;
     }
-    let is_guided = app.read(|session| session.guide().is_some());
+    let open_cases = app.read(|session| Some(session.guide()?.open_cases.len()));
+    let is_guided = open_cases.is_some();
     match (key.as_str(), has_control) {
         ("z", true) => app.send(if event.shift_key() {
             Playing::Redo
@@ -81,6 +83,7 @@ fn handle(app: App, event: &KeyboardEvent, shift_released_at: f64) -> bool {
         ("," | "<", _) if is_guided => app.send(Guidance::PreviousPage),
         ("." | ">", _) if is_guided => app.send(Guidance::NextPage),
         _ if event.repeat() => return false,
+        ("escape", _) if open_cases > Some(0) => app.send(InnerCase::Close),
         ("enter" | " ", _) if is_on_board && app.read(Session::phase) == Phase::Playing => {
             app.send(Input::UseArmedKey)
         }

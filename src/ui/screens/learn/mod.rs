@@ -1,5 +1,6 @@
 //! The list of lessons, a lesson, and its practice.
 
+mod case;
 mod practice;
 mod prose;
 

@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 
+use super::case::CaseFigure;
 use super::prose::Picture;
 use crate::browser::page;
 use crate::engine::grid::Cell;
 use crate::engine::logic::Technique;
-use crate::jobs::Practise;
+use crate::jobs::{ExplainAnswer, Practise};
 use crate::session::{Navigate, Route, Selection};
-use crate::teach::{Diagram, Practice};
+use crate::teach::{Page, Practice};
 use crate::ui::app::App;
 use crate::ui::board::{Look, Picker, PickerKey, look};
 use crate::ui::parts::{Button, Icon, Problem, StatusLine, live};
@@ -17,7 +18,7 @@ use crate::words::{self, Message, say};
 pub fn PracticeBoard(app: App, worker: ScreenWorker, technique: Technique) -> impl IntoView {
     let exercise = RwSignal::new(None::<Practice>);
     // Once the exercise is over.
-    let explanation = RwSignal::new(None::<Diagram>);
+    let explanation = RwSignal::new(None::<Page>);
     let (status, failure) = (RwSignal::new(None), Failure::default());
     let (seed, selection) = (
         RwSignal::new(page::random()),
@@ -32,18 +33,29 @@ pub fn PracticeBoard(app: App, worker: ScreenWorker, technique: Technique) -> im
             exercise.set(Some(found));
         });
     });
-    let explain = move |index: usize, verdict: Option<Message>| {
-        let Some(page) =
-            exercise.with_untracked(|exercise| exercise.as_ref()?.pages.get(index).cloned())
-        else {
-            return;
-        };
-        status.set(Some(match verdict {
-            Some(verdict) => verdict.then(page.text),
-            None => page.text,
-        }));
-        explanation.set(page.diagram);
+    let show = move |page: Page, verdict: Option<Message>| {
+        // A case's figure has its own words.
+        let text = page.lines.is_empty().then(|| page.text.clone());
+        status.set(match verdict {
+            Some(verdict) => Some(verdict.then(text)),
+            None => text,
+        });
+        explanation.set(Some(page));
         page::focus_soon("dialog-title".into());
+    };
+    let seed_shown = move || exercise.try_with_untracked(|shown| Some(shown.as_ref()?.seed))?;
+    let explain = move |index: usize, verdict: Option<Message>| {
+        let Some(seed) = seed_shown() else { return };
+        worker.fetch(
+            ExplainAnswer(technique, seed, index),
+            failure,
+            move |page| {
+                // Another position may have come meanwhile.
+                if seed_shown() == Some(seed) {
+                    show(page, verdict);
+                }
+            },
+        );
     };
     let check = move |key: PickerKey| {
         let (Some(exercise), PickerKey::Digit(digit)) = (exercise.get_untracked(), key) else {
@@ -66,7 +78,10 @@ pub fn PracticeBoard(app: App, worker: ScreenWorker, technique: Technique) -> im
         None => vec![Look::default(); 81],
     };
     let board = move || match explanation.get() {
-        Some(diagram) => view! { <Picture diagram /> }.into_any(),
+        Some(page) if !page.lines.is_empty() => view! { <CaseFigure page /> }.into_any(),
+        Some(Page { diagram, .. }) => diagram
+            .map(|diagram| view! { <Picture diagram /> })
+            .into_any(),
         None => view! { <Picker looks selection on_key=check /> }.into_any(),
     };
     view! {

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::case::CaseFigure;
 use crate::browser::InLanguage;
 use crate::teach::{Block, Diagram};
 use crate::ui::board::{Board, Overlay, look};
@@ -11,6 +12,9 @@ pub fn Prose(blocks: Vec<Block>) -> impl IntoView {
         Block::Title(title) => view! { <h3 class="title">{title.text()}</h3> }.into_any(),
         Block::Heading(heading) => view! { <h3>{heading.text()}</h3> }.into_any(),
         Block::Paragraph(text) => view! { <Paragraph text /> }.into_any(),
+        Block::Figure(page) if !page.lines.is_empty() => {
+            view! { <CaseFigure page=*page /> }.into_any()
+        }
         Block::Figure(page) => view! {
             <figure>
                 {page.diagram.map(|diagram| view! { <Picture diagram /> })}

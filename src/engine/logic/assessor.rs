@@ -1,0 +1,63 @@
+//! Finding what a puzzle needs, in slices.
+
+use std::task::{Poll, ready};
+
+use super::rating::Rater;
+use super::{Assessment, Candidates, Grade, Rating, Slice, Solve, Technique, Tier};
+use crate::engine::grid::Grid;
+
+/// It solves twice: within the grade for the hardest technique, and then for the rating. Where the first solve stalls,
+/// the hardest technique is known, and the second goes on from there.
+pub struct Assessor {
+    givens: Grid,
+    grade: Grade,
+    hardest: Technique,
+    solve: Solve,
+    rater: Option<Rater>,
+}
+
+impl Assessor {
+    pub fn new(givens: &Grid) -> Self {
+        let tier = Tier::needed_for(givens);
+        Self {
+            givens: *givens,
+            grade: tier.grade(),
+            hardest: Technique::FullHouse,
+            solve: Solve::new(Candidates::new(givens), tier),
+            rater: None,
+        }
+    }
+
+    /// How many nested chains the rating has taken, once it is known to need any. A slice ends before the first.
+    pub fn nested_steps(&self) -> Option<usize> {
+        self.rater.as_ref()?.nested_steps()
+    }
+
+    pub fn advance(&mut self, slice: &mut Slice) -> Poll<Assessment> {
+        loop {
+            if let Some(rater) = &mut self.rater {
+                let rating = ready!(rater.advance(slice));
+                let is_solved = rating < Rating::BEYOND || self.solve.position().is_solved();
+                return Poll::Ready(Assessment {
+                    grade: self.grade,
+                    rating,
+                    hardest: is_solved.then_some(self.hardest),
+                });
+            }
+            match ready!(self.solve.ordinary_step(slice)) {
+                Some(step) if step.technique.difficulty() > self.hardest.difficulty() => {
+                    self.hardest = step.technique;
+                }
+                Some(_) => {}
+                None if self.solve.position().is_solved() => {
+                    self.rater = Some(Rater::new(Candidates::new(&self.givens)));
+                }
+                None => {
+                    self.hardest = Technique::NestedForcingChain;
+                    self.rater = Some(Rater::stalled_at(self.solve.position().clone()));
+                    return Poll::Pending;
+                }
+            }
+        }
+    }
+}

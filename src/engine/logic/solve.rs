@@ -1,0 +1,62 @@
+//! A solve that goes on with nested forcing chains where a tier's own techniques stall.
+
+use std::task::{Poll, ready};
+
+use super::nested::{Aim, NestedSearch};
+use super::{Candidates, Slice, Step, Tier};
+
+pub struct Solve {
+    tier: Tier,
+    position: Candidates,
+    /// Under way, as nothing else applies to the position.
+    nested: Option<NestedSearch>,
+}
+
+impl Solve {
+    pub const fn new(position: Candidates, tier: Tier) -> Self {
+        Self {
+            tier,
+            position,
+            nested: None,
+        }
+    }
+
+    pub const fn position(&self) -> &Candidates {
+        &self.position
+    }
+
+    /// Takes the next step. `None` once the position is solved, or if logic runs out.
+    pub fn step(&mut self, slice: &mut Slice) -> Poll<Option<Step>> {
+        loop {
+            if let Some(search) = &mut self.nested {
+                let step = ready!(search.advance(slice)).map(Step::from);
+                self.nested = None;
+                step.iter().for_each(|step| self.position.apply(step));
+                return Poll::Ready(step);
+            }
+            let step = ready!(self.ordinary_step(slice));
+            if step.is_some() || self.position.is_solved() || self.tier < Tier::Extreme {
+                return Poll::Ready(step);
+            }
+            self.nested = Some(NestedSearch::new(&self.position, Aim::Useful));
+        }
+    }
+
+    /// The same, but `None` too where it would take a nested chain.
+    pub(super) fn ordinary_step(&mut self, slice: &mut Slice) -> Poll<Option<Step>> {
+        if self.position.is_solved() {
+            return Poll::Ready(None);
+        }
+        if slice.is_spent() {
+            return Poll::Pending;
+        }
+        let step = self.tier.steps(&mut self.position).next();
+        if step
+            .as_ref()
+            .is_none_or(|step| step.technique.tier() == Tier::Extreme)
+        {
+            slice.count_search();
+        }
+        Poll::Ready(step)
+    }
+}

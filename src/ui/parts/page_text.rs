@@ -1,0 +1,87 @@
+//! The words of a page, among which an inner case is a button that opens it.
+
+use leptos::prelude::*;
+
+use super::{Handler, Icon, Live, live};
+use crate::browser::{InLanguage, page};
+use crate::teach::Page;
+use crate::words::Message;
+
+/// What there is to read of one page.
+#[derive(Clone, Default, PartialEq)]
+pub struct Reading {
+    text: Message,
+    /// Each with whether it is an inner case.
+    lines: Vec<(Message, bool)>,
+    /// The lines by which it was reached from the outermost case.
+    pub path: Vec<usize>,
+    /// Tells a case that has been closed from a page that has been turned.
+    outermost: Message,
+}
+
+impl Reading {
+    pub fn of(outermost: &Page, path: &[usize]) -> Self {
+        let Page { text, lines, .. } = outermost.inner(path);
+        let lines = lines.iter();
+        Self {
+            text: text.clone(),
+            lines: (lines.map(|line| (line.text.clone(), line.case.is_some()))).collect(),
+            path: path.to_vec(),
+            outermost: outermost.text.clone(),
+        }
+    }
+}
+
+/// It scrolls, so that opening a case moves nothing around it.
+#[component]
+pub fn PageText(
+    id: &'static str,
+    #[prop(into)] of: Live<Reading>,
+    #[prop(into)] on_open: Handler<usize>,
+) -> impl IntoView {
+    let followed = of.clone();
+    Effect::new(move |before: Option<Reading>| {
+        let (before, now) = (before.unwrap_or_default(), followed.get());
+        page::scroll_to_top(id);
+        // The button that was pressed has gone, so the focus follows into the case, and back to its line.
+        if before.outermost == now.outermost {
+            page::focus_soon(match before.path.get(now.path.len()) {
+                Some(&line) => case_id(id, line),
+                None => id.to_owned(),
+            });
+        }
+        now
+    });
+    let content = move || {
+        let Reading { text, lines, .. } = of.get();
+        let line = |(line, (text, is_case)): (usize, (Message, bool))| {
+            if !is_case {
+                return paragraph(&text);
+            }
+            let on_open = on_open.clone();
+            view! {
+                <button type="button" id=case_id(id, line) on:click=move |_| on_open.run(line)>
+                    {text.text()}
+                    {Icon::NEXT.view()}
+                </button>
+            }
+            .into_any()
+        };
+        let mut parts = vec![paragraph(&text)];
+        parts.extend(lines.into_iter().enumerate().map(line));
+        parts
+    };
+    view! {
+        <div id=id class="page-text" tabindex="0">
+            {live(content)}
+        </div>
+    }
+}
+
+fn paragraph(text: &Message) -> AnyView {
+    view! { <p>{text.text()}</p> }.into_any()
+}
+
+fn case_id(text_id: &str, line: usize) -> String {
+    format!("{text_id}-{line}")
+}

@@ -202,3 +202,24 @@ fn rate_as_json_adds_the_level_and_the_seconds_to_the_plain_fields() {
     }
     assert_eq!(reports.len(), 3);
 }
+
+#[test]
+fn a_nested_chain_is_ordered_rated_and_explained_with_its_cases_indented() {
+    let order = "generate --grade extreme --technique nested-forcing-chain --seed 1";
+    let (_, puzzle, remark) = run(order, "");
+    assert!(remark.contains("example"), "{remark}");
+    assert!(run("rate", &puzzle).1.ends_with("\tNested Forcing Chain\n"));
+
+    let (_, steps, _) = run("explain", &puzzle);
+    let (_, case) = steps.split_once("Nested Forcing Chain: ").unwrap();
+    let starts = [
+        "Supposing that row ",
+        "    Suppose that row ",
+        "    Case 1: row ",
+        "        This is still supposing that row ",
+    ];
+    for (line, start) in case.lines().zip(starts) {
+        assert!(line.starts_with(start), "{line}");
+    }
+    assert!(!steps.contains("From the solution"));
+}

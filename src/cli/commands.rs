@@ -9,7 +9,7 @@ use crate::engine::grid::Puzzle;
 use crate::engine::notation::{Entry, Found, Remark, TextFormat};
 use crate::engine::solve::NotUnique;
 use crate::paper::Format;
-use crate::teach::Walkthrough;
+use crate::teach::{Page, Walkthrough};
 use crate::words::{self, say};
 
 pub fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
@@ -152,13 +152,28 @@ fn explain(found: &Found) -> String {
             .zip(Walkthrough::new(puzzle))
             .map(|(number, page)| {
                 format!(
-                    "{number}. {}: {}\n",
+                    "{number}. {}: {}\n{}",
                     english(&page.title),
-                    english(&page.text)
+                    english(&page.text),
+                    indented_lines(&page, 1)
                 )
             })
             .collect(),
         Err(word) => format!("{word}\n"),
     };
     format!("{}\n{steps}\n", found.givens)
+}
+
+/// The steps of a case, with each inner case a level further in.
+fn indented_lines(page: &Page, level: usize) -> String {
+    let indented = |level, text| format!("{}{}\n", "    ".repeat(level), english(text));
+    let mut lines = String::new();
+    for line in &page.lines {
+        lines += &indented(level, &line.text);
+        if let Some(inner) = &line.case {
+            lines += &indented(level + 1, &inner.text);
+            lines += &indented_lines(inner, level + 1);
+        }
+    }
+    lines
 }

@@ -6,14 +6,15 @@ import { runInWorker } from "../../tests/browser/support/worker.js";
 import { corpus, report, withGame } from "./support.js";
 
 /** Takes hints on all the puzzles in step, for up to `most` squares each. */
-async function hintTimes(page, text, most) {
+async function hintTimes(page, text, most, slices = []) {
   const solutions = ninefold("solve", text).split("\n");
   let jobs = text.split("\n").map((givens, index) => [[givens, solutions[index]], givens, "Full"]);
   const times = [];
   for (let turn = 0; turn < most && jobs.length > 0; turn += 1) {
     const hints = await runInWorker(page, "GiveHint", jobs);
     times.push(...hints.map(({ ms }) => ms));
-    const reveal = ([puzzle, board], { answer: { cell } }) => [puzzle, board.slice(0, cell) + puzzle[1][cell] + board.slice(cell + 1), "Full"];
+    slices.push(...hints.map(({ longest }) => longest));
+    const reveal = ([puzzle, board], { answer: { Done: { cell } } }) => [puzzle, board.slice(0, cell) + puzzle[1][cell] + board.slice(cell + 1), "Full"];
     jobs = jobs.map((job, index) => reveal(job, hints[index])).filter(([, board]) => board.includes("."));
   }
   return times;
@@ -24,5 +25,7 @@ await withGame(async (page) => {
     report(`every hint of 100 puzzles, ${grade}`, await hintTimes(page, ninefold(`generate --grade ${grade} --count 100 --seed 1`), 81));
   }
   const hardest = readFileSync(corpus("hardest.txt"), "utf8").trim().split("\n").filter((_, index) => index % 200 === 0);
-  report(`the first 3 hints of ${hardest.length} puzzles of hardest.txt`, await hintTimes(page, hardest.map((line) => line.slice(0, 81)).join("\n"), 3));
+  const [text, slices] = [hardest.map((line) => line.slice(0, 81)).join("\n"), []];
+  report(`the first 3 hints of ${hardest.length} puzzles of hardest.txt`, await hintTimes(page, text, 3, slices));
+  report("the longest slice of each", slices);
 });

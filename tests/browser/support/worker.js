@@ -1,4 +1,4 @@
-/** Runs jobs in a built worker as the page does, and times each from first request to answer. */
+/** Runs jobs in a built worker as the page does, and times each from first request to answer, and its longest slice. */
 export function runInWorker(page, name, jobs, module = "worker_simd") {
   return page.evaluate(
     async ([name, jobs, module]) => {
@@ -8,12 +8,14 @@ export function runInWorker(page, name, jobs, module = "worker_simd") {
       const done = [];
       for (const job of jobs) {
         const start = performance.now();
-        let answer;
+        let [answer, longest] = [null, 0];
         do {
+          const asked = performance.now();
           worker.postMessage([1, name, JSON.stringify(job)]);
           answer = JSON.parse((await reply())[1]).Ok;
+          longest = Math.max(longest, performance.now() - asked);
         } while (answer.Going);
-        done.push({ answer, ms: performance.now() - start });
+        done.push({ answer, ms: performance.now() - start, longest });
       }
       worker.terminate();
       return done;

@@ -30,7 +30,7 @@ test("in a pseudo-language no screen has any English", async ({ player, page, si
   const button = (name, scope = page) => player.button(pseudo(name), scope);
   const look = async (place, sign, scope = page) => {
     await expect(scope.getByText(pseudo(sign)).first()).toBeAttached();
-    await expect(page.locator(".loading, progress")).toHaveCount(0);
+    await expect(page.locator(".loading, progress:visible")).toHaveCount(0);
     expect.soft((await page.evaluate(wordsOnPage)).filter((text) => /[a-z]/i.test(text)), place).toEqual([]);
   };
   const open = async (path, sign) => {

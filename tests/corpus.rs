@@ -4,7 +4,8 @@ mod support;
 
 use std::path::PathBuf;
 
-use ninefold::{Candidates, Cell, Digit, Grid, Puzzle, Step, Technique, count_solutions};
+use ninefold::{Candidates, Cell, Digit, Grade, Grid, Puzzle, Step, Technique, count_solutions};
+use support::statistics::{dot, fit_ratios, spearman};
 
 fn path(name: &str) -> PathBuf {
     PathBuf::from(
@@ -115,20 +116,7 @@ fn ratings_agree_with_sudoku_explainer() {
         .iter()
         .map(|(puzzle, rating)| (f64::from(puzzle.assess().rating.tenths()) / 10.0, *rating))
         .unzip();
-    let centred_ranks = |values: &[f64]| -> Vec<f64> {
-        values
-            .iter()
-            .map(|value| {
-                values
-                    .iter()
-                    .map(|other| f64::from(value.total_cmp(other) as i8))
-                    .sum()
-            })
-            .collect()
-    };
-    let dot = |one: &[f64], other: &[f64]| one.iter().zip(other).map(|(a, b)| a * b).sum::<f64>();
-    let (x, y) = (centred_ranks(&ours), centred_ranks(&theirs));
-    let spearman = dot(&x, &y) / (dot(&x, &x) * dot(&y, &y)).sqrt();
+    let spearman = spearman(&ours, &theirs);
     let close = ours
         .iter()
         .zip(&theirs)
@@ -138,7 +126,7 @@ fn ratings_agree_with_sudoku_explainer() {
         "Spearman {spearman:.4}; {close} of {} within 0.2",
         ours.len()
     );
-    assert!(spearman >= 0.95);
+    assert!(spearman >= 0.985);
 }
 
 /// A solve seldom comes to these, but at the start of a hard puzzle they are often there.
@@ -184,6 +172,55 @@ fn after_singles(puzzle: &Puzzle) -> Candidates {
         for (cell, digit) in singles.iter().filter_map(Step::placement) {
             position.place(cell, digit);
         }
+    }
+}
+
+/// Each tenth of the puzzles is estimated with constants that are fitted to the other nine.
+#[test]
+#[ignore = "needs the corpus"]
+fn effort_follows_the_times_that_people_take() {
+    const FOLDS: usize = 10;
+    let (mut terms, mut shipped, mut times, mut grades) = (vec![], vec![], vec![], vec![]);
+    for line in lines("human-times.txt") {
+        let (own, seconds) = ninefold::entry::effort_terms(&grid(&line));
+        terms.push(own);
+        shipped.push(f64::from(seconds));
+        times.push(line.split(' ').nth(2).unwrap().parse::<f64>().unwrap());
+        grades.push(Puzzle::new(grid(&line)).unwrap().assess().grade);
+    }
+    let fit_without = |fold| {
+        let others = (0..times.len()).filter(|index| index % FOLDS != fold);
+        fit_ratios(
+            &others
+                .map(|index| (terms[index], times[index]))
+                .collect::<Vec<_>>(),
+        )
+    };
+    let fits: Vec<[f64; 4]> = (0..FOLDS).map(fit_without).collect();
+    let held_out: Vec<f64> = (0..times.len())
+        .map(|index| dot(&terms[index], &fits[index % FOLDS]))
+        .collect();
+    let (validated, as_shipped) = (spearman(&held_out, &times), spearman(&shipped, &times));
+    println!(
+        "Spearman {validated:.4} cross-validated, {as_shipped:.4} as shipped; one fit: {:.2?}",
+        fits[0]
+    );
+    assert!(validated >= 0.70 && as_shipped >= 0.70);
+
+    for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
+        let own = (0..times.len()).filter(|&index| grades[index] == grade);
+        let (ours, theirs): (Vec<f64>, Vec<f64>) =
+            own.map(|index| (shipped[index], times[index])).unzip();
+        let mut ratios: Vec<f64> = theirs
+            .iter()
+            .zip(&ours)
+            .map(|(time, estimate)| time / estimate)
+            .collect();
+        ratios.sort_by(f64::total_cmp);
+        let (count, within, ratio) = (ours.len(), spearman(&ours, &theirs), ratios[ours.len() / 2]);
+        println!(
+            "{count} {grade:?}: Spearman {within:.2}, and people take {ratio:.2} of the estimate"
+        );
     }
 }
 

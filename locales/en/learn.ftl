@@ -55,6 +55,10 @@ rules_needs_easy = naked singles
 rules_needs_medium = hidden singles
 rules_needs_hard = intersections or pairs
 rules_needs_expert = fish, wings or chains
+rules_needs_extreme = more than those
+rules_levels =
+    Each grade has three *levels*. They go by how long a typical player takes, except in Expert: level 1 needs one or
+    two plain patterns, level 2 no chain, and level 3 chains.
 rules_from_elsewhere =
-    A puzzle from elsewhere is graded by technique alone: triples and quads count as Hard, and anything past Expert as
-    Extreme, with { hint_count }. The rating, from 1.2 up, measures the hardest step on the Sudoku Explainer scale.
+    A puzzle from elsewhere is graded by technique alone, and triples and quads count as Hard. The rating, from 1.2 up,
+    measures the hardest step on the Sudoku Explainer scale.

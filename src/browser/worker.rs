@@ -12,7 +12,7 @@ use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 use super::{page, start};
 use crate::engine::generate::Progress;
 use crate::engine::grid::Puzzle;
-use crate::jobs::{Generate, Job, Reply, Slice};
+use crate::jobs::{Generate, Generated, Job, Reply};
 use crate::words::{Message, say};
 
 /// Every request is a bounded slice of work, so this much silence means a hang, even on a slow phone.
@@ -65,16 +65,18 @@ impl WorkerClient {
         ))
     }
 
-    /// Runs a search slice by slice, until it ends or its future is dropped.
+    /// Runs a search slice by slice, until it ends or its future is dropped. Says too whether the puzzle is a stored
+    /// example.
     pub async fn generate(
         &self,
         job: Generate,
         report: &dyn Fn(Progress),
-    ) -> Result<Puzzle, Message> {
+    ) -> Result<(Puzzle, bool), Message> {
         loop {
             match self.ask(&job).await? {
-                Slice::Done(puzzle) => return Ok(puzzle),
-                Slice::Going(progress) => report(progress),
+                Generated::Done(puzzle) => return Ok((puzzle, false)),
+                Generated::Example(puzzle) => return Ok((puzzle, true)),
+                Generated::Going(progress) => report(progress),
             }
         }
     }

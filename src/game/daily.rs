@@ -42,7 +42,7 @@ impl Daily {
 
     fn of(id: GameId) -> Option<Self> {
         let day = Day((id.0 >> 4) as u16);
-        Grade::GENERATED
+        Grade::EVERYDAY
             .into_iter()
             .flat_map(|grade| Level::ALL.map(|level| Self { day, grade, level }))
             .find(|daily| daily.id() == id)

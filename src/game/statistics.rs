@@ -23,7 +23,7 @@ impl Records {
     /// The four grades, and any other category that has been played.
     pub fn statistics(&self) -> Vec<Statistics> {
         let played = self.iter().map(|finish| finish.category.at(None));
-        let categories: BTreeSet<Category> = Grade::GENERATED
+        let categories: BTreeSet<Category> = Grade::EVERYDAY
             .map(Category::everyday)
             .into_iter()
             .chain(played)

@@ -157,7 +157,7 @@ pub fn preview_of(found: &Found) -> Preview {
         Err(refusal) => *refusal,
         Ok(opened) => Preview {
             givens: Some(found.givens),
-            headline: words::summary(opened.grade, &found.givens),
+            headline: words::summary(opened.grade, None, &found.givens),
             detail: say!(as_sentence, clause = quick_assessment(&found.givens)),
             marked: CellSet::EMPTY,
             verdict: Verdict::Playable(Box::new(opened)),
@@ -191,6 +191,7 @@ pub fn playable(entries: &[Entry], first: usize, count: usize) -> Vec<SheetPuzzl
             number,
             puzzle,
             grade,
+            level: None,
         })
     };
     (1..)

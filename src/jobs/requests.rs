@@ -36,7 +36,7 @@ macro_rules! jobs {
 
 jobs! {
     /// Runs one slice of the search with this seed. Ask again to go on; stop asking to cancel.
-    Generate(Order, u64) -> Slice;
+    Generate(Order, u64) -> Generated;
     /// Reads, proves and grades what follows `#p=`, or says why that is no puzzle.
     OpenLink(String) -> Result<Opened, Message>;
     /// The rating and the hardest technique.
@@ -62,9 +62,12 @@ jobs! {
     ListPlayable(u64, usize, usize) -> Vec<SheetPuzzle>;
 }
 
+/// What one slice of a search has come to.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Slice {
+pub enum Generated {
     Done(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle),
+    /// A stored example, shuffled, as the search has met no puzzle with the technique.
+    Example(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle),
     Going(Progress),
 }
 

@@ -6,7 +6,7 @@ use super::import;
 use super::requests::*;
 use crate::engine::generate::{Order, Random, Search};
 use crate::engine::grid::Puzzle;
-use crate::engine::logic::{self, Assessor, Technique};
+use crate::engine::logic::{Assessor, Slice, Technique};
 use crate::engine::notation::{self, Entry, Found};
 use crate::paper;
 use crate::teach::{self, Exercise, HintSearch, Walkthrough};
@@ -105,7 +105,7 @@ impl JobRunner {
             Some((known, assessor)) if known == puzzle => assessor,
             _ => Assessor::new(puzzle.givens()),
         };
-        if let Poll::Ready(found) = assessor.advance(&mut logic::Slice::new()) {
+        if let Poll::Ready(found) = assessor.advance(&mut Slice::new()) {
             return Ok(Sliced::Done(words::assessment(found)));
         }
         let progress = words::cases::rating_under_way(assessor.nested_steps());
@@ -118,7 +118,7 @@ impl JobRunner {
             Some((known, search)) if known == job => search,
             _ => HintSearch::new(job.0, job.1, job.2),
         };
-        if let Poll::Ready(hint) = search.advance(&mut logic::Slice::new()) {
+        if let Poll::Ready(hint) = search.advance(&mut Slice::new()) {
             return hint.map(Sliced::Done).ok_or_else(|| say!(board_is_full));
         }
         let progress = search.progress();
@@ -134,7 +134,7 @@ impl JobRunner {
             }
             _ => (0, Walkthrough::new(puzzle)),
         };
-        let (mut slice, mut pages) = (logic::Slice::new(), Vec::new());
+        let (mut slice, mut pages) = (Slice::new(), Vec::new());
         while pages.len() < PAGES_PER_SLICE
             && let Poll::Ready(Some(page)) = walkthrough.advance(&mut slice)
         {
@@ -153,11 +153,14 @@ impl JobRunner {
         };
         for _ in 0..ROUNDS_PER_SLICE {
             if let Some(puzzle) = search.advance().map_err(words::generate_error)? {
-                return Ok(Slice::Done(puzzle));
+                return Ok(match search.is_from_example() {
+                    true => Generated::Example(puzzle),
+                    false => Generated::Done(puzzle),
+                });
             }
         }
         let progress = search.progress();
         self.search = Some(((order, seed), search));
-        Ok(Slice::Going(progress))
+        Ok(Generated::Going(progress))
     }
 }

@@ -3,7 +3,7 @@ use std::fmt::Write;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::grid::{Grid, Puzzle};
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Level};
 use crate::words::{self, Language, Message, say};
 
 /// A page that fits both A4 and Letter inside any browser's usual margins.
@@ -12,7 +12,12 @@ pub const PAGE: (u32, u32) = (180, 244);
 const LARGE_GRID: u32 = 120;
 
 /// The grid of one puzzle with its caption: what the browser prints by default.
-pub fn single_page(puzzle: &Puzzle, grade: Grade, with_solution: bool) -> Drawing {
+pub fn single_page(
+    puzzle: &Puzzle,
+    grade: Grade,
+    level: Option<Level>,
+    with_solution: bool,
+) -> Drawing {
     const CAPTION_TENTHS: u32 = 35;
     let mut drawing = Drawing::new((PAGE.0, 200));
     drawing.grid(
@@ -21,7 +26,7 @@ pub fn single_page(puzzle: &Puzzle, grade: Grade, with_solution: bool) -> Drawin
         puzzle.givens(),
         with_solution.then_some(puzzle.solution()),
     );
-    let summary = words::summary(grade, puzzle.givens());
+    let summary = words::summary(grade, level, puzzle.givens());
     let caption = if with_solution {
         say!(printed_solution, summary)
     } else {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::drawing::{Anchor, Drawing, PAGE};
 use super::layout::{Layout, PerPage};
 use crate::engine::grid::Puzzle;
-use crate::engine::logic::Grade;
+use crate::engine::logic::{Grade, Level};
 use crate::words::{self, Message, say};
 
 pub const MOST_PUZZLES: usize = 200;
@@ -35,6 +35,8 @@ pub struct SheetPuzzle {
     #[serde(deserialize_with = "Puzzle::deserialize_stored")]
     pub puzzle: Puzzle,
     pub grade: Grade,
+    /// The level that it was made to, if any.
+    pub level: Option<Level>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,10 +71,11 @@ fn add_part(pages: &mut Vec<Drawing>, part: Part, puzzles: &[SheetPuzzle], optio
                 number,
                 puzzle,
                 grade,
+                level,
             },
         ) in on_page.iter().enumerate()
         {
-            let summary = words::summary(grade, puzzle.givens());
+            let summary = words::summary(grade, level, puzzle.givens());
             let (caption, entries) = match part {
                 Part::Puzzles => (say!(sheet_puzzle, number, summary), None),
                 Part::Answers => (say!(sheet_answer, number, summary), Some(puzzle.solution())),
@@ -142,6 +145,7 @@ mod tests {
                 number,
                 puzzle,
                 grade: Grade::Easy,
+                level: Some(Level::Two),
             })
             .collect();
         for (per_page, count) in PerPage::ALL.into_iter().zip([14, 6, 4, 4]) {
@@ -157,7 +161,7 @@ mod tests {
                 .collect();
             assert_eq!(pages.len(), count);
             assert!(pages.iter().all(|page| page.contains(">&lt;b>R&amp;D<")));
-            assert!(pages[count - 1].contains("Answer 207 "));
+            assert!(pages[count - 1].contains("Answer 207 · Easy 2 "));
         }
     }
 }

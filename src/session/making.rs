@@ -6,7 +6,7 @@ use super::{Answer, Cause, Effect, Msg, Request, Screen, Session};
 use crate::engine::generate::{FIRST_ORDER, Order, Progress};
 use crate::engine::grid::Puzzle;
 use crate::game::{Daily, Game, Origin};
-use crate::jobs::{Generate, OpenLink, Opened, Slice};
+use crate::jobs::{Generate, Generated, OpenLink, Opened};
 use crate::words::{Message, say};
 
 /// The game that the player is waiting for. An answer to any other job comes too late.
@@ -93,12 +93,14 @@ impl Msg for Answer<Generate> {
             return;
         }
         match (self.reply, purpose) {
-            (Ok(Slice::Going(progress)), _) => session.await_slice(self.job, progress, purpose),
-            (Ok(Slice::Done(puzzle)), Purpose::FirstGame) => session.begin_first(puzzle),
-            (Ok(Slice::Done(puzzle)), Purpose::NewGame) => {
+            (Ok(Generated::Going(progress)), _) => session.await_slice(self.job, progress, purpose),
+            (Ok(Generated::Done(puzzle) | Generated::Example(puzzle)), Purpose::FirstGame) => {
+                session.begin_first(puzzle)
+            }
+            (Ok(Generated::Done(puzzle) | Generated::Example(puzzle)), Purpose::NewGame) => {
                 session.begin_generated(self.job.0, puzzle)
             }
-            (Ok(Slice::Done(puzzle)), Purpose::Daily(daily)) => {
+            (Ok(Generated::Done(puzzle) | Generated::Example(puzzle)), Purpose::Daily(daily)) => {
                 session.begin_fresh_daily(daily, puzzle)
             }
             (Err(reason), Purpose::Daily(_)) => session.fail_daily(reason),

@@ -6,7 +6,7 @@ use super::{Answer, Effect, Request, Screen, Session};
 use crate::engine::generate::Order;
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::{Grade, Level};
-use crate::jobs::{Generate, Slice};
+use crate::jobs::{Generate, Generated};
 
 #[derive(Default)]
 pub(super) struct Stock {
@@ -62,11 +62,11 @@ impl Session {
             return;
         };
         match reply {
-            Ok(Slice::Going(_)) if self.missing_from_stock() == Some(order) => {
+            Ok(Generated::Going(_)) if self.missing_from_stock() == Some(order) => {
                 self.await_stock(job, order)
             }
-            Ok(Slice::Going(_)) => self.stock_up(),
-            Ok(Slice::Done(puzzle)) => {
+            Ok(Generated::Going(_)) => self.stock_up(),
+            Ok(Generated::Done(puzzle) | Generated::Example(puzzle)) => {
                 self.stock.puzzles.push((order, puzzle));
                 self.stock_up();
             }

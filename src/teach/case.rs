@@ -2,7 +2,7 @@
 
 use super::{Badge, Line, Marks, Page, Strength};
 use crate::engine::grid::{CellSet, DigitSet};
-use crate::engine::logic::{Candidate, Candidates, Case, Inference, Need, Node, Technique};
+use crate::engine::logic::{Candidate, Candidates, Case, Inference, Need, Node, Technique, clash};
 use crate::words::{self, Joint, Message, say};
 
 /// What holds at some point of a case.
@@ -103,13 +103,6 @@ impl Setting {
                 ..Page::new(title, text, &self.position, marks)
             }),
         }
-    }
-}
-
-fn clash((cell, digit): Candidate, (other, other_digit): Candidate) -> bool {
-    match cell == other {
-        true => digit != other_digit,
-        false => digit == other_digit && cell.peers().contains(other),
     }
 }
 

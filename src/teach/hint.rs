@@ -245,7 +245,7 @@ mod tests {
 
     #[test]
     fn hints_solve_each_grade_within_its_own_techniques() {
-        for (grade, seed) in Grade::GENERATED
+        for (grade, seed) in Grade::EVERYDAY
             .into_iter()
             .flat_map(|grade| (0..5).map(move |seed| (grade, seed)))
         {

@@ -58,10 +58,8 @@ pub fn rules() -> Vec<Block> {
     blocks.extend([
         Block::Heading(say!(grades)),
         table_of_grades(),
-        Block::Paragraph(say!(
-            rules_from_elsewhere,
-            hints = hint_allowance(Grade::Extreme)
-        )),
+        Block::Paragraph(say!(rules_levels)),
+        Block::Paragraph(say!(rules_from_elsewhere)),
     ]);
     blocks
 }
@@ -87,6 +85,7 @@ fn table_of_grades() -> Block {
         row(Grade::Medium, say!(rules_needs_medium)),
         row(Grade::Hard, say!(rules_needs_hard)),
         row(Grade::Expert, say!(rules_needs_expert)),
+        row(Grade::Extreme, say!(rules_needs_extreme)),
     ])
 }
 

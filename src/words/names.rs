@@ -69,11 +69,11 @@ pub fn assessment(found: Assessment) -> Message {
     )
 }
 
-/// "Hard · 24 clues"
-pub fn summary(graded: Grade, givens: &Grid) -> Message {
+/// "Hard 2 · 24 clues"
+pub fn summary(graded: Grade, level: Option<Level>, givens: &Grid) -> Message {
     say!(
         puzzle_summary,
-        grade = grade(graded),
+        grade = grade_at(graded, level),
         clues = givens.clue_count()
     )
 }

@@ -81,3 +81,9 @@ test("a fruitless search ends with a message and the nearest result", async ({ p
   await expect(player.notice).toContainText(/Short of your order: Expert with \d+ clues, not made to need Jellyfish/);
   expect((await made(player)).grade).toBe("expert");
 });
+
+test("a technique too rare to search for comes from a stored example, and says so", async ({ player }) => {
+  await order(player, { grade: "Extreme", clues: "", technique: "Nested Forcing Chain" });
+  await expect(player.notice).toContainText("a stored example, shuffled");
+  expect(await made(player)).toMatchObject({ grade: "extreme", hardest: "Nested Forcing Chain" });
+});

@@ -61,7 +61,7 @@ test("dailies and sheets take a level", async ({ player, page }) => {
   await player.fromMenu("Print sheets");
   await radio(player, "Level 2").check();
   await player.button("Make puzzles").click();
-  await expect(player.dialog).toContainText("Preview: 1 page");
+  await expect(page.locator(".paper")).toContainText("Puzzle 6 · Easy 2");
   const { set } = JSON.parse((await player.storage())["ninefold:draft:sheets"]).data;
   expect(set.map(({ givens }) => rated(givens).level)).toEqual(Array(6).fill(2));
 });

@@ -4,9 +4,12 @@ use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 /// A digit that may go in a cell.
 pub type Candidate = (Cell, Digit);
 
-/// Whether two different candidates cannot both be true.
+/// Whether two candidates cannot both be true.
 pub fn clash(one: Candidate, other: Candidate) -> bool {
-    one.0 == other.0 || one.1 == other.1 && one.0.peers().contains(other.0)
+    match one.0 == other.0 {
+        true => one.1 != other.1,
+        false => one.1 == other.1 && one.0.peers().contains(other.0),
+    }
 }
 
 /// A position as a solver with pencil marks sees it: the digits placed, and those still possible in each empty cell.

@@ -16,7 +16,7 @@ pub enum Grade {
     Hard,
     /// Fish, single-digit patterns, colouring, wings and plain chains.
     Expert,
-    /// Anything beyond those. Never generated.
+    /// Anything beyond those.
     Extreme,
 }
 
@@ -28,7 +28,8 @@ impl Grade {
         Self::Expert,
         Self::Extreme,
     ];
-    pub(crate) const GENERATED: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    /// Those that have daily puzzles.
+    pub(crate) const EVERYDAY: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     /// The grade's English name.
     pub const fn name(self) -> &'static str {
@@ -42,7 +43,7 @@ impl Grade {
     }
 }
 
-/// A set of techniques that includes all lower tiers. Hard has two, since a generated Hard stops at pairs.
+/// A set of techniques that includes all lower tiers. Hard has two, since an everyday Hard stops at pairs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
     NakedSingles,

@@ -142,7 +142,7 @@ mod tests {
     #[test]
     fn the_ladder_rises_in_even_steps() {
         let rungs =
-            Grade::GENERATED.map(|grade| Level::ALL.map(|level| level.typical_seconds(grade)));
+            Grade::EVERYDAY.map(|grade| Level::ALL.map(|level| level.typical_seconds(grade)));
         for pair in rungs.as_flattened().windows(2) {
             let percent = 100 * pair[1] / pair[0];
             assert!((115..=140).contains(&percent), "{pair:?}");

@@ -34,7 +34,7 @@ fn a_streak_goes_by_the_puzzles_dates() {
 #[test]
 fn every_day_and_grade_has_a_seed_of_its_own() {
     let seeds = (0..1000).flat_map(|day| {
-        Grade::GENERATED.map(|grade| {
+        Grade::EVERYDAY.map(|grade| {
             Daily {
                 day: Day(day),
                 grade,

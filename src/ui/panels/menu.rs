@@ -11,7 +11,7 @@ pub fn Menu(app: App) -> impl IntoView {
     let summary = app.watch(|session| {
         let summary = session
             .shown_game()
-            .map(|game| words::summary(game.grade(), game.puzzle().givens()));
+            .map(|game| words::summary(game.grade(), game.level(), game.puzzle().givens()));
         summary.unwrap_or_default()
     });
     let rating = app.watch(|session| session.rating().cloned().unwrap_or_default());

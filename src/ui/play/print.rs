@@ -13,13 +13,14 @@ pub fn Paper(app: App) -> impl IntoView {
         Some((
             *game.puzzle(),
             game.grade(),
+            game.level(),
             session.phase() == Phase::Solution,
         ))
     });
     let pages = move || match (app.sheets.get(), printed.get()) {
-        (sheets, Some((puzzle, grade, with_solution))) if sheets.is_empty() => {
+        (sheets, Some((puzzle, grade, level, with_solution))) if sheets.is_empty() => {
             language::with(|language| {
-                paper::single_page(&puzzle, grade, with_solution).svg(language)
+                paper::single_page(&puzzle, grade, level, with_solution).svg(language)
             })
         }
         (sheets, _) => sheets,

@@ -45,7 +45,7 @@ pub fn Calendar(
                 .iter()
                 .any(|daily| (daily.day, daily.grade) == (day, *grade))
         };
-        let solved = Grade::GENERATED.into_iter().filter(is_solved).count();
+        let solved = Grade::EVERYDAY.into_iter().filter(is_solved).count();
         view! { <DayButton day chosen solved is_today=day == today is_ahead=is_ahead(day) /> }
     };
     let days = move || {
@@ -100,7 +100,7 @@ fn DayButton(
             type="button"
             id=day_id(day)
             disabled=is_ahead
-            aria-label=say!(calendar_day, date, count = solved, total = Grade::GENERATED.len())
+            aria-label=say!(calendar_day, date, count = solved, total = Grade::EVERYDAY.len())
                 .text()
             aria-current=is_today.then_some("date")
             aria-pressed=move || Some((chosen.get() == day).to_string())

@@ -9,7 +9,7 @@ use crate::jobs::Generate;
 use crate::session::{Archive, Notify, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Press, Problem, ProgressBar, Text, live};
-use crate::words::{self, say};
+use crate::words::{self, Message, say};
 
 const MOST_WORKERS: usize = 8;
 
@@ -19,10 +19,13 @@ pub fn CustomSearch(app: App, order: Order, #[prop(into)] on_cancel: Press) -> i
     let workers = (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_WORKERS);
     let reports = RwSignal::new(vec![Progress::default(); workers]);
     let (running, failure) = (RwSignal::new(workers), Failure::default());
-    let take = move |order: Order, puzzle: Puzzle| {
+    let take = move |order: Order, puzzle: Puzzle, remark: Option<Message>| {
         // Two workers may finish before the dialog has closed.
         if app.read(Session::screen) == Some(Screen::Custom) {
             app.send(Archive::BeginCustom(order, puzzle));
+            if let Some(remark) = remark {
+                app.send(Notify::Confirm(remark));
+            }
         }
     };
     for index in 0..workers {
@@ -34,7 +37,11 @@ pub fn CustomSearch(app: App, order: Order, #[prop(into)] on_cancel: Press) -> i
                 .generate(Generate(order, page::random()), &report)
                 .await
             {
-                Ok(puzzle) => take(order, puzzle),
+                Ok((puzzle, is_example)) => take(
+                    order,
+                    puzzle,
+                    is_example.then(|| say!(from_a_stored_example)),
+                ),
                 Err(reason) if running.get_untracked() == 1 => failure.set(Some(reason)),
                 Err(_) => {}
             }
@@ -46,15 +53,12 @@ pub fn CustomSearch(app: App, order: Order, #[prop(into)] on_cancel: Press) -> i
         if let Some(nearest) = untrack(total).nearest {
             let technique = order.technique.filter(|_| !nearest.lacks_technique);
             let clues = nearest.puzzle.givens().clue_count();
-            take(
-                Order {
-                    technique,
-                    ..order.clues(clues)
-                },
-                nearest.puzzle,
-            );
-            let puzzle = words::nearest(order, nearest);
-            app.send(Notify::Confirm(say!(short_of_order, puzzle)));
+            let remark = say!(short_of_order, puzzle = words::nearest(order, nearest));
+            let taken = Order {
+                technique,
+                ..order.clues(clues)
+            };
+            take(taken, nearest.puzzle, Some(remark));
         }
     };
     let bar = move || {

@@ -55,7 +55,7 @@ fn AsOf(app: App, today: Day) -> impl IntoView {
             chosen=move || level.get()
             on_choose=move |chosen| level.set(chosen)
         />
-        <div class="tiles">{live(move || Vec::from(Grade::GENERATED.map(tile)))}</div>
+        <div class="tiles">{live(move || Vec::from(Grade::EVERYDAY.map(tile)))}</div>
         <Problem of=app.watch(|session| session.outcome().cloned()?.err()) />
         <Calendar today chosen solved />
     }

@@ -162,7 +162,7 @@ async fn make_the_rest(batch: Batch, worker: ScreenWorker) -> Result<(), Message
     while let Some(order) =
         batch.with_untracked(|batch| batch.orders.get(batch.made.len()).copied())
     {
-        let puzzle = worker
+        let (puzzle, _) = worker
             .client()
             .generate(Generate(order, page::random()), &|_| ())
             .await?;
@@ -181,6 +181,7 @@ fn numbered(batch: &SheetsDraft) -> Vec<SheetPuzzle> {
         number,
         puzzle,
         grade: order.grade,
+        level: order.level,
     })
     .collect()
 }

@@ -2,7 +2,8 @@
 //!
 //! The player looks over the empty cells until a single catches the eye, so the fewer there are on offer, the longer
 //! that takes. When none is left they write notes, and look for the plainest step beyond singles in the same way.
-//! `docs/techniques.md` says how the constants were fitted, and how far the data bears them out.
+//! The constants are fitted to Sheng-Wei Wang's Cloud Sudoku records; `docs/techniques.md` says how far those bear
+//! them out.
 
 use super::{Candidates, Step, Tier};
 use crate::engine::grid::{Cell, CellSet, Digit, Grid, Unit, UnitKind};

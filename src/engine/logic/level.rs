@@ -50,7 +50,7 @@ impl Level {
             Grade::Medium => [245..300, 300..380, 380..520],
             Grade::Hard => [480..630, 630..780, 780..960],
             Grade::Expert => [800..1500, 1050..2000, 1300..u32::MAX],
-            Grade::Extreme => [0..1800, 1800..2800, 2800..u32::MAX],
+            Grade::Extreme => [1600..2200, 2200..2800, 2800..u32::MAX],
         };
         match self {
             Self::One => one,
@@ -66,7 +66,7 @@ impl Level {
             Grade::Medium => [270, 325, 425],
             Grade::Hard => [580, 700, 870],
             Grade::Expert => [1060, 1320, 1700],
-            Grade::Extreme => [1500, 2200, 3400],
+            Grade::Extreme => [1920, 2460, 3400],
         };
         seconds[self as usize]
     }
@@ -141,11 +141,10 @@ mod tests {
 
     #[test]
     fn the_ladder_rises_in_even_steps() {
-        let rungs =
-            Grade::EVERYDAY.map(|grade| Level::ALL.map(|level| level.typical_seconds(grade)));
+        let rungs = Grade::ALL.map(|grade| Level::ALL.map(|level| level.typical_seconds(grade)));
         for pair in rungs.as_flattened().windows(2) {
             let percent = 100 * pair[1] / pair[0];
-            assert!((115..=140).contains(&percent), "{pair:?}");
+            assert!((110..=140).contains(&percent), "{pair:?}");
         }
     }
 

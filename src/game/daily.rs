@@ -40,12 +40,13 @@ impl Daily {
             .level(Some(self.level))
     }
 
+    pub fn all_of(day: Day) -> impl Iterator<Item = Self> {
+        let at_each_level = move |grade| Level::ALL.map(|level| Self { day, grade, level });
+        Grade::EVERYDAY.into_iter().flat_map(at_each_level)
+    }
+
     fn of(id: GameId) -> Option<Self> {
-        let day = Day((id.0 >> 4) as u16);
-        Grade::EVERYDAY
-            .into_iter()
-            .flat_map(|grade| Level::ALL.map(|level| Self { day, grade, level }))
-            .find(|daily| daily.id() == id)
+        Self::all_of(Day((id.0 >> 4) as u16)).find(|daily| daily.id() == id)
     }
 
     /// `attempt` counts the runs that came before.

@@ -5,7 +5,8 @@
 use super::{Cause, Effect, Msg, Session};
 use crate::engine::generate::Order;
 use crate::engine::grid::Puzzle;
-use crate::game::{Daily, Game, GameId, Records, Restored, Status, Unreadable};
+use crate::engine::logic::Level;
+use crate::game::{Daily, Day, Game, GameId, Records, Restored, Status, Unreadable};
 use crate::jobs::Opened;
 use crate::words::{self, Message, say};
 
@@ -114,6 +115,14 @@ impl Session {
             Some(Status::Playing | Status::Paused) => DailyState::UnderWay,
             None => DailyState::Unopened,
         }
+    }
+
+    /// Where the Daily screen opens: at a daily of today that is under way, else at the last one solved.
+    pub fn daily_level(&mut self, today: Day, solved: &[Daily]) -> Level {
+        let mut of_today = Daily::all_of(today);
+        let begun = of_today.find(|&daily| self.daily_state(daily, solved) == DailyState::UnderWay);
+        let latest = begun.or(solved.last().copied()).map(|daily| daily.level);
+        latest.or(self.settings.order.level).unwrap_or(Level::One)
     }
 
     /// What the finished game on screen means for the best time.

@@ -86,7 +86,11 @@ fn each_level_has_a_daily_of_its_own() {
             (tab.game().level(), tab.game().puzzle().effort().0),
             (Some(daily.level), daily.level)
         );
-        tab.finish(true);
+        for _ in ["under way", "solved"] {
+            let solved = tab.session.records().solved_dailies();
+            assert_eq!(tab.session.daily_level(daily.day, &solved), daily.level);
+            tab.finish(true);
+        }
     }
     assert_eq!(tab.session.records().solved_dailies(), dailies);
     // As the first release named that day's Medium.

@@ -22,12 +22,8 @@ fn AsOf(app: App, today: Day) -> impl IntoView {
         RwSignal::new(today),
         StoredValue::new(records.solved_dailies()),
     );
-    let level = RwSignal::new(
-        app.read(Session::settings)
-            .order
-            .level
-            .unwrap_or(Level::One),
-    );
+    let level =
+        RwSignal::new(app.look_up(|session| session.daily_level(today, &solved.read_value())));
     let title = move || match chosen.get() {
         day if day == today => say!(today),
         day => Message::Date(day, DateStyle::Day),

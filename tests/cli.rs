@@ -166,6 +166,15 @@ fn an_order_that_contradicts_itself_is_refused() {
         ("expert --level 1 --technique xy-chain", "at this level"),
         ("expert --level 3 --technique x-wing", "at this level"),
         ("easy --technique full-house --clues 59", "at least 60"),
+        ("easy --level 1 --clues 22", "at least 30"),
+        (
+            "extreme --level 1 --technique nested-forcing-chain",
+            "at this level",
+        ),
+        (
+            "expert --technique exocet",
+            "at this grade; try --grade extreme",
+        ),
         ("easy --level 4", "possible values: 1, 2, 3"),
     ] {
         let (is_ok, _, told) = run(&format!("generate --grade {flags}"), "");

@@ -42,6 +42,7 @@ any_technique = Any of the grade
 best_so_far = Best so far: { $puzzle }.
 no_best_so_far = Best so far: none.
 short_of_order = Short of your order: { $puzzle }.
+example_may_follow = If the technique does not turn up soon, a stored example is tried.
 from_a_stored_example = That technique is so rare that this puzzle is a stored example, shuffled.
 take_the_best = Take the best so far
 

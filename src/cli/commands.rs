@@ -4,7 +4,7 @@ use super::arguments::{Command, Convert, GenerateArguments, Input, Rate};
 use super::console::Console;
 use super::rate::{rate, rate_as_json};
 use super::{Failure, english};
-use crate::engine::generate::{Order, Random, Search};
+use crate::engine::generate::{GenerateError, Order, Random, Search};
 use crate::engine::grid::Puzzle;
 use crate::engine::notation::{Entry, Found, Remark, TextFormat};
 use crate::engine::solve::NotUnique;
@@ -37,6 +37,12 @@ fn generate(arguments: &GenerateArguments, console: &mut Console) -> Result<(), 
             .clues
             .map_or(everyday, |count| everyday.clues(count))
     };
+    if let (Err(error @ GenerateError::Technique), Some(technique)) =
+        (order.check(), order.technique)
+    {
+        let grade = technique.tier().grade().name().to_ascii_lowercase();
+        return Err(Failure::Message(format!("{error}; try --grade {grade}")));
+    }
     order.check()?;
     let mut seed = arguments
         .seed

@@ -75,12 +75,10 @@ pub enum GenerateError {
         "no puzzle with 17 clues is Easy; an Easy has from 18 to 80, and under 20 the search seldom finds one"
     )]
     EasySeventeen,
-    /// So many cells would be empty that the ordered technique cannot fill them.
-    #[error(
-        "with so few clues, the puzzle always needs harder steps; this order needs at least {fewest}"
-    )]
+    /// So many cells would be empty that the ordered technique cannot fill them, or not in the level's time.
+    #[error("with so few clues, the puzzle is always too hard; this order needs at least {fewest}")]
     TooFewClues {
-        /// The fewest clues that the technique allows.
+        /// The fewest clues that the technique and the level allow.
         fewest: u8,
     },
     /// The technique belongs to another level of the grade.
@@ -146,6 +144,11 @@ impl Order {
         Self { level, ..self }
     }
 
+    /// Whether a stored example will do, if the technique does not turn up.
+    pub(crate) fn may_take_example(self) -> bool {
+        self.technique.is_some() && self.symmetry == Symmetry::None
+    }
+
     pub(crate) const fn is_custom(self) -> bool {
         self.clues.is_some() || self.technique.is_some()
     }
@@ -177,10 +180,9 @@ impl Order {
             Err(GenerateError::TooManyClues {
                 most: self.most_clues(),
             })
-        } else if self.technique == Some(Technique::FullHouse) && count < *FULL_HOUSE_CLUES.start()
-        {
+        } else if count < self.fewest_clues() {
             Err(GenerateError::TooFewClues {
-                fewest: *FULL_HOUSE_CLUES.start() as u8,
+                fewest: self.fewest_clues() as u8,
             })
         } else if !self.symmetry.allows(count) {
             Err(GenerateError::NotInFours)
@@ -191,6 +193,16 @@ impl Order {
             Err(GenerateError::EasySeventeen)
         } else {
             Ok(())
+        }
+    }
+
+    fn fewest_clues(self) -> usize {
+        let for_level = self
+            .level
+            .map_or(0, |level| 81 - level.most_empty_cells(self.grade));
+        match self.technique {
+            Some(Technique::FullHouse) => *FULL_HOUSE_CLUES.start(),
+            _ => for_level,
         }
     }
 
@@ -216,6 +228,14 @@ impl Order {
         }
     }
 
+    /// The counts that it gets unless one is ordered.
+    pub(crate) const fn default_clues(self) -> RangeInclusive<usize> {
+        match self.technique {
+            Some(Technique::FullHouse) => FULL_HOUSE_CLUES,
+            _ => self.promised_clues(),
+        }
+    }
+
     /// Those of the promised counts at which the level is common.
     const fn usual_clues(self) -> RangeInclusive<usize> {
         match (self.grade, self.level) {
@@ -232,9 +252,6 @@ impl Order {
     /// The clue counts that one search settles for.
     pub(super) fn draw_clues(self, random: &mut Random) -> RangeInclusive<usize> {
         let count = match (self.grade, self.symmetry) {
-            _ if self.technique == Some(Technique::FullHouse) && self.clues.is_none() => {
-                return FULL_HOUSE_CLUES;
-            }
             _ if self.is_custom() => self.clues.map(usize::from),
             (Grade::Expert, Symmetry::None) => match random.random_range(0..100_u32) {
                 0..4 if self.is_unhurried => Some(18),
@@ -249,6 +266,6 @@ impl Order {
                 .filter(|&count| self.symmetry.allows(count))
                 .choose(random),
         };
-        count.map_or(self.promised_clues(), |count| count..=count)
+        count.map_or(self.default_clues(), |count| count..=count)
     }
 }

@@ -112,7 +112,7 @@ impl Search {
         {
             return Ok(Some(puzzle));
         }
-        if self.order.symmetry == Symmetry::None
+        if self.order.may_take_example()
             && self.example_rounds().contains(&self.rounds)
             && let Some(puzzle) = self.shuffled_example()
         {
@@ -170,10 +170,10 @@ impl Search {
         const SHUFFLES: u32 = 100;
         let first = match (self.order.technique, self.order.grade) {
             // No search of this length meets one.
-            (Some(Technique::NestedForcingChain), _) => 0,
+            (Some(Technique::Exocet | Technique::NestedForcingChain), _) => 0,
             // The rounds of an Expert, with its few clues, are the slowest.
             (_, Grade::Expert) => 2500,
-            _ => 12_000,
+            _ => 6000,
         };
         first..first + SHUFFLES
     }

@@ -55,6 +55,10 @@ impl Work {
         Self::begin(givens).0
     }
 
+    pub fn digits_written_within(seconds: u32) -> usize {
+        (f64::from(seconds) / SECONDS[0]) as usize
+    }
+
     const fn terms(&self) -> [f64; 4] {
         [
             self.digits_written,

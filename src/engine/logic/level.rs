@@ -93,6 +93,14 @@ impl Level {
         }
     }
 
+    /// With more, just writing the digits would take too long for this level.
+    pub fn most_empty_cells(self, grade: Grade) -> usize {
+        match (grade, self) {
+            (Grade::Expert, _) | (_, Self::Three) => 81,
+            _ => Work::digits_written_within(self.span(grade).end).min(81),
+        }
+    }
+
     /// Whether this can be the hardest step of a puzzle at this level.
     pub fn allows(self, technique: Technique) -> bool {
         let is_chain = technique.difficulty() > LAST_PATTERN.difficulty();
@@ -100,7 +108,8 @@ impl Level {
             (Tier::Expert, Self::One) => PLAINEST_PATTERNS.contains(&technique),
             (Tier::Expert, Self::Two) => !is_chain,
             (Tier::Expert, Self::Three) => is_chain,
-            _ => true,
+            (_, Self::One | Self::Two) => technique != Technique::NestedForcingChain,
+            (_, Self::Three) => true,
         }
     }
 }

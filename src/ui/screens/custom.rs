@@ -39,7 +39,7 @@ pub fn Custom(app: App) -> impl IntoView {
         Err(reason) => failure.set(Some(reason)),
     };
     let clues_help = move || {
-        let (fewest, most) = order.get().promised_clues().into_inner();
+        let (fewest, most) = order.get().default_clues().into_inner();
         say!(clues_help, fewest, most)
     };
     let action = move || match searched.get() {

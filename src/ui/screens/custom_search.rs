@@ -66,6 +66,7 @@ pub fn CustomSearch(app: App, order: Order, #[prop(into)] on_cancel: Press) -> i
             view! { <ProgressBar label=move || words::search_progress(total()) /> }.into_any()
         })
     };
+    let fallback = order.may_take_example().then(|| say!(example_may_follow));
     let best = move || match total().nearest {
         Some(nearest) => say!(best_so_far, puzzle = words::nearest(order, nearest)),
         None => say!(no_best_so_far),
@@ -75,7 +76,7 @@ pub fn CustomSearch(app: App, order: Order, #[prop(into)] on_cancel: Press) -> i
     view! {
         <div class="stack">
             {live(bar)} <Problem of=failure /> <p class="aside">
-                <Text of=best />
+                <Text of=move || best().then(fallback.clone()) />
             </p> <div class="actions">
                 <Button id="cancel" label=say!(cancel) on_press=on_cancel />
                 <Button

@@ -94,8 +94,8 @@ aligned_pair_starves = If it is { $other }, the two leave { $cells } with just t
 # $rooms is one of the next two for each of $digits, joined by semicolons.
 exocet =
     The base, { $base }, holds two of { $digits }. Each of those digits stands three times in { $cross_lines }, but at
-    most twice in the part outside { $band }: { $rooms }. Inside { $band }, those three lines have no place for a
-    digit that is in the base, except { $targets }. Those two cells therefore hold the same two digits as the base.
+    most twice in the part outside { $band }: { $rooms }. Inside { $band }, a digit that ends up in the base
+    can stand on those lines only in { $targets }, as their other cells there see the base or cannot hold it. Those two cells therefore hold the same two digits as the base.
 exocet_room = the { $digit } only in { $units }
 exocet_no_room = the { $digit } nowhere
 
@@ -138,7 +138,9 @@ medusa =
     Where a cell has just two candidates, or a unit just two places for a digit, mark them with opposite shapes. The
     circles are { $circles }. The squares are { $squares }. One shape is true throughout, and the other false.
 digit_in_cells = { $digit } in { $cells }
-medusa_trap = A candidate that clashes with both a circle and a square loses either way.
+medusa_trap =
+    A candidate clashes with a shape that is in its cell, or is on its digit in one of its units. If it clashes with
+    both a circle and a square, it loses either way.
 # Each argument is a `digit_in_cells`.
 medusa_trapped = The { $victim } clashes with the { $circle }, a circle, and with the { $square }, a square.
 medusa_twice_in_cell = { CAPITAL($cell) } has two circles, so it cannot be the circles.

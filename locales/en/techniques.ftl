@@ -223,7 +223,7 @@ Medusa = 3D Medusa
         candidates. One colour is right throughout.
     .spot =
         Start where cells with two candidates are thick. Look for a colour that clashes with itself or empties a cell,
-        then for a candidate that clashes with both.
+        then for a candidate that clashes with both. The pictures use circles and squares for the two colours.
 
 NiceLoop = Nice Loop
     .idea = An alternating chain whose ends see each other closes into a loop. Every weak link in it becomes strong.
@@ -271,7 +271,9 @@ Templates = Templates
     .idea =
         List every way to place all the missing copies of one digit. A cell that no way uses loses the digit, and a cell
         that every way uses takes it.
-    .spot = Choose a digit with few places left, and branch from a unit where it has just two.
+    .spot =
+        Choose a digit with few places left, and branch from a unit where it has just two. In the pictures, filled
+        circles on yellow cells are the first way, and hollow circles are places that only other ways use.
 
 MutantFish = Mutant Fish
     .idea =
@@ -336,5 +338,6 @@ NestedForcingChain = Nested Forcing Chain
         first, and rule that out by a contradiction of its own. If this ends in a contradiction too, the first is false.
     .spot =
         Only the very hardest puzzles need it, and it takes paper and patience. Start from a candidate that forces many
-        singles. In the pictures, circles are forced and diamonds are ruled out by an inner case. Within that case,
+        singles. In the pictures, filled circles are forced, hollow ones are ruled out, and diamonds are
+        ruled out by an inner case. Within that case,
         squares are what holds already.

@@ -5,6 +5,9 @@ use crate::engine::grid::{CellSet, DigitSet};
 use crate::engine::logic::{Candidate, Candidates, Case, Inference, Need, Node, Technique, clash};
 use crate::words::{self, Joint, Message, say};
 
+/// With more they would hide the board, so only the contradiction has any.
+const MOST_ARROWS: usize = 24;
+
 /// What holds at some point of a case.
 #[derive(Clone)]
 struct Setting {
@@ -114,6 +117,9 @@ pub fn draw(case: &Case, position: &Candidates, marks: &mut Marks) {
             draw_need(need, Some(candidate), &assumed, position, marks);
             assumed.push(candidate);
         }
+    }
+    if marks.arrows.len() > MOST_ARROWS {
+        marks.arrows.clear();
     }
     draw_need(case.unmet, None, &assumed, position, marks);
     let forced = assumed.iter().map(|&forced| (forced, Badge::Disc));

@@ -1,6 +1,6 @@
 //! Opening and closing the inner cases of the guide's page.
 
-use super::{Guide, Msg, Session};
+use super::{Guide, Msg, Route, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InnerCase {
@@ -22,11 +22,26 @@ impl Msg for InnerCase {
             return;
         };
         match self {
-            Self::Open(line) => guide.open_cases.push(line),
+            Self::Open(line) => {
+                guide.open_cases.push(line);
+                session.trail.open(Route::Case(guide.open_cases.len()));
+            }
             Self::Close => _ = guide.open_cases.pop(),
         }
         if let Some(reading) = guide.reading() {
             session.announce(reading);
+        }
+    }
+}
+
+impl Session {
+    /// Closes the inner cases that Back has left.
+    pub(super) fn close_cases_left(&mut self) {
+        let depth = self.guide().map_or(0, |guide| guide.open_cases.len());
+        for depth in (1..=depth).rev() {
+            if !self.trail.has(Route::Case(depth)) {
+                InnerCase::Close.handle(self);
+            }
         }
     }
 }

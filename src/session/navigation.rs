@@ -112,6 +112,7 @@ impl Session {
         self.notices.outcome = None;
         self.withdraw(Cause::Failure);
         change(self);
+        self.close_cases_left();
 
         if self.screen() == Some(Screen::NewGame) {
             self.stock_up();
@@ -175,6 +176,9 @@ impl Session {
                 .as_ref()
                 .is_some_and(|guide| guide.route() == Route::Hint),
             Route::Walkthrough => play.game.is_over() || self.trail.has(Route::Solution),
+            Route::Case(depth) => self
+                .guide()
+                .is_some_and(|guide| guide.open_cases.len() >= depth),
             Route::Solution => play.game.solution_seen() || play.game.status() == Status::Won,
             _ => true,
         }

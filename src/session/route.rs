@@ -10,6 +10,8 @@ pub const LINK: &str = "#p=";
 pub enum Route {
     Hint,
     Walkthrough,
+    /// An inner case of either, this many levels in.
+    Case(usize),
     Solution,
     Screen(Screen),
     // The rest are steps within a screen.
@@ -87,7 +89,7 @@ impl Route {
     /// `None` for what opens beside the board, and not in the dialog.
     pub const fn screen(self) -> Option<Screen> {
         match self {
-            Self::Hint | Self::Walkthrough | Self::Solution => None,
+            Self::Hint | Self::Walkthrough | Self::Case(_) | Self::Solution => None,
             Self::Screen(screen) => Some(screen),
             Self::Rules | Self::Lesson(_) | Self::Practice(_) => Some(Screen::Learn),
             Self::Typing | Self::Entry(_) | Self::EntriesInPrint => Some(Screen::Import),
@@ -111,6 +113,8 @@ impl Route {
         let parts: &[&str] = match self {
             Self::Hint => &["hint"],
             Self::Walkthrough => &["walkthrough"],
+            Self::Case(1) => &["case"],
+            Self::Case(_) => &["case/inner"],
             Self::Solution => &["solution"],
             Self::Screen(screen) => &[screen.path()],
             Self::Rules => &["learn/rules"],
@@ -146,6 +150,8 @@ impl Route {
         let mut routes = vec![
             Self::Hint,
             Self::Walkthrough,
+            Self::Case(1),
+            Self::Case(2),
             Self::Solution,
             Self::Rules,
             Self::Typing,

@@ -124,6 +124,10 @@ fn an_inner_case_opens_with_its_own_words_and_picture() {
     assert_eq!(page(&tab), outer);
 
     tab.send(InnerCase::Open(line.unwrap()));
+    assert_eq!(tab.addresses(), ["#/hint", "#/case"]);
+    assert!(tab.go(-1) && page(&tab) == outer);
+
+    tab.send(InnerCase::Open(line.unwrap()));
     tab.send(Guidance::NextPage);
     tab.send(Guidance::PreviousPage);
     assert_eq!(page(&tab), outer);

@@ -95,7 +95,8 @@ aligned_pair_starves = If it is { $other }, the two leave { $cells } with just t
 exocet =
     The base, { $base }, holds two of { $digits }. Each of those digits stands three times in { $cross_lines }, but at
     most twice in the part outside { $band }: { $rooms }. Inside { $band }, a digit that ends up in the base
-    can stand on those lines only in { $targets }, as their other cells there see the base or cannot hold it. Those two cells therefore hold the same two digits as the base.
+    can stand on those lines only in { $targets }, as their other cells there see the base or cannot hold it.
+    Those two cells therefore hold the same two digits as the base.
 exocet_room = the { $digit } only in { $units }
 exocet_no_room = the { $digit } nowhere
 

@@ -119,6 +119,8 @@ templates = There { $count ->
         [one] is just { $count } way
        *[other] are just { $count } ways
     } to place the missing { $digit }s, one in each row, column and box.
+# It joins the figures of one way.
+join_run = { $before }-{ $next }
 # Each of $ways is a run of column numbers, one for each of $rows.
 template_list = For rows { $rows } in turn, the columns are: { $ways }.
 templates_agree = Every way uses { $cell }.

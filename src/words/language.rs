@@ -134,6 +134,7 @@ impl Language {
                 Joint::Facts => say!(join_facts, before, next),
                 Joint::Sentences => say!(join_sentences, before, next),
                 Joint::Digits => say!(join_digits, before, next),
+                Joint::Run => say!(join_run, before, next),
             });
         }
         joined

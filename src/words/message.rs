@@ -25,6 +25,8 @@ pub enum Joint {
     Facts,
     Sentences,
     Digits,
+    /// Figures that belong together, among other such runs.
+    Run,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

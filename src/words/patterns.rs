@@ -1,6 +1,6 @@
 //! The rarer patterns, which take several sentences each.
 
-use super::Joint::{And, Digits, Or, Semicolon};
+use super::Joint::{And, Or, Run, Semicolon};
 use super::places::{cells, digits, units};
 use super::{Message, cell, say};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit};
@@ -48,7 +48,7 @@ pub fn templates(
         let rows = Message::list(And, first.iter().map(|at| at.row() + 1));
         let columns = |template: &CellSet| {
             let numbers = template.iter().map(|at| at.column() + 1);
-            Message::list(Digits, numbers)
+            Message::list(Run, numbers)
         };
         let ways = Message::list(Semicolon, templates.iter().map(columns));
         text = text.then(say!(template_list, rows, ways));

@@ -46,14 +46,27 @@ impl Difficulty {
 
     /// For a puzzle that is not too easy.
     pub fn is_met(self, givens: &Grid) -> bool {
-        let Order {
-            technique, level, ..
-        } = self.order;
+        let is_at_level = || {
+            self.order
+                .level
+                .is_none_or(|level| self.is_at(level, givens))
+        };
+        // Each test is a solve, so the one that turns more puzzles away goes first.
+        match self.tier {
+            Tier::Extreme => is_at_level() && self.takes_the_right_steps(givens),
+            _ => self.takes_the_right_steps(givens) && is_at_level(),
+        }
+    }
+
+    fn takes_the_right_steps(self, givens: &Grid) -> bool {
         // A nested chain is not searched for here. It is enough for any puzzle known.
-        (self.enough == Technique::NestedForcingChain
-            || self.enough.finish(&mut Candidates::new(givens)))
-            && technique.is_none_or(|technique| technique.is_hardest_in(givens))
-            && level.is_none_or(|level| self.is_at(level, givens))
+        let is_solved = self.enough == Technique::NestedForcingChain
+            || self.enough.finish(&mut Candidates::new(givens));
+        is_solved
+            && self
+                .order
+                .technique
+                .is_none_or(|technique| technique.is_hardest_in(givens))
     }
 
     fn is_at(self, level: Level, givens: &Grid) -> bool {

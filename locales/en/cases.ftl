@@ -10,6 +10,7 @@ case_title = Case { $number }
 # The button that opens an inner case, among the steps of the case around it.
 case_shows = { case_title }: { $cell } cannot be { $digit }.
 case_within = This is still supposing that { $supposed }.
+case_lead = Here { $cell } cannot be { $digit }.
 case_conclusion = So here { $cell } cannot be { $digit }.
 outer_case = Outer case
 

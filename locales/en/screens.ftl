@@ -112,7 +112,6 @@ past_games_help = The last { $count } stay here. Older games still count in the 
 past_lost = Lost
 past_won = Won
 past_won_relaxed = Won relaxed
-review = Review
 replay = Replay
 
 ## Settings

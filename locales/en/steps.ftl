@@ -30,15 +30,19 @@ square_comes_later = The square comes { $steps ->
        *[other] { $steps } steps
     } later.
 square_is = { CAPITAL($cell) } is { $digit }.
-steps_to_see_why = It takes { $steps } steps to see why.
+steps_to_see_why = It takes { $steps } steps to see why. They follow, one to a page.
 wrong_digit_in = There is a wrong digit in { $unit }.
-wrong_digit_corrected = The { $wrong } in { $cell } was wrong. That cell is { $right }.
+wrong_digit_there = The { $wrong } that you wrote there is wrong.
+lost_candidate_in = A cell in { $unit } has lost its true digit from your notes.
+lost_candidate = You have struck the { $digit } from that cell's notes, but it is the true digit there.
 no_logic = No technique that Ninefold knows finds a square here within its search limit.
 square_from_solution = { no_logic } This one comes from the solution. { square_is }
 board_is_full = The board is full.
 
 ## What follows from a step
 
+remove = Remove { $removals }.
+restore_candidate = Put the { $digit } back in the notes of { $cell }.
 so_place = So { $cell } is { $digit }.
 # $removals is one or more of the next, joined by semicolons.
 so_remove = So remove { $removals }.

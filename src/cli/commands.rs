@@ -10,7 +10,7 @@ use crate::engine::notation::{Entry, Found, Remark, TextFormat};
 use crate::engine::solve::NotUnique;
 use crate::paper::Format;
 use crate::teach::{Page, Walkthrough};
-use crate::words::{self, say};
+use crate::words::{self, Message, say};
 
 pub fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
     match command {
@@ -160,7 +160,7 @@ fn explain(found: &Found) -> String {
                 format!(
                     "{number}. {}: {}\n{}",
                     english(&page.title),
-                    english(&page.text),
+                    english(&reason_first(&page)),
                     indented_lines(&page, 1)
                 )
             })
@@ -168,6 +168,11 @@ fn explain(found: &Found) -> String {
         Err(word) => format!("{word}\n"),
     };
     format!("{}\n{steps}\n", found.givens)
+}
+
+fn reason_first(page: &Page) -> Message {
+    let reasoned = page.technique.and(page.conclusion.as_ref());
+    page.text.clone().then(reasoned.map(words::closing))
 }
 
 /// The steps of a case, with each inner case a level further in.

@@ -53,6 +53,10 @@ fn changes(moves: &str) -> impl Iterator<Item = (Cell, u64)> {
         .filter_map(read_change)
 }
 
+fn count(moves: &str) -> usize {
+    moves.bytes().filter(|&byte| byte == b' ').count()
+}
+
 impl History {
     /// `None` if a move is cut short or unreadable, or leaves nonsense in a cell.
     pub fn from_text(moves: &str, done: usize, kept_flips: &[u32]) -> Option<Self> {
@@ -125,7 +129,12 @@ impl History {
     }
 
     pub fn move_count(&self) -> usize {
-        self.moves.bytes().filter(|&byte| byte == b' ').count()
+        count(&self.moves)
+    }
+
+    /// How many moves are on the board.
+    pub fn moves_done(&self) -> usize {
+        count(&self.moves[..self.done])
     }
 
     /// Every cell in which any move changes what `matters` looks at.

@@ -3,6 +3,8 @@
 mod action;
 mod backup;
 mod clock;
+mod conclusion;
+pub mod course;
 mod daily;
 mod day;
 mod drafts;
@@ -16,6 +18,7 @@ mod memory_store;
 mod pencil;
 mod play;
 mod records;
+pub mod replay;
 mod results;
 mod settings;
 mod square;
@@ -25,11 +28,13 @@ mod store;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod versions;
 
 pub use action::{Action, Event, Refusal};
 pub use backup::{MOST_BACKUP_BYTES, Restored};
 pub use clock::Clock;
+pub use conclusion::Conclusion;
 pub use daily::Daily;
 pub use day::Day;
 pub use drafts::{Draft, ImportDraft, LayoutDraft, ModeDraft, SheetsDraft};
@@ -38,6 +43,7 @@ pub use id::GameId;
 pub use library::{Discarded, Item, Library, PAST_GAMES};
 #[cfg(any(test, fuzzing))]
 pub use memory_store::MemoryStore;
+pub use pencil::Working;
 pub use records::{Category, NoRecord, Outcome, Records};
 pub use settings::{Settings, Switch, Theme};
 pub use square::{Colour, Mark, Square};

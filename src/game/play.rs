@@ -2,6 +2,7 @@
 
 use super::history::History;
 use super::state::Run;
+use super::timeline::{Slip, Timeline};
 use super::{Action, Event, Game, Refusal, Rules, Status};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet};
 
@@ -60,6 +61,7 @@ impl Game {
 
     fn restart(&mut self) -> Event {
         self.history = History::default();
+        self.timeline = Timeline::default();
         self.run = Run {
             attempt: self.run.attempt.saturating_add(1),
             ..Run::default()
@@ -84,10 +86,15 @@ impl Game {
 
     fn enter(&mut self, cell: Cell, digit: Digit) -> Result<Event, Refusal> {
         self.write(cell, digit)?;
-        self.run.mistakes = self
-            .run
-            .mistakes
-            .saturating_add(u32::from(!self.is_correct(cell)));
+        if !self.is_correct(cell) {
+            self.run.mistakes = self.run.mistakes.saturating_add(1);
+            let second = self.seconds();
+            self.timeline.note_slip(Slip {
+                second,
+                cell,
+                digit,
+            });
+        }
         Ok(if self.shows_wrong(cell) {
             Event::Mistake(cell, digit)
         } else {
@@ -132,7 +139,7 @@ impl Game {
                 .iter()
                 .for_each(|peer| squares[peer.index()].rule_out(DigitSet::only(digit)));
         }
-        self.history.record(Some(cell), &squares);
+        self.make_move(Some(cell), &squares);
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! What a game consists of, and what can be read from it.
 
-use super::history::History;
+use super::history::{History, Squares};
+use super::timeline::Timeline;
 use super::{Action, Day, GameId, Mark};
 use crate::engine::generate::Order;
 use crate::engine::grid::{Cell, CellSet, Digit, Grid, Position, Puzzle, Unit};
@@ -74,6 +75,7 @@ pub struct Game {
     pub(super) puzzle: Puzzle,
     pub(super) grade: Grade,
     pub(super) history: History,
+    pub(super) timeline: Timeline,
     pub(super) run: Run,
     /// Outlives a restart.
     pub(super) solution_seen: bool,
@@ -91,6 +93,7 @@ impl Game {
             puzzle,
             grade,
             history: History::default(),
+            timeline: Timeline::default(),
             run: Run::default(),
             solution_seen: false,
             kept_mark: None,
@@ -310,6 +313,21 @@ impl Game {
             && self.is_untouched()
             && self.run.attempt == 0
             && self.run.elapsed_ms < GLANCE_MS
+    }
+
+    /// Whether every step may be listed. That is a hint without limit.
+    pub fn may_list_steps(&self) -> bool {
+        self.is_over() || self.run.rules != Rules::Strict
+    }
+
+    /// Makes `edited` the board in one move, and says whether that changed anything. Undo returns to `focus`.
+    pub(super) fn make_move(&mut self, focus: Option<Cell>, edited: &Squares) -> bool {
+        let moves_before = self.history.moves_done();
+        let is_move = self.history.record(focus, edited);
+        if is_move {
+            self.timeline.stamp(moves_before, self.seconds());
+        }
+        is_move
     }
 
     /// Whether the parts of a loaded game fit together.

@@ -1,7 +1,9 @@
 //! What the page may ask of a worker, and the code that answers.
 
 mod import;
+pub mod learning;
 mod requests;
+pub mod reviewing;
 mod runner;
 #[cfg(feature = "worker")]
 pub mod worker;

@@ -8,9 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::import::{Opened, Preview, Survey};
 use crate::engine::generate::{Order, Progress};
 use crate::engine::grid::{Grid, Puzzle};
-use crate::engine::logic::Technique;
 use crate::paper::{Drawing, SheetOptions, SheetPuzzle};
-use crate::teach::{Block, Hint, HintStyle, Page, Practice};
+use crate::teach::{Hint, Page, Question};
 use crate::words::Message;
 
 pub trait Job: Serialize + DeserializeOwned + 'static {
@@ -24,15 +23,16 @@ pub type Reply<J> = Result<<J as Job>::Answer, Message>;
 macro_rules! jobs {
     ($($(#[$doc:meta])* $job:ident($($(#[$how:meta])* $field:ty),*) -> $answer:ty;)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         pub struct $job($($(#[$how])* pub $field),*);
 
-        impl Job for $job {
+        impl $crate::jobs::Job for $job {
             const NAME: &str = stringify!($job);
             type Answer = $answer;
         }
     )*};
 }
+pub(super) use jobs;
 
 jobs! {
     /// Runs one slice of the search with this seed. Ask again to go on; stop asking to cancel.
@@ -41,14 +41,10 @@ jobs! {
     OpenLink(String) -> Result<Opened, Message>;
     /// The rating and the hardest technique.
     Describe(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle) -> Sliced<Message>;
-    /// The next square, given what is on the board.
-    GiveHint(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle, Grid, HintStyle) -> Sliced<Hint>;
+    GiveHint(Question) -> Sliced<Hint>;
     /// A few pages of the whole solve from this one on, and whether they reach the end. A slice may find none.
     Walk(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle, usize) -> (Vec<Page>, bool);
-    FindExample(Technique) -> Vec<Block>;
-    Practise(Technique, u64) -> Practice;
-    /// The page for one of the answers to that.
-    ExplainAnswer(Technique, u64, usize) -> Page;
+
     /// One picture a page.
     DrawSheets(Vec<SheetPuzzle>, SheetOptions) -> Vec<Drawing>;
     /// Previews givens that were typed in.

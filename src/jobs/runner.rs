@@ -3,13 +3,15 @@ use std::task::Poll;
 use rand::SeedableRng;
 
 use super::import;
+use super::learning::Learning;
 use super::requests::*;
+use super::reviewing::Reviewing;
 use crate::engine::generate::{Order, Random, Search};
 use crate::engine::grid::Puzzle;
-use crate::engine::logic::{Assessor, Slice, Technique};
+use crate::engine::logic::{Assessor, Slice};
 use crate::engine::notation::{self, Entry, Found};
 use crate::paper;
-use crate::teach::{self, Exercise, HintSearch, Walkthrough};
+use crate::teach::{HintSearch, Walkthrough};
 use crate::words::{self, Message, say};
 
 const PAGES_PER_SLICE: usize = 8;
@@ -24,11 +26,12 @@ pub struct JobRunner {
     assessor: Option<(Puzzle, Assessor)>,
     /// With how many pages it has given.
     walkthrough: Option<(Puzzle, usize, Walkthrough)>,
-    exercise: Option<((Technique, u64), Exercise)>,
+    learning: Learning,
+    reviewing: Reviewing,
     file: Option<(u64, Vec<Entry>)>,
 }
 
-fn work<J: Job>(job: &str, work: impl FnOnce(J) -> Reply<J>) -> Option<String> {
+pub(super) fn work<J: Job>(job: &str, work: impl FnOnce(J) -> Reply<J>) -> Option<String> {
     serde_json::to_string(&work(serde_json::from_str(job).ok()?)).ok()
 }
 
@@ -64,18 +67,13 @@ impl JobRunner {
             Describe::NAME => work(job, |job| self.describe(job)),
             GiveHint::NAME => work(job, |job| self.give_hint(job)),
             Walk::NAME => work(job, |job| self.walk(job)),
-            FindExample::NAME => work(job, |FindExample(technique)| Ok(teach::example(technique))),
-            Practise::NAME => work(job, |Practise(technique, seed)| {
-                Ok(self.exercise(technique, seed)?.practice.clone())
-            }),
-            ExplainAnswer::NAME => work(job, |ExplainAnswer(technique, seed, index)| {
-                let page = self.exercise(technique, seed)?.explain(index);
-                page.ok_or_else(|| say!(no_position_found))
-            }),
             DrawSheets::NAME => work(job, |DrawSheets(puzzles, options)| {
                 Ok(paper::sheets(&puzzles, &options))
             }),
-            _ => None,
+            _ => self
+                .learning
+                .answer(name, job)
+                .or_else(|| self.reviewing.answer(name, job)),
         }
     }
 
@@ -90,14 +88,6 @@ impl JobRunner {
                 .map_err(|error| say!(as_sentence, clause = words::read_error(&error)))?,
         };
         Ok(&self.file.insert((id, entries)).1)
-    }
-
-    fn exercise(&mut self, technique: Technique, seed: u64) -> Result<&Exercise, Message> {
-        let exercise = match self.exercise.take() {
-            Some((known, exercise)) if known == (technique, seed) => exercise,
-            _ => teach::exercise(technique, seed).ok_or_else(|| say!(no_position_found))?,
-        };
-        Ok(&self.exercise.insert(((technique, seed), exercise)).1)
     }
 
     fn describe(&mut self, Describe(puzzle): Describe) -> Reply<Describe> {
@@ -116,7 +106,7 @@ impl JobRunner {
     fn give_hint(&mut self, job: GiveHint) -> Reply<GiveHint> {
         let mut search = match self.hint.take() {
             Some((known, search)) if known == job => search,
-            _ => HintSearch::new(job.0, job.1, job.2),
+            _ => HintSearch::new(job.0.clone()),
         };
         if let Poll::Ready(hint) = search.advance(&mut Slice::new()) {
             return hint.map(Sliced::Done).ok_or_else(|| say!(board_is_full));

@@ -4,7 +4,7 @@ use super::{Answer, Cause, Effect, Focus, Msg, Phase, Request, Route, Screen, Se
 use crate::engine::grid::Cell;
 use crate::game::{Action, Game};
 use crate::jobs::{Describe, GiveHint, Sliced, Walk};
-use crate::teach::{Diagram, Hint, HintStyle, Page};
+use crate::teach::{Diagram, Hint, HintStyle, Page, Question};
 use crate::words::{Message, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,7 +129,7 @@ impl Msg for Answer<GiveHint> {
         let Some(play) = &mut session.play else {
             return;
         };
-        let GiveHint(_, board, style) = self.job;
+        let style = self.job.0.style;
         // A hint for another game is not awaited, and one for a board that has changed may no longer fit.
         if play
             .hint_asked
@@ -138,7 +138,7 @@ impl Msg for Answer<GiveHint> {
         {
             return;
         }
-        let fits = play.game.board() == board;
+        let fits = play.game.working() == self.job.0.working;
         let was_searching = play.guide.as_ref().and_then(Guide::progress).is_some();
         if was_searching {
             session.end_guide();
@@ -331,7 +331,12 @@ impl Session {
         if !play.game.can_hint() {
             return self.say(say!(refused_no_hints));
         }
-        let job = GiveHint(*play.game.puzzle(), play.game.board(), style);
+        let job = GiveHint(Question {
+            puzzle: *play.game.puzzle(),
+            working: play.game.working(),
+            paid: play.game.run().nudged,
+            style,
+        });
         play.hint_asked = Some(job.clone());
         self.emit(Effect::Ask(Request::Hint(job)));
     }

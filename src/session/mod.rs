@@ -5,6 +5,7 @@
 
 mod archive;
 mod cases;
+pub mod course;
 mod drafts;
 mod effect;
 mod guidance;

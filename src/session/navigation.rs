@@ -180,6 +180,8 @@ impl Session {
                 .guide()
                 .is_some_and(|guide| guide.open_cases.len() >= depth),
             Route::Solution => play.game.solution_seen() || play.game.status() == Status::Won,
+            Route::Screen(Screen::Review) => play.game.is_over(),
+            Route::Screen(Screen::Steps) => play.game.may_list_steps(),
             _ => true,
         }
     }

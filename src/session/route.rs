@@ -13,9 +13,11 @@ pub enum Route {
     /// An inner case of either, this many levels in.
     Case(usize),
     Solution,
+    Tutorial,
     Screen(Screen),
     // The rest are steps within a screen.
     Rules,
+    AllLessons,
     Lesson(Technique),
     Practice(Technique),
     Typing,
@@ -39,14 +41,16 @@ pub enum Screen {
     Keys,
     Learn,
     PastGames,
+    Review,
     Settings,
     Share,
     Sheets,
     Statistics,
+    Steps,
 }
 
 impl Screen {
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 17] = [
         Self::Menu,
         Self::NewGame,
         Self::Restart,
@@ -58,10 +62,12 @@ impl Screen {
         Self::Keys,
         Self::Learn,
         Self::PastGames,
+        Self::Review,
         Self::Settings,
         Self::Share,
         Self::Sheets,
         Self::Statistics,
+        Self::Steps,
     ];
 
     const fn path(self) -> &'static str {
@@ -77,10 +83,12 @@ impl Screen {
             Self::Keys => "keys",
             Self::Learn => "learn",
             Self::PastGames => "past-games",
+            Self::Review => "review",
             Self::Settings => "settings",
             Self::Share => "share",
             Self::Sheets => "sheets",
             Self::Statistics => "statistics",
+            Self::Steps => "steps",
         }
     }
 }
@@ -89,9 +97,13 @@ impl Route {
     /// `None` for what opens beside the board, and not in the dialog.
     pub const fn screen(self) -> Option<Screen> {
         match self {
-            Self::Hint | Self::Walkthrough | Self::Case(_) | Self::Solution => None,
+            Self::Hint | Self::Walkthrough | Self::Case(_) | Self::Solution | Self::Tutorial => {
+                None
+            }
             Self::Screen(screen) => Some(screen),
-            Self::Rules | Self::Lesson(_) | Self::Practice(_) => Some(Screen::Learn),
+            Self::Rules | Self::AllLessons | Self::Lesson(_) | Self::Practice(_) => {
+                Some(Screen::Learn)
+            }
             Self::Typing | Self::Entry(_) | Self::EntriesInPrint => Some(Screen::Import),
             Self::SheetsInPrint => Some(Screen::Sheets),
         }
@@ -116,8 +128,10 @@ impl Route {
             Self::Case(1) => &["case"],
             Self::Case(_) => &["case/inner"],
             Self::Solution => &["solution"],
+            Self::Tutorial => &["tutorial"],
             Self::Screen(screen) => &[screen.path()],
             Self::Rules => &["learn/rules"],
+            Self::AllLessons => &["learn/all"],
             Self::Lesson(technique) => &["learn/", technique.slug()],
             Self::Practice(technique) => &["learn/", technique.slug(), "/practice"],
             Self::Typing => &["import/type"],
@@ -153,7 +167,9 @@ impl Route {
             Self::Case(1),
             Self::Case(2),
             Self::Solution,
+            Self::Tutorial,
             Self::Rules,
+            Self::AllLessons,
             Self::Typing,
             Self::EntriesInPrint,
             Self::SheetsInPrint,

@@ -101,6 +101,7 @@ impl Setting {
         Line {
             text: say!(case_shows, number, cell, digit),
             case: Some(Page {
+                lead: Some(say!(case_lead, cell = words::cell(case.supposed.0), digit)),
                 technique: Some(Technique::NestedForcingChain),
                 lines,
                 ..Page::new(title, text, &self.position, marks)

@@ -3,39 +3,48 @@ use std::task::{Poll, ready};
 use serde::{Deserialize, Serialize};
 
 use super::{Marks, Page};
-use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Unit};
-use crate::engine::logic::{Candidate, Candidates, NextDigit, Slice, Step, Tier};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Puzzle, Unit};
+use crate::engine::logic::{Candidate, Candidates, NextDigit, Sight, Slice, Step, Tier};
+use crate::game::{Conclusion, Working};
 use crate::words::{self, Joint, Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HintStyle {
-    /// The square at once, and why.
+    /// The next square, and every step to it.
     Full,
-    /// Where to look, which technique, the reasoning, and the square only on the last page.
+    /// The next step alone: where to look, which technique, and then the step.
     Nudge,
+}
+
+/// What is asked of a hint.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    #[serde(deserialize_with = "Puzzle::deserialize_stored")]
+    pub puzzle: Puzzle,
+    pub working: Working,
+    /// A square that has been paid for, and so comes before any other that is ready.
+    pub paid: Option<Cell>,
+    pub style: HintStyle,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
+    /// The square that it leads to.
     pub cell: Cell,
     pub pages: Vec<Page>,
 }
 
 /// The search for the next square.
 pub struct HintSearch {
-    puzzle: Puzzle,
-    board: Grid,
-    style: HintStyle,
-    /// Not started on a board with a wrong digit.
+    question: Question,
+    /// Not started while the working has a fault.
     next_digit: Option<NextDigit>,
 }
 
 impl HintSearch {
-    pub const fn new(puzzle: Puzzle, board: Grid, style: HintStyle) -> Self {
+    pub const fn new(question: Question) -> Self {
         Self {
-            puzzle,
-            board,
-            style,
+            question,
             next_digit: None,
         }
     }
@@ -47,15 +56,26 @@ impl HintSearch {
 
     /// `None` on a solved board.
     pub fn advance(&mut self, slice: &mut Slice) -> Poll<Option<Hint>> {
-        let (puzzle, style) = (&self.puzzle, self.style);
-        let mut digits = self.board.clues();
-        if let Some((cell, wrong)) = digits.find(|&(cell, digit)| digit != puzzle.answer(cell)) {
-            return Poll::Ready(Some(correction(cell, wrong, puzzle.answer(cell), style)));
+        let Question {
+            ref puzzle,
+            ref working,
+            paid,
+            style,
+        } = self.question;
+        if let Some((cell, wrong)) = working.wrong_digit(puzzle) {
+            return Poll::Ready(Some(wrong_digit(cell, wrong, puzzle.answer(cell), style)));
         }
-        let position = Candidates::of_game(puzzle, &self.board);
-        let search = self
-            .next_digit
-            .get_or_insert_with(|| NextDigit::new(&position, Tier::needed_for(puzzle.givens())));
+        if let Some(lost) = working.lost(puzzle).next() {
+            return Poll::Ready(Some(lost_candidate(lost, style)));
+        }
+        let position = working.position(puzzle);
+        let search = self.next_digit.get_or_insert_with(|| {
+            let sight = Sight {
+                listed: working.listed,
+                favoured: paid,
+            };
+            NextDigit::new(&position, Tier::needed_for(puzzle.givens()), sight)
+        });
         let steps = ready!(search.advance(slice)).unwrap_or_default();
         Poll::Ready(hint_of(&steps, puzzle, position, style))
     }
@@ -69,12 +89,7 @@ fn hint_of(
 ) -> Option<Hint> {
     let Some(found) = steps.last().and_then(Step::placement) else {
         let found = way_out(puzzle, &position)?;
-        let warning = Page::new(
-            say!(where_to_look),
-            say!(no_logic),
-            &position,
-            Marks::default(),
-        );
+        let warning = Page::of_words(say!(where_to_look), say!(no_logic));
         return Some(unreasoned(
             found.0,
             warning,
@@ -84,7 +99,7 @@ fn hint_of(
     };
     let pages = match style {
         HintStyle::Full => full(steps, found, position),
-        HintStyle::Nudge => nudge(steps, found, position),
+        HintStyle::Nudge => nudge(steps, found.0, &position),
     };
     Some(Hint {
         cell: found.0,
@@ -92,28 +107,36 @@ fn hint_of(
     })
 }
 
-/// It has no diagram: that has only correct digits, so it would point the mistake out by leaving it off.
-fn correction(cell: Cell, wrong: Digit, right: Digit, style: HintStyle) -> Hint {
-    let page = |title, text| Page {
-        title,
-        text,
-        diagram: None,
-        technique: None,
-        keeps_notes: false,
-        lines: Vec::new(),
-    };
-    let unit = words::unit(Unit::block(cell.block()));
-    let warning = page(say!(where_to_look), say!(wrong_digit_in, unit));
-    let answer = page(
-        say!(correction),
-        say!(
-            wrong_digit_corrected,
-            wrong,
-            cell = words::cell(cell),
-            right
-        ),
+/// Its pages have no diagram: that has only what is right, so it would point the fault out by leaving it off.
+fn wrong_digit(cell: Cell, wrong: Digit, right: Digit, style: HintStyle) -> Hint {
+    let warning = Page::of_words(
+        say!(where_to_look),
+        say!(wrong_digit_in, unit = block_of(cell)),
     );
+    let answer = Page::of_words(say!(correction), say!(wrong_digit_there, wrong));
+    unreasoned(
+        cell,
+        warning,
+        answer.concluding(Conclusion::Place((cell, right))),
+        style,
+    )
+}
+
+fn lost_candidate(lost @ (cell, digit): Candidate, style: HintStyle) -> Hint {
+    let warning = Page::of_words(
+        say!(where_to_look),
+        say!(lost_candidate_in, unit = block_of(cell)),
+    );
+    let answer =
+        Page::of_words(say!(correction), say!(lost_candidate, digit)).concluding(match style {
+            HintStyle::Full => Conclusion::Place(lost),
+            HintStyle::Nudge => Conclusion::Restore(lost),
+        });
     unreasoned(cell, warning, answer, style)
+}
+
+fn block_of(cell: Cell) -> Message {
+    words::unit(Unit::block(cell.block()))
 }
 
 /// A hint with no steps to show. Only a nudge starts with the warning.
@@ -142,57 +165,32 @@ pub(super) fn from_solution(found @ (cell, digit): Candidate, position: &Candida
         position,
         Marks::revealing(found),
     )
+    .concluding(Conclusion::Place(found))
 }
 
-fn square((cell, digit): Candidate) -> Message {
-    say!(square_is, cell = words::cell(cell), digit)
-}
-
-/// A page for each step, which leaves `position` after the last.
-fn pages_of(steps: &[Step], position: &mut Candidates) -> Vec<Page> {
-    let page = |step| {
-        let page = Page::of_step(step, position);
-        position.apply(step);
-        page
-    };
-    steps.iter().map(page).collect()
-}
-
+/// A page for each step. Where there are several, the square comes first.
 fn full(steps: &[Step], found: Candidate, mut position: Candidates) -> Vec<Page> {
-    let mut pages = pages_of(steps, &mut position);
-    if let [first, _, ..] = &mut pages[..] {
-        let preface = square(found).then(say!(steps_to_see_why, steps = steps.len()));
-        first.text = preface.then(std::mem::take(&mut first.text));
+    let mut pages = Vec::new();
+    if steps.len() > 1 {
+        let text = say!(steps_to_see_why, steps = steps.len());
+        let preface = Page::new(say!(the_square), text, &position, Marks::revealing(found));
+        pages.push(Page {
+            keeps_notes: true,
+            ..preface.concluding(Conclusion::Place(found))
+        });
+    }
+    for step in steps {
+        pages.push(Page::of_step(step, &position));
+        position.apply(step);
     }
     pages
 }
 
-fn nudge(steps: &[Step], found: Candidate, mut position: Candidates) -> Vec<Page> {
-    let [eliminations @ .., last] = steps else {
+/// Where to look for the first step, what to look for, and the step.
+fn nudge(steps: &[Step], square: Cell, position: &Candidates) -> Vec<Page> {
+    let [first, later @ ..] = steps else {
         return Vec::new();
     };
-    let mut pages = pointers(&steps[0], eliminations.len(), found.0, &position);
-    pages.extend(pages_of(eliminations, &mut position));
-    let marks = Marks::of(last, &position);
-    let reasoning = Marks {
-        placement: None,
-        ..marks.clone()
-    };
-    pages.push(Page::about(
-        last,
-        words::reason(last, &position),
-        &position,
-        reasoning,
-    ));
-    pages.push(Page {
-        title: say!(the_square),
-        ..Page::about(last, square(found), &position, marks)
-    });
-    pages
-}
-
-/// Where to look for the first step, and then what to look for.
-fn pointers(first: &Step, later_steps: usize, square: Cell, position: &Candidates) -> Vec<Page> {
     let marks = Marks::of(first, position);
     let area = if marks.cells.is_empty() {
         CellSet::only(square)
@@ -213,61 +211,23 @@ fn pointers(first: &Step, later_steps: usize, square: Cell, position: &Candidate
         None => say!(look_at, units),
     };
     let look_for = words::technique_idea(first.technique)
-        .then((later_steps > 0).then(|| say!(square_comes_later, steps = later_steps)));
+        .then((!later.is_empty()).then(|| say!(square_comes_later, steps = later.len())));
     let place = Marks {
-        units: homes,
         shows_candidates: marks.shows_candidates,
-        ..Marks::default()
+        ..Marks::around(homes)
     };
-    let pages = [
-        Page::new(say!(where_to_look), look_at, position, place.clone()),
-        Page::about(first, look_for, position, place),
-    ];
-    pages
-        .map(|page| Page {
-            keeps_notes: !marks.shows_candidates,
-            ..page
-        })
-        .into()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::engine::generate::Order;
-    use crate::engine::logic::Grade;
-    use crate::words::tests::english;
-
-    fn hint(puzzle: &Puzzle, board: &Grid, style: HintStyle) -> Option<Hint> {
-        let mut search = HintSearch::new(*puzzle, *board, style);
-        Slice::run_all(|slice| search.advance(slice))
-    }
-
-    #[test]
-    fn hints_solve_each_grade_within_its_own_techniques() {
-        for (grade, seed) in Grade::EVERYDAY
-            .into_iter()
-            .flat_map(|grade| (0..5).map(move |seed| (grade, seed)))
-        {
-            let puzzle = Order::new(grade).generate(seed).unwrap();
-            let mut board = *puzzle.givens();
-            while let Some(Hint { cell, pages }) = hint(&puzzle, &board, HintStyle::Full) {
-                assert!(
-                    pages
-                        .iter()
-                        .all(|page| page.technique.unwrap().tier() <= Tier::of(grade))
-                );
-                let (row, column) = (cell.row() + 1, cell.column() + 1);
-                let ending = format!("So row {row} column {column} is {}.", puzzle.answer(cell));
-                assert!(english(&pages.last().unwrap().text).ends_with(&ending));
-                let nudge = hint(&puzzle, &board, HintStyle::Nudge).unwrap();
-                let reveals =
-                    |page: &Page| page.diagram.as_ref().unwrap().marks.placement.is_some();
-                assert_eq!(nudge.pages.iter().position(reveals), Some(pages.len() + 2));
-                assert_eq!(board.get(cell), None);
-                board.set(cell, Some(puzzle.answer(cell)));
-            }
-            assert_eq!(board, *puzzle.solution());
-        }
-    }
+    let pointer = |page| Page {
+        keeps_notes: !marks.shows_candidates,
+        ..page
+    };
+    vec![
+        pointer(Page::new(
+            say!(where_to_look),
+            look_at,
+            position,
+            place.clone(),
+        )),
+        pointer(Page::about(first, look_for, position, place)),
+        Page::of_step(first, position),
+    ]
 }

@@ -92,7 +92,6 @@ fn table_of_grades() -> Block {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::tests::english;
 
     #[test]
     fn every_technique_has_a_worked_example() {
@@ -102,7 +101,7 @@ mod tests {
             };
             assert_eq!(page.technique, Some(technique));
             assert!(
-                page.diagram.is_some() && english(&page.text).contains(" So "),
+                page.diagram.is_some() && page.conclusion.is_some(),
                 "{technique:?}"
             );
         }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::engine::logic::{
-    Candidate, Candidates, Escape, Evidence, Exocet, Fault, Forced, Need, Node, Step, StrongLink,
+    Candidate, Candidates, Chain, Escape, Evidence, Exocet, Fault, Forced, Need, Node, Step,
+    StrongLink,
 };
 
 /// How a candidate is picked out. Each differs in shape, not only in colour.
@@ -42,21 +43,65 @@ pub struct Marks {
     pub placement: Option<Candidate>,
 }
 
+/// How many of the badges and the arrows have been drawn at some point of a chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Extent {
+    badges: usize,
+    arrows: usize,
+}
+
 impl Marks {
     pub fn of(step: &Step, position: &Candidates) -> Self {
+        Self::in_stages(step, position).0
+    }
+
+    /// With how far each sentence takes them, if the step is a chain.
+    pub(super) fn in_stages(step: &Step, position: &Candidates) -> (Self, Vec<Extent>) {
         let mut marks = Self {
             shows_candidates: true,
             placement: step.placement,
             ..Self::default()
         };
-        marks.add_evidence(step, position);
+        let mut stages = Vec::new();
+        marks.add_evidence(step, position, &mut stages);
         marks.badge(step.eliminations.clone(), Badge::Struck);
-        marks
+        stages.push(marks.extent());
+        (marks, stages)
+    }
+
+    const fn extent(&self) -> Extent {
+        Extent {
+            badges: self.badges.len(),
+            arrows: self.arrows.len(),
+        }
+    }
+
+    /// Short of the whole, only the cells that the last sentence has reached are shaded.
+    pub(super) fn cut_to(&mut self, extent: Extent) {
+        if extent != self.extent() {
+            self.badges.truncate(extent.badges);
+            self.arrows.truncate(extent.arrows);
+            let reached = self.arrows.last().map(|(_, to, _)| to.cells);
+            let first = self.badges.iter().map(|((cell, _), _)| *cell);
+            self.cells = reached.unwrap_or_else(|| first.collect());
+        }
     }
 
     pub fn revealing(placement: Candidate) -> Self {
         Self {
             placement: Some(placement),
+            ..Self::default()
+        }
+    }
+
+    /// Outlines and tints these units.
+    pub fn around(units: Vec<Unit>) -> Self {
+        let cells = units
+            .iter()
+            .fold(CellSet::EMPTY, |cells, unit| cells | unit.cells());
+        Self {
+            units,
+            cells,
             ..Self::default()
         }
     }
@@ -67,7 +112,7 @@ impl Marks {
         last.map(|(_, badge)| *badge)
     }
 
-    fn add_evidence(&mut self, step: &Step, position: &Candidates) {
+    fn add_evidence(&mut self, step: &Step, position: &Candidates, stages: &mut Vec<Extent>) {
         match &step.evidence {
             Evidence::OnlyDigit => step
                 .placement
@@ -183,21 +228,7 @@ impl Marks {
                     self.pattern(position.among(cells, digits), badge);
                 }
             }
-            Evidence::Chain(chain) => {
-                chain.links.iter().for_each(|&link| self.link(link));
-                let successors = chain
-                    .links
-                    .iter()
-                    .skip(1)
-                    .chain(chain.links.first().filter(|_| chain.is_loop));
-                self.arrows.extend(
-                    chain
-                        .links
-                        .iter()
-                        .zip(successors)
-                        .map(|(link, next)| (link.to, next.from, Strength::Weak)),
-                );
-            }
+            Evidence::Chain(chain) => self.chain(chain, stages),
             Evidence::Blossom { stem, petals } => {
                 for &petal in petals {
                     self.arrows.push((
@@ -217,7 +248,7 @@ impl Marks {
                 trail,
                 unmet,
                 after,
-            } => self.forcing(trail, *unmet, after, position),
+            } => self.forcing(trail, *unmet, after, position, stages),
         }
     }
 
@@ -342,30 +373,54 @@ impl Marks {
         };
     }
 
+    fn chain(&mut self, Chain { links, is_loop }: &Chain, stages: &mut Vec<Extent>) {
+        let mut end = None;
+        for &link in links {
+            self.arrows
+                .extend(end.map(|end| (end, link.from, Strength::Weak)));
+            self.link(link);
+            stages.push(self.extent());
+            end = Some(link.to);
+        }
+        if let (Some(end), Some(first), true) = (end, links.first(), is_loop) {
+            self.arrows.push((end, first.from, Strength::Weak));
+        }
+    }
+
     /// Each forced digit strikes out an option by a weak link, and the last option left follows by a strong one.
-    fn forcing(&mut self, trail: &[Forced], unmet: Need, after: &[usize], position: &Candidates) {
+    fn forcing(
+        &mut self,
+        trail: &[Forced],
+        unmet: Need,
+        after: &[usize],
+        position: &Candidates,
+        stages: &mut Vec<Extent>,
+    ) {
         let node = |(cell, digit)| Node::new(cell, digit);
         let forced = trail
             .iter()
-            .filter_map(|forced| Some((forced.need?, &forced.after[..], Some(forced.candidate))));
-        for (need, causes, result) in forced.chain([(unmet, after, None)]) {
-            let (cells, digits) = need.options(position);
+            .map(|forced| (forced.need, &forced.after[..], Some(forced.candidate)));
+        for (need, causes, result) in forced.chain([(Some(unmet), after, None)]) {
+            let (cells, digits) = need.map(|need| need.options(position)).unwrap_or_default();
             let struck = position
                 .among(cells, digits)
                 .into_iter()
                 .filter(|&option| Some(option) != result);
             for (option, &cause) in struck.zip(causes) {
-                self.badges.push((option, Badge::Ring));
+                // In the contradiction, a digit that was forced may be struck out too.
+                if self.badge_of(option).is_none() {
+                    self.badges.push((option, Badge::Ring));
+                }
                 self.arrows
                     .push((node(trail[cause].candidate), node(option), Strength::Weak));
                 self.arrows
                     .extend(result.map(|result| (node(option), node(result), Strength::Strong)));
             }
+            if let Some(result) = result {
+                self.badges.push((result, Badge::Disc));
+                stages.push(self.extent());
+            }
         }
-        self.badge(
-            trail.iter().map(|forced| forced.candidate).collect(),
-            Badge::Disc,
-        );
         self.cells = unmet.options(position).0;
     }
 }

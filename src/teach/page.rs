@@ -1,14 +1,23 @@
 use serde::{Deserialize, Serialize};
 
+use super::marks::Extent;
 use super::{Diagram, Marks, case};
 use crate::engine::logic::{Candidates, Evidence, Step, Technique, Tier};
+use crate::game::Conclusion;
 use crate::words::{self, Message};
+
+/// A chain with fewer sentences is taken in at once.
+const FEWEST_LINKS: usize = 4;
 
 /// One thing to read, with the board that goes with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
     pub title: Message,
+    /// What it comes to. It is read first, and stays in view.
+    pub lead: Option<Message>,
     pub text: Message,
+    /// The move that it calls for.
+    pub conclusion: Option<Conclusion>,
     pub diagram: Option<Diagram>,
     /// Whose lesson to offer.
     pub technique: Option<Technique>,
@@ -16,6 +25,8 @@ pub struct Page {
     pub keeps_notes: bool,
     /// The steps of a case that has inner cases, which follow the text.
     pub lines: Vec<Line>,
+    /// For a long chain, how much is drawn by each sentence of the text.
+    pub links: Vec<Extent>,
 }
 
 /// Some steps of a case, or what an inner case shows.
@@ -26,14 +37,24 @@ pub struct Line {
 }
 
 impl Page {
-    pub(super) fn new(title: Message, text: Message, position: &Candidates, marks: Marks) -> Self {
+    pub(super) const fn of_words(title: Message, text: Message) -> Self {
         Self {
             title,
+            lead: None,
             text,
-            diagram: Some(Diagram::new(position, marks)),
+            conclusion: None,
+            diagram: None,
             technique: None,
             keeps_notes: false,
             lines: Vec::new(),
+            links: Vec::new(),
+        }
+    }
+
+    pub(super) fn new(title: Message, text: Message, position: &Candidates, marks: Marks) -> Self {
+        Self {
+            diagram: Some(Diagram::new(position, marks)),
+            ..Self::of_words(title, text)
         }
     }
 
@@ -45,12 +66,42 @@ impl Page {
     }
 
     pub(super) fn of_step(step: &Step, position: &Candidates) -> Self {
-        let text = words::reason(step, position).then(words::conclusion(step));
-        let mut page = Self::about(step, text, position, Marks::of(step, position));
+        let (marks, links) = Marks::in_stages(step, position);
+        let mut page = Self::about(step, words::reason(step, position), position, marks);
         if let Evidence::Nested(case) = &step.evidence {
             page.lines = case::lines(case, position);
         }
-        page
+        if links.len() >= FEWEST_LINKS {
+            page.links = links;
+        }
+        page.concluding(Conclusion::of(step))
+    }
+
+    pub(super) fn concluding(self, conclusion: Conclusion) -> Self {
+        Self {
+            lead: Some(words::lead(&conclusion)),
+            conclusion: Some(conclusion),
+            ..self
+        }
+    }
+
+    /// All its words but the title and the lines, in the order of reading.
+    pub fn words(&self) -> Message {
+        match self.lead.clone() {
+            Some(lead) => lead.then(self.text.clone()),
+            None => self.text.clone(),
+        }
+    }
+
+    /// One sentence of a long chain, with the chain drawn as far as that.
+    pub fn link(&self, index: usize) -> Option<Self> {
+        let Message::List(_, sentences) = &self.text else {
+            return None;
+        };
+        let (&extent, mut page) = (self.links.get(index)?, self.clone());
+        page.text = sentences.get(index)?.clone();
+        page.diagram.as_mut()?.marks.cut_to(extent);
+        Some(page)
     }
 
     /// The page of the case on each of these lines in turn, as far as there is one.

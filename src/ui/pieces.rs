@@ -18,7 +18,7 @@ use wasm_split_helpers::SplitLoaderError;
 use super::app::{App, set_if_changed};
 use super::panels::{self, Panels};
 use super::parts::{Button, Press, keep_focus_in_dialog, live};
-use super::screens::{self, Screens};
+use super::screens::{self, Coach, Screens};
 use crate::browser::{InLanguage, language, start};
 use crate::session::Notify;
 use crate::words::say;
@@ -48,12 +48,12 @@ macro_rules! piece {
 
 piece!(panels: Panels = panels::table());
 piece!(screens: Screens = screens::table());
-piece!(learn: Draw = screens::learn());
+piece!(coach: Coach = screens::coach());
 
 pub struct Pieces {
     pub panels: Piece<Panels>,
     pub screens: Piece<Screens>,
-    pub learn: Piece<Draw>,
+    pub coach: Piece<Coach>,
 }
 
 impl Pieces {
@@ -61,7 +61,7 @@ impl Pieces {
         Self {
             panels: Piece::new(|| Box::pin(panels()), |app, panels| (panels.start)(app)),
             screens: Piece::new(|| Box::pin(screens()), |_, _| ()),
-            learn: Piece::new(|| Box::pin(learn()), |_, _| ()),
+            coach: Piece::new(|| Box::pin(coach()), |_, _| ()),
         }
     }
 
@@ -70,7 +70,7 @@ impl Pieces {
         spawn_local(async move {
             self.panels.load(app).await;
             self.screens.load(app).await;
-            self.learn.load(app).await;
+            self.coach.load(app).await;
         });
     }
 }

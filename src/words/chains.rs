@@ -105,5 +105,5 @@ pub fn contradiction(unmet: Need) -> Message {
 
 pub fn forcing(trail: &[Forced], unmet: Need) -> Message {
     let sentences = trail.iter().map(|step| forced(step.candidate, step.need));
-    Message::list(Sentences, sentences).then(contradiction(unmet))
+    Message::list(Sentences, sentences.chain([contradiction(unmet)]))
 }

@@ -5,6 +5,7 @@
 pub mod cases;
 mod cells;
 mod chains;
+pub mod course;
 mod import;
 mod language;
 mod levels;
@@ -41,4 +42,4 @@ pub use names::*;
 pub use places::{cell, unit};
 pub use play::*;
 pub use start::start_texts;
-pub use steps::{conclusion, reason};
+pub use steps::{closing, lead, reason};

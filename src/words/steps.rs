@@ -1,20 +1,35 @@
-//! A step in words: first the reason, then what follows.
+//! A step in words: what follows from it, and why.
 
 use super::Joint::{And, Or, Semicolon};
 use super::places::{cells, cells_in, digits, units};
 use super::{Message, cases, cell, chains, patterns, say, unit};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::engine::logic::{Candidate, Candidates, Colouring, Escape, Evidence, Step, Technique};
+use crate::game::Conclusion;
 
-/// "So row 1 column 2 is 5." or "So remove 5 from row 1 columns 2 and 3."
-pub fn conclusion(step: &Step) -> Message {
-    if let Some((at, digit)) = step.placement {
-        return say!(so_place, cell = cell(at), digit);
+/// "Row 1 column 2 is 5." or "Remove 5 from row 1 columns 2 and 3."
+pub fn lead(conclusion: &Conclusion) -> Message {
+    match *conclusion {
+        Conclusion::Place((at, digit)) => say!(square_is, cell = cell(at), digit),
+        Conclusion::Remove(ref gone) => say!(remove, removals = removals(gone)),
+        Conclusion::Restore((at, digit)) => say!(restore_candidate, cell = cell(at), digit),
     }
+}
+
+/// The same, after the reason: "So row 1 column 2 is 5."
+pub fn closing(conclusion: &Conclusion) -> Message {
+    match *conclusion {
+        Conclusion::Place((at, digit)) => say!(so_place, cell = cell(at), digit),
+        Conclusion::Remove(ref gone) => say!(so_remove, removals = removals(gone)),
+        Conclusion::Restore(_) => lead(conclusion),
+    }
+}
+
+fn removals(eliminations: &[Candidate]) -> Message {
     // Digits that leave the same cells are named together.
     let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
     for digit in Digit::all() {
-        let losers = step.eliminations.iter().filter(|gone| gone.1 == digit);
+        let losers = eliminations.iter().filter(|gone| gone.1 == digit);
         let from: CellSet = losers.map(|gone| gone.0).collect();
         match groups.iter_mut().find(|(known, _)| *known == from) {
             Some((_, together)) => *together = together.with(digit),
@@ -29,10 +44,7 @@ pub fn conclusion(step: &Step) -> Message {
             cells = cells(from, And)
         )
     };
-    say!(
-        so_remove,
-        removals = Message::list(Semicolon, groups.into_iter().map(removal))
-    )
+    Message::list(Semicolon, groups.into_iter().map(removal))
 }
 
 /// Why the step holds in `position`, which is the one before it.

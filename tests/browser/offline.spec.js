@@ -134,7 +134,7 @@ test.describe(() => {
 
   test("it offers the update if a screen can no longer be loaded", async ({ player, page, site }, testInfo) => {
     const next = nextRelease(testInfo.outputPath("next"));
-    site.alter = (name, body) => (name.includes("split_learn") ? null : body);
+    site.alter = (name, body) => (name.includes("split_coach") ? null : body);
     await player.open();
     await player.fromMenu("Settings");
     await expect(player.dialog.getByRole("checkbox").first()).toBeVisible();

@@ -2,33 +2,66 @@
 
 use std::task::{Poll, ready};
 
-use super::{Candidates, Slice, Solve, Step, Tier};
-use crate::engine::grid::{Grid, Puzzle};
+use super::{Candidates, Evidence, Slice, Solve, Step, Technique, Tier};
+use crate::engine::grid::{Cell, CellSet, UnitKind};
 
-impl Candidates {
-    /// The position with the correct digits of `board` filled in. The player's notes play no part.
-    pub(crate) fn of_game(puzzle: &Puzzle, board: &Grid) -> Self {
-        let mut position = Self::new(puzzle.givens());
-        for (cell, digit) in board
-            .clues()
-            .filter(|&(cell, digit)| puzzle.answer(cell) == digit)
-        {
-            position.place(cell, digit);
-        }
-        position
+// How hard a single is to see, in about the cells that must be read.
+const IN_A_LIST: usize = 2;
+const ALONG_A_LINE: usize = 4;
+const AFTER_REMOVALS: usize = 6;
+const AMONG_ALL_PEERS: usize = 20;
+
+/// What makes one single easier for the player than another.
+#[derive(Clone, Copy, Default)]
+pub struct Sight {
+    /// The cells whose candidates are written down.
+    pub listed: CellSet,
+    pub favoured: Option<Cell>,
+}
+
+impl Sight {
+    fn plainest_single(self, position: &Candidates) -> Option<Step> {
+        let singles = Tier::Singles
+            .techniques()
+            .flat_map(|technique| technique.find_all(position));
+        singles.min_by_key(|step| self.obscurity(step, position))
+    }
+
+    fn obscurity(self, step: &Step, position: &Candidates) -> Option<(bool, usize)> {
+        let (cell, digit) = step.placement?;
+        let reading = match step.evidence {
+            Evidence::OnlyPlace(unit) if step.technique == Technique::FullHouse => {
+                usize::from(unit.kind() != UnitKind::Block)
+            }
+            Evidence::OnlyPlace(unit) => {
+                let others = (unit.cells() & position.empty()).without(cell);
+                let (blockers, unblocked) = position.blockers(others, digit);
+                let along = ALONG_A_LINE * usize::from(unit.kind() != UnitKind::Block);
+                2 * blockers.len()
+                    + others.len() / 2
+                    + along
+                    + AFTER_REMOVALS * usize::from(!unblocked.is_empty())
+            }
+            _ if self.listed.contains(cell) => IN_A_LIST,
+            _ => AMONG_ALL_PEERS,
+        };
+        Some((self.favoured != Some(cell), reading))
     }
 }
 
 /// The search for the next digit.
 pub struct NextDigit {
     solve: Solve,
+    sight: Sight,
     steps: Vec<Step>,
 }
 
 impl NextDigit {
-    pub fn new(start: &Candidates, tier: Tier) -> Self {
+    /// Any single will do, whatever the tier.
+    pub fn new(start: &Candidates, tier: Tier, sight: Sight) -> Self {
         Self {
             solve: Solve::new(start.clone(), tier),
+            sight,
             steps: Vec::new(),
         }
     }
@@ -39,13 +72,19 @@ impl NextDigit {
 
     /// The step that places the digit, after just those eliminations that it depends on. `None` if logic runs out.
     pub fn advance(&mut self, slice: &mut Slice) -> Poll<Option<Vec<Step>>> {
-        while let Some(step) = ready!(self.solve.step(slice)) {
-            if step.placement.is_some() {
-                return Poll::Ready(Some(leading_to(step, std::mem::take(&mut self.steps))));
+        loop {
+            let step = match self.sight.plainest_single(self.solve.position()) {
+                None => ready!(self.solve.step(slice)),
+                single => single,
+            };
+            match step {
+                Some(step) if step.placement.is_none() => self.steps.push(step),
+                last => {
+                    let steps = std::mem::take(&mut self.steps);
+                    return Poll::Ready(last.map(|last| leading_to(last, steps)));
+                }
             }
-            self.steps.push(step);
         }
-        Poll::Ready(None)
     }
 }
 
@@ -77,12 +116,12 @@ mod tests {
             let puzzle = Order::new(Grade::Expert).generate(seed).unwrap();
             let mut board = *puzzle.givens();
             while board != *puzzle.solution() {
-                let mut position = Candidates::of_game(&puzzle, &board);
+                let mut position = Candidates::new(&board);
                 taken += 1 + Tier::Expert
                     .steps(&mut position.clone())
                     .take_while(|step| step.placement.is_none())
                     .count();
-                let mut search = NextDigit::new(&position, Tier::Expert);
+                let mut search = NextDigit::new(&position, Tier::Expert, Sight::default());
                 for step in Slice::run_all(|slice| search.advance(slice))
                     .expect("a hint stays within the grade")
                 {

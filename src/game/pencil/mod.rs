@@ -1,6 +1,9 @@
 //! The moves that can never be a mistake: notes, colours and erasing.
 
 mod kept;
+mod working;
+
+pub use self::working::Working;
 
 use super::square::Tints;
 use super::{Colour, Event, Game, Mark, Refusal, Square};
@@ -137,7 +140,7 @@ impl Game {
             edit(self, cell, square);
             does_show |= self.shown(cell, *square) != self.square(cell);
         }
-        if does_show && self.history.record(None, &squares) {
+        if does_show && self.make_move(None, &squares) {
             Ok(())
         } else {
             Err(Refusal::NoChange)
@@ -149,7 +152,7 @@ impl Game {
         cells
             .iter()
             .for_each(|cell| edit(cell, &mut squares[cell.index()]));
-        if self.history.record(None, &squares) {
+        if self.make_move(None, &squares) {
             Ok(())
         } else {
             Err(Refusal::NoChange)

@@ -3,16 +3,12 @@
 use serde_json::Value;
 
 use super::codes::{GRADES, SYMMETRIES};
-use super::fields::{field, grid, level, number, write_level};
+use super::fields::{field, grid, level, number, text, write_level};
 use super::{CurrentFormat, Format, order};
 use crate::engine::generate::Order;
 use crate::engine::grid::{Grid, Puzzle};
 use crate::engine::logic::Grade;
 use crate::game::{ImportDraft, LayoutDraft, ModeDraft, SheetsDraft};
-
-fn text(value: &Value) -> String {
-    value.as_str().unwrap_or_default().to_owned()
-}
 
 fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)

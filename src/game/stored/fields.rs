@@ -17,6 +17,11 @@ pub fn number<T: TryFrom<u64>>(value: &Value) -> Option<T> {
     value.as_u64()?.try_into().ok()
 }
 
+/// Empty for whatever is no text.
+pub fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_default().to_owned()
+}
+
 pub fn grid(value: &Value) -> Option<Grid> {
     value.as_str()?.parse().ok()
 }

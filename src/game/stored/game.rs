@@ -1,11 +1,12 @@
 use serde_json::Value;
 
 use super::codes::{GRADES, RULES};
-use super::fields::{field, grid, level, number, write_level};
+use super::fields::{field, grid, level, number, text, write_level};
 use super::{Format, order};
 use crate::engine::grid::{Cell, Grid, Puzzle};
 use crate::game::history::History;
 use crate::game::state::Run;
+use crate::game::timeline::Timeline;
 use crate::game::{Day, Game, GameId, Mark, Origin};
 
 pub struct GameFormat;
@@ -35,6 +36,10 @@ impl Format for GameFormat {
                 number(&history["done"])?,
                 &kept_flips,
             )?,
+            timeline: Timeline {
+                times: text(&history["times"]),
+                slips: text(&history["slips"]),
+            },
             run: read_run(&data["run"])?,
             solution_seen: data["solution_seen"].as_bool()?,
             kept_mark: Mark::ALL
@@ -63,6 +68,14 @@ impl Format for GameFormat {
             .map(|&flips| u64::from(flips).into());
         let kept_flips = (kept_flips.len() > 0).then(|| Value::Array(kept_flips.collect()));
         write_optional(history, "kept", kept_flips);
+        let Timeline { times, slips } = &game.timeline;
+        for (name, list) in [("times", times), ("slips", slips)] {
+            write_optional(
+                history,
+                name,
+                (!list.is_empty()).then(|| list.as_str().into()),
+            );
+        }
         write_optional(
             data,
             "candidates",

@@ -4,6 +4,7 @@
 //! whatever another release has put there and this one does not know stays.
 
 mod codes;
+pub mod course;
 mod drafts;
 mod fields;
 mod game;

@@ -1,3 +1,4 @@
+mod course;
 mod games;
 mod guidance;
 mod kept;

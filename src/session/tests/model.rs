@@ -162,7 +162,7 @@ impl Player {
     /// A hint may cost something only if it is for the board as it stands.
     fn answer(&mut self, index: usize, is_working: bool) {
         let before = self.tab.session.game().cloned();
-        let fits = matches!(&self.tab.pending[index], Some(Request::Hint(job)) if before.as_ref().is_some_and(|game| game.board() == job.1));
+        let fits = matches!(&self.tab.pending[index], Some(Request::Hint(job)) if before.as_ref().is_some_and(|game| game.working() == job.0.working));
         self.tab.answer(index, is_working);
         let Some((before, game)) = before.zip(self.tab.session.game()) else {
             return;

@@ -11,7 +11,7 @@ use crate::ui::app::App;
 use crate::ui::panels::Panels;
 use crate::ui::parts::{Button, Icon, keep_focus_in_dialog, live, start_at_top};
 use crate::ui::pieces::{Draw, Later};
-use crate::ui::screens::Screens;
+use crate::ui::screens::{Coach, Screens};
 use crate::words::say;
 
 const DIALOG: &str = "dialog";
@@ -87,6 +87,8 @@ fn Sheet(app: App, screen: Screen) -> impl IntoView {
         |pick: fn(Panels) -> Draw| view! { <Later app piece=&pieces.panels pick /> }.into_any();
     let later =
         |pick: fn(Screens) -> Draw| view! { <Later app piece=&pieces.screens pick /> }.into_any();
+    let coach =
+        |pick: fn(Coach) -> Draw| view! { <Later app piece=&pieces.coach pick /> }.into_any();
     let (title, body) = match screen {
         Screen::Menu => (say!(menu), panel(|panels| panels.menu)),
         Screen::NewGame => (say!(new_game), panel(|panels| panels.new_game)),
@@ -105,10 +107,9 @@ fn Sheet(app: App, screen: Screen) -> impl IntoView {
         Screen::Share => (say!(share), later(|screens| screens.share)),
         Screen::Sheets => (say!(print_sheets), later(|screens| screens.sheets)),
         Screen::Statistics => (say!(statistics), later(|screens| screens.statistics)),
-        Screen::Learn => (
-            say!(learn),
-            view! { <Later app piece=&pieces.learn pick=|learn| learn /> }.into_any(),
-        ),
+        Screen::Learn => (say!(learn), coach(|coach| coach.learn)),
+        Screen::Review => (say!(review), coach(|coach| coach.review)),
+        Screen::Steps => (say!(steps_here), coach(|coach| coach.steps)),
     };
     view! {
         <div class="sheet">

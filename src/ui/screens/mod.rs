@@ -6,10 +6,12 @@ mod custom;
 mod custom_search;
 mod daily;
 mod draft;
+mod figure;
 mod import;
 mod key_list;
 mod learn;
 mod past_games;
+mod review;
 mod settings;
 mod share;
 mod sheets;
@@ -25,6 +27,7 @@ use self::import::Import;
 use self::key_list::KeyList;
 use self::learn::Learn;
 use self::past_games::PastGames;
+use self::review::{Review, StepsOfGame};
 use self::settings::SettingsForm;
 use self::share::Share;
 use self::sheets::Sheets;
@@ -60,7 +63,18 @@ pub fn table() -> Screens {
     }
 }
 
-/// Learn is a piece of its own.
-pub fn learn() -> Draw {
-    |app| view! { <Learn app /> }.into_any()
+/// The screens that teach, which are a piece of their own.
+#[derive(Clone, Copy)]
+pub struct Coach {
+    pub learn: Draw,
+    pub review: Draw,
+    pub steps: Draw,
+}
+
+pub fn coach() -> Coach {
+    Coach {
+        learn: |app| view! { <Learn app /> }.into_any(),
+        review: |app| view! { <Review app /> }.into_any(),
+        steps: |app| view! { <StepsOfGame app /> }.into_any(),
+    }
 }

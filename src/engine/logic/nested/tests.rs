@@ -107,7 +107,7 @@ fn every_case_in_a_position_holds_when_replayed() {
 fn a_case_holds_with_only_the_eliminations_that_a_hint_keeps() {
     for puzzle in puzzles() {
         let mut position = Candidates::new(stall_of(&puzzle).grid());
-        let mut search = NextDigit::new(&position, Tier::Extreme);
+        let mut search = NextDigit::new(&position, Tier::Extreme, Default::default());
         for step in Slice::run_all(|slice| search.advance(slice)).unwrap() {
             assert!(case_of(&step).is_none_or(|case| holds(case, &candidates_of(&position))));
             position.apply(&step);

@@ -1,6 +1,5 @@
 //! The list of lessons, a lesson, and its practice.
 
-mod case;
 mod practice;
 mod prose;
 
@@ -11,9 +10,9 @@ use self::prose::Prose;
 use super::worker::{Failure, ScreenWorker};
 use crate::browser::{InLanguage, page};
 use crate::engine::logic::{Grade, Technique};
-use crate::jobs::FindExample;
+use crate::jobs::learning::FindExample;
 use crate::session::{Navigate, Route, Screen, Session};
-use crate::teach;
+use crate::teach::lesson;
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Icon, Problem, live, start_at_top};
 use crate::words::{self, Message, say};
@@ -77,7 +76,7 @@ fn Contents(
 #[component]
 fn TheRules(app: App) -> impl IntoView {
     view! {
-        <Prose blocks=teach::rules() />
+        <Prose blocks=lesson::rules() />
         <div class="actions">
             <AllLessons app />
         </div>
@@ -91,7 +90,7 @@ fn Lesson(app: App, worker: ScreenWorker, technique: Technique) -> impl IntoView
         example.set(found)
     });
     view! {
-        <Prose blocks=teach::lesson(technique) />
+        <Prose blocks=lesson::lesson(technique) />
         {live(move || view! { <Prose blocks=example.get() /> })}
         <Problem of=failure />
         <div class="actions">

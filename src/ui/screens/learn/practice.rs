@@ -1,16 +1,16 @@
 use leptos::prelude::*;
 
-use super::case::CaseFigure;
-use super::prose::Picture;
 use crate::browser::page;
 use crate::engine::grid::Cell;
 use crate::engine::logic::Technique;
-use crate::jobs::{ExplainAnswer, Practise};
+use crate::jobs::learning::{ExplainAnswer, Practise};
 use crate::session::{Navigate, Route, Selection};
-use crate::teach::{Page, Practice};
+use crate::teach::Page;
+use crate::teach::practice::Practice;
 use crate::ui::app::App;
 use crate::ui::board::{Look, Picker, PickerKey, look};
 use crate::ui::parts::{Button, Icon, Problem, StatusLine, live};
+use crate::ui::screens::figure::Figure;
 use crate::ui::screens::worker::{Failure, ScreenWorker};
 use crate::words::{self, Message, say};
 
@@ -34,12 +34,7 @@ pub fn PracticeBoard(app: App, worker: ScreenWorker, technique: Technique) -> im
         });
     });
     let show = move |page: Page, verdict: Option<Message>| {
-        // A case's figure has its own words.
-        let text = page.lines.is_empty().then(|| page.text.clone());
-        status.set(match verdict {
-            Some(verdict) => Some(verdict.then(text)),
-            None => text,
-        });
+        status.set(verdict);
         explanation.set(Some(page));
         page::focus_soon("dialog-title".into());
     };
@@ -78,10 +73,7 @@ pub fn PracticeBoard(app: App, worker: ScreenWorker, technique: Technique) -> im
         None => vec![Look::default(); 81],
     };
     let board = move || match explanation.get() {
-        Some(page) if !page.lines.is_empty() => view! { <CaseFigure page /> }.into_any(),
-        Some(Page { diagram, .. }) => diagram
-            .map(|diagram| view! { <Picture diagram /> })
-            .into_any(),
+        Some(page) => view! { <Figure page /> }.into_any(),
         None => view! { <Picker looks selection on_key=check /> }.into_any(),
     };
     view! {

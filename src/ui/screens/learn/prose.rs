@@ -1,10 +1,9 @@
 use leptos::prelude::*;
 
-use super::case::CaseFigure;
 use crate::browser::InLanguage;
-use crate::teach::{Block, Diagram};
-use crate::ui::board::{Board, Overlay, look};
-use crate::words::{Message, say};
+use crate::teach::lesson::Block;
+use crate::ui::screens::figure::Figure;
+use crate::words::Message;
 
 #[component]
 pub fn Prose(blocks: Vec<Block>) -> impl IntoView {
@@ -12,32 +11,10 @@ pub fn Prose(blocks: Vec<Block>) -> impl IntoView {
         Block::Title(title) => view! { <h3 class="title">{title.text()}</h3> }.into_any(),
         Block::Heading(heading) => view! { <h3>{heading.text()}</h3> }.into_any(),
         Block::Paragraph(text) => view! { <Paragraph text /> }.into_any(),
-        Block::Figure(page) if !page.lines.is_empty() => {
-            view! { <CaseFigure page=*page /> }.into_any()
-        }
-        Block::Figure(page) => view! {
-            <figure>
-                {page.diagram.map(|diagram| view! { <Picture diagram /> })}
-                <figcaption>{page.text.text()}</figcaption>
-            </figure>
-        }
-        .into_any(),
+        Block::Figure(page) => view! { <Figure page=*page /> }.into_any(),
         Block::Table(rows) => view! { <Table rows /> }.into_any(),
     };
     view! { <div class="prose">{blocks.into_iter().map(block).collect::<Vec<_>>()}</div> }
-}
-
-/// The words beside it say all that it shows.
-#[component]
-pub fn Picture(diagram: Diagram) -> impl IntoView {
-    let looks = look::of_diagram(&diagram);
-    view! {
-        <div class="picker pictured">
-            <Board label=say!(diagram) looks=move || looks.clone() kind=|| "explained">
-                <Overlay diagram />
-            </Board>
-        </div>
-    }
 }
 
 #[component]

@@ -1,17 +1,49 @@
+//! A page in a dialog: its picture, and then its words.
+
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::prose::Picture;
 use crate::browser::InLanguage;
-use crate::teach::Page;
+use crate::teach::{Diagram, Page};
+use crate::ui::board::{Board, Overlay, look};
 use crate::ui::parts::{Button, Icon, PageText, Reading, live};
 use crate::words::say;
 
+#[component]
+pub fn Figure(page: Page) -> impl IntoView {
+    if !page.lines.is_empty() {
+        return view! { <CaseFigure page /> }.into_any();
+    }
+    view! {
+        <figure>
+            {page.diagram.map(|diagram| view! { <Picture diagram /> })} <figcaption>
+                <strong>{page.lead.unwrap_or_default().text()}</strong>
+                " "
+                {page.text.text()}
+            </figcaption>
+        </figure>
+    }
+    .into_any()
+}
+
+/// The words beside it say all that it shows.
+#[component]
+pub fn Picture(diagram: Diagram) -> impl IntoView {
+    let looks = look::of_diagram(&diagram);
+    view! {
+        <div class="picker pictured">
+            <Board label=say!(diagram) looks=move || looks.clone() kind=|| "explained">
+                <Overlay diagram />
+            </Board>
+        </div>
+    }
+}
+
 /// A page with inner cases. Each opens in its place, with its own picture and words.
 #[component]
-pub fn CaseFigure(page: Page) -> impl IntoView {
+fn CaseFigure(page: Page) -> impl IntoView {
     let reading = RwSignal::new(Reading::of(&page, &[]));
     let page = Arc::new(page);
     let [for_picture, for_title] = [page.clone(), page.clone()];

@@ -1,0 +1,1 @@
+### The review of a game, and the list of steps.

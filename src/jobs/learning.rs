@@ -1,0 +1,46 @@
+//! What Learn asks of a worker.
+
+use super::Job;
+use super::requests::jobs;
+use super::runner::work;
+use crate::engine::logic::Technique;
+use crate::teach::Page;
+use crate::teach::lesson::{Block, example};
+use crate::teach::practice::{Exercise, Practice, exercise};
+use crate::words::{Message, say};
+
+jobs! {
+    FindExample(Technique) -> Vec<Block>;
+    Practise(Technique, u64) -> Practice;
+    /// The page for one of the answers to that.
+    ExplainAnswer(Technique, u64, usize) -> Page;
+}
+
+#[derive(Default)]
+pub(super) struct Learning {
+    exercise: Option<((Technique, u64), Exercise)>,
+}
+
+impl Learning {
+    pub fn answer(&mut self, name: &str, job: &str) -> Option<String> {
+        match name {
+            FindExample::NAME => work(job, |FindExample(technique)| Ok(example(technique))),
+            Practise::NAME => work(job, |Practise(technique, seed)| {
+                Ok(self.exercise(technique, seed)?.practice.clone())
+            }),
+            ExplainAnswer::NAME => work(job, |ExplainAnswer(technique, seed, index)| {
+                let page = self.exercise(technique, seed)?.explain(index);
+                page.ok_or_else(|| say!(no_position_found))
+            }),
+            _ => None,
+        }
+    }
+
+    fn exercise(&mut self, technique: Technique, seed: u64) -> Result<&Exercise, Message> {
+        let exercise = match self.exercise.take() {
+            Some((known, exercise)) if known == (technique, seed) => exercise,
+            _ => exercise(technique, seed).ok_or_else(|| say!(no_position_found))?,
+        };
+        Ok(&self.exercise.insert(((technique, seed), exercise)).1)
+    }
+}

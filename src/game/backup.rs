@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::course::COURSE;
 use super::guarded_store::SET_ASIDE;
 use super::library::{CURRENT, DAILY, SETTINGS};
 use super::records::Finish;
@@ -91,6 +92,7 @@ impl Library {
                     RecordsFormat::append(&mut merge.stored_records, &theirs);
                 }
             }
+            None if key == COURSE => self.merge_course(&theirs?)?,
             None if key.starts_with(DAILY) => {
                 theirs?.read::<GivensFormat>()?;
                 if self.guarded.read::<GivensFormat>(key).is_none() {

@@ -1,1 +1,95 @@
+//! How far the player has come in the course. It only ever grows, so two devices' progress merges.
 
+use super::stored::course::CourseFormat;
+use super::stored::{Document, Unreadable};
+use super::{GameId, Library, Outcome, Records};
+use crate::engine::logic::Technique;
+
+pub const COURSE: &str = "course";
+
+/// How many positions a stop asks the player to find its step in.
+pub const POSITIONS: u8 = 3;
+
+/// What has been done for one technique.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Study {
+    pub is_read: bool,
+    /// Positions in which the player found the step.
+    pub found: u8,
+    /// The puzzles begun for it, oldest first. The records say which were solved.
+    pub games: Vec<GameId>,
+}
+
+impl Study {
+    pub fn is_solved(&self, records: &Records) -> bool {
+        records
+            .iter()
+            .any(|finish| finish.outcome != Outcome::Lost && self.games.contains(&finish.game))
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.is_read |= other.is_read;
+        self.found = self.found.max(other.found);
+        for game in other.games {
+            if !self.games.contains(&game) {
+                self.games.push(game);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Course {
+    pub has_taken_tutorial: bool,
+    pub has_read_rules: bool,
+    pub(super) studies: Vec<(Technique, Study)>,
+}
+
+impl Course {
+    pub fn study(&self, technique: Technique) -> Option<&Study> {
+        let known = self.studies.iter().find(|(known, _)| *known == technique);
+        known.map(|(_, study)| study)
+    }
+
+    pub fn change(&mut self, technique: Technique, change: impl FnOnce(&mut Study)) {
+        let mut study = self.study(technique).cloned().unwrap_or_default();
+        change(&mut study);
+        self.studies.retain(|(known, _)| *known != technique);
+        self.studies.push((technique, study));
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.has_taken_tutorial |= other.has_taken_tutorial;
+        self.has_read_rules |= other.has_read_rules;
+        for (technique, theirs) in other.studies {
+            self.change(technique, |ours| ours.merge(theirs));
+        }
+    }
+}
+
+impl Library {
+    pub fn course(&mut self) -> Course {
+        self.guarded
+            .read::<CourseFormat>(COURSE)
+            .unwrap_or_default()
+    }
+
+    /// It is read afresh, as another tab may have added to it.
+    pub fn change_course(&mut self, change: impl FnOnce(&mut Course)) {
+        let mut course = self.course();
+        change(&mut course);
+        self.guarded.replace::<CourseFormat>(COURSE, &course);
+    }
+
+    /// Adds a backup's progress to what is here.
+    pub(super) fn merge_course(&mut self, theirs: &Document) -> Result<(), Unreadable> {
+        let their_course = theirs.read::<CourseFormat>()?;
+        let mut course = self.course();
+        course.merge(their_course);
+        let mut document = self.guarded.document(COURSE);
+        CourseFormat::adopt(&mut document, theirs);
+        document.write::<CourseFormat>(&course);
+        self.guarded.write(COURSE, &document.text());
+        Ok(())
+    }
+}

@@ -5,17 +5,19 @@ import { ninefold } from "../../tests/browser/support/sudoku.js";
 import { runInWorker } from "../../tests/browser/support/worker.js";
 import { corpus, report, withGame } from "./support.js";
 
+const question = (puzzle, board) => ({ puzzle, working: { board, listed: [], struck: [] }, paid: null, style: "Full" });
+
 /** Takes hints on all the puzzles in step, for up to `most` squares each. */
 async function hintTimes(page, text, most, slices = []) {
   const solutions = ninefold("solve", text).split("\n");
-  let jobs = text.split("\n").map((givens, index) => [[givens, solutions[index]], givens, "Full"]);
+  let jobs = text.split("\n").map((givens, index) => question([givens, solutions[index]], givens));
   const times = [];
   for (let turn = 0; turn < most && jobs.length > 0; turn += 1) {
     const hints = await runInWorker(page, "GiveHint", jobs);
     times.push(...hints.map(({ ms }) => ms));
     slices.push(...hints.map(({ longest }) => longest));
-    const reveal = ([puzzle, board], { answer: { Done: { cell } } }) => [puzzle, board.slice(0, cell) + puzzle[1][cell] + board.slice(cell + 1), "Full"];
-    jobs = jobs.map((job, index) => reveal(job, hints[index])).filter(([, board]) => board.includes("."));
+    const reveal = ({ puzzle, working: { board } }, { answer: { Done: { cell } } }) => question(puzzle, board.slice(0, cell) + puzzle[1][cell] + board.slice(cell + 1));
+    jobs = jobs.map((job, index) => reveal(job, hints[index])).filter(({ working }) => working.board.includes("."));
   }
   return times;
 }

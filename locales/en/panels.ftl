@@ -19,6 +19,7 @@ install = Install
 install_on_ios =
     To install Ninefold, tap Share and then Add to Home Screen. The app starts empty: to carry your games over, save a
     Backup here and restore it there.
+show_rating = Show the rating and hardest step
 assessment = Rating { $rating } · hardest step: { $technique }
 # In place of a technique's name.
 beyond_our_techniques = beyond our techniques

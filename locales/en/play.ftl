@@ -21,6 +21,8 @@ join_digits = { $before } { $next }
 
 # It stands in lists, so it has no comma.
 cell = row { $row } column { $column }
+# The same, for those who ask for it in Settings.
+short_cell = r{ $row }c{ $column }
 row = row { $number }
 column = column { $number }
 block = the { $number ->
@@ -63,6 +65,8 @@ cell_name = Row { $row }, column { $column }: { $facts }
 cell_empty = empty
 cell_given = given
 cell_wrong = wrong
+# A digit of a line that is being tried.
+cell_tried = tried
 # A cell that a message about a puzzle speaks of.
 cell_marked = marked
 cell_notes = notes { $digits }
@@ -79,6 +83,7 @@ new_game = New game
 time = Time
 mistakes_of_limit = Mistakes { $count }/{ $limit }
 relaxed = Relaxed
+trying_a_line = Trying a line
 check = Check
 rewind = Rewind
 rewind_help = Back to my last correct position
@@ -100,6 +105,8 @@ notes = Notes
 nudge = Nudge
 hint = Hint
 erase = Erase
+new_to_sudoku = New to Sudoku?
+reopen_hint = Show the hint again
 fill_all_candidates = Fill all candidates
 hints_left = { $count } left
 digits_left = { $count } left
@@ -109,6 +116,8 @@ mode_corner = Corner
 mode_centre = Centre
 mode_paint = Colour
 mode_tint = Tint
+mode_strong = Strong link
+mode_weak = Weak link
 
 ## What is said aloud, or under the board
 
@@ -137,7 +146,14 @@ unit_reading_complete = { CAPITAL($unit) }: { $cells }. Missing nothing.
 unit_reading_wrong = { $digit } wrong
 entered = { $digit } in { $cell }.
 mistake = { $digit } is wrong there.
-mistake_counted = { $digit } is wrong there. Mistake { $count } of { $limit }.
+a_digit = { $digit ->
+        [8] an
+       *[other] a
+    } { $digit }
+row_has_it = This row already has { a_digit }.
+column_has_it = This column already has { a_digit }.
+block_has_it = This box already has { a_digit }.
+mistake_counted = Mistake { $count } of { $limit }.
 note_added = Note { $digit } added.
 note_removed = Note { $digit } removed.
 painted = { CAPITAL($colour) }.
@@ -178,10 +194,6 @@ digit_chosen = { $digit } chosen.
 erase_chosen = Erase chosen.
 nothing_chosen = Nothing chosen.
 shift_writes_a_note = Shift writes a note. For a digit, press the key alone.
-# A page of a hint, read out.
-guide_only_page = { $title }. { $text }
-guide_page = { $title }, page { $number }. { $text }
-guide_page_of = { $title }, page { $number } of { $total }. { $text }
 
 ## Why a key did nothing
 
@@ -193,6 +205,8 @@ refused_not_noted = Write that note first, then colour it.
 refused_ruled_out = That cell already sees { $digit } in its row, column or box.
 refused_nothing_wrong = Every digit on the board is correct.
 refused_not_relaxed = That belongs to relaxed play, which is in Settings.
+refused_in_trial = That waits until you return to the mark, or keep your line.
+refused_at_mark = This is the position that you marked.
 refused_undo = Nothing to undo.
 refused_redo = Nothing to redo.
 refused_no_hints = No hints left.

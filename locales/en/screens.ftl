@@ -43,6 +43,7 @@ best_so_far = Best so far: { $puzzle }.
 no_best_so_far = Best so far: none.
 short_of_order = Short of your order: { $puzzle }.
 example_may_follow = If the technique does not turn up soon, a stored example is tried.
+example_needs_no_symmetry = A rare technique may never turn up with a symmetry. With none, a stored example can stand in.
 from_a_stored_example = That technique is so rare that this puzzle is a stored example, shuffled.
 take_the_best = Take the best so far
 
@@ -94,13 +95,19 @@ key_undo_keys = { $control }+Z { $control }+Shift+Z
 key_undo = Undo, redo
 key_armed_keys = Enter Space
 key_armed = With digit first: write the chosen digit
-key_modes = With extra marks: digit, corner, centre, colour a cell, tint a candidate
+key_modes = With extra marks or the workbench: digit, corner, centre, colour a cell, tint a candidate
 keys_help = Help
-key_hint = Hint, nudge
-key_page = Previous or next page of a hint
+key_hint = Hint; nudge, and then its next page or Apply
+key_page = Previous or next page of a hint, or link of a chain
 key_check = Check, in relaxed play
 key_pause = Pause or resume
 key_list = This list
+key_lens_keys = O Shift+O
+key_lens = Show the next or previous digit's candidates, or the pairs
+key_links = Draw strong links, weak links, or digits again
+key_trial_keys = M Shift+M
+key_trial = Mark the position or return to it; keep the line
+key_steps = List every step
 keys_aloud = For screen readers
 key_read_unit = Read the row, column or box, and its missing digits
 key_read_status = Read the cells left, mistakes, hints and time
@@ -140,6 +147,12 @@ setting_peers = The selected row, column and box
 setting_same = The same digit
 setting_same_notes = The same digit in notes
 setting_clashes = What a wrong digit clashes with
+settings_experts = For experts
+setting_short_cell_names = Name cells like r4c1
+setting_workbench = Workbench
+workbench_help =
+    A row of tools to pick out candidates, colour them and draw links. In relaxed play it also tries a line and lists
+    every step.
 
 ## Share
 

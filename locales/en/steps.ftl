@@ -12,10 +12,6 @@ columns = columns { $numbers }
 one_of_columns = column { $numbers }
 rows = rows { $numbers }
 one_of_rows = row { $numbers }
-a_digit = { $digit ->
-        [8] an
-       *[other] a
-    } { $digit }
 
 ## A hint's pages
 
@@ -123,8 +119,8 @@ templates = There { $count ->
         [one] is just { $count } way
        *[other] are just { $count } ways
     } to place the missing { $digit }s, one in each row, column and box.
-# It joins the figures of one way.
-join_run = { $before }-{ $next }
+# It joins the figures of one way, with a hyphen at which no line breaks.
+join_run = { $before }‑{ $next }
 # Each of $ways is a run of column numbers, one for each of $rows.
 template_list = For rows { $rows } in turn, the columns are: { $ways }.
 templates_agree = Every way uses { $cell }.

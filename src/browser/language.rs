@@ -29,6 +29,10 @@ pub fn with<T>(work: impl FnOnce(&Language) -> T) -> T {
     LANGUAGE.with_borrow(work)
 }
 
+pub fn set_short_cell_names(is_on: bool) {
+    LANGUAGE.with_borrow_mut(|language| language.has_short_cell_names = is_on);
+}
+
 /// Takes the part that `start.js` has fetched, and says whether it could be read.
 pub fn take_first_part() -> bool {
     add_part(start::first_words())

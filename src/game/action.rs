@@ -75,4 +75,8 @@ pub enum Refusal {
     NothingWrong,
     NoHintsLeft,
     NotRelaxed,
+    /// It would consult the solution.
+    InTrial,
+    /// Undo goes no further back than a trial's mark.
+    AtMark,
 }

@@ -1,7 +1,8 @@
 //! Everything that the player has stored: games, records and settings.
 
+use super::course::COURSE;
 use super::guarded_store::GuardedStore;
-use super::results::Folded;
+use super::results::{Folded, RECORDS};
 use super::stored::{
     CurrentFormat, Document, GameFormat, GivensFormat, SettingsFormat, Unreadable,
 };
@@ -170,6 +171,13 @@ impl Library {
         } else {
             self.keep_stored_version(text);
         }
+    }
+
+    /// Whether nothing shows that the player has ever finished a game, or looked into Learn.
+    pub fn is_unused(&self) -> bool {
+        [RECORDS, COURSE]
+            .iter()
+            .all(|key| self.guarded.store.get(key).is_none())
     }
 
     pub fn has_game(&self, id: GameId) -> bool {

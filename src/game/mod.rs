@@ -12,6 +12,7 @@ mod guarded_store;
 mod history;
 mod id;
 mod library;
+mod links;
 mod listing;
 #[cfg(any(test, fuzzing))]
 mod memory_store;
@@ -29,6 +30,7 @@ mod stored;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod trial;
 mod versions;
 
 pub use action::{Action, Event, Refusal};
@@ -41,6 +43,7 @@ pub use drafts::{Draft, ImportDraft, LayoutDraft, ModeDraft, SheetsDraft};
 pub use guarded_store::Trouble;
 pub use id::GameId;
 pub use library::{Discarded, Item, Library, PAST_GAMES};
+pub use links::{Link, Strength};
 #[cfg(any(test, fuzzing))]
 pub use memory_store::MemoryStore;
 pub use pencil::Working;

@@ -28,6 +28,7 @@ impl Game {
             (Action::Tint(cells, digit), _) => self.tint(cells, digit),
             (Action::FillNotes(mark), _) => self.fill_notes(mark),
             (Action::Erase(cells), _) => self.erase(cells),
+            (Action::Undo, _) if self.is_at_mark() => Err(Refusal::AtMark),
             (Action::Undo, _) => self
                 .history
                 .undo()
@@ -43,6 +44,7 @@ impl Game {
             (Action::Check | Action::Rewind, _) if self.run.rules == Rules::Strict => {
                 Err(Refusal::NotRelaxed)
             }
+            (Action::Check | Action::Rewind, _) if self.is_in_trial() => Err(Refusal::InTrial),
             (Action::Check, _) => Ok(self.check()),
             (Action::Rewind, _) => self.rewind(),
         }
@@ -62,6 +64,7 @@ impl Game {
     fn restart(&mut self) -> Event {
         self.history = History::default();
         self.timeline = Timeline::default();
+        self.links.clear();
         self.run = Run {
             attempt: self.run.attempt.saturating_add(1),
             ..Run::default()
@@ -70,8 +73,8 @@ impl Game {
     }
 
     fn play_by(&mut self, wanted: Rules) -> Result<Event, Refusal> {
-        let has_used_freedom =
-            self.run.rules != Rules::Strict && (self.run.mistakes > 0 || !self.is_untouched());
+        let has_used_freedom = self.run.rules != Rules::Strict
+            && (self.run.mistakes > 0 || self.is_in_trial() || !self.is_untouched());
         let rules = if wanted == Rules::Strict && has_used_freedom {
             Rules::Relaxed
         } else {
@@ -86,7 +89,21 @@ impl Game {
 
     fn enter(&mut self, cell: Cell, digit: Digit) -> Result<Event, Refusal> {
         self.write(cell, digit)?;
-        if !self.is_correct(cell) {
+        if !self.is_in_trial() {
+            self.count_if_wrong(cell);
+        } else if self.is_over() {
+            // A line that fills the board with no clash is the solution.
+            self.run.trial = None;
+        }
+        Ok(if self.shows_wrong(cell) {
+            Event::Mistake(cell, digit)
+        } else {
+            Event::Entered(cell, digit)
+        })
+    }
+
+    pub(super) fn count_if_wrong(&mut self, cell: Cell) {
+        if let Some(digit) = self.digit(cell).filter(|_| !self.is_correct(cell)) {
             self.run.mistakes = self.run.mistakes.saturating_add(1);
             let second = self.seconds();
             self.timeline.note_slip(Slip {
@@ -95,11 +112,6 @@ impl Game {
                 digit,
             });
         }
-        Ok(if self.shows_wrong(cell) {
-            Event::Mistake(cell, digit)
-        } else {
-            Event::Entered(cell, digit)
-        })
     }
 
     fn reveal(&mut self, cell: Cell) -> Result<Event, Refusal> {
@@ -111,6 +123,7 @@ impl Game {
     }
 
     fn pay_for_hint(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.check_not_in_trial()?;
         self.unlocked(CellSet::only(cell))?;
         if self.is_correct(cell) {
             return Err(Refusal::NoChange);

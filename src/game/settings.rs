@@ -10,7 +10,7 @@ pub struct Settings {
     pub custom: Option<Order>,
     pub theme: Theme,
     /// A bit for each [`Switch`].
-    pub(crate) switches: u16,
+    pub(crate) switches: u32,
 }
 
 impl Default for Settings {
@@ -26,11 +26,11 @@ impl Default for Settings {
 
 impl Settings {
     pub const fn has(&self, switch: Switch) -> bool {
-        self.switches >> switch as u16 & 1 == 1
+        self.switches >> switch as u32 & 1 == 1
     }
 
     pub const fn set(&mut self, switch: Switch, is_on: bool) {
-        self.switches = self.switches & !(1 << switch as u16) | (is_on as u16) << switch as u16;
+        self.switches = self.switches & !(1 << switch as u32) | (is_on as u32) << switch as u32;
     }
 
     pub const fn rules(&self) -> Rules {
@@ -82,10 +82,12 @@ pub enum Switch {
     NoSame,
     NoSameNotes,
     NoClashes,
+    Workbench,
+    ShortCellNames,
 }
 
 impl Switch {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 14] = [
         Self::Relaxed,
         Self::HideErrors,
         Self::DigitFirst,
@@ -98,5 +100,7 @@ impl Switch {
         Self::NoSame,
         Self::NoSameNotes,
         Self::NoClashes,
+        Self::Workbench,
+        Self::ShortCellNames,
     ];
 }

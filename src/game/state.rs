@@ -2,7 +2,8 @@
 
 use super::history::{History, Squares};
 use super::timeline::Timeline;
-use super::{Action, Day, GameId, Mark};
+use super::trial::Trial;
+use super::{Action, Day, GameId, Mark, Refusal};
 use crate::engine::generate::Order;
 use crate::engine::grid::{Cell, CellSet, Digit, Grid, Position, Puzzle, Unit};
 use crate::engine::logic::{Grade, Level};
@@ -59,6 +60,7 @@ pub struct Run {
     pub nudged: Option<Cell>,
     /// The board at the last Check.
     pub checked: Option<Grid>,
+    pub trial: Option<Trial>,
     pub elapsed_ms: u64,
     /// By the player's choice; a hidden tab stops the clock without setting this.
     pub paused: bool,
@@ -76,6 +78,8 @@ pub struct Game {
     pub(super) grade: Grade,
     pub(super) history: History,
     pub(super) timeline: Timeline,
+    /// See `links.rs`.
+    pub(super) links: String,
     pub(super) run: Run,
     /// Outlives a restart.
     pub(super) solution_seen: bool,
@@ -94,6 +98,7 @@ impl Game {
             grade,
             history: History::default(),
             timeline: Timeline::default(),
+            links: String::new(),
             run: Run::default(),
             solution_seen: false,
             kept_mark: None,
@@ -153,8 +158,8 @@ impl Game {
         self.solution_seen
     }
 
-    pub const fn can_undo(&self) -> bool {
-        self.history.can_undo()
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo() && !self.is_at_mark()
     }
 
     pub const fn can_redo(&self) -> bool {
@@ -216,12 +221,15 @@ impl Game {
     }
 
     pub(super) fn would_show_wrong(&self, cell: Cell, digit: Digit) -> bool {
-        let is_judged = self.run.rules != Rules::Unchecked
-            || self
-                .run
-                .checked
-                .is_some_and(|checked| checked.get(cell) == Some(digit));
-        is_judged && digit != self.puzzle.answer(cell)
+        let stood_on = |board: &Grid| board.get(cell) == Some(digit);
+        let is_judged =
+            self.run.rules != Rules::Unchecked || self.run.checked.as_ref().is_some_and(stood_on);
+        let is_tried = self
+            .run
+            .trial
+            .as_ref()
+            .is_some_and(|mark| !stood_on(&mark.board));
+        is_judged && !is_tried && digit != self.puzzle.answer(cell)
     }
 
     /// Everything that the player sees or hears of errors must come from here, as they may be hidden.
@@ -234,15 +242,31 @@ impl Game {
         Cell::all().filter(|&cell| self.shows_wrong(cell)).collect()
     }
 
-    /// The digits that clash with one that shows as wrong.
+    /// Those whose clashes are shown. A trial goes by the rules alone, so there a clash is all that can be seen.
+    fn suspects(&self) -> CellSet {
+        self.shown_wrong() | self.tried_cells()
+    }
+
+    /// The digits that clash with one that shows as wrong, or is being tried.
     pub fn shown_clashes(&self) -> CellSet {
-        let twins = |wrong: Cell| {
-            wrong
+        let twins = |suspect: Cell| {
+            suspect
                 .peers()
                 .iter()
-                .filter(move |&peer| self.digit(peer) == self.digit(wrong))
+                .filter(move |&peer| self.digit(peer) == self.digit(suspect))
         };
-        self.shown_wrong().iter().flat_map(twins).collect()
+        self.suspects().iter().flat_map(twins).collect()
+    }
+
+    /// Where such a digit can be seen to break the rule: a unit in which it stands already, and not as a mistake.
+    pub fn shown_clash_of(&self, cell: Cell) -> Option<Unit> {
+        let digit = self
+            .digit(cell)
+            .filter(|_| self.suspects().contains(cell))?;
+        let twins = (self.board().cells_with(digit) - self.shown_wrong()).without(cell);
+        cell.units()
+            .into_iter()
+            .find(|unit| unit.cells().intersects(twins))
     }
 
     /// How many of this digit are still to be placed.
@@ -270,10 +294,11 @@ impl Game {
     }
 
     pub fn can_hint(&self) -> bool {
-        self.hints_left() != Some(0) || self.has_open_nudge()
+        self.run.trial.is_none() && (self.hints_left() != Some(0) || self.has_open_nudge())
     }
 
-    pub(super) fn has_open_nudge(&self) -> bool {
+    /// Whether a hint has been paid for, and its square is still to be filled.
+    pub fn has_open_nudge(&self) -> bool {
         self.run.nudged.is_some_and(|cell| !self.is_correct(cell))
     }
 
@@ -293,6 +318,14 @@ impl Game {
         matches!(self.status(), Status::Won | Status::Lost)
     }
 
+    pub(super) fn check_playing(&self) -> Result<(), Refusal> {
+        match self.status() {
+            Status::Playing => Ok(()),
+            Status::Paused => Err(Refusal::Paused),
+            Status::Won | Status::Lost => Err(Refusal::Over),
+        }
+    }
+
     /// Whether this run has seen no move and no hint, apart from notes filled in everywhere.
     pub fn is_untouched(&self) -> bool {
         let is_at_most_filled = || {
@@ -303,7 +336,10 @@ impl Game {
             touched.is_empty()
                 || written.is_empty() && touched == CellSet::ALL - self.puzzle.givens().filled()
         };
-        self.history.move_count() <= 1 && self.run.hints == 0 && is_at_most_filled()
+        self.history.move_count() <= 1
+            && self.run.hints == 0
+            && self.links.is_empty()
+            && is_at_most_filled()
     }
 
     /// Whether dropping this game would lose nothing that the player cares about.
@@ -317,7 +353,7 @@ impl Game {
 
     /// Whether every step may be listed. That is a hint without limit.
     pub fn may_list_steps(&self) -> bool {
-        self.is_over() || self.run.rules != Rules::Strict
+        self.is_over() || self.run.rules != Rules::Strict && self.run.trial.is_none()
     }
 
     /// Makes `edited` the board in one move, and says whether that changed anything. Undo returns to `focus`.

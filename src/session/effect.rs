@@ -1,6 +1,6 @@
 //! What the session asks the browser to do.
 
-use super::{Msg, Session};
+use super::{Bench, Help, Msg, Paging, Route, Session, Tutorial};
 use crate::game::Settings;
 use crate::jobs::{Describe, Generate, GiveHint, Job, OpenLink, Reply, Walk};
 use crate::words::{Message, say};
@@ -10,6 +10,8 @@ use crate::words::{Message, say};
 pub enum Effect {
     /// Its [`Answer`] may come at any time, or after it has ceased to matter.
     Ask(Request),
+    /// To be sent back, once the piece that has its code is there.
+    Defer(Deferred),
     /// Answered with [`FirstPuzzle`](super::FirstPuzzle).
     TakeFirstPuzzle,
     /// The first game is on screen, so fetch what its first move did not need.
@@ -25,6 +27,36 @@ pub enum Effect {
     Focus(Focus),
     AskToPersist,
     AcceptUpdate,
+}
+
+/// A message that the first load may send, but cannot handle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deferred {
+    Help(Help),
+    Paging(Paging),
+    Bench(Bench),
+    Tutorial(Tutorial),
+}
+
+impl Msg for Deferred {
+    fn handle(self, session: &mut Session) {
+        match self {
+            Self::Help(msg) => msg.handle(session),
+            Self::Paging(msg) => msg.handle(session),
+            Self::Bench(msg) => msg.handle(session),
+            Self::Tutorial(msg) => msg.handle(session),
+        }
+    }
+}
+
+/// The piece could not be loaded for a [`Deferred`] message.
+pub struct Undelivered;
+
+impl Msg for Undelivered {
+    fn handle(self, session: &mut Session) {
+        session.trail.remove(Route::Tutorial);
+        session.say(say!(piece_failed));
+    }
 }
 
 /// A job for a worker.
@@ -84,4 +116,6 @@ pub enum Focus {
     Guide,
     Result,
     Solution,
+    /// Its one button.
+    Tutorial,
 }

@@ -1,8 +1,11 @@
 //! The selection, and what a key of the keypad means.
 
-use super::{Effect, Focus, Msg, Phase, Selection, Session};
+use super::{
+    Bench, Deferred, Effect, Focus, Lens, Msg, Phase, Route, Selection, Session, Tutorial,
+};
 use crate::engine::grid::{CellSet, Digit, UnitKind};
-use crate::game::{Action, Colour, Game, Mark, ModeDraft, Settings, Switch};
+use crate::engine::logic::Candidate;
+use crate::game::{Action, Colour, Game, Mark, ModeDraft, Settings, Strength, Switch};
 use crate::words::{self, Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,10 +23,12 @@ pub enum Mode {
     Centre,
     Paint,
     Tint,
+    Link(Strength),
 }
 
 impl Mode {
-    pub const ALL: [Self; 5] = [
+    /// Those that write in cells.
+    pub const MARKING: [Self; 5] = [
         Self::Digit,
         Self::Corner,
         Self::Centre,
@@ -38,6 +43,8 @@ impl Mode {
             Self::Centre => say!(mode_centre),
             Self::Paint => say!(mode_paint),
             Self::Tint => say!(mode_tint),
+            Self::Link(Strength::Strong) => say!(mode_strong),
+            Self::Link(Strength::Weak) => say!(mode_weak),
         }
     }
 
@@ -49,6 +56,21 @@ impl Mode {
             Self::Centre => "centre",
             Self::Paint => "colour",
             Self::Tint => "tint",
+            Self::Link(Strength::Strong) => "strong",
+            Self::Link(Strength::Weak) => "weak",
+        }
+    }
+
+    pub const fn is_offered(self, settings: Settings) -> bool {
+        let (has_marks, has_workbench) = (
+            settings.has(Switch::ExtraMarks),
+            settings.has(Switch::Workbench),
+        );
+        match self {
+            Self::Digit | Self::Corner => true,
+            Self::Centre => has_marks,
+            Self::Paint | Self::Tint => has_marks || has_workbench,
+            Self::Link(_) => has_workbench,
         }
     }
 
@@ -63,6 +85,9 @@ pub struct InputState {
     pub mode: Mode,
     /// The key that a tap on a cell applies, for those who pick the digit first.
     pub armed: Option<Key>,
+    pub lens: Lens,
+    /// The first end of a link that is being drawn.
+    pub link_start: Option<Candidate>,
 }
 
 impl InputState {
@@ -71,8 +96,11 @@ impl InputState {
         if !settings.has(Switch::DigitFirst) {
             self.armed = None;
         }
-        if !settings.has(Switch::ExtraMarks) && self.mode != Mode::Corner {
+        if !self.mode.is_offered(settings) {
             self.mode = Mode::Digit;
+        }
+        if !settings.has(Switch::Workbench) {
+            (self.lens, self.link_start) = (Lens::Off, None);
         }
     }
 }
@@ -95,7 +123,7 @@ pub enum Input {
     UseArmedKey,
     ToggleNotes,
     ChooseMode(Mode),
-    /// Steps back from one thing at a time: a hint, an armed key, several cells, the selection.
+    /// Steps back from one thing at a time: a hint or the tutorial, an armed key, several cells, the selection.
     Escape,
     /// Reads out the cursor's unit of this kind.
     ReadUnit(UnitKind),
@@ -129,7 +157,7 @@ impl Msg for Input {
             Self::UseArmedKey => session.use_armed_key(),
             Self::ToggleNotes if mode.is_noting() => session.set_mode(Mode::Digit, say!(notes_off)),
             Self::ToggleNotes => session.set_mode(Mode::Corner, say!(notes_on)),
-            Self::ChooseMode(mode) if session.settings.has(Switch::ExtraMarks) => {
+            Self::ChooseMode(mode) if mode.is_offered(session.settings) => {
                 session.set_mode(mode, say!(mode_chosen, mode = mode.name()));
             }
             Self::ChooseMode(_) => {}
@@ -158,7 +186,7 @@ impl Session {
             .unwrap_or_default()
     }
 
-    fn set_input(&mut self, input: InputState) {
+    pub(super) fn set_input(&mut self, input: InputState) {
         if let Some(play) = &mut self.play {
             play.input = input;
         }
@@ -179,12 +207,17 @@ impl Session {
     }
 
     fn set_mode(&mut self, mode: Mode, announcement: Message) {
+        let link_start = self
+            .input()
+            .link_start
+            .filter(|_| matches!(mode, Mode::Link(_)));
         self.set_input(InputState {
             mode,
+            link_start,
             ..self.input()
         });
         self.announce(announcement);
-        self.keep_mode();
+        self.keep_place();
     }
 
     /// A note that is written as a digit after a reload would cost a try.
@@ -203,8 +236,10 @@ impl Session {
         let code = kept
             .filter(|(id, _)| Some(*id) == self.game().map(Game::id))
             .map(|(_, code)| code);
-        let mode = Mode::ALL
+        let links = [Strength::Strong, Strength::Weak].map(Mode::Link);
+        let mode = Mode::MARKING
             .into_iter()
+            .chain(links)
             .find(|mode| Some(mode.code()) == code.as_deref());
         let mut input = InputState {
             mode: mode.unwrap_or_default(),
@@ -245,6 +280,8 @@ impl Session {
         } = self.input();
         if self.guide().is_some() {
             self.close_guide();
+        } else if self.tutorial().is_some() {
+            self.trail.remove(Route::Tutorial);
         } else if armed.is_some() {
             self.arm(None);
         } else if cells.len() > 1 {
@@ -273,6 +310,7 @@ impl Session {
             selection,
             mode,
             armed,
+            ..
         } = self.input();
         let (Some(key), Some(game)) = (armed, self.game()) else {
             return;
@@ -303,6 +341,12 @@ impl Session {
         if self.phase() != Phase::Playing {
             return;
         }
+        if self.tutorial().is_some() {
+            return self.defer(Deferred::Tutorial(Tutorial::Write(key, mode)));
+        }
+        if let Mode::Link(strength) = mode {
+            return self.defer(Deferred::Bench(Bench::Draw(key, strength)));
+        }
         match action_of(key, mode, self.input().selection.cells) {
             Ok(action) => _ = self.act(action),
             Err(reason) => self.say(reason),
@@ -310,7 +354,7 @@ impl Session {
     }
 }
 
-fn action_of(key: Key, mode: Mode, cells: CellSet) -> Result<Action, Message> {
+pub(super) fn action_of(key: Key, mode: Mode, cells: CellSet) -> Result<Action, Message> {
     if cells.is_empty() {
         return Err(say!(select_a_cell));
     }
@@ -320,7 +364,7 @@ fn action_of(key: Key, mode: Mode, cells: CellSet) -> Result<Action, Message> {
     Ok(match (mode, cells.single()) {
         (Mode::Digit, Some(cell)) => Action::Enter(cell, digit),
         // Several cells take a note, so one slip can never cost several mistakes.
-        (Mode::Digit | Mode::Corner, _) => Action::Note(cells, digit, Mark::Corner),
+        (Mode::Digit | Mode::Corner | Mode::Link(_), _) => Action::Note(cells, digit, Mark::Corner),
         (Mode::Centre, _) => Action::Note(cells, digit, Mark::Centre),
         (Mode::Tint, _) => Action::Tint(cells, digit),
         (Mode::Paint, _) => Action::Paint(

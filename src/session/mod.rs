@@ -4,17 +4,18 @@
 //! has its own state and messages, in a file of its own, and a piece of the page links only the messages that it sends.
 
 mod archive;
-mod cases;
 pub mod course;
 mod drafts;
 mod effect;
-mod guidance;
+mod guide;
+mod hints;
 pub mod history;
 mod input;
 mod making;
 mod navigation;
 mod notices;
 mod play;
+mod rating;
 mod route;
 mod saving;
 mod selection;
@@ -22,23 +23,29 @@ mod settings;
 mod stock;
 #[cfg(test)]
 mod tests;
+mod tutorial;
+mod walkthrough;
+mod workbench;
 
 use rand::{Rng, SeedableRng};
 
 pub use self::archive::{Archive, DailyState, Restore};
-pub use self::cases::InnerCase;
 pub use self::drafts::KeepDraft;
-pub use self::effect::{Answer, Effect, Focus, Request, Unanswered};
-pub use self::guidance::{Guidance, Guide};
+pub use self::effect::{Answer, Deferred, Effect, Focus, Request, Unanswered, Undelivered};
+pub use self::guide::{Guide, Paging};
+pub use self::hints::{Apply, Help, Offer};
 pub use self::input::{Input, InputState, Key, Mode};
 pub use self::making::{FirstPuzzle, Making};
 pub use self::navigation::Navigate;
-pub use self::notices::{Cause, Notice, Notify};
+pub use self::notices::{Cause, Notice, Notify, Prompt};
 pub use self::play::{Phase, Playing};
+pub use self::rating::ShowRating;
 pub use self::route::{LINK, Route, Screen};
 pub use self::saving::Outside;
 pub use self::selection::{Selection, stroke};
 pub use self::settings::{ChangeSetting, RelaxGame};
+pub use self::tutorial::Tutorial;
+pub use self::workbench::{Bench, Lens};
 use crate::engine::generate::Random;
 use crate::game::{Discarded, GameId, Library, Settings, Store};
 
@@ -70,6 +77,8 @@ pub struct Session {
     discarded: Vec<Discarded>,
     /// The library had no game to open.
     is_first_visit: bool,
+    /// The tutorial is on offer.
+    is_newcomer: bool,
     /// When storage was last asked again to take what it had refused.
     retried_ms: f64,
     now: Now,
@@ -83,6 +92,7 @@ struct Before {
     had_guide: bool,
     had_card: bool,
     had_dialog: bool,
+    wanted_tutorial: bool,
 }
 
 impl Session {
@@ -96,6 +106,7 @@ impl Session {
         let mut library = Library::new(store);
         let settings = library.settings();
         let mut session = Self {
+            is_newcomer: library.is_unused(),
             library,
             settings,
             play: None,
@@ -120,6 +131,7 @@ impl Session {
             had_guide: self.guide().is_some(),
             had_card: self.has_card(),
             had_dialog: self.screen().is_some(),
+            wanted_tutorial: self.wants_tutorial(),
         };
         self.keep_held_moves();
         self.count_time(now);
@@ -129,11 +141,18 @@ impl Session {
 
     /// Draws the consequences that any message may have, so that no handler can forget one.
     fn settle(&mut self, before: Before) -> Vec<Effect> {
+        self.leave_tutorial_if_closed();
         self.ensure_game();
-        self.follow_kept_mark();
+        self.follow_settings();
         self.start_or_stop_clock();
         self.settle_trail();
-        self.ask_for_guidance();
+        self.end_closed_search();
+        self.ask_for_walkthrough();
+        self.ask_for_rating();
+        self.is_newcomer &= self.phase() != Phase::Over;
+        if self.wants_tutorial() && !before.wanted_tutorial {
+            self.defer(Deferred::Tutorial(Tutorial::Begin));
+        }
         if before.had_guide && self.guide().is_none() {
             // Whatever else has asked for the focus comes later, and so gets it.
             self.effects.insert(0, Effect::Focus(Focus::BoardIfInGuide));
@@ -150,6 +169,10 @@ impl Session {
 
     fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    fn defer(&mut self, msg: Deferred) {
+        self.emit(Effect::Defer(msg));
     }
 
     fn new_id(&mut self) -> GameId {

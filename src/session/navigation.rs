@@ -1,6 +1,6 @@
 //! What is open over the board, and moving between those things.
 
-use super::{Cause, Effect, Focus, LINK, Msg, Route, Screen, Session};
+use super::{Cause, Deferred, Effect, Focus, LINK, Msg, Paging, Route, Screen, Session};
 use crate::game::Status;
 use crate::words::say;
 
@@ -112,13 +112,14 @@ impl Session {
         self.notices.outcome = None;
         self.withdraw(Cause::Failure);
         change(self);
-        self.close_cases_left();
 
         if self.screen() == Some(Screen::NewGame) {
             self.stock_up();
         }
-        if !had_guide {
-            self.return_to_guide();
+        if self.guide().is_some() {
+            self.defer(Deferred::Paging(Paging::FollowHistory {
+                was_open: had_guide,
+            }));
         }
         if had_solution && !self.trail.has(Route::Solution) {
             self.announce(say!(solution_hidden));
@@ -168,7 +169,7 @@ impl Session {
     /// Over what is open so far. No address gives away more than the player has paid for.
     fn may_open(&self, route: Route) -> bool {
         let Some(play) = &self.play else {
-            return route.screen().is_some();
+            return route.screen().is_some() || route == Route::Tutorial;
         };
         match route {
             Route::Hint => play
@@ -176,12 +177,14 @@ impl Session {
                 .as_ref()
                 .is_some_and(|guide| guide.route() == Route::Hint),
             Route::Walkthrough => play.game.is_over() || self.trail.has(Route::Solution),
-            Route::Case(depth) => self
-                .guide()
-                .is_some_and(|guide| guide.open_cases.len() >= depth),
+            Route::Case(depth) => play.guide.as_ref().is_some_and(|guide| {
+                self.trail.has(guide.route()) && guide.open_cases.len() >= depth
+            }),
             Route::Solution => play.game.solution_seen() || play.game.status() == Status::Won,
             Route::Screen(Screen::Review) => play.game.is_over(),
-            Route::Screen(Screen::Steps) => play.game.may_list_steps(),
+            Route::Screen(Screen::Steps) => {
+                play.game.may_list_steps() && !self.phase().is_covered()
+            }
             _ => true,
         }
     }

@@ -47,6 +47,14 @@ impl Cause {
     }
 }
 
+/// The one thing that an empty line under the board offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    ReopenHint,
+    FillNotes,
+    Tutorial,
+}
+
 #[derive(Default)]
 pub(super) struct Notices {
     /// One for each cause, with when it came. The last shows, and the others wait beneath it.
@@ -133,6 +141,18 @@ impl Session {
             Some(say!(making_a_puzzle))
         } else {
             self.play.as_ref()?.line.clone()
+        }
+    }
+
+    pub fn prompt(&self) -> Option<Prompt> {
+        if self.phase() != Phase::Playing || self.line().is_some() || self.tutorial().is_some() {
+            None
+        } else if self.can_reopen_hint() {
+            Some(Prompt::ReopenHint)
+        } else if self.input().mode.is_noting() {
+            Some(Prompt::FillNotes)
+        } else {
+            self.offers_tutorial().then_some(Prompt::Tutorial)
         }
     }
 

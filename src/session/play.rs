@@ -1,9 +1,12 @@
 //! The game on screen: opening it, and moving in it.
 
-use super::guidance::{Guide, Rating};
 use super::making::Wish;
+use super::rating::Rating;
 use super::saving::Holder;
-use super::{Cause, Effect, Focus, InputState, Msg, Route, Screen, Selection, Session};
+use super::{
+    Bench, Cause, Deferred, Effect, Focus, Guide, InputState, Mode, Msg, Route, Screen, Selection,
+    Session, Tutorial,
+};
 use crate::engine::grid::{Cell, CellSet};
 use crate::game::{Action, Event, Game, Refusal, Rules, Status};
 use crate::jobs::GiveHint;
@@ -20,14 +23,14 @@ pub(super) struct Play {
     /// The cells that have just been completed with the one that did it, and when their animation is over.
     pub sweep: Option<(Selection, f64)>,
     pub line: Option<Message>,
-    /// It shows while its route is open. A move ends it.
+    /// It shows while its route is open.
     pub guide: Option<Guide>,
     pub hint_asked: Option<GiveHint>,
     pub rating: Rating,
 }
 
 impl Play {
-    fn new(game: Game) -> Self {
+    pub fn new(game: Game) -> Self {
         Self {
             game,
             holder: Holder::this_tab(),
@@ -65,7 +68,6 @@ impl Phase {
 pub enum Playing {
     Undo,
     Redo,
-    Check,
     Rewind,
     FillNotes,
     TogglePause,
@@ -82,9 +84,10 @@ impl Msg for Playing {
     fn handle(self, session: &mut Session) {
         let is_over = session.shown_game().is_some_and(Game::is_over);
         match self {
+            Self::Undo if session.is_linking() => session.defer(Deferred::Bench(Bench::UndoLink)),
             Self::Undo => _ = session.act(Action::Undo),
             Self::Redo => _ = session.act(Action::Redo),
-            Self::Check => _ = session.act(Action::Check),
+
             Self::Rewind => _ = session.act(Action::Rewind),
             Self::FillNotes => {
                 _ = session.act(Action::FillNotes(session.settings.candidate_mark()))
@@ -159,6 +162,7 @@ impl Session {
     fn turn_to(&mut self, game: Game) {
         self.trail.close_all();
         self.withdraw(Cause::Failure);
+        self.withdraw(Cause::Confirmation);
         self.put_on_screen(game);
         self.emit(Effect::Focus(Focus::BoardIfByKeyboard));
     }
@@ -206,30 +210,60 @@ impl Session {
         self.change(Action::PlayBy(self.settings.rules()));
     }
 
-    /// Applies an action and saves, without a word. `None` if this tab has no game that it may change.
-    pub(super) fn change(&mut self, action: Action) -> Option<Result<Event, Refusal>> {
+    /// Applies an action and saves, without a word.
+    pub(super) fn change(&mut self, action: Action) {
+        self.change_game(&|game| game.apply(action));
+    }
+
+    /// The same for any change. `None` if this tab has no game that it may change.
+    pub(super) fn change_game<T>(
+        &mut self,
+        change: &dyn Fn(&mut Game) -> Result<T, Refusal>,
+    ) -> Option<Result<T, Refusal>> {
         self.shown_game()?;
-        let outcome = self.own_game()?.apply(action);
+        let outcome = change(self.own_game()?);
         if outcome.is_ok() {
             self.save();
         }
         self.own_game().map(|_| outcome)
     }
 
+    /// Makes a move that is no [`Action`], or says why not. The caller says what happened.
+    pub(super) fn edit(&mut self, edit: &dyn Fn(&mut Game) -> Result<(), Refusal>) -> bool {
+        self.attempt(&|game| edit(game).map(|()| None)).is_some()
+    }
+
+    fn attempt(
+        &mut self,
+        change: &dyn Fn(&mut Game) -> Result<Option<Event>, Refusal>,
+    ) -> Option<Option<Event>> {
+        let board = self
+            .shown_game()
+            .filter(|_| self.phase() != Phase::Solution)?
+            .board();
+        let event = self
+            .change_game(change)?
+            .map_err(|refusal| self.refuse(refusal))
+            .ok()?;
+        self.keep_guide_through(event, self.game()?.board() == board);
+        self.withdraw(Cause::Failure);
+        Some(event)
+    }
+
+    pub(super) fn refuse(&mut self, refusal: Refusal) {
+        if let Some(reason) = words::refusal(refusal) {
+            self.say(reason);
+        }
+    }
+
+    /// While links are being drawn, Undo and Erase act on those.
+    pub fn is_linking(&self) -> bool {
+        matches!(self.input().mode, Mode::Link(_))
+    }
+
     /// Applies an action, saves, and says what happened.
     pub(super) fn act(&mut self, action: Action) -> Option<Event> {
-        if matches!(self.phase(), Phase::Empty | Phase::Solution) {
-            return None;
-        }
-        let event = match self.change(action)? {
-            Ok(event) => event,
-            Err(refusal) => {
-                self.say(words::refusal(refusal)?);
-                return None;
-            }
-        };
-        self.end_guide();
-        self.withdraw(Cause::Failure);
+        let event = self.attempt(&|game| game.apply(action).map(Some))??;
         if let Event::Undone(cell)
         | Event::Redone(cell)
         | Event::Rewound(cell, _)
@@ -242,6 +276,9 @@ impl Session {
             self.reward(cell);
         }
         self.tell_of(event);
+        if self.tutorial().is_some() {
+            self.defer(Deferred::Tutorial(Tutorial::Follow));
+        }
         Some(event)
     }
 
@@ -249,6 +286,7 @@ impl Session {
         let Some(game) = self.game() else { return };
         let (sentence, is_over) = (words::event(event, game), game.is_over());
         let is_news = game.is_full_but_unsolved()
+            || matches!(event, Event::Entered(cell, _) if game.shown_clash_of(cell).is_some())
             || matches!(
                 event,
                 Event::Mistake(..) | Event::Checked | Event::Rewound(..) | Event::RulesChanged

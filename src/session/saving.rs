@@ -1,5 +1,6 @@
 //! Timing the game on screen, and keeping it in step with the library, whichever tab changes that.
 
+use super::tutorial::Stage;
 use super::{Cause, Msg, Now, Phase, Session};
 use crate::game::{Clock, Game, Item, Kept};
 use crate::words::say;
@@ -16,6 +17,8 @@ pub(super) enum Holder {
         has_unsaved_time: bool,
     },
     AnotherTab,
+    /// The game is neither timed nor stored.
+    Tutorial(Box<Stage>),
 }
 
 impl Holder {
@@ -60,7 +63,7 @@ impl Session {
     /// The game on screen, if this tab may change it.
     pub(super) fn own_game(&mut self) -> Option<&mut Game> {
         let play = self.play.as_mut()?;
-        matches!(play.holder, Holder::ThisTab { .. }).then_some(&mut play.game)
+        (!matches!(play.holder, Holder::AnotherTab)).then_some(&mut play.game)
     }
 
     /// Moves that storage has refused outlive whatever another tab has saved since.
@@ -150,7 +153,11 @@ impl Session {
 
     /// All tabs share one place, which is where the next page opens.
     pub(super) fn keep_place(&mut self) {
-        if let Some(id) = self.game().map(Game::id) {
+        if let Some(id) = self
+            .game()
+            .map(Game::id)
+            .filter(|_| self.tutorial().is_none())
+        {
             self.library.set_current(id);
             self.keep_mode();
         }

@@ -76,11 +76,18 @@ impl Session {
         }
     }
 
-    /// Keeps candidates in the game under way as the settings ask.
-    pub(super) fn follow_kept_mark(&mut self) {
-        let mark = self.settings.kept_mark();
+    /// Keeps candidates in the game under way as the settings ask. Without the workbench there is no way back to a
+    /// mark, so a line that is being tried is kept.
+    pub(super) fn follow_settings(&mut self) {
+        let mark = self
+            .settings
+            .kept_mark()
+            .filter(|_| self.tutorial().is_none());
+        let has_workbench = self.has_workbench();
         let game = self.own_game().filter(|game| !game.is_over());
-        if game.is_some_and(|game| game.keep_candidates(mark)) {
+        if game.is_some_and(|game| {
+            game.keep_candidates(mark) | (!has_workbench && game.is_in_trial() && game.keep_line())
+        }) {
             self.save();
         }
     }

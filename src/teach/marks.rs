@@ -8,6 +8,8 @@ use crate::engine::logic::{
     StrongLink,
 };
 
+use crate::game::Strength;
+
 /// How a candidate is picked out. Each differs in shape, not only in colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Badge {
@@ -17,12 +19,6 @@ pub enum Badge {
     Hexagon,
     Ring,
     Struck,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Strength {
-    Strong,
-    Weak,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -11,11 +11,13 @@ mod page;
 pub mod practice;
 pub mod review;
 pub mod steps;
+pub mod tutorial;
 mod walkthrough;
 
+pub use crate::game::Strength;
 pub use diagram::Diagram;
 pub use examples::find_examples;
 pub use hint::{Hint, HintSearch, HintStyle, Question};
-pub use marks::{Badge, Marks, Strength};
+pub use marks::{Badge, Marks};
 pub use page::{Line, Page};
 pub use walkthrough::Walkthrough;

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use send_wrapper::SendWrapper;
 use wasm_bindgen::JsValue;
 
@@ -11,7 +12,7 @@ use super::effects;
 use super::pieces::Pieces;
 use crate::browser::history::AddressBar;
 use crate::browser::{LocalStore, dates, page, start};
-use crate::session::{self, Msg, Now, Outside, Session};
+use crate::session::{self, Deferred, Msg, Now, Outside, Session, Undelivered};
 
 /// Often enough for the clock's seconds to look even.
 const TICK_MS: u32 = 200;
@@ -81,6 +82,19 @@ impl AppState {
             let effects = self.session.borrow_mut().update(msg, now);
             self.follow_up(effects);
         }
+    }
+
+    /// Sends a message through the piece that handles it: at once if that is there, so that keys keep their order.
+    pub fn defer(&'static self, msg: Deferred) {
+        if let Some(panels) = self.pieces.panels.get() {
+            return (panels.send)(self, msg);
+        }
+        spawn_local(async move {
+            match self.pieces.panels.load(self).await {
+                Some(panels) => (panels.send)(self, msg),
+                None => self.send(Undelivered),
+            }
+        });
     }
 
     fn follow_up(&'static self, effects: Vec<session::Effect>) {

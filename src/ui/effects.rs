@@ -6,7 +6,8 @@ use leptos::task::spawn_local;
 use super::app::App;
 use super::board::cell_id;
 use super::play::BOARD;
-use crate::browser::{InLanguage, LocalStore, offline, page, start};
+use crate::browser::{InLanguage, LocalStore, language, offline, page, start};
+use crate::game::Switch;
 use crate::session::{Effect, FirstPuzzle, Focus, Unanswered};
 
 pub fn carry_out(app: App, effect: Effect) {
@@ -17,6 +18,7 @@ pub fn carry_out(app: App, effect: Effect) {
                 None => app.send(Unanswered(request)),
             }
         }),
+        Effect::Defer(msg) => app.defer(msg),
         Effect::TakeFirstPuzzle => {
             spawn_local(async move { app.send(FirstPuzzle(start::take_first_puzzle().await)) })
         }
@@ -26,7 +28,10 @@ pub fn carry_out(app: App, effect: Effect) {
         }
         Effect::ShowAddresses(addresses) => app.address_bar.show(addresses),
         Effect::ClearLink => app.address_bar.clear_link(),
-        Effect::ApplyAppearance(settings) => start::apply_appearance(&settings),
+        Effect::ApplyAppearance(settings) => {
+            start::apply_appearance(&settings);
+            language::set_short_cell_names(settings.has(Switch::ShortCellNames));
+        }
         Effect::Announce(message) => announce(app, message.text()),
         Effect::Focus(target) => focus(app, target),
         Effect::AskToPersist => LocalStore::ask_to_persist(),
@@ -60,5 +65,6 @@ fn focus(app: App, target: Focus) {
         Focus::Guide => panel("guide"),
         Focus::Result => panel("result"),
         Focus::Solution => panel("solution"),
+        Focus::Tutorial => panel("leave-tutorial"),
     }
 }

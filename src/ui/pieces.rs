@@ -105,6 +105,10 @@ impl<T: Copy> Piece<T> {
         let table = (self.fetch)().await.ok()?;
         words.await.then_some(table)
     }
+    pub fn get(&self) -> Option<T> {
+        self.table.get().copied()
+    }
+
     pub async fn load(&self, app: App) -> Option<T> {
         if self.table.get().is_none() {
             set_if_changed(self.download, Download::Awaited);
@@ -124,7 +128,7 @@ impl<T: Copy> Piece<T> {
                     .map_or(Download::Failed, |_| Download::Done),
             );
         }
-        self.table.get().copied()
+        self.get()
     }
 }
 

@@ -20,6 +20,8 @@ pub enum Standing {
     Plain,
     Given,
     Wrong,
+    /// Written in a trial.
+    Tried,
     /// A message about the puzzle speaks of this cell.
     Marked,
 }
@@ -30,6 +32,8 @@ impl CellContent {
             Standing::Given
         } else if game.shows_wrong(cell) {
             Standing::Wrong
+        } else if game.is_tried(cell) {
+            Standing::Tried
         } else {
             Standing::Plain
         };
@@ -51,6 +55,7 @@ pub fn cell_name(cell: Cell, content: CellContent) -> Message {
         Standing::Plain => {}
         Standing::Given => facts.push(say!(cell_given)),
         Standing::Wrong => facts.push(say!(cell_wrong)),
+        Standing::Tried => facts.push(say!(cell_tried)),
         Standing::Marked => facts.push(say!(cell_marked)),
     }
     if content.digit.is_none() {

@@ -22,6 +22,7 @@ pub struct Locale {
 pub struct Language {
     patterns: Vec<Value>,
     locale: Locale,
+    pub has_short_cell_names: bool,
 }
 
 impl Language {
@@ -30,6 +31,7 @@ impl Language {
         Self {
             patterns: Vec::new(),
             locale,
+            has_short_cell_names: false,
         }
     }
 
@@ -74,6 +76,9 @@ impl Language {
             Message::Number(number) => *text += &number.to_string(),
             Message::Verbatim(verbatim) => *text += verbatim,
             Message::List(joint, items) => *text += &self.join(*joint, items),
+            Message::Cells(forms) => {
+                self.write(&forms[usize::from(self.has_short_cell_names)], text)
+            }
             Message::Date(day, style) => *text += &(self.locale.date)(&self.tag(), *day, *style),
         }
     }
@@ -142,6 +147,10 @@ impl Language {
 }
 
 fn capitalised(phrase: &str) -> String {
+    // A cell's short name is written the same anywhere.
+    if matches!(phrase.as_bytes(), [_, b'1'..=b'9', ..]) {
+        return phrase.to_owned();
+    }
     let mut characters = phrase.chars();
     let first = characters.next().map(capital);
     first.into_iter().chain(characters).collect()

@@ -13,6 +13,8 @@ pub enum Message {
     Verbatim(String),
     List(Joint, Vec<Message>),
     Date(Day, DateStyle),
+    /// Cells in words, and the same like `r4c1`. The player chooses which is said.
+    Cells(Box<[Message; 2]>),
 }
 
 /// What stands between the items of a list.

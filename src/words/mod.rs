@@ -39,7 +39,7 @@ pub use making::*;
 pub(crate) use message::say;
 pub use message::{DateStyle, Joint, Message};
 pub use names::*;
-pub use places::{cell, unit};
+pub use places::{cell, cells, digits, unit};
 pub use play::*;
 pub use start::start_texts;
 pub use steps::{closing, lead, reason};

@@ -5,7 +5,19 @@ use crate::engine::grid::{Cell, CellSet, DigitSet, Unit, UnitKind};
 
 /// "row 3 column 5"
 pub fn cell(cell: Cell) -> Message {
+    or_short(in_words(cell), CellSet::only(cell), Joint::And)
+}
+
+fn in_words(cell: Cell) -> Message {
     say!(cell, row = cell.row() + 1, column = cell.column() + 1)
+}
+
+fn or_short(words: Message, cells: CellSet, joint: Joint) -> Message {
+    let short = |cell: Cell| say!(short_cell, row = cell.row() + 1, column = cell.column() + 1);
+    Message::Cells(Box::new([
+        words,
+        Message::list(joint, cells.iter().map(short)),
+    ]))
 }
 
 /// "row 3", "the top left box"
@@ -20,8 +32,12 @@ pub fn unit(unit: Unit) -> Message {
 
 /// "row 3 columns 2 and 5" where the cells share a line, and otherwise one by one.
 pub fn cells(cells: CellSet, joint: Joint) -> Message {
+    or_short(cells_in_words(cells, joint), cells, joint)
+}
+
+fn cells_in_words(cells: CellSet, joint: Joint) -> Message {
     let Some(line) = shared_line(cells) else {
-        return Message::list(joint, cells.iter().map(cell));
+        return Message::list(joint, cells.iter().map(in_words));
     };
     let (number, places) = (line.number() + 1, places_along(line, cells, joint));
     match (line.kind() == UnitKind::Row, joint == Joint::And) {
@@ -41,12 +57,13 @@ pub fn cells_in(home: Unit, members: CellSet, joint: Joint) -> Message {
         return cells(members, joint);
     }
     let numbers = places_along(home, members, joint);
-    match (is_row, joint == Joint::And && members.len() > 1) {
+    let words = match (is_row, joint == Joint::And && members.len() > 1) {
         (true, true) => say!(columns, numbers),
         (true, false) => say!(one_of_columns, numbers),
         (false, true) => say!(rows, numbers),
         (false, false) => say!(one_of_rows, numbers),
-    }
+    };
+    or_short(words, members, joint)
 }
 
 fn shared_line(cells: CellSet) -> Option<Unit> {

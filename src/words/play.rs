@@ -2,7 +2,7 @@
 
 use super::places::digits;
 use super::{CellContent, Joint, Message, category, cell, cell_name, colour, duration, say, unit};
-use crate::engine::grid::{Cell, CellSet, DigitSet, Unit};
+use crate::engine::grid::{Cell, CellSet, DigitSet, Unit, UnitKind};
 use crate::game::{
     Category, Event, Game, MISTAKE_LIMIT, NoRecord, Origin, Refusal, Rules, Status, StoreError,
     Trouble,
@@ -93,12 +93,9 @@ pub fn event(event: Event, game: &Game) -> Message {
         Event::Entered(at, digit) | Event::Revealed(at, digit) => {
             say!(entered, digit, cell = cell(at))
         }
-        Event::Mistake(_, digit) if run.rules != Rules::Strict => say!(mistake, digit),
-        Event::Mistake(_, digit) => say!(
-            mistake_counted,
-            digit,
-            count = run.mistakes,
-            limit = MISTAKE_LIMIT
+        Event::Mistake(at, digit) => say!(mistake, digit).then(clash(at, game)).then(
+            (run.rules == Rules::Strict)
+                .then(|| say!(mistake_counted, count = run.mistakes, limit = MISTAKE_LIMIT)),
         ),
         Event::NoteAdded(digit) => say!(note_added, digit),
         Event::NoteRemoved(digit) => say!(note_removed, digit),
@@ -121,10 +118,31 @@ pub fn event(event: Event, game: &Game) -> Message {
     deed.then(match (game.status(), event) {
         (Status::Won, _) => Some(say!(won)),
         (Status::Lost, _) => Some(say!(lost)),
+        (_, Event::Entered(at, _)) if game.shown_clash_of(at).is_some() => clash(at, game),
         (_, Event::Entered(..)) if game.is_full_but_unsolved() => Some(say!(full_but_wrong)),
         (_, Event::Entered(at, _)) => completed(game.complete_units(at)),
         _ => None,
     })
+}
+
+fn clash(at: Cell, game: &Game) -> Option<Message> {
+    let digit = game.digit(at)?;
+    Some(match game.shown_clash_of(at)?.kind() {
+        UnitKind::Row => say!(row_has_it, digit),
+        UnitKind::Column => say!(column_has_it, digit),
+        UnitKind::Block => say!(block_has_it, digit),
+    })
+}
+
+/// For Check. `cells` have lost their true candidates.
+pub fn lost_candidates(cells: CellSet) -> Message {
+    match cells.len() {
+        ..=MOST_NAMED_ERRORS => say!(
+            checked_notes_few,
+            cells = Message::list(Joint::And, cells.iter().map(cell))
+        ),
+        count => say!(checked_notes_many, count),
+    }
 }
 
 fn errors(wrong: CellSet) -> Message {
@@ -160,6 +178,8 @@ pub fn refusal(refusal: Refusal) -> Option<Message> {
         Refusal::RuledOut(digit) => say!(refused_ruled_out, digit),
         Refusal::NothingWrong => say!(refused_nothing_wrong),
         Refusal::NotRelaxed => say!(refused_not_relaxed),
+        Refusal::InTrial => say!(refused_in_trial),
+        Refusal::AtMark => say!(refused_at_mark),
         Refusal::NothingToUndo => say!(refused_undo),
         Refusal::NothingToRedo => say!(refused_redo),
         Refusal::NoHintsLeft => say!(refused_no_hints),

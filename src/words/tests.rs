@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use super::*;
 use crate::engine::generate::{GenerateError, Symmetry};
+use crate::engine::grid::{Cell, Digit};
 use crate::engine::logic::{Grade, Technique};
+use crate::game::Conclusion;
 
 pub fn english(message: &Message) -> String {
     static ENGLISH: LazyLock<Language> = LazyLock::new(Language::english);
@@ -54,15 +56,7 @@ fn every_message_of_the_catalogue_is_used() {
 /// Until the rest has loaded, one of its messages would come out empty.
 #[test]
 fn what_runs_before_any_piece_says_only_what_comes_with_the_first_load() {
-    let session = [
-        "effect",
-        "guidance",
-        "input",
-        "making",
-        "navigation",
-        "notices",
-        "play",
-    ];
+    let session = ["effect", "input", "making", "navigation", "notices", "play"];
     let session = session.map(|part| format!("session/{part}.rs"));
     let others = [
         "ui/play",
@@ -147,5 +141,35 @@ fn lists_are_joined_and_a_player_s_text_stays_as_it_is() {
     assert_eq!(
         ["{ $x } <b>", "étoile", "ряд", "行"].map(sentence),
         ["{ $x } <b>.", "Étoile.", "Ряд.", "行."]
+    );
+}
+
+#[test]
+fn cells_are_named_in_words_or_like_r4c1() {
+    let (one, other) = (Cell::at(3, 0), Cell::at(3, 6));
+    let conclusions = [
+        Conclusion::Place((one, Digit::from_index(4))),
+        Conclusion::Remove(vec![
+            (one, Digit::from_index(0)),
+            (other, Digit::from_index(0)),
+        ]),
+    ];
+    let mut language = Language::english();
+    let texts = |language: &Language| {
+        conclusions
+            .each_ref()
+            .map(|conclusion| language.text(&lead(conclusion)))
+    };
+    assert_eq!(
+        texts(&language),
+        [
+            "Row 4 column 1 is 5.",
+            "Remove 1 from row 4 columns 1 and 7."
+        ]
+    );
+    language.has_short_cell_names = true;
+    assert_eq!(
+        texts(&language),
+        ["r4c1 is 5.", "Remove 1 from r4c1 and r4c7."]
     );
 }

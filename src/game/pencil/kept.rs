@@ -33,7 +33,7 @@ impl Game {
     }
 
     /// The digits that an empty cell does not see. A digit that shows as wrong rules nothing out.
-    pub(super) fn allowed(&self, cell: Cell) -> DigitSet {
+    pub(in crate::game) fn allowed(&self, cell: Cell) -> DigitSet {
         if self.digit(cell).is_some() {
             return DigitSet::EMPTY;
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::grid::{Cell, CellSet, DigitSet, Grid, Puzzle};
 use crate::engine::logic::{Candidate, Candidates};
-use crate::game::{Game, Mark};
+use crate::game::{Conclusion, Game, Mark, Refusal, Square};
 
 /// How far the player has reasoned, rightly or not.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,19 +69,76 @@ impl Game {
         }
     }
 
-    /// Written marks are a list if they began as one. A cell that has lost them all claims nothing.
+    /// For each cell, what the board allows less what is struck. The solution plays no part beyond what shows.
+    pub fn candidates(&self) -> [DigitSet; 81] {
+        let mut candidates = std::array::from_fn(|index| self.allowed(Cell::from_index(index)));
+        for (cell, digit) in self.working().struck {
+            candidates[cell.index()] -= DigitSet::only(digit);
+        }
+        candidates
+    }
+
+    /// Whether the notes already show what a step has concluded.
+    pub fn has_followed(&self, conclusion: &Conclusion) -> bool {
+        let struck = self.working().struck;
+        let is_gone =
+            |gone: &Candidate| struck.contains(gone) || !self.allowed(gone.0).contains(gone.1);
+        match conclusion {
+            &Conclusion::Place((cell, digit)) => self.digit(cell) == Some(digit),
+            Conclusion::Remove(candidates) => candidates.iter().all(is_gone),
+            Conclusion::Restore(candidate) => !is_gone(candidate),
+        }
+    }
+
+    /// Strikes these candidates, in one move. A cell that has no list is given one in `mark`, as only a list can say
+    /// that a digit is ruled out.
+    pub fn strike(&mut self, candidates: &[Candidate], mark: Mark) -> Result<(), Refusal> {
+        self.check_playing()?;
+        let Working { listed, .. } = self.working();
+        let by_hand = Mark::ALL.map(|mark| self.is_listed_by_hand(mark));
+        let cells = candidates.iter().map(|candidate| candidate.0).collect();
+        self.edit_in_sight(self.empty_cells() & cells, &|game, cell, square| {
+            let here = candidates.iter().filter(|candidate| candidate.0 == cell);
+            let gone: DigitSet = here.map(|candidate| candidate.1).collect();
+            if game.kept_mark.is_some() {
+                square.kept.struck |= gone;
+            } else if listed.contains(cell) {
+                // Even if the other cells thin out, this one stays a list.
+                for mark in lists(*square, by_hand) {
+                    square.kept.is_list[mark as usize] = true;
+                }
+            } else {
+                *square.marks_mut(mark) = game.allowed(cell);
+                square.kept.is_list[mark as usize] = true;
+            }
+            square.rule_out(gone);
+        })
+    }
+
+    /// Puts a candidate back in its cell's list.
+    pub fn restore(&mut self, (cell, digit): Candidate) -> Result<(), Refusal> {
+        self.check_playing()?;
+        let by_hand = Mark::ALL.map(|mark| self.is_listed_by_hand(mark));
+        self.edit_in_sight(
+            self.empty_cells() & CellSet::only(cell),
+            &|game, _, square| {
+                if game.kept_mark.is_some() {
+                    square.kept.struck = square.kept.struck.without(digit);
+                } else if let Some(mark) = lists(*square, by_hand).next() {
+                    *square.marks_mut(mark) |= DigitSet::only(digit);
+                }
+            },
+        )
+    }
+
     fn list(&self, cell: Cell, by_hand: [bool; 2]) -> Option<DigitSet> {
         if let Some(mark) = self.kept_mark {
             return Some(self.square(cell).marks(mark));
         }
         let square = self.history.square(cell);
-        let mut list = DigitSet::EMPTY;
-        for mark in Mark::ALL {
-            if square.kept.is_list[mark as usize] || by_hand[mark as usize] {
-                list |= square.marks(mark);
-            }
-        }
-        (!list.is_empty()).then_some(list)
+        lists(square, by_hand)
+            .map(|mark| square.marks(mark))
+            .reduce(|one, other| one | other)
     }
 
     /// Whether every empty cell has such marks, and they come to most of what the board allows.
@@ -97,4 +154,12 @@ impl Game {
         }
         3 * written >= 2 * allowed
     }
+}
+
+/// Written marks are a list if they began as one. A cell that has lost them all claims nothing.
+fn lists(square: Square, by_hand: [bool; 2]) -> impl Iterator<Item = Mark> {
+    Mark::ALL.into_iter().filter(move |&mark| {
+        (square.kept.is_list[mark as usize] || by_hand[mark as usize])
+            && !square.marks(mark).is_empty()
+    })
 }

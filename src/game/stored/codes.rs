@@ -86,6 +86,8 @@ pub const fn switch_code(switch: Switch) -> &'static str {
         Switch::NoSame => "no-same",
         Switch::NoSameNotes => "no-same-notes",
         Switch::NoClashes => "no-clashes",
+        Switch::Workbench => "workbench",
+        Switch::ShortCellNames => "short-cell-names",
     }
 }
 

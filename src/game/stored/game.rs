@@ -7,6 +7,7 @@ use crate::engine::grid::{Cell, Grid, Puzzle};
 use crate::game::history::History;
 use crate::game::state::Run;
 use crate::game::timeline::Timeline;
+use crate::game::trial::Trial;
 use crate::game::{Day, Game, GameId, Mark, Origin};
 
 pub struct GameFormat;
@@ -40,6 +41,7 @@ impl Format for GameFormat {
                 times: text(&history["times"]),
                 slips: text(&history["slips"]),
             },
+            links: text(&data["links"]),
             run: read_run(&data["run"])?,
             solution_seen: data["solution_seen"].as_bool()?,
             kept_mark: Mark::ALL
@@ -69,13 +71,9 @@ impl Format for GameFormat {
         let kept_flips = (kept_flips.len() > 0).then(|| Value::Array(kept_flips.collect()));
         write_optional(history, "kept", kept_flips);
         let Timeline { times, slips } = &game.timeline;
-        for (name, list) in [("times", times), ("slips", slips)] {
-            write_optional(
-                history,
-                name,
-                (!list.is_empty()).then(|| list.as_str().into()),
-            );
-        }
+        write_list(history, "times", times);
+        write_list(history, "slips", slips);
+        write_list(data, "links", &game.links);
         write_optional(
             data,
             "candidates",
@@ -100,6 +98,10 @@ fn write_optional(object: &mut Value, name: &str, value: Option<Value>) {
         (None, Some(fields)) => fields.retain(|key, _| key != name),
         (None, None) => {}
     }
+}
+
+fn write_list(object: &mut Value, name: &str, list: &str) {
+    write_optional(object, name, (!list.is_empty()).then(|| list.into()));
 }
 
 /// An origin that this release does not know sets no best time.
@@ -134,6 +136,9 @@ fn read_run(data: &Value) -> Option<Run> {
         hints: number(&data["hints"])?,
         nudged: number::<u8>(&data["nudged"]).and_then(|index| Cell::try_from(index).ok()),
         checked: grid(&data["checked"]),
+        trial: number(&data["trial_moves"])
+            .zip(grid(&data["trial_board"]))
+            .map(|(moves_done, board)| Trial { moves_done, board }),
         elapsed_ms: number(&data["elapsed_ms"])?,
         paused: data["paused"].as_bool()?,
     })
@@ -146,6 +151,16 @@ fn write_run(data: &mut Value, run: &Run) {
     *field(data, "hints") = u64::from(run.hints).into();
     *field(data, "nudged") = run.nudged.map(|cell| cell.index() as u64).into();
     *field(data, "checked") = run.checked.map(|board| board.to_string()).into();
+    write_optional(
+        data,
+        "trial_moves",
+        run.trial.map(|mark| (mark.moves_done as u64).into()),
+    );
+    write_optional(
+        data,
+        "trial_board",
+        run.trial.map(|mark| mark.board.to_string().into()),
+    );
     *field(data, "elapsed_ms") = run.elapsed_ms.into();
     *field(data, "paused") = run.paused.into();
 }

@@ -151,10 +151,10 @@ fn what_is_unknown_in_a_game_outlives_moves_and_a_backup() {
     let mut stored = data(&store, "game:1");
     let unknown = [
         ("/grade", json!("diabolical")),
-        ("/origin", json!({"course": 3})),
+        ("/origin", json!({"league": 3})),
         ("/run/rules", json!("sudden-death")),
         ("/run/streak", json!(4)),
-        ("/history/times", json!([1.5, 2])),
+        ("/history/splits", json!([1.5, 2])),
         ("/level", json!(2)),
     ];
     for (path, value) in &unknown {
@@ -190,7 +190,7 @@ fn unknown_records_and_keys_stay_and_the_other_records_count() {
         "c 0 0 0 2 70 3",
     ];
     put(&store, "records", &json!(lines));
-    put(&store, "course", &json!([1]));
+    put(&store, "league", &json!([1]));
     let mut library = store.open();
     finish(&mut library, new_game(4), 60);
     assert_eq!(library.take_trouble(), None);
@@ -202,7 +202,7 @@ fn unknown_records_and_keys_stay_and_the_other_records_count() {
     assert_eq!(other.open().records().statistics()[0].recent, [50, 70, 60]);
     let kept = json!([lines[0], lines[3], "4 0 0 0 2 60 4", lines[1], lines[2]]);
     assert_eq!(
-        (data(&other, "records"), data(&other, "course")),
+        (data(&other, "records"), data(&other, "league")),
         (kept, json!([1]))
     );
 }

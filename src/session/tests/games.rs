@@ -59,8 +59,9 @@ fn a_new_game_starts_with_nothing_of_the_last() {
     let mut tab = visit();
     tab.enter(false);
     tab.send(Input::ToggleNotes);
-    tab.send(Guidance::Ask(HintStyle::Nudge));
+    tab.send(Help::Ask(HintStyle::Nudge));
     tab.send(Navigate::from(Screen::Menu));
+    tab.send(ShowRating);
     tab.answer_all();
     assert!(tab.session.guide().is_some() && tab.session.rating().is_some());
     tab.send(Making::NewGame);

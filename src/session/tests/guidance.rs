@@ -1,7 +1,7 @@
 use super::*;
 
 fn ask(tab: &mut Tab, style: HintStyle) {
-    tab.send(Guidance::Ask(style));
+    tab.send(Help::Ask(style));
     tab.answer_all();
 }
 
@@ -13,7 +13,7 @@ fn a_hint_that_comes_after_a_move_or_a_pause_costs_nothing() {
     ];
     for act in meanwhile {
         let mut tab = visit();
-        tab.send(Guidance::Ask(HintStyle::Full));
+        tab.send(Help::Ask(HintStyle::Full));
         act(&mut tab);
         tab.answer_all();
         assert_eq!((tab.game().run().hints, tab.session.route()), (0, None));
@@ -23,33 +23,11 @@ fn a_hint_that_comes_after_a_move_or_a_pause_costs_nothing() {
 #[test]
 fn asking_twice_before_the_answer_buys_one_hint() {
     let mut tab = visit();
-    tab.send(Guidance::Ask(HintStyle::Full));
+    tab.send(Help::Ask(HintStyle::Full));
     ask(&mut tab, HintStyle::Full);
     assert_eq!(
         (tab.game().run().hints, tab.addresses()),
         (1, &["#/hint".to_owned()][..])
-    );
-}
-
-#[test]
-fn a_nudge_reveals_its_square_on_the_last_page_and_keeps_the_focus() {
-    let mut tab = visit();
-    let givens = tab.game().board();
-    for page in 0..4 {
-        assert_eq!(tab.game().board(), givens);
-        ask(&mut tab, HintStyle::Nudge);
-        assert_eq!(tab.session.guide().unwrap().index, page);
-        assert!(!tab.effects.contains(&Effect::Focus(Focus::BoardIfInGuide)));
-    }
-    assert!(
-        tab.announcement
-            .starts_with("The square, page 4 of 4. Row "),
-        "{}",
-        tab.announcement
-    );
-    assert_eq!(
-        (tab.game().board().clue_count(), tab.game().run().hints),
-        (givens.clue_count() + 1, 1)
     );
 }
 
@@ -74,10 +52,10 @@ fn a_walkthrough_arrives_whole_and_outlives_a_reload() {
     tab.answer_all();
     let blanks = 81 - tab.game().puzzle().givens().clue_count();
     assert_eq!(tab.session.guide().unwrap().pages.len(), blanks);
-    tab.send(Guidance::SkipSingles);
+    tab.send(Paging::SkipSingles);
     assert_eq!(tab.session.guide().unwrap().index, blanks - 1);
 
-    tab.send(Guidance::Close);
+    tab.send(Paging::Close);
     tab.announcement.clear();
     tab.send(Navigate::To(Route::Walkthrough));
     assert!(tab.effects.contains(&Effect::Focus(Focus::Guide)));

@@ -1,6 +1,7 @@
 mod course;
 mod games;
 mod guidance;
+mod hints;
 mod kept;
 mod levels;
 mod model;
@@ -9,6 +10,8 @@ mod nested;
 mod past;
 mod tab;
 mod tabs;
+mod tutorial;
+mod workbench;
 
 use self::tab::Tab;
 use super::*;

@@ -74,9 +74,11 @@ impl Player {
         match deed {
             Deed::Move => self.make_move(roll),
             Deed::Help => match roll {
-                0..4 => self.tab.send(Guidance::Ask(HintStyle::Nudge)),
-                4..6 => self.tab.send(Guidance::Ask(HintStyle::Full)),
-                6..9 => self.tab.send(Guidance::NextPage),
+                0..4 => self.tab.send(Help::Ask(HintStyle::Nudge)),
+                4..6 => self.tab.send(Help::Ask(HintStyle::Full)),
+                6 => self.tab.send(Paging::Next),
+                7 => self.tab.send(Help::Accept),
+                8 => self.tab.send(Bench::ToggleTrial),
                 9 => self.tab.send(Playing::ToggleSolution),
                 10 => self.tab.send(Playing::ShowSolution),
                 _ => self.tab.send(Navigate::To(Route::Walkthrough)),
@@ -102,7 +104,10 @@ impl Player {
             Deed::UseLibrary => self.use_library(roll, random),
             Deed::ChangeSetting => {
                 self.tab.send(ChangeSetting::Switch(
-                    *Switch::ALL[..5].choose(random).unwrap(),
+                    *[&Switch::ALL[..5], &[Switch::Workbench]]
+                        .concat()
+                        .choose(random)
+                        .unwrap(),
                     roll < 3,
                 ));
             }

@@ -24,7 +24,7 @@ fn is_searching(tab: &Tab) -> bool {
 /// With the first slice answered and the second asked for.
 fn searching() -> Tab {
     let mut tab = stalled();
-    tab.send(Guidance::Ask(HintStyle::Full));
+    tab.send(Help::Ask(HintStyle::Full));
     assert!(tab.session.guide().is_none());
     tab.answer(0, true);
     assert!(is_searching(&tab));
@@ -41,13 +41,13 @@ fn a_long_search_shows_its_progress_and_costs_a_hint_only_when_it_ends() {
     assert!(tab.announcement.contains("long search"));
     tab.announcement.clear();
     while is_searching(&tab) {
-        tab.send(Guidance::Ask(HintStyle::Nudge));
+        tab.send(Help::Ask(HintStyle::Nudge));
         assert_eq!((tab.game().run().hints, tab.pending.len()), (0, 1));
         assert_eq!(tab.announcement, "");
         tab.answer(0, true);
     }
     let pages = &tab.session.guide().unwrap().pages;
-    assert!(pages.iter().all(|page| page.technique.is_some()));
+    assert!(pages[1..].iter().all(|page| page.technique.is_some()));
     assert!(pages.iter().any(|page| page.technique == Some(NESTED)));
     assert_eq!(tab.game().run().hints, 1);
     assert_eq!(tab.addresses(), ["#/hint"]);
@@ -56,7 +56,7 @@ fn a_long_search_shows_its_progress_and_costs_a_hint_only_when_it_ends() {
 #[test]
 fn whatever_ends_a_search_costs_nothing_and_asks_no_more() {
     let endings: [fn(&mut Tab); 7] = [
-        |tab| tab.send(Guidance::Close),
+        |tab| tab.send(Paging::Close),
         |tab| tab.send(Input::Escape),
         |tab| assert!(tab.go(-1)),
         |tab| _ = tab.enter(true),
@@ -88,12 +88,12 @@ fn another_game_drops_the_search() {
 
 #[test]
 fn a_search_that_is_cancelled_or_fails_can_be_asked_for_again() {
-    let endings: [fn(&mut Tab); 2] = [|tab| tab.send(Guidance::Close), |tab| tab.answer(0, false)];
+    let endings: [fn(&mut Tab); 2] = [|tab| tab.send(Paging::Close), |tab| tab.answer(0, false)];
     for end in endings {
         let mut tab = searching();
         end(&mut tab);
         assert!(tab.session.guide().is_none());
-        tab.send(Guidance::Ask(HintStyle::Full));
+        tab.send(Help::Ask(HintStyle::Full));
         tab.answer_all();
         assert!(tab.session.guide().is_some() && !is_searching(&tab));
         assert_eq!(tab.game().run().hints, 1);
@@ -105,31 +105,28 @@ fn an_inner_case_opens_with_its_own_words_and_picture() {
     let mut tab = searching();
     tab.answer_all();
     while page(&tab).technique != Some(NESTED) {
-        tab.send(Guidance::NextPage);
+        tab.send(Paging::Next);
     }
     let outer = page(&tab);
     let line = outer.lines.iter().position(|line| line.case.is_some());
-    tab.send(InnerCase::Open(0));
+    tab.send(Paging::OpenCase(0));
     assert_eq!(page(&tab), outer, "the first line is no case");
 
-    tab.send(InnerCase::Open(line.unwrap()));
-    assert!(
-        tab.announcement
-            .starts_with("Case 1. This is still supposing that row ")
-    );
+    tab.send(Paging::OpenCase(line.unwrap()));
+    assert!(tab.announcement.starts_with("Case 1. Here row "));
     let marks = &tab.session.diagram().unwrap().marks;
     let (supposed, _) = *outer.diagram.as_ref().unwrap().marks.badges.last().unwrap();
     assert_eq!(marks.badge_of(supposed), Some(Badge::Square));
-    tab.send(InnerCase::Close);
+    tab.send(Paging::Outward);
     assert_eq!(page(&tab), outer);
 
-    tab.send(InnerCase::Open(line.unwrap()));
+    tab.send(Paging::OpenCase(line.unwrap()));
     assert_eq!(tab.addresses(), ["#/hint", "#/case"]);
     assert!(tab.go(-1) && page(&tab) == outer);
 
-    tab.send(InnerCase::Open(line.unwrap()));
-    tab.send(Guidance::NextPage);
-    tab.send(Guidance::PreviousPage);
+    tab.send(Paging::OpenCase(line.unwrap()));
+    tab.send(Paging::Next);
+    tab.send(Paging::Previous);
     assert_eq!(page(&tab), outer);
 }
 
@@ -139,12 +136,12 @@ fn a_walkthrough_stops_when_closed_and_goes_on_when_opened_again() {
     tab.send(Playing::ShowSolution);
     tab.send(Navigate::To(Route::Walkthrough));
     tab.answer(0, true);
-    tab.send(Guidance::Close);
+    tab.send(Paging::Close);
     tab.answer(0, true);
     assert!(tab.pending.is_empty());
 
     for _ in 0..2 {
-        tab.send(Guidance::Close);
+        tab.send(Paging::Close);
         tab.send(Navigate::To(Route::Walkthrough));
     }
     assert!(tab.pending.len() == 1 && tab.session.guide().unwrap().has_pages_to_come());
@@ -161,6 +158,8 @@ fn the_rating_is_worked_out_only_while_it_shows() {
     let rating = |tab: &Tab| english(tab.session.rating().unwrap());
     let mut tab = stalled();
     tab.send(Navigate::from(Screen::Menu));
+    assert!(tab.pending.is_empty() && tab.session.is_rating_hidden());
+    tab.send(ShowRating);
     tab.send(Navigate::CloseDialog);
     tab.answer(0, true);
     assert!(tab.pending.is_empty() && rating(&tab).contains('…'));

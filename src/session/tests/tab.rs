@@ -89,6 +89,12 @@ impl Tab {
         for effect in effects {
             match effect {
                 Effect::Ask(request) => self.pending.push(Some(request)),
+                Effect::Defer(msg) => {
+                    let mut all = std::mem::take(&mut self.effects);
+                    self.send(msg);
+                    all.append(&mut self.effects);
+                    self.effects = all;
+                }
                 Effect::TakeFirstPuzzle => self.pending.push(None),
                 Effect::Announce(text) => self.announcement = english(&text),
                 Effect::ShowAddresses(wanted) => self.show_addresses(&wanted),
@@ -200,9 +206,26 @@ impl Tab {
         let cell = self.game().empty_cells().first().unwrap();
         let right = self.game().puzzle().answer(cell);
         let digit = Digit::from_index((right.index() + usize::from(!is_right)) % 9);
+        self.press(cell, digit);
+        cell
+    }
+
+    pub fn press(&mut self, cell: Cell, digit: Digit) {
         self.send(Input::Select(Selection::only(cell)));
         self.send(Input::Press(Key::Digit(digit)));
-        cell
+    }
+
+    pub fn toggle_note(&mut self, (cell, digit): (Cell, Digit)) {
+        self.send(Input::Select(Selection::only(cell)));
+        self.send(Input::Note(digit));
+    }
+
+    pub fn switch_on(&mut self, switch: Switch) {
+        self.send(ChangeSetting::Switch(switch, true));
+    }
+
+    pub fn line(&self) -> String {
+        english(&self.session.line().unwrap_or_default())
     }
 
     pub fn finish(&mut self, is_right: bool) {

@@ -65,6 +65,7 @@ fn classes(look: &Look) -> String {
     let mut classes = String::from(match (look.drawn.standing, look.emphasis) {
         (Standing::Given, _) => "cell given",
         (Standing::Wrong | Standing::Marked, _) => "cell wrong",
+        (Standing::Tried, _) => "cell tried",
         (Standing::Plain, Emphasis::Entered) => "cell",
         (Standing::Plain, Emphasis::Muted) => "cell shown",
         (Standing::Plain, Emphasis::Found) => "cell found",

@@ -1,6 +1,7 @@
 //! The one board, which draws play, hints, lessons, practice and import from their [`Look`]s.
 
 mod cell;
+mod drawn;
 pub mod keys;
 pub mod look;
 mod overlay;
@@ -11,6 +12,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget};
 
 use self::cell::{CellSignals, CellView};
+pub use self::drawn::{DrawnLinks, Tinted};
 pub use self::look::{Look, Looks};
 pub use self::overlay::Overlay;
 pub use self::picker::{PICKER, Picker, PickerKey};

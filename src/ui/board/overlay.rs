@@ -12,13 +12,13 @@ const CELL: i32 = 100;
 /// From one note to the next.
 const NOTE_PITCH: i32 = 31;
 /// How far outside the grid the row and column numbers stand.
-const AXIS_GAP: i32 = 25;
+const AXIS_GAP: i32 = 17;
 const BLOCKER_RADIUS: i32 = 41;
 /// Neighbouring badges touch, and leave no room for an arrow.
 const SHORTEST_ARROW: i32 = 50;
 
 /// A class, and path data.
-type Shape = (&'static str, String);
+pub(super) type Shape = (&'static str, String);
 
 #[component]
 pub fn Overlay(diagram: Diagram) -> impl IntoView {
@@ -81,7 +81,7 @@ fn centre(cell: Cell) -> Point {
     )
 }
 
-fn spot((cell, digit): Candidate) -> Point {
+pub(super) fn spot((cell, digit): Candidate) -> Point {
     let ((x, y), index) = (centre(cell), digit.index() as i32);
     (
         x + (index % 3 - 1) * NOTE_PITCH,
@@ -95,7 +95,7 @@ fn outline(first: Cell, last: Cell, inset: i32) -> String {
     format!("M{left} {top}H{right}V{bottom}H{left}z")
 }
 
-fn shading(cells: CellSet) -> String {
+pub(super) fn shading(cells: CellSet) -> String {
     cells.iter().map(|cell| outline(cell, cell, 0)).collect()
 }
 
@@ -106,7 +106,7 @@ fn unit_outline(unit: Unit) -> Option<Shape> {
     ))
 }
 
-fn circle((x, y): Point, radius: i32) -> String {
+pub(super) fn circle((x, y): Point, radius: i32) -> String {
     let (left, across) = (x - radius, 2 * radius);
     format!("M{left} {y}a{radius} {radius} 0 1 0 {across} 0a{radius} {radius} 0 1 0-{across} 0")
 }

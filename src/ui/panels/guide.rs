@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::browser::InLanguage;
-use crate::session::{Guidance, Guide, InnerCase, Navigate, Route, Screen, Session};
-use crate::teach::Page;
+use crate::browser::{InLanguage, page};
+use crate::game::Switch;
+use crate::session::{Guide, Help, Navigate, Offer, Paging, Phase, Route, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::board::Overlay;
 use crate::ui::parts::{Button, Icon, PageText, ProgressBar, Reading, Text, live};
@@ -22,89 +22,157 @@ pub fn GuideOverlay(app: App) -> impl IntoView {
 
 #[component]
 pub fn GuideCard(app: App) -> impl IntoView {
-    let title = app.watch(|session| session.guide().map(title).unwrap_or_default());
+    let classes = app.watch(|session| session.guide().map(classes).unwrap_or_default());
     let reading = app.watch(|session| session.guide().and_then(reading).unwrap_or_default());
     let progress = app.watch(|session| session.guide().map(progress).unwrap_or_default());
-    let classes = app.watch(|session| session.guide().map(classes).unwrap_or_default());
-    let place = app.watch(|session| {
-        session
-            .guide()
-            .map_or((1, 1), |guide| (guide.index + 1, guide.pages.len().max(1)))
-    });
-    let learn = move || {
-        let technique = app.read(|session| page_of(session)?.technique);
-        app.send(Navigate::To(
-            technique.map_or(Route::Screen(Screen::Learn), Route::Lesson),
-        ));
-    };
-    let send = move |msg: Guidance| move || app.send(msg);
     let is_waiting =
         app.watch(|session| session.guide().is_some_and(|guide| guide.pages.is_empty()));
-    let body = move || match is_waiting.get() {
-        true => view! {
-            <ProgressBar label=progress>
-                <Button label=say!(cancel) on_press=send(Guidance::Close) />
-            </ProgressBar>
+    let has_short_names = app.watch(|session| session.settings().has(Switch::ShortCellNames));
+    let is_folded = folding(app, reading);
+    let step = move || {
+        app.send(Paging::LinkByLink);
+        // The button that was pressed has gone.
+        page::focus_soon("guide-next".to_owned());
+    };
+    let body = move || {
+        has_short_names.track();
+        if is_waiting.get() {
+            let cancel = move || app.send(Paging::Close);
+            return view! {
+                <ProgressBar label=progress>
+                    <Button label=say!(cancel) on_press=cancel />
+                </ProgressBar>
+            }
+            .into_any();
         }
-        .into_any(),
-        false => view! {
+        view! {
             <PageText
                 id="guide-text"
                 of=reading
-                on_open=move |line| app.send(InnerCase::Open(line))
-            />
+                on_open=move |line| app.send(Paging::OpenCase(line))
+                on_step=step
+            >
+                <Button
+                    kind="icon-only unfold"
+                    icon=Icon::EXPAND
+                    label=say!(show_reason)
+                    on_press=move || is_folded.set(false)
+                />
+                <OfferButton app />
+            </PageText>
         }
-        .into_any(),
+        .into_any()
     };
     view! {
-        <section id="guide" class=move || classes.get() tabindex="-1" aria-labelledby="guide-title">
-            <div class="guide-head">
-                <h2 id="guide-title">
-                    <Text of=title />
-                </h2>
-                <Button kind="icon-only learn" icon=Icon::LEARN label=say!(learn) on_press=learn />
-                <Button
-                    kind="icon-only outward"
-                    icon=Icon::UNDO
-                    label=say!(outer_case)
-                    on_press=move || app.send(InnerCase::Close)
-                />
-                <Button
-                    kind="icon-only turn"
-                    icon=Icon::BACK
-                    label=say!(previous)
-                    is_disabled=move || place.get().0 == 1
-                    on_press=send(Guidance::PreviousPage)
-                />
-                <span class="turn aside">
-                    <Text of=move || {
-                        say!(guide_place, number = place.get().0, total = place.get().1)
-                    } />
-                </span>
-                <Button
-                    kind="icon-only turn"
-                    icon=Icon::NEXT
-                    label=say!(next)
-                    is_disabled=move || place.with(|(number, total)| number == total)
-                    on_press=send(Guidance::NextPage)
-                />
-                <Button
-                    kind="icon-only skip"
-                    icon=Icon::SKIP
-                    label=say!(skip_singles)
-                    on_press=send(Guidance::SkipSingles)
-                />
-                <Button
-                    kind="icon-only"
-                    icon=Icon::CLOSE
-                    label=say!(close)
-                    on_press=send(Guidance::Close)
-                />
-            </div>
+        <section
+            id="guide"
+            class=move || classes.get() + if is_folded.get() { " folded" } else { "" }
+            tabindex="-1"
+            aria-labelledby="guide-title"
+        >
+            <Head app />
             {live(body)}
             <progress class="more" aria-label=say!(walkthrough_search_progress).text() />
         </section>
     }
+}
+
+/// On a phone the card may lie over keys. It makes way for them when the player turns to a cell.
+fn folding(app: App, reading: RwSignal<Reading>) -> RwSignal<bool> {
+    let (is_folded, selection) = (
+        RwSignal::new(false),
+        app.watch(|session| session.input().selection),
+    );
+    Effect::new(move |before: Option<Reading>| {
+        let (now, has_cell) = (reading.get(), !selection.get().cells.is_empty());
+        let is_playing = app.read(Session::phase) == Phase::Playing;
+        is_folded.set(is_playing && has_cell && before.as_ref() == Some(&now));
+        now
+    });
+    is_folded
+}
+
+#[component]
+fn Head(app: App) -> impl IntoView {
+    let title = app.watch(|session| session.guide().map(title).unwrap_or_default());
+    let place = app.watch(|session| session.guide().map_or((1, 1), Guide::place));
+    let is_last = app.watch(|session| {
+        session
+            .guide()
+            .is_some_and(|guide| guide.link.is_none() && guide.index + 1 >= guide.pages.len())
+    });
+    let learn = move || {
+        let technique = app.read(|session| session.guide()?.page()?.technique);
+        app.send(Navigate::To(
+            technique.map_or(Route::Screen(Screen::Learn), Route::Lesson),
+        ));
+    };
+    let send = move |msg: Paging| move || app.send(msg);
+    view! {
+        <div class="guide-head">
+            <h2 id="guide-title">
+                <Text of=title />
+            </h2>
+            <Button kind="icon-only learn" icon=Icon::LEARN label=say!(learn) on_press=learn />
+            <Button
+                kind="icon-only outward"
+                icon=Icon::UNDO
+                label=say!(outer_case)
+                on_press=send(Paging::Outward)
+            />
+            <Button
+                kind="icon-only whole"
+                icon=Icon::UNDO
+                label=say!(whole_chain)
+                on_press=send(Paging::Outward)
+            />
+            <Button
+                kind="icon-only turn"
+                icon=Icon::BACK
+                label=say!(previous)
+                is_disabled=move || place.get().0 == 1
+                on_press=send(Paging::Previous)
+            />
+            <span class="turn aside">
+                <Text of=move || say!(guide_place, number = place.get().0, total = place.get().1) />
+            </span>
+            <Button
+                id="guide-next"
+                kind="icon-only turn"
+                icon=Icon::NEXT
+                label=say!(next)
+                is_disabled=is_last
+                on_press=send(Paging::Next)
+            />
+            <Button
+                kind="icon-only skip"
+                icon=Icon::SKIP
+                label=say!(skip_singles)
+                on_press=send(Paging::SkipSingles)
+            />
+            <Button
+                kind="icon-only"
+                icon=Icon::CLOSE
+                label=say!(close)
+                on_press=send(Paging::Close)
+            />
+        </div>
+    }
+}
+
+#[component]
+fn OfferButton(app: App) -> impl IntoView {
+    let offer = app.watch(Session::offer);
+    live(move || {
+        let label = match offer.get()? {
+            Offer::Apply => say!(apply),
+            Offer::NextStep => say!(next_step),
+        };
+        Some(
+            view! { <Button kind="primary" label on_press=move || app.send(Help::Accept) /> }
+                .into_any(),
+        )
+    })
 }
 
 fn title(guide: &Guide) -> Message {
@@ -116,10 +184,10 @@ fn title(guide: &Guide) -> Message {
 }
 
 fn reading(guide: &Guide) -> Option<Reading> {
-    Some(Reading::of(
-        guide.pages.get(guide.index)?,
-        &guide.open_cases,
-    ))
+    Some(match &guide.link {
+        Some((_, link)) => Reading::of_link(link),
+        None => Reading::of(guide.pages.get(guide.index)?, &guide.open_cases),
+    })
 }
 
 /// What stands in for the pages until there is one.
@@ -132,7 +200,8 @@ fn classes(guide: &Guide) -> String {
     let class = |name, applies| if applies { name } else { "" };
     [
         "guide",
-        class(" single", guide.pages.len() <= 1),
+        class(" single", guide.place().1 == 1),
+        class(" stepping", guide.link.is_some()),
         class(" inner", !guide.open_cases.is_empty()),
         class(
             " arriving",
@@ -140,8 +209,4 @@ fn classes(guide: &Guide) -> String {
         ),
     ]
     .concat()
-}
-
-fn page_of(session: &Session) -> Option<&Page> {
-    session.guide().and_then(Guide::page)
 }

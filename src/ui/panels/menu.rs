@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
 use crate::browser::{InLanguage, offline, page};
-use crate::session::{Navigate, Phase, Playing, Screen};
+use crate::session::{Navigate, Phase, Playing, Screen, Session, ShowRating};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Icon, Text};
+use crate::ui::parts::{Button, Icon, Text, keep_focus_in_dialog, live};
 use crate::words::{self, Message, say};
 
 #[component]
@@ -15,6 +15,16 @@ pub fn Menu(app: App) -> impl IntoView {
         summary.unwrap_or_default()
     });
     let rating = app.watch(|session| session.rating().cloned().unwrap_or_default());
+    let is_rating_hidden = app.watch(Session::is_rating_hidden);
+    let show_rating = move || {
+        app.send(ShowRating);
+        keep_focus_in_dialog();
+    };
+    let rating = move || match is_rating_hidden.get() {
+        true => view! { <Button kind="quiet" label=say!(show_rating) on_press=show_rating /> }
+            .into_any(),
+        false => view! { <Text of=rating /> }.into_any(),
+    };
     let shows_solution = app.watch(|session| Some(session.phase() == Phase::Solution));
     let close_and = move |deed: fn(App)| {
         move || {
@@ -39,11 +49,12 @@ pub fn Menu(app: App) -> impl IntoView {
     };
     view! {
         <div class="stack">
-            <p class="aside about">
-                <Text of=summary />
-                "\n"
-                <Text of=rating />
-            </p>
+            <div class="aside about">
+                <p>
+                    <Text of=summary />
+                </p>
+                <p aria-live="polite">{live(rating)}</p>
+            </div>
             <div class="menu">
                 <Button
                     kind="item"

@@ -1,12 +1,15 @@
 //! The piece that the second move may need: the workers, the menu, New game, a hint's card and the result.
 
 mod confirm;
+mod explained;
 mod guide;
 mod menu;
 mod new_game;
 mod result;
 mod solution;
+mod tutorial;
 mod unfinished;
+mod workbench;
 mod workers;
 
 use leptos::prelude::*;
@@ -17,18 +20,27 @@ use self::menu::Menu;
 use self::new_game::NewGame;
 use self::result::ResultCard;
 use self::solution::SolutionCard;
+use self::tutorial::TutorialCard;
 pub use self::unfinished::GameRow;
+use self::workbench::{WorkbenchOverlay, WorkbenchTools};
 use super::app::App;
+use super::board::Looks;
 use super::pieces::Draw;
 use crate::browser::offline;
-use crate::session::{Making, Notify, Request};
+use crate::session::{Deferred, Making, Notify, Request, Session};
+use crate::teach::Page;
 
 #[derive(Clone, Copy)]
 pub struct Panels {
     /// Runs once, on arrival.
     pub start: fn(App),
     pub ask: fn(App, Request),
+    pub send: fn(App, Deferred),
+    pub explained: fn(&Session, &Page, Looks) -> Looks,
     pub guide: Draw,
+    pub tutorial: Draw,
+    pub workbench: Draw,
+    pub workbench_overlay: Draw,
     pub overlay: Draw,
     pub result: Draw,
     pub solution: Draw,
@@ -42,6 +54,11 @@ pub fn table() -> Panels {
     Panels {
         start,
         ask: workers::ask,
+        explained: explained::looks,
+        send: |app, msg| app.send(msg),
+        tutorial: |app| view! { <TutorialCard app /> }.into_any(),
+        workbench: |app| view! { <WorkbenchTools app /> }.into_any(),
+        workbench_overlay: |app| view! { <WorkbenchOverlay app /> }.into_any(),
         guide: |app| view! { <GuideCard app /> }.into_any(),
         overlay: |app| view! { <GuideOverlay app /> }.into_any(),
         result: |app| view! { <ResultCard app /> }.into_any(),

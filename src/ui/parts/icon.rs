@@ -15,6 +15,8 @@ impl Icon {
     pub const EYE: Self = Self(
         "M2.5 12c5-8.5 14-8.5 19 0-5 8.5-14 8.5-19 0zM14.5 12a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0",
     );
+    pub const EXPAND: Self = Self("m6 9.5 6 6 6-6");
+    pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
     pub const HINT: Self =
         Self("M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8zM10 20.5h4");
     pub const HISTORY: Self = Self("M20.5 12a8.5 8.5 0 1 1-17 0 8.5 8.5 0 0 1 17 0M12 7v5l3.5 2");
@@ -23,10 +25,12 @@ impl Icon {
     pub const KEYS: Self = Self("M3 6h18v12H3zM7 10h0m3.3 0h0m3.4 0h0m3.3 0h0M8 14.5h8");
     pub const LEARN: Self =
         Self("M12 7C10 5 6.5 4.5 3 5v13c3.5-.5 7 0 9 2 2-2 5.5-2.5 9-2V5c-3.5-.5-7 0-9 2v13");
+    pub const LIST: Self = Self("M9 7h11M9 12h11M9 17h11M4.5 7h0m0 5h0m0 5h0");
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub const NEXT: Self = Self("m9.5 6 6 6-6 6");
     pub const NOTES: Self = Self("m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5");
     pub const NUDGE: Self = Self("M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0m-1.8 4.7L20 20");
+    pub const PAINT: Self = Self("M4 4h16v16H4zM4 12l8-8M4 20 20 4m-8 16 8-8");
     pub const PAUSE: Self = Self("M9 6v12M15 6v12");
     pub const PLAY: Self = Self("M8 5.5v13l10.5-6.5z");
     pub const PLUS: Self = Self("M12 5v14M5 12h14");
@@ -39,6 +43,13 @@ impl Icon {
     pub const SHARE: Self = Self("M12 15V4M8 8l4-4 4 4M5 12v8h14v-8");
     pub const SHEETS: Self = Self("M8 3h12v15H8zM4 7v14h12M11 8h6m-6 4h6");
     pub const SKIP: Self = Self("m6 6 6 6-6 6m7-12 6 6-6 6");
+    pub const STRONG_LINK: Self =
+        Self("M8 18a2 2 0 1 1-4 0 2 2 0 0 1 4 0M20 6a2 2 0 1 1-4 0 2 2 0 0 1 4 0M7.5 16.5l9-9");
+    pub const TICK: Self = Self("m5 13 4.5 4.5L19 7");
+    pub const TINT: Self = Self("M12 4c4 5 6 7.5 6 10.5a6 6 0 0 1-12 0C6 11.5 8 9 12 4z");
+    pub const WEAK_LINK: Self = Self(
+        "M8 18a2 2 0 1 1-4 0 2 2 0 0 1 4 0M20 6a2 2 0 1 1-4 0 2 2 0 0 1 4 0M9.5 14.5l1-1m3-3 1-1",
+    );
     pub const UNDO: Self = Self("M9 5 5 9l4 4M5 9h9.5a5 5 0 0 1 0 10H11");
 
     pub fn view(self) -> AnyView {

@@ -2,14 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::{Handler, Icon, Live, live};
+use super::{Button, Handler, Icon, Live, Press, live};
 use crate::browser::{InLanguage, page};
 use crate::teach::Page;
-use crate::words::Message;
+use crate::words::{Message, say};
 
 /// What there is to read of one page.
 #[derive(Clone, Default, PartialEq)]
 pub struct Reading {
+    lead: Option<Message>,
+    /// It is a chain that can be stepped through.
+    has_links: bool,
     text: Message,
     /// Each with whether it is an inner case.
     lines: Vec<(Message, bool)>,
@@ -21,25 +24,44 @@ pub struct Reading {
 
 impl Reading {
     pub fn of(outermost: &Page, path: &[usize]) -> Self {
-        let Page { text, lines, .. } = outermost.inner(path);
+        let Page {
+            lead,
+            text,
+            lines,
+            links,
+            ..
+        } = outermost.inner(path);
         let lines = lines.iter();
         Self {
+            lead: lead.clone(),
+            has_links: !links.is_empty(),
             text: text.clone(),
             lines: (lines.map(|line| (line.text.clone(), line.case.is_some()))).collect(),
             path: path.to_vec(),
             outermost: outermost.text.clone(),
         }
     }
+
+    pub fn of_link(page: &Page) -> Self {
+        Self {
+            has_links: false,
+            ..Self::of(page, &[])
+        }
+    }
 }
 
-/// It scrolls, so that opening a case moves nothing around it.
+/// All but the lead scrolls.
 #[component]
 pub fn PageText(
     id: &'static str,
     #[prop(into)] of: Live<Reading>,
     #[prop(into)] on_open: Handler<usize>,
+    #[prop(optional, into)] on_step: Option<Press>,
+    /// Buttons beside the lead.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
-    let followed = of.clone();
+    let [followed, led, has_lead] = [of.clone(), of.clone(), of.clone()];
     Effect::new(move |before: Option<Reading>| {
         let (before, now) = (before.unwrap_or_default(), followed.get());
         page::scroll_to_top(id);
@@ -53,7 +75,12 @@ pub fn PageText(
         now
     });
     let content = move || {
-        let Reading { text, lines, .. } = of.get();
+        let Reading {
+            text,
+            lines,
+            has_links,
+            ..
+        } = of.get();
         let line = |(line, (text, is_case)): (usize, (Message, bool))| {
             if !is_case {
                 return paragraph(&text);
@@ -67,11 +94,22 @@ pub fn PageText(
             }
             .into_any()
         };
-        let mut parts = vec![paragraph(&text)];
+        let step = on_step.clone().filter(|_| has_links).map(|on_press| {
+            view! { <Button kind="step" icon=Icon::SKIP label=say!(link_by_link) on_press /> }
+                .into_any()
+        });
+        let mut parts = Vec::from_iter(step);
+        parts.push(paragraph(&text));
         parts.extend(lines.into_iter().enumerate().map(line));
         parts
     };
     view! {
+        <div class=move || {
+            if has_lead.get().lead.is_some() { "lead worded" } else { "lead" }.to_owned()
+        }>
+            <p>{live(move || led.get().lead.as_ref().map(Message::text))}</p>
+            {children.map(|children| children())}
+        </div>
         <div id=id class="page-text" tabindex="0">
             {live(content)}
         </div>

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::looks;
 use crate::browser::InLanguage;
-use crate::engine::grid::Cell;
+use crate::engine::grid::UnitKind;
 use crate::game::Switch;
 use crate::session::{Input, Phase, Playing, Session};
 use crate::ui::app::App;
@@ -18,6 +18,7 @@ pub const BOARD: &str = "board";
 pub fn GameBoard(app: App) -> impl IntoView {
     let is_covered = app.watch(|session| session.phase().is_covered());
     let is_explained = app.watch(|session| session.diagram().is_some());
+    let has_workbench = app.watch(Session::has_workbench);
     let kind = move || match (is_covered.get(), is_explained.get()) {
         (true, _) => "covered",
         (_, true) => "explained",
@@ -33,12 +34,17 @@ pub fn GameBoard(app: App) -> impl IntoView {
         (_, true) => {
             view! { <Later app piece=&app.pieces.panels pick=|panels| panels.overlay /> }.into_any()
         }
+        _ if has_workbench.get() => view! {
+            <Peers app />
+            <Later app piece=&app.pieces.panels pick=|panels| panels.workbench_overlay />
+        }
+        .into_any(),
         _ => view! { <Peers app /> }.into_any(),
     };
     view! {
         <Board
             label=say!(board)
-            looks=app.watch(looks::of_board)
+            looks=app.watch(move |session| looks::of_board(session, app.pieces.panels.get()))
             cursor
             kind
             described_by="board-help"
@@ -55,23 +61,32 @@ pub fn GameBoard(app: App) -> impl IntoView {
 /// repainting twenty cells.
 #[component]
 fn Peers(app: App) -> impl IntoView {
-    let band = |prefix: &'static str, number: fn(Cell) -> usize| {
-        let class = app.watch(move |session| match lit_cell(session) {
-            Some(cell) => format!("band {prefix}{}", number(cell)),
-            None => String::new(),
-        });
+    let band = |kind: UnitKind| {
+        let class = app.watch(move |session| band_classes(session, kind).unwrap_or_default());
         view! { <span class=move || class.get()></span> }
     };
     view! {
         <div class="peers">
-            {band("across d", Cell::row)} {band("down d", Cell::column)}
-            {band("n", |cell| cell.block() + 1)}
+            {band(UnitKind::Row)} {band(UnitKind::Column)} {band(UnitKind::Block)}
         </div>
     }
 }
 
-fn lit_cell(session: &Session) -> Option<Cell> {
-    looks::focused_cell(session).filter(|_| !session.settings().has(Switch::NoPeers))
+/// The unit in which the selected digit clashes shows even for those who have turned the others off.
+fn band_classes(session: &Session, kind: UnitKind) -> Option<String> {
+    let (cell, settings) = (looks::focused_cell(session)?, session.settings());
+    let clash = session
+        .game()?
+        .shown_clash_of(cell)
+        .filter(|_| !settings.has(Switch::NoClashes));
+    let is_at_fault = clash.is_some_and(|unit| unit.kind() == kind);
+    let (place, number) = match kind {
+        UnitKind::Row => ("across d", cell.row()),
+        UnitKind::Column => ("down d", cell.column()),
+        UnitKind::Block => ("n", cell.block() + 1),
+    };
+    let fault = if is_at_fault { " at-fault" } else { "" };
+    (is_at_fault || !settings.has(Switch::NoPeers)).then(|| format!("band {place}{number}{fault}"))
 }
 
 #[component]

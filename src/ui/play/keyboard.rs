@@ -9,8 +9,8 @@ use crate::browser::page;
 use crate::engine::grid::{CellSet, Digit, UnitKind};
 use crate::game::Switch;
 use crate::session::{
-    Guidance, InnerCase, Input, Key, Mode, Navigate, Phase, Playing, Screen, Selection, Session,
-    stroke,
+    Bench, Deferred, Guide, Help, Input, Key, Mode, Navigate, Paging, Phase, Playing, Screen,
+    Selection, Session, stroke,
 };
 use crate::teach::HintStyle;
 use crate::ui::app::App;
@@ -70,8 +70,9 @@ fn handle(app: App, event: &KeyboardEvent, shift_released_at: f64) -> bool {
     if key != "0" && !page::is_focus_within("guide-text") && move_cursor(app, event) {
         return true;
     }
-    let open_cases = app.read(|session| Some(session.guide()?.open_cases.len()));
-    let is_guided = open_cases.is_some();
+    let is_within_page = app.read(|session| session.guide().map(Guide::is_within_page));
+    let is_guided = is_within_page.is_some();
+    let page = |msg| app.defer(Deferred::Paging(msg));
     match (key.as_str(), has_control) {
         ("z", true) => app.send(if event.shift_key() {
             Playing::Redo
@@ -80,17 +81,17 @@ fn handle(app: App, event: &KeyboardEvent, shift_released_at: f64) -> bool {
         }),
         ("y", true) if !event.shift_key() => app.send(Playing::Redo),
         (_, true) => return false,
-        ("," | "<", _) if is_guided => app.send(Guidance::PreviousPage),
-        ("." | ">", _) if is_guided => app.send(Guidance::NextPage),
+        ("," | "<", _) if is_guided => page(Paging::Previous),
+        ("." | ">", _) if is_guided => page(Paging::Next),
         _ if event.repeat() => return false,
-        ("escape", _) if open_cases > Some(0) => app.send(InnerCase::Close),
+        ("escape", _) if is_within_page == Some(true) => page(Paging::Outward),
         ("enter" | " ", _) if is_on_board && app.read(Session::phase) == Phase::Playing => {
             app.send(Input::UseArmedKey)
         }
         (key, _) if keys::is_erase(key) || event.code() == "NumpadDecimal" => {
             app.send(Input::Erase)
         }
-        (key, _) => return command(app, key),
+        (key, _) => return command(app, key) || workbench_command(app, key, event.shift_key()),
     }
     true
 }
@@ -125,18 +126,23 @@ fn typed_digit(digit: Digit, event: &KeyboardEvent, shift_released_at: f64) -> I
 }
 
 fn command(app: App, key: &str) -> bool {
-    let has_modes = app.read(Session::settings).has(Switch::ExtraMarks);
+    let settings = app.read(Session::settings);
+    let (has_marks, has_colours) = (
+        Mode::Centre.is_offered(settings),
+        Mode::Paint.is_offered(settings),
+    );
+    let help = |msg| app.defer(Deferred::Help(msg));
     match key {
         "n" => app.send(Input::ToggleNotes),
-        "z" if has_modes => app.send(Input::ChooseMode(Mode::Digit)),
-        "x" if has_modes => app.send(Input::ChooseMode(Mode::Corner)),
-        "c" if has_modes => app.send(Input::ChooseMode(Mode::Centre)),
-        "v" if has_modes => app.send(Input::ChooseMode(Mode::Paint)),
-        "t" if has_modes => app.send(Input::ChooseMode(Mode::Tint)),
+        "z" if has_colours => app.send(Input::ChooseMode(Mode::Digit)),
+        "x" if has_colours => app.send(Input::ChooseMode(Mode::Corner)),
+        "c" if has_marks => app.send(Input::ChooseMode(Mode::Centre)),
+        "v" if has_colours => app.send(Input::ChooseMode(Mode::Paint)),
+        "t" if has_colours => app.send(Input::ChooseMode(Mode::Tint)),
         "f" => app.send(Playing::FillNotes),
-        "h" => app.send(Guidance::Ask(HintStyle::Full)),
-        "g" => app.send(Guidance::Ask(HintStyle::Nudge)),
-        "k" => app.send(Playing::Check),
+        "h" => help(Help::Ask(HintStyle::Full)),
+        "g" => help(Help::Ask(HintStyle::Nudge)),
+        "k" => help(Help::Check),
         "p" => app.send(Playing::TogglePause),
         "e" => app.send(Input::NextEmptyCell),
         "r" => app.send(Input::ReadUnit(UnitKind::Row)),
@@ -147,5 +153,19 @@ fn command(app: App, key: &str) -> bool {
         "escape" => app.send(Input::Escape),
         _ => return false,
     }
+    true
+}
+
+fn workbench_command(app: App, key: &str, has_shift: bool) -> bool {
+    let msg = match key {
+        _ if !app.read(Session::has_workbench) => return false,
+        "o" => Bench::TurnLens(if has_shift { -1 } else { 1 }),
+        "j" => Bench::NextLinkMode,
+        "m" if has_shift => Bench::KeepLine,
+        "m" => Bench::ToggleTrial,
+        "u" => Bench::ListSteps,
+        _ => return false,
+    };
+    app.defer(Deferred::Bench(msg));
     true
 }

@@ -3,30 +3,43 @@ use leptos::prelude::*;
 use crate::browser::InLanguage;
 use crate::engine::grid::Digit;
 use crate::game::{Colour, Game, Switch};
-use crate::session::{Guidance, Input, Key, Mode, Phase, Playing, Session};
+use crate::session::{
+    Deferred, Help, Input, Key, Mode, Navigate, Phase, Playing, Prompt, Route, Session,
+};
 use crate::teach::HintStyle;
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Icon, live};
+use crate::ui::pieces::Later;
 use crate::words::{self, say};
 
 #[component]
 pub fn Keypad(app: App) -> impl IntoView {
-    let unless = |can_act| app.watch(move |session| !can(session, can_act));
+    let unless = |can: fn(&Session) -> bool| {
+        app.watch(move |session| session.phase() != Phase::Playing || !can(session))
+    };
     let is_idle = unless(|_| true);
     let is_noting = app.watch(|session| Some(session.input().mode.is_noting()));
     let has_modes = app.watch(|session| session.settings().has(Switch::ExtraMarks));
     let line = app.watch(|session| session.line().unwrap_or_default());
+    let (prompt, has_workbench) = (
+        app.watch(Session::prompt),
+        app.watch(Session::has_workbench),
+    );
+    let workbench = move || {
+        has_workbench.get().then(|| {
+            view! { <Later app piece=&app.pieces.panels pick=|panels| panels.workbench /> }
+                .into_any()
+        })
+    };
     let keys: Vec<AnyView> = Digit::all()
         .map(|digit| view! { <DigitKey app digit /> }.into_any())
         .collect();
     view! {
         <div class="message">
             <p>{live(move || Some(line.get().text()).filter(|line| !line.is_empty()))}</p>
-            <Button
-                kind="quiet fill"
-                label=say!(fill_all_candidates)
-                on_press=move || app.send(Playing::FillNotes)
-            />
+            {live(move || {
+                prompt.get().map(|prompt| view! { <PromptButton app prompt /> }.into_any())
+            })}
         </div>
         <div
             class=move || if is_idle.get() { "keypad idle" } else { "keypad" }.to_owned()
@@ -37,14 +50,14 @@ pub fn Keypad(app: App) -> impl IntoView {
                 kind="tool"
                 icon=Icon::UNDO
                 label=say!(undo)
-                is_disabled=unless(Game::can_undo)
+                is_disabled=unless(can_undo)
                 on_press=move || app.send(Playing::Undo)
             />
             <Button
                 kind="tool"
                 icon=Icon::REDO
                 label=say!(redo)
-                is_disabled=unless(Game::can_redo)
+                is_disabled=unless(|session| session.game().is_some_and(Game::can_redo))
                 on_press=move || app.send(Playing::Redo)
             />
             <Button
@@ -58,10 +71,10 @@ pub fn Keypad(app: App) -> impl IntoView {
                 kind="tool"
                 icon=Icon::NUDGE
                 label=say!(nudge)
-                is_disabled=unless(Game::can_hint)
-                on_press=move || app.send(Guidance::Ask(HintStyle::Nudge))
+                is_disabled=unless(can_hint)
+                on_press=move || app.defer(Deferred::Help(Help::Ask(HintStyle::Nudge)))
             />
-            <HintKey app is_disabled=unless(Game::can_hint) />
+            <HintKey app is_disabled=unless(can_hint) />
             {keys}
             <Button
                 kind="key erase"
@@ -72,11 +85,32 @@ pub fn Keypad(app: App) -> impl IntoView {
             />
         </div>
         {live(move || has_modes.get().then(|| view! { <Modes app /> }.into_any()))}
+        <div class="bench">{live(workbench)}</div>
     }
 }
 
-fn can(session: &Session, can_act: fn(&Game) -> bool) -> bool {
-    session.phase() == Phase::Playing && session.game().is_some_and(can_act)
+fn can_undo(session: &Session) -> bool {
+    session
+        .game()
+        .is_some_and(|game| game.can_undo() || session.is_linking() && game.has_drawn_links())
+}
+
+fn can_hint(session: &Session) -> bool {
+    session.tutorial().is_none() && session.game().is_some_and(Game::can_hint)
+}
+
+#[component]
+fn PromptButton(app: App, prompt: Prompt) -> impl IntoView {
+    let (label, route) = match prompt {
+        Prompt::ReopenHint => (say!(reopen_hint), Some(Route::Hint)),
+        Prompt::Tutorial => (say!(new_to_sudoku), Some(Route::Tutorial)),
+        Prompt::FillNotes => (say!(fill_all_candidates), None),
+    };
+    let on_press = move || match route {
+        Some(route) => app.send(Navigate::To(route)),
+        None => app.send(Playing::FillNotes),
+    };
+    view! { <Button kind="quiet" label on_press /> }
 }
 
 /// Keys are toggles only for those who pick the digit first.
@@ -102,7 +136,7 @@ fn HintKey(app: App, is_disabled: RwSignal<bool>) -> impl IntoView {
             aria-description=move || left.get().map(|count| say!(hints_left, count).text())
             aria-disabled=move || Some(is_disabled.get().to_string())
             data-count=move || left.get().map(|count| count.to_string())
-            on:click=move |_| app.send(Guidance::Ask(HintStyle::Full))
+            on:click=move |_| app.defer(Deferred::Help(Help::Ask(HintStyle::Full)))
         >
             {Icon::HINT.view()}
             <span class="label">{say!(hint).text()}</span>
@@ -118,7 +152,7 @@ fn DigitKey(app: App, digit: Digit) -> impl IntoView {
     let description = app.watch(move |session| match session.input().mode {
         Mode::Paint => words::colour(Colour::new(digit.get())),
         Mode::Corner | Mode::Centre => say!(digits_left_as_note, count = remaining(session)),
-        Mode::Digit | Mode::Tint => say!(digits_left, count = remaining(session)),
+        Mode::Digit | Mode::Tint | Mode::Link(_) => say!(digits_left, count = remaining(session)),
     });
     let is_armed = armed_state(app, Key::Digit(digit));
     view! {
@@ -142,5 +176,5 @@ fn Modes(app: App) -> impl IntoView {
         let is_on = app.watch(move |session| Some(session.input().mode == mode));
         view! { <Button label=mode.name() is_on on_press=move || app.send(Input::ChooseMode(mode)) /> }.into_any()
     };
-    view! { <div class="modes">{Vec::from(Mode::ALL.map(choice))}</div> }
+    view! { <div class="modes">{Vec::from(Mode::MARKING.map(choice))}</div> }
 }

@@ -2,11 +2,12 @@
 
 use crate::engine::grid::{Cell, CellSet};
 use crate::game::{Game, Switch};
-use crate::session::{Guide, Key, Phase, Session};
+use crate::session::{Guide, Key, Lens, Phase, Session};
 use crate::ui::board::{Look, Looks, look};
+use crate::ui::panels::Panels;
 use crate::words::CellContent;
 
-pub fn of_board(session: &Session) -> Looks {
+pub fn of_board(session: &Session, panels: Option<Panels>) -> Looks {
     let Some(game) = session
         .shown_game()
         .filter(|_| !session.phase().is_covered())
@@ -22,18 +23,9 @@ pub fn of_board(session: &Session) -> Looks {
     } else {
         of_game(session, game)
     };
-    match session.diagram() {
-        Some(diagram) => {
-            let keeps_notes = session
-                .guide()
-                .and_then(Guide::page)
-                .is_some_and(|page| page.keeps_notes);
-            let explained = look::of_diagram(diagram).into_iter().zip(own);
-            explained
-                .map(|(explained, own)| laid_over(explained, own, keeps_notes))
-                .collect()
-        }
-        None => own,
+    match (session.guide().and_then(Guide::page), panels) {
+        (Some(page), Some(panels)) => (panels.explained)(session, page, own),
+        _ => own,
     }
 }
 
@@ -43,19 +35,6 @@ pub fn focused_cell(session: &Session) -> Option<Cell> {
     cell.filter(|_| session.phase() == Phase::Playing)
 }
 
-fn laid_over(explained: Look, own: Look, keeps_notes: bool) -> Look {
-    if keeps_notes && explained.drawn.digit.is_none() {
-        let mut notes = Look { swept: None, ..own };
-        notes.drawn.square.colour = None;
-        notes
-    } else {
-        Look {
-            named: own.named,
-            ..explained
-        }
-    }
-}
-
 fn of_game(session: &Session, game: &Game) -> Looks {
     let settings = session.settings();
     let chosen = match session.input().armed {
@@ -63,7 +42,10 @@ fn of_game(session: &Session, game: &Game) -> Looks {
         _ => focused_cell(session).and_then(|cell| game.digit(cell)),
     };
     let same = chosen.filter(|_| !settings.has(Switch::NoSame));
-    let lit = chosen.filter(|_| !settings.has(Switch::NoSameNotes));
+    let lit = match session.input().lens {
+        Lens::Digit(digit) => Some(digit),
+        Lens::Off | Lens::Pairs => chosen.filter(|_| !settings.has(Switch::NoSameNotes)),
+    };
     let clashing = if settings.has(Switch::NoClashes) {
         CellSet::EMPTY
     } else {

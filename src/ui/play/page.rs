@@ -44,6 +44,12 @@ pub fn Page(app: App) -> impl IntoView {
         true => view! { <Later app piece pick=|panels| panels.guide /> }.into_any(),
         false => ().into_any(),
     };
+    let is_tutored = app.watch(|session| session.tutorial().is_some());
+    let tutorial = move || {
+        is_tutored
+            .get()
+            .then(|| view! { <Later app piece pick=|panels| panels.tutorial /> }.into_any())
+    };
     let panel = move || match panel.get() {
         Panel::Keypad => view! { <Keypad app /> }.into_any(),
         Panel::Result(..) => view! { <Later app piece pick=|panels| panels.result /> }.into_any(),
@@ -73,13 +79,11 @@ pub fn Page(app: App) -> impl IntoView {
                 />
             </header>
             <main>
-                <StatusBar app />
-                <GameBoard app />
+                {live(tutorial)} <StatusBar app /> <GameBoard app />
                 <div class="panel">{live(guide)} {live(panel)}</div>
                 <div class="unseen" role="status" aria-live="polite">
                     {live(move || app.announcement.get())}
-                </div>
-                <PageNotice app />
+                </div> <PageNotice app />
             </main>
         </div>
         <Dialog app />
@@ -94,10 +98,12 @@ fn classes(session: &Session) -> String {
         Mode::Corner => " marking noting",
         Mode::Centre => " marking noting centring",
         Mode::Paint => " marking painting",
-        Mode::Tint => " marking tinting",
+        Mode::Tint | Mode::Link(_) => " marking",
     };
     let guided = if session.guide().is_some() {
         " guided"
+    } else if session.tutorial().is_some() {
+        " tutored"
     } else {
         ""
     };

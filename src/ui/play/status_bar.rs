@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::browser::InLanguage;
 use crate::game::{Game, MISTAKE_LIMIT, Rules};
-use crate::session::{Phase, Playing, Session};
+use crate::session::{Deferred, Help, Phase, Playing, Session};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Icon, Text};
 use crate::words::{self, Message, say};
@@ -27,7 +27,7 @@ pub fn StatusBar(app: App) -> impl IntoView {
             <Button
                 kind="quiet check-now"
                 label=say!(check)
-                on_press=move || app.send(Playing::Check)
+                on_press=move || app.defer(Deferred::Help(Help::Check))
             />
             <Button
                 kind="quiet rewind"
@@ -55,6 +55,7 @@ fn tally(game: &Game) -> Message {
             count = game.run().mistakes,
             limit = MISTAKE_LIMIT
         ),
+        _ if game.is_in_trial() => say!(trying_a_line),
         Rules::Relaxed | Rules::Unchecked => say!(relaxed),
     }
 }
@@ -64,8 +65,7 @@ fn classes(session: &Session) -> String {
     let rules = match run.rules {
         Rules::Strict if run.mistakes > 0 => "status erred",
         Rules::Strict => "status",
-        Rules::Relaxed => "status relaxed",
-        Rules::Unchecked => "status relaxed unchecked",
+        Rules::Relaxed | Rules::Unchecked => "status relaxed",
     };
     [
         rules,

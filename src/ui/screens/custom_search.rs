@@ -48,7 +48,7 @@ pub fn CustomSearch(app: App, order: Order, #[prop(into)] on_cancel: Press) -> i
             *running.write() -= 1;
         });
     }
-    let total = move || together(&reports.read());
+    let total = move || together(order, &reports.read());
     let take_nearest = move || {
         if let Some(nearest) = untrack(total).nearest {
             let technique = order.technique.filter(|_| !nearest.lacks_technique);
@@ -66,7 +66,10 @@ pub fn CustomSearch(app: App, order: Order, #[prop(into)] on_cancel: Press) -> i
             view! { <ProgressBar label=move || words::search_progress(total()) /> }.into_any()
         })
     };
-    let fallback = order.may_take_example().then(|| say!(example_may_follow));
+    let fallback = order.technique.map(|_| match order.may_take_example() {
+        true => say!(example_may_follow),
+        false => say!(example_needs_no_symmetry),
+    });
     let best = move || match total().nearest {
         Some(nearest) => say!(best_so_far, puzzle = words::nearest(order, nearest)),
         None => say!(no_best_so_far),
@@ -89,10 +92,18 @@ pub fn CustomSearch(app: App, order: Order, #[prop(into)] on_cancel: Press) -> i
     }
 }
 
-fn together(reports: &[Progress]) -> Progress {
+/// The fewest clues are of interest only while they are too many.
+fn together(order: Order, reports: &[Progress]) -> Progress {
+    let most = order
+        .clues
+        .map_or(*order.default_clues().end(), usize::from);
     Progress {
         tried: reports.iter().map(|report| report.tried).sum(),
-        fewest: reports.iter().filter_map(|report| report.fewest).min(),
+        fewest: reports
+            .iter()
+            .filter_map(|report| report.fewest)
+            .min()
+            .filter(|&fewest| usize::from(fewest) > most),
         nearest: reports
             .iter()
             .filter_map(|report| report.nearest)

@@ -40,6 +40,12 @@ pub fn KeyList() -> impl IntoView {
         (plain("P"), say!(key_pause)),
         (plain("?"), say!(key_list)),
     ];
+    let workbench = vec![
+        (say!(key_lens_keys), say!(key_lens)),
+        (plain("J"), say!(key_links)),
+        (say!(key_trial_keys), say!(key_trial)),
+        (plain("U"), say!(key_steps)),
+    ];
     let aloud = vec![
         (plain("R L B"), say!(key_read_unit)),
         (plain("I"), say!(key_read_status)),
@@ -50,6 +56,7 @@ pub fn KeyList() -> impl IntoView {
             <KeyTable caption=say!(keys_moving) rows=moving />
             <KeyTable caption=say!(keys_writing) rows=writing />
             <KeyTable caption=say!(keys_help) rows=help />
+            <KeyTable caption=say!(workbench) rows=workbench />
             <KeyTable caption=say!(keys_aloud) rows=aloud />
         </div>
     }

@@ -58,6 +58,12 @@ pub fn SettingsForm(app: App) -> impl IntoView {
                     is_inverted=true
                 />
             </fieldset>
+            <fieldset>
+                <legend>{say!(settings_experts).text()}</legend>
+                <Setting app label=say!(setting_short_cell_names) switch=Switch::ShortCellNames />
+                <Setting app label=say!(setting_workbench) switch=Switch::Workbench />
+                <p class="aside">{say!(workbench_help).text()}</p>
+            </fieldset>
         </div>
     }
 }

@@ -1,0 +1,71 @@
+//! Trying a line of play from a marked position. Until it ends, nothing in it is compared with the solution.
+
+use super::{Game, Refusal, Rules};
+use crate::engine::grid::{Cell, CellSet, Grid};
+
+/// The position that is marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trial {
+    pub(super) moves_done: usize,
+    pub(super) board: Grid,
+}
+
+impl Game {
+    pub const fn is_in_trial(&self) -> bool {
+        self.run.trial.is_some()
+    }
+
+    /// Whether the cell's digit has been written since the mark.
+    pub fn is_tried(&self, cell: Cell) -> bool {
+        let is_new = |mark: &Trial| {
+            self.digit(cell)
+                .is_some_and(|digit| mark.board.get(cell) != Some(digit))
+        };
+        self.run.trial.as_ref().is_some_and(is_new)
+    }
+
+    pub(super) fn tried_cells(&self) -> CellSet {
+        Cell::all().filter(|&cell| self.is_tried(cell)).collect()
+    }
+
+    pub fn mark_position(&mut self) -> Result<(), Refusal> {
+        self.check_playing()?;
+        if self.run.rules == Rules::Strict {
+            return Err(Refusal::NotRelaxed);
+        }
+        self.check_not_in_trial()?;
+        self.run.trial = Some(Trial {
+            moves_done: self.history.moves_done(),
+            board: self.board(),
+        });
+        Ok(())
+    }
+
+    /// Undoes the line, which can then be redone like any moves.
+    pub fn return_to_mark(&mut self) -> Result<(), Refusal> {
+        self.check_playing()?;
+        let mark = self.run.trial.take().ok_or(Refusal::NoChange)?;
+        for _ in mark.moves_done..self.history.moves_done() {
+            self.history.undo();
+        }
+        Ok(())
+    }
+
+    /// Makes the line ordinary play, in which its wrong digits are mistakes. Says whether there was one.
+    pub fn keep_line(&mut self) -> bool {
+        for cell in self.tried_cells().iter() {
+            self.count_if_wrong(cell);
+        }
+        self.run.trial.take().is_some()
+    }
+
+    pub(super) fn check_not_in_trial(&self) -> Result<(), Refusal> {
+        self.run.trial.map_or(Ok(()), |_| Err(Refusal::InTrial))
+    }
+
+    pub(super) fn is_at_mark(&self) -> bool {
+        self.run
+            .trial
+            .is_some_and(|mark| self.history.moves_done() <= mark.moves_done)
+    }
+}

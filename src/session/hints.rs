@@ -1,0 +1,263 @@
+//! Asking for a hint or a nudge, and making the move that it explains.
+
+use super::guide::Kind;
+use super::{Answer, Effect, Focus, Guide, Msg, Paging, Phase, Request, Route, Selection, Session};
+use crate::engine::grid::CellSet;
+use crate::game::{Action, Conclusion, Event, Refusal};
+use crate::jobs::{GiveHint, Sliced};
+use crate::teach::{Hint, HintStyle, Question};
+use crate::words::{self, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    /// While a nudge is under way, asking for one goes on with that.
+    Ask(HintStyle),
+    /// Takes up the [`Offer`] of the page that shows.
+    Accept,
+    /// Shows the wrong digits, and the lists that have lost their true candidate.
+    Check,
+}
+
+/// What the page of a hint can do for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Apply,
+    /// The player has made the step.
+    NextStep,
+}
+
+impl Msg for Help {
+    fn handle(self, session: &mut Session) {
+        match self {
+            Self::Ask(HintStyle::Nudge) if session.is_nudge_under_way() => {
+                session.go_on_with_nudge()
+            }
+            Self::Ask(style) => session.ask_for_hint(style),
+            Self::Accept => session.accept_offer(),
+            Self::Check => session.check(),
+        }
+    }
+}
+
+/// Makes the move of a step that was chosen from the list of them all.
+pub struct Apply(pub Conclusion);
+
+impl Msg for Apply {
+    fn handle(self, session: &mut Session) {
+        session.navigate(|session| session.trail.close_dialog());
+        session.end_guide();
+        session.apply(&self.0);
+    }
+}
+
+impl Msg for Answer<GiveHint> {
+    fn handle(self, session: &mut Session) {
+        let is_playing = session.phase() == Phase::Playing;
+        let Some(play) = &mut session.play else {
+            return;
+        };
+        // A hint for another game is not awaited, and one for a board that has changed may no longer fit.
+        if play
+            .hint_asked
+            .take_if(|asked| *asked == self.job)
+            .is_none()
+        {
+            return;
+        }
+        let Question {
+            ref working, style, ..
+        } = self.job.0;
+        let fits = play.game.working() == *working;
+        let was_searching = play.guide.as_ref().and_then(Guide::progress).is_some();
+        if was_searching {
+            session.end_guide();
+        }
+        match self.reply {
+            Ok(Sliced::Going(progress)) if fits && is_playing => {
+                if !was_searching {
+                    session.announce(progress.clone());
+                }
+                session.show_guide(Guide::new(Vec::new(), Kind::Searching(progress)));
+                return session.await_hint(self.job);
+            }
+            Ok(Sliced::Done(hint)) if fits => session.open_hint(hint, style),
+            Err(reason) if fits => session.say(reason),
+            _ => {}
+        }
+        if was_searching {
+            session
+                .effects
+                .insert(0, Effect::Focus(Focus::BoardIfInGuide));
+        }
+    }
+}
+
+impl Session {
+    pub fn offer(&self) -> Option<Offer> {
+        let guide = self.guide().filter(|_| self.phase() == Phase::Playing)?;
+        match self
+            .game()?
+            .has_followed(guide.page()?.conclusion.as_ref()?)
+        {
+            false => Some(Offer::Apply),
+            true => (guide.kind == Kind::Nudge).then_some(Offer::NextStep),
+        }
+    }
+
+    /// Whether a hint has been closed, and still fits the board.
+    pub fn can_reopen_hint(&self) -> bool {
+        self.phase() == Phase::Playing
+            && !self.trail.has(Route::Hint)
+            && self.kept_guide().map(Guide::route) == Some(Route::Hint)
+    }
+
+    /// A hint is about the digits as they stand, so notes do not end it. One that is written would not show under its
+    /// diagram, so that closes it.
+    pub(super) fn keep_guide_through(&mut self, event: Option<Event>, has_same_digits: bool) {
+        let is_hint = self
+            .kept_guide()
+            .is_some_and(|guide| matches!(guide.kind, Kind::Hint | Kind::Nudge));
+        match event {
+            _ if !is_hint || !has_same_digits => self.end_guide(),
+            Some(Event::Restarted | Event::SolutionSeen | Event::Nudged) => self.end_guide(),
+            Some(
+                Event::NoteAdded(_)
+                | Event::Painted(_)
+                | Event::Tinted(..)
+                | Event::Erased
+                | Event::Checked,
+            ) => self.close_guide(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn end_closed_search(&mut self) {
+        if self.kept_guide().and_then(Guide::progress).is_some() && self.guide().is_none() {
+            self.end_guide();
+        }
+    }
+
+    fn is_nudge_under_way(&self) -> bool {
+        let nudge = self.kept_guide().filter(|guide| guide.kind == Kind::Nudge);
+        let step = nudge.and_then(|nudge| nudge.pages.last()?.conclusion.as_ref());
+        step.zip(self.game())
+            .is_some_and(|(step, game)| !game.has_followed(step))
+    }
+
+    fn go_on_with_nudge(&mut self) {
+        match self.guide().map(Guide::place) {
+            None if self.phase() != Phase::Playing => {}
+            None => self.navigate(|session| session.trail.open(Route::Hint)),
+            Some((number, total)) if number < total => Paging::Next.handle(self),
+            Some(_) => self.accept_offer(),
+        }
+    }
+
+    fn accept_offer(&mut self) {
+        let Some((offer, guide)) = self.offer().zip(self.guide()) else {
+            return;
+        };
+        let is_nudge = guide.kind == Kind::Nudge;
+        match (offer, guide.page().and_then(|page| page.conclusion.clone())) {
+            (Offer::Apply, Some(conclusion)) => {
+                self.apply(&conclusion);
+                if is_nudge {
+                    self.end_guide();
+                } else if let Some(guide) = self.play.as_mut().and_then(|play| play.guide.as_mut())
+                {
+                    guide.link = None;
+                    Paging::Next.handle(self);
+                }
+            }
+            _ => self.ask_for_hint(HintStyle::Nudge),
+        }
+    }
+
+    fn apply(&mut self, conclusion: &Conclusion) {
+        let mark = self.settings.candidate_mark();
+        let done = match *conclusion {
+            Conclusion::Place((cell, _)) => self.act(Action::Reveal(cell)).and(None),
+            Conclusion::Remove(ref gone) => self
+                .edit(&|game| game.strike(gone, mark))
+                .then(|| say!(applied_removal, count = gone.len())),
+            Conclusion::Restore(lost) => self
+                .edit(&|game| game.restore(lost))
+                .then(|| say!(applied_return, digit = lost.1)),
+        };
+        let is_paid = self
+            .game()
+            .is_some_and(|game| game.hints_left().is_some() && game.has_open_nudge());
+        if let Some(done) = done {
+            self.say(done.then(is_paid.then(|| say!(next_nudge_is_free))));
+        }
+    }
+
+    fn ask_for_hint(&mut self, style: HintStyle) {
+        let is_ready = self.phase() == Phase::Playing && self.tutorial().is_none();
+        let Some(play) = self
+            .play
+            .as_ref()
+            .filter(|play| is_ready && play.hint_asked.is_none())
+        else {
+            return;
+        };
+        let game = &play.game;
+        if !game.can_hint() {
+            return self.refuse(if game.is_in_trial() {
+                Refusal::InTrial
+            } else {
+                Refusal::NoHintsLeft
+            });
+        }
+        let (puzzle, working, paid) = (*game.puzzle(), game.working(), game.run().nudged);
+        self.await_hint(GiveHint(Question {
+            puzzle,
+            working,
+            paid,
+            style,
+        }));
+    }
+
+    fn await_hint(&mut self, job: GiveHint) {
+        if let Some(play) = &mut self.play {
+            play.hint_asked = Some(job.clone());
+        }
+        self.emit(Effect::Ask(Request::Hint(job)));
+    }
+
+    fn open_hint(&mut self, Hint { cell, pages }: Hint, style: HintStyle) {
+        let (action, kind) = match style {
+            HintStyle::Full => (Action::Reveal(cell), Kind::Hint),
+            HintStyle::Nudge => (Action::Nudge(cell), Kind::Nudge),
+        };
+        if self.act(action).is_none() || self.phase() == Phase::Over {
+            return;
+        }
+        if kind == Kind::Nudge {
+            // The eye is to go where the nudge points, and not to the cell that was selected.
+            self.select_cells(CellSet::EMPTY);
+        }
+        self.show_guide(Guide::new(pages, kind));
+    }
+
+    fn check(&mut self) {
+        let Some((event, game)) = self.act(Action::Check).zip(self.game()) else {
+            return;
+        };
+        let lost: CellSet = game
+            .working()
+            .lost(game.puzzle())
+            .map(|lost| lost.0)
+            .collect();
+        if !lost.is_empty() {
+            let report = words::event(event, game).then(words::lost_candidates(lost));
+            self.select_cells(lost);
+            self.say(report);
+        }
+    }
+
+    fn select_cells(&mut self, cells: CellSet) {
+        let cursor = cells.first().unwrap_or(self.input().selection.cursor);
+        self.select(Selection { cursor, cells });
+    }
+}

@@ -1,0 +1,81 @@
+//! What the player has asked to be drawn on their own board, in the units of an overlay.
+
+use leptos::prelude::*;
+
+use super::overlay::{Shape, circle, shading, spot};
+use crate::engine::grid::CellSet;
+use crate::engine::logic::Candidate;
+use crate::game::{Link, Strength};
+
+const END_RADIUS: i32 = 16;
+/// A link bows by this part of its length, so that those along one line stay apart.
+const BOW: i32 = 8;
+
+#[component]
+pub fn Tinted(
+    cells: CellSet,
+    /// All but those that are lit.
+    fades_notes: bool,
+) -> impl IntoView {
+    view! {
+        <svg
+            class=if fades_notes { "overlay lens fading" } else { "overlay lens" }
+            viewBox="0 0 900 900"
+            aria-hidden="true"
+        >
+            <path class="found" d=shading(cells) />
+        </svg>
+    }
+}
+
+/// Each end has its digit, as the note that it stands for may be elsewhere in the cell, or not written.
+#[component]
+pub fn DrawnLinks(links: Vec<Link>, start: Option<Candidate>) -> impl IntoView {
+    let ends: Vec<Candidate> = links
+        .iter()
+        .flat_map(|link| link.ends)
+        .chain(start)
+        .collect();
+    let ring = |&end: &Candidate| {
+        (
+            if Some(end) == start {
+                "ring start"
+            } else {
+                "ring"
+            },
+            circle(spot(end), END_RADIUS),
+        )
+    };
+    let shapes = links.iter().map(curve).chain(ends.iter().map(ring));
+    let path = |(class, data): Shape| view! { <path class=class d=data /> };
+    let digit = |&end: &Candidate| {
+        let (x, y) = spot(end);
+        view! {
+            <text class="end" x=x.to_string() y=y.to_string() dy=".36em">
+                {end.1.to_string()}
+            </text>
+        }
+    };
+    view! {
+        <svg class="overlay links" viewBox="0 0 900 900" aria-hidden="true">
+            {shapes.map(path).collect_view()}
+            {ends.iter().map(digit).collect_view()}
+        </svg>
+    }
+}
+
+fn curve(link: &Link) -> Shape {
+    let [(x, y), (to_x, to_y)] = link.ends.map(spot);
+    let (middle_x, middle_y) = (
+        (x + to_x) / 2 - (to_y - y) / BOW,
+        (y + to_y) / 2 + (to_x - x) / BOW,
+    );
+    let class = match link.strength {
+        Strength::Strong => "strong",
+        Strength::Weak => "weak",
+    };
+    (
+        class,
+        format!("M{x} {y}Q{middle_x} {middle_y} {to_x} {to_y}"),
+    )
+}

@@ -1,0 +1,124 @@
+//! The experts' row of tools, and what they draw on the board.
+
+use leptos::prelude::*;
+
+use crate::browser::InLanguage;
+use crate::game::{Game, Strength, Switch};
+use crate::session::{Bench, Lens, Mode, Phase, Session};
+use crate::ui::app::App;
+use crate::ui::board::{DrawnLinks, Tinted};
+use crate::ui::parts::{Button, Icon, Text, live};
+use crate::words::{Message, say};
+
+#[component]
+pub fn WorkbenchTools(app: App) -> impl IntoView {
+    let mode = move |icon: Icon, label: Message, mode: Mode| {
+        let is_on = app.watch(move |session| Some(session.input().mode == mode));
+        view! { <Button icon label is_on on_press=move || app.send(Bench::ToggleMode(mode)) /> }
+            .into_any()
+    };
+    // The row of modes has these already.
+    let lacks_modes = app.watch(|session| !session.settings().has(Switch::ExtraMarks));
+    let colours = move || {
+        lacks_modes.get().then(|| {
+            vec![
+                mode(Icon::PAINT, say!(mode_paint), Mode::Paint),
+                mode(Icon::TINT, say!(mode_tint), Mode::Tint),
+            ]
+        })
+    };
+    let is_in_trial = app.watch(|session| session.game().is_some_and(Game::is_in_trial));
+    let is_strict = app.watch(|session| {
+        session
+            .game()
+            .is_some_and(|game| game.hints_left().is_some())
+    });
+    let button = move |icon: Icon, label: Message, msg: Bench| {
+        view! { <Button icon label is_disabled=is_strict on_press=move || app.send(msg) /> }
+            .into_any()
+    };
+    let relaxed_tools = move || match is_in_trial.get() {
+        false => vec![
+            button(Icon::FLAG, say!(tool_try), Bench::ToggleTrial),
+            button(Icon::LIST, say!(tool_steps), Bench::ListSteps),
+        ],
+        true => vec![
+            button(Icon::RESTART, say!(tool_return), Bench::ToggleTrial),
+            button(Icon::TICK, say!(tool_keep), Bench::KeepLine),
+        ],
+    };
+    view! {
+        <div class="workbench" role="group" aria-label=say!(workbench).text()>
+            <LensField app />
+            {live(colours)}
+            {mode(Icon::STRONG_LINK, say!(tool_strong), Mode::Link(Strength::Strong))}
+            {mode(Icon::WEAK_LINK, say!(tool_weak), Mode::Link(Strength::Weak))}
+            {live(relaxed_tools)}
+        </div>
+    }
+}
+
+/// The list lies unseen over what looks like one more button.
+#[component]
+fn LensField(app: App) -> impl IntoView {
+    let chosen = app.watch(|session| session.input().lens);
+    let option = move |(index, lens): (usize, Lens)| {
+        view! {
+            <option value=index.to_string() prop:selected=move || chosen.get() == lens>
+                {lens.name().text()}
+            </option>
+        }
+    };
+    let on_change = move |event| {
+        let index = event_target_value(&event).parse::<usize>().ok();
+        if let Some(lens) = index.and_then(|index| Lens::all().get(index).copied()) {
+            app.send(Bench::Lens(lens));
+        }
+    };
+    let label = move || match chosen.get() {
+        Lens::Off => say!(lens),
+        lens => lens.name(),
+    };
+    view! {
+        <div class=move || {
+            if chosen.get() == Lens::Off { "plain file" } else { "plain file on" }.to_owned()
+        }>
+            {Icon::EYE.view()} <span aria-hidden="true">
+                <Text of=label />
+            </span> <select aria-label=say!(lens_label).text() on:change=on_change>
+                {Lens::all().into_iter().enumerate().map(option).collect_view()}
+            </select>
+        </div>
+    }
+}
+
+#[component]
+pub fn WorkbenchOverlay(app: App) -> impl IntoView {
+    let tinted = app.watch(|session| {
+        let lens = session.input().lens;
+        game_in_play(session)
+            .filter(|_| lens != Lens::Off)
+            .map(|game| (lens.cells(game), lens != Lens::Pairs))
+    });
+    let links = app.watch(|session| {
+        (
+            game_in_play(session).map(Game::links).unwrap_or_default(),
+            session.input().link_start,
+        )
+    });
+    view! {
+        {live(move || {
+            tinted
+                .get()
+                .map(|(cells, fades_notes)| view! { <Tinted cells fades_notes /> }.into_any())
+        })}
+        {live(move || {
+            let (links, start) = links.get();
+            view! { <DrawnLinks links start /> }
+        })}
+    }
+}
+
+fn game_in_play(session: &Session) -> Option<&Game> {
+    session.game().filter(|_| session.phase() == Phase::Playing)
+}

@@ -14,7 +14,7 @@ async function takeHint(player, left) {
   return changed[0];
 }
 
-test("a hint reveals one square, ignores notes, corrects first, and is never refunded", async ({ player, page }) => {
+test("a hint reveals one square, ignores sparse notes, corrects first, and is never refunded", async ({ player, page }) => {
   await player.open(generate("medium"));
   const cell = await takeHint(player, 3);
   await player.button("Undo").click();
@@ -60,10 +60,12 @@ test("a hidden single draws its blockers and the row and column numbers", async 
 test("a harder hint steps through its eliminations to the square", async ({ player, page }) => {
   await openAtHardStep(player);
   await player.button("Hint").click();
-  await expect(guide(page)).toContainText(/It takes \d+ steps to see why.*So remove/);
+  await expect(guide(page)).toContainText(/Row \d column \d is \d\..*It takes \d+ steps to see why/);
+  await player.button("Next").click();
+  await expect(page.locator(".lead")).toContainText(/^Remove \d/);
   await expect(page.locator(".overlay path.struck").first()).toBeVisible();
   while ((await player.button("Next").getAttribute("aria-disabled")) === "false") await player.button("Next").click();
-  await expect(guide(page)).toContainText(/So row \d column \d is \d\.$/);
+  await expect(page.locator(".lead p")).toHaveText(/^Row \d column \d is \d\.$/);
   await expect(player.button("Hint")).toHaveAccessibleDescription("2 left");
 });
 
@@ -73,12 +75,13 @@ test("a nudge costs one hint, opens in stages and survives a reload", async ({ p
   await expect(guide(page)).toContainText(/Where to look.*Look at/);
   await page.reload();
   await player.button("Nudge").click();
-  for (const stage of [/Where to look/, /2\/4/, /3\/4/]) {
+  for (const stage of [/Where to look/, /2\/3/]) {
     await expect(guide(page)).toContainText(stage);
     expect(await player.readBoard()).toBe(player.givens);
     await player.button("Next").click();
   }
-  await expect(guide(page)).toContainText("The square");
+  expect(await player.readBoard()).toBe(player.givens);
+  await player.button("Apply").click();
   expect(await player.readBoard()).not.toBe(player.givens);
   await expect(player.button("Hint")).toHaveAccessibleDescription("3 left");
 });
@@ -101,7 +104,7 @@ test("after a loss the whole solve can be walked forward and back", async ({ pla
   for (let step = 1; step < steps.length; step++) await page.keyboard.press(".");
   await expect(page.locator("#board .digit")).toHaveCount(81);
   await player.button("Previous").click();
-  await expect(guide(page)).toContainText(steps.at(-2).split(": ")[1]);
+  await expect(guide(page)).toContainText(steps.at(-2).split(": ")[1].split(" So ")[0]);
 });
 
 test("Learn has the rules, a lesson with a chain, and practice that checks the answer", async ({ player, page }) => {

@@ -95,6 +95,7 @@ test("the rating says what it knows so far, and holds up no hint", async ({ play
   const release = await holdSlices(page, "Describe");
   await player.open(EXAMPLE);
   await player.button("Menu").click();
+  await player.button("Show the rating and hardest step").click();
   await expect(player.dialog).toContainText(/orking (it )?out/);
   await player.close();
   await page.keyboard.press("h");

@@ -1,10 +1,52 @@
-//! What Review and the list of steps ask of a worker.
+//! What the list of steps asks of a worker. Review asks for a hint.
+
+use std::task::Poll;
+
+use super::requests::jobs;
+use super::runner::work;
+use super::{Job, Sliced};
+use crate::teach::Page;
+use crate::teach::steps::{Group, Situation, StepSearch};
+
+jobs! {
+    /// The group with this index, or `None` past the last. A worker that has replaced another catches up in slices.
+    ListSteps(Situation, usize) -> Sliced<Option<Group>>;
+    /// The page for a step, by its group and its place in that.
+    ExplainStep(Situation, usize, usize) -> Sliced<Option<Page>>;
+}
 
 #[derive(Default)]
-pub(super) struct Reviewing {}
+pub(super) struct Reviewing {
+    search: Option<(Situation, StepSearch)>,
+}
 
 impl Reviewing {
-    pub fn answer(&mut self, _name: &str, _job: &str) -> Option<String> {
-        None
+    pub fn answer(&mut self, name: &str, job: &str) -> Option<String> {
+        match name {
+            ListSteps::NAME => work(job, |ListSteps(situation, group)| {
+                let search = self.search(situation);
+                Ok(sliced(search.group(group), search))
+            }),
+            ExplainStep::NAME => work(job, |ExplainStep(situation, group, index)| {
+                let search = self.search(situation);
+                Ok(sliced(search.page(group, index), search))
+            }),
+            _ => None,
+        }
+    }
+
+    fn search(&mut self, situation: Situation) -> &mut StepSearch {
+        let search = match self.search.take() {
+            Some((known, search)) if known == situation => search,
+            _ => StepSearch::new(&situation),
+        };
+        &mut self.search.insert((situation, search)).1
+    }
+}
+
+fn sliced<T>(outcome: Poll<T>, search: &StepSearch) -> Sliced<T> {
+    match outcome {
+        Poll::Ready(answer) => Sliced::Done(answer),
+        Poll::Pending => Sliced::Going(search.progress()),
     }
 }

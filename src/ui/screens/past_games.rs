@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::browser::InLanguage;
 use crate::game::{Game, PAST_GAMES, Rules, Status};
-use crate::session::{Archive, Session};
+use crate::session::{Archive, Navigate, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::panels::GameRow;
 use crate::ui::parts::Button;
@@ -33,13 +33,13 @@ fn PastGame(app: App, game: Game) -> impl IntoView {
         (_, Rules::Strict) => say!(past_won),
         (_, Rules::Relaxed | Rules::Unchecked) => say!(past_won_relaxed),
     };
+    let review = move || {
+        app.send(Archive::Open(id));
+        app.send(Navigate::from(Screen::Review));
+    };
     view! {
         <GameRow name_id=name_id.clone() state game>
-            <Button
-                label=say!(review)
-                described_by=name_id.clone()
-                on_press=move || app.send(Archive::Open(id))
-            />
+            <Button label=say!(review) described_by=name_id.clone() on_press=review />
             <Button
                 kind="quiet"
                 label=say!(replay)

@@ -1,13 +1,157 @@
+//! The review of a finished game, and the list of every step. Each is a board with a list beside it.
+
+mod desk;
+mod fold;
+mod moments;
+mod scrubber;
+mod steps;
+
 use leptos::prelude::*;
 
+use self::desk::{Desk, DeskBoard, Frame};
+use self::moments::{Moments, moment_left};
+use self::scrubber::{Reel, Scrubber};
+use self::steps::Steps;
+use crate::browser::InLanguage;
+use crate::engine::grid::{Cell, CellSet};
+use crate::game::replay::Playback;
+use crate::game::{Conclusion, Game, Status};
+use crate::session::{Navigate, Screen};
+use crate::teach::review;
+use crate::teach::steps::Situation;
 use crate::ui::app::App;
+use crate::ui::board::{Look, Looks, look};
+use crate::ui::parts::{Button, Handler, live};
+use crate::words::{CellContent, Standing, say};
+
+/// A move that changes more cells than this has none picked out.
+const MOST_FRAMED: usize = 9;
+
+fn is_workbench_on(_app: App) -> bool {
+    true
+}
+
+fn apply(app: App, _conclusion: Conclusion) {
+    app.send(Navigate::CloseDialog);
+}
 
 #[component]
 pub fn Review(app: App) -> impl IntoView {
-    _ = app;
+    // The address may open this before there is a game.
+    let id = app.watch(|session| session.game().map(Game::id));
+    live(move || {
+        id.track();
+        let playback = app.read(|session| session.game().map(Playback::of));
+        playback.map(|playback| view! { <ReviewOf app playback /> }.into_any())
+    })
+}
+
+#[component]
+fn ReviewOf(app: App, playback: Playback) -> impl IntoView {
+    let (moments, bare) = (
+        review::moments(&playback),
+        Situation::of(playback.game()).diagram(),
+    );
+    let left_at = moment_left(playback.game(), &moments);
+    let (desk, reel) = (Desk::new(), Reel::new(playback, moments));
+    reel.choose(left_at);
+
+    let frame = move || match reel.chosen_moment() {
+        Some(moment) => Frame::Mistake(moment.cell().into_iter().collect()),
+        None if desk.has_page() => Frame::Move(CellSet::EMPTY),
+        None => {
+            let cells = reel.playback.read().last_move().map(|made| made.cells);
+            Frame::Move(
+                cells
+                    .filter(|cells| cells.len() <= MOST_FRAMED)
+                    .unwrap_or_default(),
+            )
+        }
+    };
+    let lists_steps = RwSignal::new(false);
+    let switch_list = move || {
+        reel.choose(None);
+        lists_steps.set(!lists_steps.get_untracked());
+    };
+    let switch = is_workbench_on(app).then(|| {
+        let is_on = move || Some(lists_steps.get());
+        view! { <Button label=say!(every_step) is_on on_press=switch_list /> }.into_any()
+    });
+    let title = move || match lists_steps.get() {
+        true => say!(steps_at_move).text(),
+        false => say!(moments).text(),
+    };
+    let list = move || {
+        if !lists_steps.get() {
+            return view! { <Moments app desk reel /> }.into_any();
+        }
+        let situation = Situation::of(reel.playback.read().game());
+        view! { <Steps desk situation on_apply=None /> }.into_any()
+    };
+    view! {
+        <div class="desk replayed">
+            <DeskBoard desk bare looks=move || looks_of(&reel.playback.read()) frame />
+            <Scrubber reel />
+            <div class="desk-list">
+                <div class="spread">
+                    <h3>{live(title)}</h3>
+                    {switch.into_any()}
+                </div>
+                {live(list)}
+            </div>
+        </div>
+    }
+}
+
+fn looks_of(playback: &Playback) -> Looks {
+    let look = |cell| {
+        let mut content = CellContent::of_game(playback.game(), cell);
+        if playback.is_wrong(cell) {
+            content.standing = Standing::Wrong;
+        }
+        Look {
+            spares_centre: !content.square.centre.is_empty(),
+            ..Look::of(content)
+        }
+    };
+    Cell::all().map(look).collect()
 }
 
 #[component]
 pub fn StepsOfGame(app: App) -> impl IntoView {
-    _ = app;
+    let situation = app.watch(|session| session.game().map(Situation::of));
+    live(move || match situation.get() {
+        Some(situation) if situation.is_solved() => view! { <FullBoard app /> }.into_any(),
+        Some(situation) => view! { <StepsOf app situation /> }.into_any(),
+        None => ().into_any(),
+    })
+}
+
+#[component]
+fn StepsOf(app: App, situation: Situation) -> impl IntoView {
+    let (desk, bare) = (Desk::new(), situation.diagram());
+    let looks = look::of_diagram(&bare);
+    let status = app.read(|session| session.game().map(Game::status));
+    let on_apply = (status == Some(Status::Playing))
+        .then(|| Handler::from(move |conclusion| apply(app, conclusion)));
+    view! {
+        <div class="desk">
+            <DeskBoard desk bare looks=move || looks.clone() frame=|| Frame::Move(CellSet::EMPTY) />
+            <div class="desk-list">
+                <Steps desk situation on_apply />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn FullBoard(app: App) -> impl IntoView {
+    view! {
+        <p>{say!(no_steps_when_full).then(say!(steps_are_in_review)).text()}</p>
+        <Button
+            kind="primary"
+            label=say!(review)
+            on_press=move || app.send(Navigate::from(Screen::Review))
+        />
+    }
 }

@@ -1,0 +1,164 @@
+//! A page in two parts: its picture on a board that stays in view, and its words in a list that scrolls.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
+
+use super::fold::bring_into_view;
+use crate::browser::InLanguage;
+use crate::engine::grid::CellSet;
+use crate::jobs::{Job, Sliced};
+use crate::teach::{Diagram, Page};
+use crate::ui::board::{Board, Looks, Overlay, look};
+use crate::ui::parts::{Button, Icon, Live, PageText, Reading, live};
+use crate::ui::screens::worker::ScreenWorker;
+use crate::words::{Message, say};
+
+const WORDS: &str = "desk-words";
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    worker: ScreenWorker,
+    page: RwSignal<Option<Page>>,
+    reading: RwSignal<Reading>,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self {
+            worker: ScreenWorker::new(),
+            page: RwSignal::default(),
+            reading: RwSignal::default(),
+        }
+    }
+
+    pub fn has_page(self) -> bool {
+        self.page.read().is_some()
+    }
+
+    /// Asks slice after slice, until the view that asks goes away. `status` says how far that is, or why it failed.
+    pub fn ask<T, J: Job<Answer = Sliced<T>>>(
+        self,
+        job: J,
+        status: RwSignal<Option<Message>>,
+        receive: impl FnOnce(T) + 'static,
+    ) {
+        spawn_local_scoped_with_cancellation(async move {
+            loop {
+                match self.worker.client().ask(&job).await {
+                    Ok(Sliced::Done(answer)) => return receive(answer),
+                    Ok(Sliced::Going(progress)) => status.set(Some(progress)),
+                    Err(failure) => return status.set(Some(failure)),
+                }
+            }
+        });
+    }
+
+    pub fn show(self, page: Option<Page>) {
+        self.page.set(page);
+        self.open_case(&[]);
+        bring_into_view(WORDS.to_owned());
+    }
+
+    fn open_case(self, path: &[usize]) {
+        if let Some(page) = &*self.page.read_untracked() {
+            self.reading.set(Reading::of(page, path));
+        }
+    }
+
+    fn diagram(self) -> Option<Diagram> {
+        let path = self.reading.get().path;
+        self.page.read().as_ref()?.inner(&path).diagram.clone()
+    }
+}
+
+/// Cells that are picked out.
+pub enum Frame {
+    Move(CellSet),
+    Mistake(CellSet),
+}
+
+#[component]
+pub fn DeskBoard(
+    desk: Desk,
+    /// With no marks, for the row and column numbers.
+    bare: Diagram,
+    /// While there is no page.
+    #[prop(into)]
+    looks: Live<Looks>,
+    #[prop(into)] frame: Live<Frame>,
+) -> impl IntoView {
+    let looks = move || match desk.diagram() {
+        Some(diagram) => look::of_diagram(&diagram),
+        None => looks.get(),
+    };
+    let overlay = move || {
+        let diagram = desk.diagram().unwrap_or_else(|| bare.clone());
+        view! { <Overlay diagram /> }
+    };
+    let frames = move || {
+        let (class, cells) = match frame.get() {
+            Frame::Move(cells) => ("overlay frames", cells),
+            Frame::Mistake(cells) => ("overlay frames mistaken", cells),
+        };
+        let squares = cells
+            .iter()
+            .map(|cell| format!("M{}.05 {}.05h.9v.9h-.9z", cell.column(), cell.row()));
+        view! {
+            <svg class=class viewBox="0 0 9 9" aria-hidden="true">
+                <path d=String::from_iter(squares) />
+            </svg>
+        }
+    };
+    view! {
+        <div class="picker pictured">
+            <Board label=say!(desk_board) looks kind=|| "explained">
+                {live(overlay)}
+                {live(frames)}
+            </Board>
+        </div>
+    }
+}
+
+/// The words of the page that has been asked for. The page goes when these do.
+#[component]
+pub fn DeskWords(
+    desk: Desk,
+    /// Until the page comes.
+    status: RwSignal<Option<Message>>,
+    /// What to say before its text.
+    opening: fn(&Page) -> Message,
+    /// What to offer after it.
+    action: Box<dyn Fn(&Page) -> Option<AnyView> + Send>,
+) -> impl IntoView {
+    on_cleanup(move || _ = desk.page.try_set(None));
+    let go = move |line: Option<usize>| {
+        let mut path = desk.reading.get_untracked().path;
+        match line {
+            Some(line) => path.push(line),
+            None => _ = path.pop(),
+        }
+        desk.open_case(&path);
+    };
+    let way_out = move || {
+        let is_inside = !desk.reading.read().path.is_empty();
+        is_inside.then(|| {
+            view! { <Button icon=Icon::UNDO label=say!(outer_case) on_press=move || go(None) /> }
+                .into_any()
+        })
+    };
+    let headline = move || match &*desk.page.read() {
+        Some(page) => opening(page).text(),
+        None => status.get().unwrap_or_default().text(),
+    };
+    let rest = move || {
+        let action = action(desk.page.read().as_ref()?);
+        let text = view! { <PageText id="desk-text" of=desk.reading on_open=move |line| go(Some(line)) /> };
+        Some(vec![live(way_out), text.into_any(), action.into_any()].into_any())
+    };
+    view! {
+        <div id=WORDS class="desk-words">
+            <p role="status">{live(headline)}</p>
+            {live(rest)}
+        </div>
+    }
+}

@@ -31,6 +31,8 @@ so_many_cells =
 ## The moments at which the player stalled or erred
 
 moments = Worth another look
+# The heading where there are none.
+how_it_went = How it went
 # In place of a time, in a game that has none.
 move_number = Move { $number }
 stalled_for =
@@ -44,7 +46,7 @@ no_moments = Nothing in this game stands out.
 untimed_game = This game is from before moves were timed, so its long waits are not known.
 looking_back = Looking at the position…
 there_to_find = There to find: { $technique }.
-there_to_find_elsewhere = There to find, in another cell: { $technique }.
+there_to_find_elsewhere = Another cell was ready: { $technique }.
 hardest_to_find = The next digit took { $count } steps. The hardest: { $technique }.
 practise_technique = Practise { $technique }
 
@@ -56,8 +58,8 @@ looking_for_steps = Looking: { $technique }…
 steps_found =
     { $count ->
         [0] No step was found here.
-        [one] One step. Choose it to see it drawn.
-       *[other] { $count } steps, easiest first. Choose one to see it drawn.
+        [one] One step.
+       *[other] { $count } steps, easiest first.
     }
 steps_without_wrong_digits = These steps are for the board without its wrong digits.
 steps_with_lost_candidates = A true candidate has been struck. These steps are for the board with it put back.

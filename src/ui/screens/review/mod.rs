@@ -79,6 +79,7 @@ fn ReviewOf(app: App, playback: Playback) -> impl IntoView {
     });
     let title = move || match lists_steps.get() {
         true => say!(steps_at_move).text(),
+        false if reel.moments.read_value().is_empty() => say!(how_it_went).text(),
         false => say!(moments).text(),
     };
     let list = move || {

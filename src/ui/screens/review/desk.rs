@@ -119,6 +119,9 @@ pub fn DeskBoard(
     }
 }
 
+/// The button to offer under a page, if any.
+pub type Offer = Box<dyn Fn(&Page) -> Option<AnyView> + Send>;
+
 /// The words of the page that has been asked for. The page goes when these do.
 #[component]
 pub fn DeskWords(
@@ -127,8 +130,7 @@ pub fn DeskWords(
     status: RwSignal<Option<Message>>,
     /// What to say before its text.
     opening: fn(&Page) -> Message,
-    /// What to offer after it.
-    action: Box<dyn Fn(&Page) -> Option<AnyView> + Send>,
+    action: Offer,
 ) -> impl IntoView {
     on_cleanup(move || _ = desk.page.try_set(None));
     let go = move |line: Option<usize>| {

@@ -5,6 +5,8 @@ import { ninefold } from "../../tests/browser/support/sudoku.js";
 import { runInWorker } from "../../tests/browser/support/worker.js";
 import { corpus, report, withGame } from "./support.js";
 
+const PAST_THE_LAST_GROUP = 99;
+
 const question = (puzzle, board) => ({ puzzle, working: { board, listed: [], struck: [] }, paid: null, style: "Full" });
 
 /** Takes hints on all the puzzles in step, for up to `most` squares each. */
@@ -30,4 +32,10 @@ await withGame(async (page) => {
   const [text, slices] = [hardest.map((line) => line.slice(0, 81)).join("\n"), []];
   report(`the first 3 hints of ${hardest.length} puzzles of hardest.txt`, await hintTimes(page, text, 3, slices));
   report("the longest slice of each", slices);
+  const experts = ninefold("generate --grade expert --count 50 --seed 1");
+  for (const [name, puzzles] of [["50 Experts", experts], ["those puzzles of hardest.txt", text]]) {
+    const solutions = ninefold("solve", puzzles).split("\n");
+    const jobs = puzzles.split("\n").map((givens, index) => [question([givens, solutions[index]], givens), PAST_THE_LAST_GROUP]);
+    report(`every step at the start of ${name}`, (await runInWorker(page, "ListSteps", jobs)).map(({ ms }) => ms));
+  }
 });

@@ -22,11 +22,7 @@ move_wrong = Wrong { $digit } in { $cell }
 move_erased = Erased { $place }
 move_set_up = Began with digits in { $place }
 move_pencil = Marks in { $place }
-so_many_cells =
-    { $count ->
-        [one] { $count } cell
-       *[other] { $count } cells
-    }
+so_many_cells = { cell_count }
 
 ## The moments at which the player stalled or erred
 
@@ -66,4 +62,3 @@ steps_with_lost_candidates = A true candidate has been struck. These steps are f
 steps_without_faults = These steps are for the board without its wrong digits, and with every true candidate put back.
 no_steps_when_full = The board is full, so no step is left.
 steps_are_in_review = Review has the steps at any earlier move.
-apply_step = Apply

@@ -151,12 +151,10 @@ impl StepSearch {
 
 #[cfg(test)]
 mod tests {
-    use std::time::{Duration, Instant};
-
     use super::*;
     use crate::engine::generate::Order;
     use crate::engine::generate::examples::stored;
-    use crate::engine::grid::{CellSet, Digit, Grid};
+    use crate::engine::grid::{CellSet, Digit};
     use crate::engine::logic::Grade;
 
     fn situation(puzzle: Puzzle, position: &Candidates) -> Situation {
@@ -248,49 +246,6 @@ mod tests {
         for faulty in [wrong, lost] {
             assert!(faulty.caveat().is_some());
             assert_eq!(faulty.diagram(), clean.diagram());
-        }
-    }
-
-    /// Prints the figures in `docs/review.md`.
-    #[test]
-    #[ignore = "needs the corpus"]
-    fn no_slice_is_long() {
-        let corpus = std::env::var("NINEFOLD_CORPUS").unwrap();
-        let read = |name: &str| -> Vec<Puzzle> {
-            let text = std::fs::read_to_string(format!("{corpus}/{name}")).unwrap();
-            let grids = text
-                .lines()
-                .step_by(97)
-                .take(10)
-                .map(|line| line[..81].parse::<Grid>());
-            grids
-                .map(|grid| Puzzle::new(grid.unwrap()).unwrap())
-                .collect()
-        };
-        let expert = |seed| Order::new(Grade::Expert).generate(seed).unwrap();
-        for (name, puzzles) in [
-            ("Expert", (0..10).map(expert).collect()),
-            ("hardest", read("hardest.txt")),
-            ("17-clue", read("17-clue.txt")),
-        ] {
-            let (mut slices, mut lists, mut most_steps) = (Vec::new(), Vec::new(), 0);
-            let solves = puzzles.into_iter().map(along_the_solve);
-            for situation in solves.flat_map(|solve| solve.into_iter().step_by(10)) {
-                let (mut search, began) = (StepSearch::new(&situation), Instant::now());
-                while let Some(technique) = Technique::ALL.get(search.tried) {
-                    let start = Instant::now();
-                    _ = search.steps(usize::MAX);
-                    slices.push((start.elapsed(), technique.name()));
-                }
-                lists.push(began.elapsed());
-                most_steps = most_steps.max(search.found.iter().flatten().count());
-            }
-            let (slice, technique) = slices.into_iter().max().unwrap();
-            let (count, list) = (lists.len(), lists.iter().max().unwrap());
-            println!(
-                "{name}, {count} positions: slice {slice:.0?} ({technique}), list {list:.0?}, {most_steps} steps"
-            );
-            assert!(slice < Duration::from_secs(1));
         }
     }
 }

@@ -88,6 +88,7 @@ test("results reach the statistics and the past games, to review or replay", asy
   for (const action of ["Review", "Replay"]) {
     await player.fromMenu("Past games");
     await player.button(action, player.dialog.getByRole("listitem").filter({ hasText: "Won" })).click();
+    if (action === "Review") await player.close();
     await expect.poll(() => player.readBoard()).toMatch(action === "Review" ? /^\d{81}$/ : won);
   }
   await player.study();

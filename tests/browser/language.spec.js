@@ -48,22 +48,22 @@ test("in a pseudo-language no screen has any English", async ({ player, page, si
   await look("a bad link", "has 81 cells");
   await page.goto(`${site.url}#p=${generate("expert")}`);
   await look("a link", "Expert puzzle");
-  for (const [keys, sign] of [["1", "Select a cell"], ["f", "filled in"], ["er", "Missing"], ["i", "played"], ["k", "relaxed play"], ["g", "Where to look"], [".", "2/"], ["h", "So row"], ["p", "Resume"], ["p", "Resumed"]]) {
+  for (const [keys, sign] of [["1", "Select a cell"], ["f", "filled in"], ["er", "Missing"], ["i", "played"], ["k", "relaxed play"], ["g", "Where to look"], [".", "2/"], ["h", " is "], ["p", "Resume"], ["p", "Resumed"]]) {
     await type(keys, sign);
   }
   await type("e123456789", "Game over");
   await look("a loss", "hardest step");
   await button("Walkthrough").click();
-  await look("a walkthrough", "So row");
+  await look("a walkthrough", "1/");
 
   const screens = {
-    new: "clues", menu: "hardest step", restart: "The clues stay", "show-solution": "Your board stays", daily: "Streak", statistics: "Median",
-    "past-games": "Review", keys: "Next empty cell", backup: "Save a backup", share: "Copy link", learn: "The rules",
-    "learn/rules": "The one rule", "learn/alternating-inference-chain": "So remove", "learn/x-wing/practice": "The next step here",
+    new: "clues", menu: "hardest step", review: "Worth another look", steps: "easiest first", restart: "The clues stay", "show-solution": "Your board stays", daily: "Streak", statistics: "Median",
+    "past-games": "Review", keys: "Next empty cell", backup: "Save a backup", share: "Copy link", learn: "The rules", "learn/all": "Exocet",
+    "learn/rules": "The one rule", "learn/alternating-inference-chain": "Remove ", "learn/x-wing/practice": "The next step here",
   };
   for (const [path, sign] of Object.entries(screens)) await open(path, sign);
   await button("Show me").click();
-  await look("practice, explained", "So remove", dialog);
+  await look("practice, explained", "Remove ", dialog);
 
   await open("custom", "Hardest technique");
   await dialog.getByRole("textbox").fill("16");

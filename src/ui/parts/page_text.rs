@@ -95,7 +95,7 @@ pub fn PageText(
             .into_any()
         };
         let step = on_step.clone().filter(|_| has_links).map(|on_press| {
-            view! { <Button kind="step" icon=Icon::SKIP label=say!(link_by_link) on_press /> }
+            view! { <Button kind="by-link" icon=Icon::SKIP label=say!(link_by_link) on_press /> }
                 .into_any()
         });
         let mut parts = Vec::from_iter(step);

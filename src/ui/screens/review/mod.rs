@@ -15,8 +15,8 @@ use self::steps::Steps;
 use crate::browser::InLanguage;
 use crate::engine::grid::{Cell, CellSet};
 use crate::game::replay::Playback;
-use crate::game::{Conclusion, Game, Status};
-use crate::session::{Navigate, Screen};
+use crate::game::{Game, Status};
+use crate::session::{Apply, Navigate, Screen, Session};
 use crate::teach::review;
 use crate::teach::steps::Situation;
 use crate::ui::app::App;
@@ -26,14 +26,6 @@ use crate::words::{CellContent, Standing, say};
 
 /// A move that changes more cells than this has none picked out.
 const MOST_FRAMED: usize = 9;
-
-fn is_workbench_on(_app: App) -> bool {
-    true
-}
-
-fn apply(app: App, _conclusion: Conclusion) {
-    app.send(Navigate::CloseDialog);
-}
 
 #[component]
 pub fn Review(app: App) -> impl IntoView {
@@ -73,7 +65,7 @@ fn ReviewOf(app: App, playback: Playback) -> impl IntoView {
         reel.choose(None);
         lists_steps.set(!lists_steps.get_untracked());
     };
-    let switch = is_workbench_on(app).then(|| {
+    let switch = app.read(Session::has_workbench).then(|| {
         let is_on = move || Some(lists_steps.get());
         view! { <Button label=say!(every_step) is_on on_press=switch_list /> }.into_any()
     });
@@ -134,7 +126,7 @@ fn StepsOf(app: App, situation: Situation) -> impl IntoView {
     let looks = look::of_diagram(&bare);
     let status = app.read(|session| session.game().map(Game::status));
     let on_apply = (status == Some(Status::Playing))
-        .then(|| Handler::from(move |conclusion| apply(app, conclusion)));
+        .then(|| Handler::from(move |conclusion| app.send(Apply(conclusion))));
     view! {
         <div class="desk">
             <DeskBoard desk bare looks=move || looks.clone() frame=|| Frame::Move(CellSet::EMPTY) />

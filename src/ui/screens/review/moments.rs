@@ -66,7 +66,7 @@ fn Finding(app: App, desk: Desk, reel: Reel, moment: Moment) -> impl IntoView {
     desk.ask(GiveHint(question), status, move |hint| {
         desk.show(review::finding(&hint, &moment))
     });
-    let opening = |page: &Page| page.title.clone().then(page.lead.clone());
+    let opening = |page: &Page| page.title.clone();
     let action = move |page: &Page| {
         let technique = page.technique?;
         let practise = move || {

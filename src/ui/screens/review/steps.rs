@@ -114,7 +114,7 @@ fn Reason(listing: Listing, group: usize, index: usize) -> impl IntoView {
     let action = move |page: &Page| {
         let (on_apply, conclusion) = (on_apply.clone()?, page.conclusion.clone()?);
         let apply = move || on_apply.run(conclusion.clone());
-        Some(view! { <Button kind="primary" label=say!(apply_step) on_press=apply /> }.into_any())
+        Some(view! { <Button kind="primary" label=say!(apply) on_press=apply /> }.into_any())
     };
     // Its row has said what it comes to.
     let opening = |_: &Page| Message::default();

@@ -15,9 +15,9 @@ use catalogue::{Catalogue, Part};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
-    if env::var("TARGET")?.starts_with("wasm32") && env::var_os("CARGO_FEATURE_APP").is_some() {
-        // The splitter needs these to tell which code belongs to which piece.
-        println!("cargo::rustc-link-arg-bin=app=--emit-relocs");
+    if env::var("TARGET")?.starts_with("wasm32") {
+        // The splitter needs these to tell which code and data belong to which piece, and which to none.
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let english = Catalogue::read(Path::new("locales/en"))?;

@@ -1,8 +1,10 @@
 //! Trunk's last build step: what Trunk cannot do to the staged files.
 
+mod modules;
+mod prune;
 mod release;
-mod split;
 mod tools;
+mod wasm;
 mod words;
 
 use std::env;
@@ -15,7 +17,7 @@ fn main() -> Result<()> {
         .ok_or("Trunk runs this step, and sets TRUNK_STAGING_DIR")?;
     let site = PathBuf::from(staged);
     if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
-        split::split_app(&site)?;
+        modules::build(&site)?;
     }
     words::add(&site)?;
     release::package(&site)

@@ -1,6 +1,7 @@
 //! Trunk's last build step: what Trunk cannot do to the staged files.
 
 mod modules;
+mod names;
 mod prune;
 mod release;
 mod tools;

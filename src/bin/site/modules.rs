@@ -10,7 +10,7 @@ use std::{env, fs};
 
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{Result, prune, tools};
+use crate::{Result, names, prune, tools};
 
 const APP: &str = "app";
 /// The script that loads the pieces.
@@ -55,6 +55,10 @@ pub fn build(site: &Path) -> Result<()> {
         for module in pieces.iter().chain([&first]) {
             program.optimise(module, &wasm_opt)?;
         }
+        let script = site.join(format!("{}.js", program.name));
+        let (module, bindings) = names::shorten(&fs::read(&first)?, &fs::read_to_string(&script)?)?;
+        fs::write(first, module)?;
+        fs::write(script, bindings)?;
     }
     preload_loader(&site.join("index.html"))
 }

@@ -2,6 +2,7 @@
 
 mod modules;
 mod names;
+mod order;
 mod prune;
 mod release;
 mod tools;

@@ -10,7 +10,7 @@ use std::{env, fs};
 
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{Result, names, prune, tools};
+use crate::{Result, names, order, prune, tools};
 
 const APP: &str = "app";
 /// The script that loads the pieces.
@@ -101,7 +101,8 @@ impl Program {
                 .arg(module)
                 .arg("-o")
                 .arg(module),
-        )
+        )?;
+        Ok(fs::write(module, order::reorder(&fs::read(module)?)?)?)
     }
 }
 

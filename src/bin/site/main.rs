@@ -1,5 +1,6 @@
 //! Trunk's last build step: what Trunk cannot do to the staged files.
 
+mod compact;
 mod modules;
 mod names;
 mod order;
@@ -20,6 +21,7 @@ fn main() -> Result<()> {
     let site = PathBuf::from(staged);
     if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
         modules::build(&site)?;
+        compact::compact_all(&site)?;
     }
     words::add(&site)?;
     release::package(&site)

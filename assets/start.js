@@ -7,6 +7,8 @@ const FIRST_PUZZLE_MS = 8000;
 /** @type {Promise<string> | undefined} */
 let laterWords;
 let hasAskedForWords = false;
+/** @type {Promise<void> | undefined} */
+let laterStyles;
 /** @type {Promise<unknown> | undefined} */
 let firstPuzzle;
 
@@ -34,6 +36,38 @@ async function fetchText(name, cache) {
   return response.text();
 }
 
+/**
+ * Adds the pieces' style sheet, in its place in the cascade.
+ * @param {RequestCache} cache
+ * @returns {Promise<void>}
+ */
+async function addLaterStyles(cache) {
+  // A link has no way of its own to get past a bad answer in the cache.
+  if (cache === "reload") await fetchText("later.css", cache);
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${FOLDER}later.css` });
+  const { type } = await new Promise((resolve) => {
+    link.onload = link.onerror = resolve;
+    document.querySelector("link[href$='/style.css']").after(link);
+  });
+  if (type === "load" && link.sheet?.cssRules.length) return;
+  link.remove();
+  throw new Error("later.css is missing or damaged");
+}
+
+/**
+ * Gives the words once the styles apply too, so that no piece is drawn without them.
+ * @param {RequestCache} cache
+ * @returns {Promise<string>}
+ */
+async function fetchWordsAndStyles(cache) {
+  laterStyles ??= addLaterStyles(cache).catch((error) => {
+    laterStyles = undefined;
+    throw error;
+  });
+  const [words] = await Promise.all([fetchText("words-later.json", cache), laterStyles]);
+  return words;
+}
+
 // src/browser/start.rs is the other end.
 window.ninefold = {
   /**
@@ -52,7 +86,7 @@ window.ninefold = {
   /** @returns {Promise<string>} */
   fetchLaterWords() {
     // The module asks again only if it could not use the last answer, which the browser may have cached.
-    laterWords ??= fetchText("words-later.json", hasAskedForWords ? "reload" : "default").finally(() => (laterWords = undefined));
+    laterWords ??= fetchWordsAndStyles(hasAskedForWords ? "reload" : "default").finally(() => (laterWords = undefined));
     hasAskedForWords = true;
     // The module may not get as far as waiting for it.
     laterWords.catch(() => {});

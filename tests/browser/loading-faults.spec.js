@@ -99,6 +99,8 @@ const brokenPieces = {
   "code is missing": without(/split_screens/),
   "words are missing": without(/words-later/),
   "words are damaged": (name, body) => (name.includes("words-later") ? "<html>" : body),
+  "styles are missing": without(/later\.css/),
+  "styles are damaged": (name, body) => (name.endsWith("later.css") ? "<html>" : body),
 };
 for (const [fault, alter] of Object.entries(brokenPieces)) {
   test(`a screen whose ${fault} is reported, and opens once it can`, async ({ player, page, site }) => {
@@ -111,8 +113,23 @@ for (const [fault, alter] of Object.entries(brokenPieces)) {
     site.alter = whole;
     await player.button("Try again").click();
     await expect(player.dialog).toContainText("Relaxed play");
+    await expect(player.dialog.locator(".check").first()).toHaveCSS("display", "flex");
   });
 }
+
+test("a piece waits for its styles, which take their place in the cascade", async ({ player, page, site }) => {
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  site.alter = async (name, body) => (name.endsWith("later.css") && (await arrival), body);
+  await page.goto(`${site.url}#/settings`, { waitUntil: "domcontentloaded" });
+  await expect.poll(() => site.requests.join()).toContain("split_screens");
+  await page.waitForTimeout(500);
+  await expect(player.dialog).toContainText("Loading");
+  arrive();
+  await expect(player.dialog).toContainText("Relaxed play");
+  const sheets = await page.evaluate(() => [...document.styleSheets].map(({ href }) => href.split("/").pop()));
+  expect(sheets).toEqual(["style.css", "later.css", "print.css"]);
+});
 
 test("a download that stalls is reported, and used once it arrives", async ({ player, page, site }) => {
   let arrive;

@@ -6,6 +6,7 @@ mod names;
 mod order;
 mod prune;
 mod release;
+mod styles;
 mod tools;
 mod wasm;
 mod words;
@@ -23,6 +24,7 @@ fn main() -> Result<()> {
         modules::build(&site)?;
         compact::compact_all(&site)?;
     }
+    styles::join(&site)?;
     words::add(&site)?;
     release::package(&site)
 }

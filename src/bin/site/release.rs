@@ -18,7 +18,7 @@ const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 
 pub fn package(site: &Path) -> Result<()> {
-    let page = merge_styles(site, &fs::read_to_string(site.join(PAGE))?)?;
+    let page = fs::read_to_string(site.join(PAGE))?;
     let mut names = Vec::new();
     for entry in fs::read_dir(site)? {
         names.push(entry?.file_name().to_string_lossy().into_owned());
@@ -52,30 +52,6 @@ pub fn package(site: &Path) -> Result<()> {
         .replace(FOLDER_MARK, &folder)
         .replace("{/* BUILD_FILES */}", &serde_json::to_string(&files)?);
     Ok(fs::write(site.join(SERVICE_WORKER), worker)?)
-}
-
-/// Joins the screen's style sheets into one, which saves requests and compresses better. Gives the page that needs.
-fn merge_styles(site: &Path, page: &str) -> std::io::Result<String> {
-    const MERGED: &str = "style.css";
-    let (mut styles, mut rest) = (String::new(), String::new());
-    for line in page.lines() {
-        let address = line
-            .trim()
-            .strip_prefix(r#"<link rel="stylesheet" href="./"#)
-            .and_then(|link| link.split('"').next());
-        let name = address
-            .and_then(|address| address.rsplit('/').next())
-            .filter(|&name| name != "print.css");
-        if let Some(name) = name {
-            styles += &fs::read_to_string(site.join(name))?;
-            fs::remove_file(site.join(name))?;
-        }
-        if name.is_none_or(|name| name == MERGED) && !line.trim().is_empty() {
-            rest.extend([line, "\n"]);
-        }
-    }
-    fs::write(site.join(MERGED), styles)?;
-    Ok(rest)
 }
 
 /// An installed app finds its manifest and icons again by their addresses.

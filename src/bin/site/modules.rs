@@ -16,6 +16,17 @@ const APP: &str = "app";
 /// The script that loads the pieces.
 const LOADER: &str = "./pieces.js";
 
+/// Rebuilding the control flow finds shorter forms. The passes that are skipped take out repeats, which brotli codes in
+/// less than what replaces them. `--gufa` must not join these: in a piece it drops code that the shared table reaches.
+const FOR_SIZE: &[&str] = &[
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--skip-pass=merge-similar-functions",
+    "--skip-pass=local-cse",
+];
+
 struct Program {
     name: &'static str,
     /// Cargo's, as `index.html` names it.
@@ -27,7 +38,7 @@ const PROGRAMS: [Program; 4] = [
     Program {
         name: "starter",
         profile: "page",
-        wasm_opt: &["-Oz"],
+        wasm_opt: FOR_SIZE,
     },
     Program {
         name: "worker",
@@ -43,7 +54,7 @@ const PROGRAMS: [Program; 4] = [
     Program {
         name: APP,
         profile: "page",
-        wasm_opt: &["-Oz"],
+        wasm_opt: FOR_SIZE,
     },
 ];
 
@@ -97,6 +108,8 @@ impl Program {
             Command::new(wasm_opt)
                 .args(self.wasm_opt)
                 .args(["--enable-bulk-memory", "--enable-nontrapping-float-to-int"])
+                // The lowest addresses are the far end of the stack.
+                .arg("--low-memory-unused")
                 .args(["--strip-debug", "--strip-producers"])
                 .arg(module)
                 .arg("-o")

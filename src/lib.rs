@@ -38,6 +38,11 @@ pub use engine::grid::{Cell, Digit, Grid, ParseGridError, Puzzle};
 pub use engine::logic::{Assessment, Candidates, Grade, Rating, Step, Technique};
 pub use engine::solve::{NotUnique, count_solutions};
 
+/// Smaller than the standard library's, and as fast.
+#[cfg(all(feature = "worker", target_arch = "wasm32"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Where this package's own programs start. Not part of the API.
 #[doc(hidden)]
 pub mod entry {

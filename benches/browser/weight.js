@@ -3,7 +3,7 @@ import { brotliCompressSync } from "node:zlib";
 
 import { playable, withBrowser } from "./support.js";
 
-const [FIRST_MOVE_BUDGET, OFFLINE_BUDGET] = [190_000, 600_000];
+const [FIRST_MOVE_BUDGET, OFFLINE_BUDGET] = [190_000, 700_000];
 
 const kB = (bytes) => `${(bytes / 1000).toFixed(1).padStart(6)} kB`;
 

@@ -1,1 +1,65 @@
-### The course.
+### The course, and what the result card offers of it.
+
+course = Course
+course_progress = { $done } of { $stops } stops done. Take them in any order.
+course_finished = You have done every stop. The other lessons are in the full list.
+chapter_start = First steps
+chapter_singles = Finding a digit
+chapter_notes = Ruling digits out
+chapter_patterns = Patterns across the board
+chapter_chains = Chains
+
+## Each stop in plain words. The technique's name stands under it.
+
+stop_tutorial = How to play
+stop_tutorial_detail = A minute on the real board
+stop_rules_detail = With pictures
+stop_full_house = The last empty cell
+stop_naked_single = One digit left for a cell
+stop_hidden_single = One place left for a digit
+stop_pointing = A box points along a line
+stop_box_line = A line claims a box
+stop_naked_pair = Two cells, two digits
+stop_hidden_pair = Two digits, two places
+stop_naked_triple = Three cells, three digits
+stop_hidden_triple = Three digits, three places
+stop_x_wing = One digit on four corners
+stop_skyscraper = Two towers, one taller
+stop_kite = A row and a column, tied
+stop_turbot_fish = Any two pairs of places
+stop_xy_wing = A pivot and two pincers
+stop_swordfish = One digit in three lines
+stop_xyz_wing = A pivot with three digits
+stop_w_wing = Twin cells and a bridge
+stop_simple_colouring = One digit in two colours
+stop_x_chain = A chain on one digit
+stop_xy_chain = A chain of two-digit cells
+stop_aic = A chain of anything
+
+## Where the player stands
+
+stop_is_next = Next
+stop_is_done = Done
+stop_is_read = Lesson read
+positions_found = { $found } of { $positions } found
+stop_puzzle_begun = Puzzle begun
+stage_practice = Practice
+stage_puzzle = Puzzle
+# Read out after the name of a stage.
+stage_passed = , done
+play_the_puzzle = Play a puzzle
+resume_the_puzzle = Resume the puzzle
+next_stop = Next stop
+
+## The result card
+
+new_to_sudoku_offer = New to Sudoku?
+tutorial_offered = A minute on the board shows you how to play.
+# $level is like "Medium 1".
+level_offered = Three easy wins in a row. Ready for { $level }?
+level_offered_with_lesson = Ready for { $level }? Its new idea: { $technique }.
+try_level = Try { $level }
+stop_finished = Stop done: { $technique }.
+back_to_lesson = Back to the lesson
+# Follows a new record for the grade.
+first_for_level = It is your first for { $level }.

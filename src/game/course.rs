@@ -51,18 +51,23 @@ impl Course {
         known.map(|(_, study)| study)
     }
 
-    pub fn change(&mut self, technique: Technique, change: impl FnOnce(&mut Study)) {
-        let mut study = self.study(technique).cloned().unwrap_or_default();
-        change(&mut study);
-        self.studies.retain(|(known, _)| *known != technique);
-        self.studies.push((technique, study));
+    pub fn study_mut(&mut self, technique: Technique) -> &mut Study {
+        let place = self
+            .studies
+            .iter()
+            .position(|(known, _)| *known == technique);
+        let place = place.unwrap_or_else(|| {
+            self.studies.push((technique, Study::default()));
+            self.studies.len() - 1
+        });
+        &mut self.studies[place].1
     }
 
     fn merge(&mut self, other: Self) {
         self.has_taken_tutorial |= other.has_taken_tutorial;
         self.has_read_rules |= other.has_read_rules;
         for (technique, theirs) in other.studies {
-            self.change(technique, |ours| ours.merge(theirs));
+            self.study_mut(technique).merge(theirs);
         }
     }
 }
@@ -76,9 +81,12 @@ impl Library {
 
     /// It is read afresh, as another tab may have added to it.
     pub fn change_course(&mut self, change: impl FnOnce(&mut Course)) {
-        let mut course = self.course();
+        let before = self.course();
+        let mut course = before.clone();
         change(&mut course);
-        self.guarded.replace::<CourseFormat>(COURSE, &course);
+        if course != before {
+            self.guarded.replace::<CourseFormat>(COURSE, &course);
+        }
     }
 
     /// Adds a backup's progress to what is here.

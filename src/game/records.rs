@@ -185,12 +185,17 @@ impl Records {
         })
     }
 
-    /// That of the latest result in this grade. A newcomer to the grade starts at the first.
+    /// That of the latest result in this grade that has one. A newcomer to the grade starts at the first, and
+    /// someone who has played it without levels at the second.
     pub fn latest_level(&self, grade: Grade) -> Level {
-        let latest = self.iter().rfind(|finish| finish.category.grade == grade);
-        latest.map_or(Level::One, |finish| {
-            finish.category.level.unwrap_or(Level::Two)
-        })
+        let categories = self.iter().rev().map(|finish| finish.category);
+        let mut of_grade = categories.filter(|category| category.grade == grade);
+        // A puzzle with its own clue count, such as a lesson's, says little of the grade.
+        let has_played = of_grade.clone().any(|category| category.clues.is_none());
+        let without_levels = if has_played { Level::Two } else { Level::One };
+        of_grade
+            .find_map(|category| category.level)
+            .unwrap_or(without_levels)
     }
 
     pub fn best_seconds(&self, category: Category) -> Option<u64> {

@@ -5,11 +5,14 @@ use super::requests::jobs;
 use super::runner::work;
 use crate::engine::logic::Technique;
 use crate::teach::Page;
+use crate::teach::course::{Sketch, Stop};
 use crate::teach::lesson::{Block, example};
 use crate::teach::practice::{Exercise, Practice, exercise};
 use crate::words::{Message, say};
 
 jobs! {
+    /// One for each stop, in order.
+    SketchStops() -> Vec<Sketch>;
     FindExample(Technique) -> Vec<Block>;
     Practise(Technique, u64) -> Practice;
     /// The page for one of the answers to that.
@@ -24,6 +27,9 @@ pub(super) struct Learning {
 impl Learning {
     pub fn answer(&mut self, name: &str, job: &str) -> Option<String> {
         match name {
+            SketchStops::NAME => work(job, |SketchStops()| {
+                Ok(Stop::all().into_iter().map(Sketch::of).collect())
+            }),
             FindExample::NAME => work(job, |FindExample(technique)| Ok(example(technique))),
             Practise::NAME => work(job, |Practise(technique, seed)| {
                 Ok(self.exercise(technique, seed)?.practice.clone())

@@ -138,11 +138,15 @@ impl Session {
         let (of_grade, of_level) = (game.category().at(None), game.category());
         let grade_best = records.best_seconds_before(game, of_grade);
         let for_grade = words::against_best(game.seconds(), grade_best, of_grade);
-        // A record for the grade is one for the level too.
-        if of_level == of_grade || grade_best.is_none_or(|best| game.seconds() < best) {
+        if of_level == of_grade || grade_best.is_none() {
             return Some(for_grade);
         }
         let level_best = records.best_seconds_before(game, of_level);
+        // A record for the grade is one for the level too, which is news only if it is the first.
+        if grade_best.is_some_and(|best| game.seconds() < best) {
+            let first = || say!(first_for_level, level = words::category(of_level));
+            return Some(for_grade.then(level_best.is_none().then(first)));
+        }
         Some(words::against_best(game.seconds(), level_best, of_level).then(for_grade))
     }
 

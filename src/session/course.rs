@@ -1,10 +1,199 @@
-//! The player's way through the course.
+//! The player's way through the course, and what a finished game leads on to.
 
-use super::Session;
+use super::{ChangeSetting, Making, Msg, Navigate, Route, Screen, Session};
+use crate::engine::generate::Order;
+use crate::engine::grid::Puzzle;
+use crate::engine::logic::{Grade, Level, Technique};
+use crate::game::course::POSITIONS;
+use crate::game::{Category, Game, Origin, Outcome, Records, Status};
+use crate::teach::course::{Stage, Standings, Stop, new_at, puzzle_for};
+
+/// How many easy wins in a row earn the offer of the next level.
+const RUN_OF_WINS: usize = 3;
+/// The most that an easy win takes, in percent of its level's typical time.
+const EASY_WIN_PERCENT: u64 = 125;
+const EASY_WIN_MISTAKES: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Studying {
+    /// Opens a stop, or with none the path, in place of whatever the dialog shows.
+    Open(Option<Stop>),
+    Read(Stop),
+    /// In a practice position, without being shown.
+    Found(Technique),
+    /// Begins the puzzle that has been made for a stop.
+    Begin(Technique, Puzzle),
+    Resume(Technique),
+    /// Starts a game at this level, which New game then offers too.
+    MoveUp(Grade, Level),
+}
+
+impl Msg for Studying {
+    fn handle(self, session: &mut Session) {
+        match self {
+            Self::Open(stop) => session.open_stop(stop),
+            Self::Read(stop) => session.library.change_course(|course| match stop {
+                Stop::Technique(technique) => course.study_mut(technique).is_read = true,
+                Stop::Rules => course.has_read_rules = true,
+                Stop::Tutorial => {}
+            }),
+            Self::Found(technique) => session.library.change_course(|course| {
+                let study = course.study_mut(technique);
+                study.found += u8::from(study.found < POSITIONS);
+            }),
+            Self::Begin(technique, puzzle) => {
+                session.begin_generated(puzzle_for(technique), puzzle);
+                let id = session.game().map(Game::id);
+                session
+                    .library
+                    .change_course(|course| course.study_mut(technique).games.extend(id));
+            }
+            Self::Resume(technique) => {
+                session.save_time();
+                if let Some(game) = session.unfinished_puzzle(technique) {
+                    session.resume(game);
+                }
+            }
+            Self::MoveUp(grade, level) => {
+                let order = Order {
+                    grade,
+                    ..session.settings.order
+                };
+                ChangeSetting::Order(order.level(Some(level))).handle(session);
+                Making::NewGame.handle(session);
+            }
+        }
+    }
+}
+
+/// What the result card offers, besides another puzzle like the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Tutorial,
+    /// With the lesson that it needs, if the player has not learnt that.
+    Level(Grade, Level, Option<Technique>),
+    /// This stop's puzzle was solved. With no stop to follow, the path does.
+    NextStop(Technique, Option<Stop>),
+    /// This stop's puzzle was lost.
+    SameStop(Technique),
+}
 
 impl Session {
+    pub fn standings(&mut self) -> Standings {
+        Standings {
+            course: self.library.course(),
+            records: self.library.records(),
+        }
+    }
+
+    /// The latest puzzle begun for a stop that can still be played on.
+    pub fn unfinished_puzzle(&mut self, technique: Technique) -> Option<Game> {
+        let course = self.library.course();
+        let ids = course.study(technique)?.games.iter().rev();
+        ids.filter_map(|&id| self.library.game(id))
+            .find(|game| !game.is_over())
+    }
+
+    /// For the finished game on screen.
+    pub fn offer(&mut self) -> Option<Offer> {
+        let game = self.game().filter(|game| game.is_over())?.clone();
+        let standings = self.standings();
+        let has_won = standings
+            .records
+            .iter()
+            .any(|finish| finish.outcome != Outcome::Lost);
+        match (game.status(), stop_of(&game, &standings)) {
+            (Status::Won, Some(technique)) => {
+                let next = Stop::Technique(technique).following();
+                Some(Offer::NextStop(technique, next))
+            }
+            (Status::Won, None) => self.next_level(&game, &standings),
+            (_, Some(technique)) => Some(Offer::SameStop(technique)),
+            (_, None) => {
+                (!has_won && !standings.course.has_taken_tutorial).then_some(Offer::Tutorial)
+            }
+        }
+    }
+
     pub(super) fn mark_tutorial_taken(&mut self) {
         self.library
             .change_course(|course| course.has_taken_tutorial = true);
     }
+
+    fn open_stop(&mut self, stop: Option<Stop>) {
+        let route = match stop {
+            Some(Stop::Tutorial) => Route::Tutorial,
+            Some(Stop::Rules) => Route::Rules,
+            Some(Stop::Technique(technique)) => Route::Lesson(technique),
+            None => Route::Screen(Screen::Learn),
+        };
+        if route.screen().is_none() {
+            Navigate::CloseDialog.handle(self);
+        }
+        for step in route.way_here() {
+            Navigate::To(step).handle(self);
+        }
+    }
+
+    fn next_level(&mut self, game: &Game, standings: &Standings) -> Option<Offer> {
+        let (records, category) = (&standings.records, game.category());
+        let rung = (category.grade, category.level?);
+        if !is_easy_win(game) || has_won_above(records, category) {
+            return None;
+        }
+        // The records know neither hints nor mistakes, but recent games are kept whole.
+        let at_level = records
+            .iter()
+            .rev()
+            .filter(|finish| finish.category == category);
+        let latest = at_level
+            .take(RUN_OF_WINS)
+            .filter(|finish| finish.outcome != Outcome::Lost);
+        let games = latest.filter_map(|finish| self.library.game(finish.game));
+        if games.filter(is_easy_win).count() < RUN_OF_WINS {
+            return None;
+        }
+        let mut ladder = Grade::ALL
+            .into_iter()
+            .flat_map(|grade| Level::ALL.map(|level| (grade, level)));
+        let (grade, level) = ladder.find(|&higher| higher > rung)?;
+        let lesson = new_at(grade, level).next().filter(|&technique| {
+            let standing = standings.at(Stop::Technique(technique));
+            !standing.is_done && !standing.has_passed(Stage::Practice)
+        });
+        Some(Offer::Level(grade, level, lesson))
+    }
+}
+
+/// The technique whose lesson this game was begun from.
+fn stop_of(game: &Game, standings: &Standings) -> Option<Technique> {
+    let Origin::Generated(order) = game.origin() else {
+        return None;
+    };
+    order.technique.filter(|&technique| {
+        let study = standings.course.study(technique);
+        study.is_some_and(|study| study.games.contains(&game.id().original()))
+    })
+}
+
+fn is_easy_win(game: &Game) -> bool {
+    let run = game.run();
+    let is_quick = |level: Level| {
+        game.seconds() <= u64::from(level.typical_seconds(game.grade())) * EASY_WIN_PERCENT / 100
+    };
+    game.status() == Status::Won
+        && (run.attempt, run.hints) == (0, 0)
+        && run.mistakes <= EASY_WIN_MISTAKES
+        && !game.solution_seen()
+        && game.level().is_some_and(is_quick)
+}
+
+/// A puzzle with its own clue count, such as a stop's, is no rung of the ladder.
+fn has_won_above(records: &Records, Category { grade, level, .. }: Category) -> bool {
+    records.iter().any(|finish| {
+        let won = finish.category;
+        finish.outcome != Outcome::Lost
+            && won.clues.is_none()
+            && (won.grade, won.level) > (grade, level)
+    })
 }

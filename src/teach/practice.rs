@@ -1,13 +1,13 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::examples::{early_position_for, position_for};
+use super::examples::{early_position_for, for_beginner, plainest, position_for};
 use super::{Diagram, Marks, Page};
 use crate::engine::generate::examples::stored;
 use crate::engine::generate::{Random, Symmetry, minimal_puzzle, shuffled};
-
+use crate::engine::grid::{CellSet, DigitSet, Grid, Puzzle, Unit};
 use crate::engine::logic::{Candidate, Candidates, Step, Technique, Tier};
-use crate::words::{self, Message, say};
+use crate::words::{self, Joint, Message, say};
 
 const FRESH_PUZZLES: usize = 120;
 /// A shuffle can change the order of earlier steps, and so lose the pattern.
@@ -18,9 +18,48 @@ const SHUFFLES: usize = 30;
 pub struct Practice {
     pub task: Message,
     pub diagram: Diagram,
+    /// Where to look, in words and on the same board.
+    pub pointer: (Message, Diagram),
     /// Every right answer, with the index of the step that explains it.
-    pub answers: Vec<(Candidate, usize)>,
+    answers: Vec<(Candidate, usize)>,
+    technique: Technique,
+    /// The answer is a digit to place, and not a candidate to remove.
+    is_placing: bool,
+    solution: Grid,
     pub seed: u64,
+}
+
+impl Practice {
+    /// The index of the step that this answer belongs to, or else what is wrong with it.
+    pub fn judge(&self, answer: Candidate) -> Result<usize, Message> {
+        let known = self.answers.iter().find(|(right, _)| *right == answer);
+        known
+            .map(|(_, index)| *index)
+            .ok_or_else(|| self.fault(answer))
+    }
+
+    fn fault(&self, (place, digit): Candidate) -> Message {
+        let (cell, technique) = (words::cell(place), words::technique_name(self.technique));
+        let (board, is_true) = (&self.diagram.board, self.solution.get(place) == Some(digit));
+        if board.get(place).is_some() {
+            return say!(practice_filled, cell);
+        }
+        if self.is_placing {
+            let holds_it = |unit: &Unit| unit.cells().intersects(board.cells_with(digit));
+            return match place.units().into_iter().find(holds_it) {
+                Some(unit) => say!(practice_clash, digit, unit = words::unit(unit)),
+                None if is_true => say!(practice_other_placing, digit, cell, technique),
+                None => say!(practice_wrong_digit, digit, cell),
+            };
+        }
+        if !self.diagram.candidates(place).contains(digit) {
+            say!(practice_no_candidate, digit, cell)
+        } else if is_true {
+            say!(practice_true_digit, digit, cell)
+        } else {
+            say!(practice_other_removal, digit, cell, technique)
+        }
+    }
 }
 
 /// A practice with its steps. A page is made only for the one that is asked for, as all of them can take megabytes.
@@ -36,7 +75,8 @@ impl Exercise {
     }
 }
 
-pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
+/// From a fresh puzzle if one soon turns up, and else from a shuffled example.
+fn search(technique: Technique, seed: u64) -> Option<(Candidates, Step)> {
     let (mut random, orbits) = (Random::seed_from_u64(seed), Symmetry::None.orbits());
     // No fresh puzzle would need a nested chain.
     let fresh_puzzles = match technique {
@@ -45,7 +85,7 @@ pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
     };
     let fresh = (0..fresh_puzzles)
         .find_map(|_| early_position_for(technique, minimal_puzzle(&orbits, &mut random).givens()));
-    let (position, step) = fresh.or_else(|| {
+    fresh.or_else(|| {
         let examples = stored(technique);
         let turns = examples
             .iter()
@@ -56,12 +96,14 @@ pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
         shuffles
             .chain(examples.iter().copied())
             .find_map(|givens| position_for(technique, &givens))
-    })?;
+    })
+}
 
-    let mut steps = technique.find_all(&position);
+pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
+    let (position, step) = for_beginner(technique, seed).or_else(|| search(technique, seed))?;
+    let mut steps = plainest(technique, &position);
     // The task asks for one kind of answer, and Templates find both.
     steps.retain(|other| other.placement.is_some() == step.placement.is_some());
-    steps.sort_by_key(|step| step.evidence.size());
     let mut answers = Vec::<(Candidate, usize)>::new();
     for (index, step) in steps.iter().enumerate() {
         for &answer in step.placement.iter().chain(&step.eliminations) {
@@ -70,18 +112,29 @@ pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
             }
         }
     }
-    let marks = Marks {
-        // With candidates showing, a single would be no exercise.
-        shows_candidates: technique.tier() > Tier::Singles,
-        ..Marks::default()
+    // With candidates showing, a single would be no exercise.
+    let shows_candidates = technique.tier() > Tier::Singles;
+    let diagram = |marks| {
+        Diagram::new(
+            &position,
+            Marks {
+                shows_candidates,
+                ..marks
+            },
+        )
     };
-    let technique = words::technique_name(technique);
+    let (where_to_look, units) = pointer(steps.first()?, &position);
+    let (is_placing, name) = (step.placement.is_some(), words::technique_name(technique));
     let practice = Practice {
-        task: match step.placement {
-            Some(_) => say!(practice_placing, technique),
-            None => say!(practice_removing, technique),
+        task: match is_placing {
+            true => say!(practice_placing, technique = name),
+            false => say!(practice_removing, technique = name),
         },
-        diagram: Diagram::new(&position, marks),
+        diagram: diagram(Marks::default()),
+        pointer: (where_to_look, diagram(Marks::around(units))),
+        technique,
+        is_placing,
+        solution: *Puzzle::new(*position.grid()).ok()?.solution(),
         answers,
         seed,
     };
@@ -92,9 +145,92 @@ pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
     })
 }
 
+/// The units in which a step lies, and its digit if it has just one.
+fn pointer(step: &Step, position: &Candidates) -> (Message, Vec<Unit>) {
+    let marks = Marks::of(step, position);
+    let area = marks.cells | CellSet::from_iter(step.placement.map(|found| found.0));
+    let mut homes = marks.units;
+    if homes.is_empty() {
+        homes.extend(Unit::blocks().filter(|block| block.cells().intersects(area)));
+    }
+    let scanned = step
+        .placement
+        .filter(|_| step.technique == Technique::HiddenSingle);
+    let marked = marks.badges.iter().map(|(candidate, _)| *candidate);
+    let digits: DigitSet = marked.chain(scanned).map(|(_, digit)| digit).collect();
+    let units = Message::list(Joint::And, homes.iter().copied().map(words::unit));
+    match digits.single() {
+        Some(digit) => (say!(practice_look_for, digit, units), homes),
+        None => (say!(practice_look_at, units), homes),
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
+    use crate::engine::grid::{Cell, Digit};
+    use crate::words::tests::english;
+
+    /// Every verdict that a position can give, without its figures and the names of units.
+    fn verdicts(technique: Technique) -> BTreeSet<String> {
+        let practice = exercise(technique, 1).unwrap().practice;
+        let answers = Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)));
+        let verdict = |answer @ (cell, digit): Candidate| {
+            let is_true = practice.solution.get(cell) == Some(digit);
+            let text = match practice.judge(answer) {
+                Ok(_) => "Right".to_owned(),
+                Err(fault) => english(&fault).replace(|letter: char| letter.is_ascii_digit(), "#"),
+            };
+            let is_filled = practice.diagram.board.get(cell).is_some();
+            let text = text.split(" already in").next().unwrap();
+            format!("{}: {text}", is_true && !is_filled)
+        };
+        answers.map(verdict).collect()
+    }
+
+    #[test]
+    fn a_right_digit_in_the_wrong_step_is_told_from_a_wrong_digit() {
+        assert_eq!(
+            Vec::from_iter(verdicts(Technique::NakedSingle)),
+            [
+                "false: No: row # column # is not #.",
+                "false: No: the # is",
+                "false: Row # column # is filled already. Choose an empty cell.",
+                "true: Right",
+                "true: Right digit, wrong step: row # column # is #, but Naked Single does not show that yet.",
+            ]
+        );
+    }
+
+    #[test]
+    fn a_true_removal_by_another_step_is_told_from_a_false_one() {
+        assert_eq!(
+            Vec::from_iter(verdicts(Technique::XWing)),
+            [
+                "false: Right",
+                "false: Row # column # has no # among its notes.",
+                "false: Row # column # is filled already. Choose an empty cell.",
+                "false: True, but another step: row # column # is not #, though X-Wing does not show that.",
+                "true: No: that # has to stay. It is the digit that belongs in row # column #.",
+            ]
+        );
+    }
+
+    #[test]
+    fn singles_are_practised_on_well_filled_boards() {
+        for technique in [
+            Technique::FullHouse,
+            Technique::NakedSingle,
+            Technique::HiddenSingle,
+        ] {
+            for seed in 0..50 {
+                let (position, _) = for_beginner(technique, seed).unwrap();
+                assert!(position.grid().clue_count() >= 38);
+            }
+        }
+    }
 
     #[test]
     fn every_technique_gives_fresh_practice() {
@@ -105,6 +241,10 @@ mod tests {
             } = &one.practice;
             assert_ne!(diagram.board, other.practice.diagram.board, "{technique:?}");
             assert!(!answers.is_empty());
+            assert!(
+                !one.practice.pointer.1.marks.units.is_empty(),
+                "{technique:?}"
+            );
             for &(_, index) in answers {
                 assert_eq!(one.explain(index).unwrap().technique, Some(technique));
             }

@@ -1,1 +1,32 @@
+//! The stops of the course, in plain words.
 
+use super::{Message, say};
+use crate::engine::logic::Technique;
+
+/// What a stop is about, for someone who does not know its name. `None` off the path.
+pub fn plain_title(technique: Technique) -> Option<Message> {
+    Some(match technique {
+        Technique::FullHouse => say!(stop_full_house),
+        Technique::NakedSingle => say!(stop_naked_single),
+        Technique::HiddenSingle => say!(stop_hidden_single),
+        Technique::Pointing => say!(stop_pointing),
+        Technique::BoxLine => say!(stop_box_line),
+        Technique::NakedPair => say!(stop_naked_pair),
+        Technique::HiddenPair => say!(stop_hidden_pair),
+        Technique::NakedTriple => say!(stop_naked_triple),
+        Technique::HiddenTriple => say!(stop_hidden_triple),
+        Technique::XWing => say!(stop_x_wing),
+        Technique::Skyscraper => say!(stop_skyscraper),
+        Technique::Kite => say!(stop_kite),
+        Technique::TurbotFish => say!(stop_turbot_fish),
+        Technique::XyWing => say!(stop_xy_wing),
+        Technique::Swordfish => say!(stop_swordfish),
+        Technique::XyzWing => say!(stop_xyz_wing),
+        Technique::WWing => say!(stop_w_wing),
+        Technique::SimpleColouring => say!(stop_simple_colouring),
+        Technique::XChain => say!(stop_x_chain),
+        Technique::XyChain => say!(stop_xy_chain),
+        Technique::Aic => say!(stop_aic),
+        _ => return None,
+    })
+}

@@ -1,5 +1,6 @@
 use super::*;
 use crate::engine::generate::Symmetry;
+use crate::game::course::COURSE;
 
 #[test]
 fn a_backup_merges_once_and_never_takes_a_game_backwards() {
@@ -172,4 +173,46 @@ fn more_moves_outweigh_more_time() {
         here.game(idle.id()).map(|game| game.board()),
         Some(played.board())
     );
+}
+
+#[test]
+fn progress_in_the_course_merges_once_and_keeps_what_it_does_not_know() {
+    let stored = |data: &str| {
+        let mut store = MemoryStore::default();
+        let text = format!(r#"{{"version":1,"data":{data}}}"#);
+        store.set(COURSE, &text).unwrap();
+        store
+    };
+    let theirs = stored(
+        r#"{"tutorial":true,"stops":{"x-wing":{"found":1,"games":["b","a"],"stars":4},"later":{"read":true}}}"#,
+    );
+    let ours = stored(r#"{"pace":7,"stops":{"x-wing":{"read":true,"found":2,"games":["a"]}}}"#);
+    let (file, mut library) = (theirs.open().back_up(), ours.open());
+    let merged = serde_json::json!({
+        "tutorial": true,
+        "rules": false,
+        "pace": 7,
+        "stops": {
+            "x-wing": { "read": true, "found": 2, "games": ["a", "b"], "stars": 4 },
+            "later": { "read": true },
+        },
+    });
+    for _ in 0..2 {
+        assert_eq!(library.restore(&file), Ok(Restored::default()));
+        let text: serde_json::Value = serde_json::from_str(&ours.get(COURSE).unwrap()).unwrap();
+        assert_eq!(text["data"], merged);
+    }
+}
+
+#[test]
+fn damaged_progress_is_set_aside_and_never_restored() {
+    let mut store = MemoryStore::default();
+    store.set(COURSE, r#"{"version":1,"data":7}"#).unwrap();
+    let mut library = store.open();
+    let file = library.back_up();
+    library.change_course(|course| course.has_read_rules = true);
+    assert_eq!(library.take_trouble(), Some(Trouble::SetAside));
+    assert!(store.get("set-aside:0:course").is_some());
+    assert_eq!(library.restore(&file).unwrap().unreadable, 1);
+    assert!(library.course().has_read_rules);
 }

@@ -1,1 +1,169 @@
+//! The course: its progress, and what a finished game leads on to.
 
+use super::super::course::{Offer, Studying};
+use super::*;
+use crate::engine::generate::FIRST_ORDER;
+use crate::engine::logic::Technique::{self, FullHouse, HiddenSingle, NakedSingle, XWing};
+use crate::teach::course::{Stage, Standing, Stop, puzzle_for};
+
+fn standing(tab: &mut Tab, technique: Technique) -> Standing {
+    tab.session.standings().at(Stop::Technique(technique))
+}
+
+fn begin(tab: &mut Tab, technique: Technique) {
+    let puzzle = puzzle_for(technique).generate(1).unwrap();
+    tab.send(Studying::Begin(technique, puzzle));
+}
+
+fn start_easy(tab: &mut Tab, level: Level) {
+    tab.send(ChangeSetting::Order(FIRST_ORDER.level(Some(level))));
+    tab.send(Making::NewGame);
+    tab.answer_all();
+}
+
+fn win_easy(tab: &mut Tab, level: Level) -> Option<Offer> {
+    start_easy(tab, level);
+    tab.finish(true);
+    tab.session.offer()
+}
+
+#[test]
+fn a_stop_goes_from_lesson_through_practice_to_its_puzzle_and_leads_on() {
+    let mut tab = visit();
+    assert_eq!(tab.session.standings().next_stop(), Some(Stop::Tutorial));
+    tab.send(Studying::Read(Stop::Technique(FullHouse)));
+    for _ in 0..3 {
+        assert_eq!(standing(&mut tab, FullHouse).due(), Some(Stage::Practice));
+        tab.send(Studying::Found(FullHouse));
+    }
+    assert_eq!(standing(&mut tab, FullHouse).due(), Some(Stage::Puzzle));
+
+    begin(&mut tab, FullHouse);
+    let id = tab.game().id();
+    start_easy(&mut tab, Level::One);
+    tab.reload();
+    tab.send(Studying::Resume(FullHouse));
+    assert_eq!(tab.game().id(), id);
+    tab.finish(true);
+
+    let next = Some(Stop::Technique(NakedSingle));
+    assert_eq!(tab.session.offer(), Some(Offer::NextStop(FullHouse, next)));
+    assert_eq!(tab.session.unfinished_puzzle(FullHouse), None);
+    assert_eq!(tab.session.standings().next_stop(), next);
+    tab.send(Studying::Open(next));
+    assert_eq!(tab.addresses(), ["#/learn", "#/learn/naked-single"]);
+}
+
+#[test]
+fn a_lost_puzzle_leaves_its_stop_open_until_a_restart_wins() {
+    let mut tab = visit();
+    begin(&mut tab, NakedSingle);
+    tab.finish(false);
+    assert_eq!(tab.session.offer(), Some(Offer::SameStop(NakedSingle)));
+    assert!(!standing(&mut tab, NakedSingle).is_done);
+    tab.send(Playing::Restart);
+    tab.finish(true);
+    assert!(standing(&mut tab, NakedSingle).is_done);
+    assert_eq!(tab.session.records().latest_level(Grade::Easy), Level::One);
+}
+
+#[test]
+fn the_next_stop_follows_practice_but_not_reading() {
+    let mut tab = visit();
+    tab.session.mark_tutorial_taken();
+    tab.send(Studying::Read(Stop::Technique(XWing)));
+    assert_eq!(tab.session.standings().next_stop(), Some(Stop::Rules));
+    tab.beside().send(Studying::Found(XWing));
+    tab.send(Studying::Found(XWing));
+    assert_eq!(standing(&mut tab, XWing).found, 2);
+    assert_eq!(
+        tab.session.standings().next_stop(),
+        Some(Stop::Technique(XWing))
+    );
+}
+
+#[test]
+fn three_easy_wins_offer_the_next_level_until_it_is_won() {
+    let mut tab = visit();
+    let offers = [(); 3].map(|()| win_easy(&mut tab, Level::One));
+    assert_eq!(
+        offers,
+        [
+            None,
+            None,
+            Some(Offer::Level(Grade::Easy, Level::Two, None))
+        ]
+    );
+    tab.send(Studying::MoveUp(Grade::Easy, Level::Two));
+    tab.answer_all();
+    let chosen = tab.session.settings().order.level;
+    assert_eq!([tab.game().level(), chosen], [Some(Level::Two); 2]);
+    tab.finish(true);
+    assert_eq!(win_easy(&mut tab, Level::One), None);
+}
+
+#[test]
+fn the_offer_of_a_new_grade_brings_its_lesson_until_that_is_learnt() {
+    let mut tab = visit();
+    let medium = |lesson| Some(Offer::Level(Grade::Medium, Level::One, lesson));
+    let [.., third] = [(); 3].map(|()| win_easy(&mut tab, Level::Three));
+    assert_eq!(third, medium(Some(HiddenSingle)));
+    begin(&mut tab, HiddenSingle);
+    tab.finish(true);
+    assert_eq!(win_easy(&mut tab, Level::Three), medium(None));
+}
+
+#[test]
+fn a_hint_two_mistakes_a_slow_win_or_a_loss_breaks_the_run() {
+    let struggles: [fn(&mut Tab); 4] = [
+        |tab| {
+            tab.send(Guidance::Ask(HintStyle::Full));
+            tab.answer_all();
+        },
+        |tab| {
+            for _ in 0..2 {
+                tab.enter(false);
+                tab.send(Input::Press(Key::Erase));
+            }
+        },
+        |tab| tab.wait(200),
+        |tab| tab.finish(false),
+    ];
+    for struggle in struggles {
+        let mut tab = visit();
+        win_easy(&mut tab, Level::One);
+        start_easy(&mut tab, Level::One);
+        struggle(&mut tab);
+        tab.finish(true);
+        assert!(tab.game().is_over());
+        let offers = [(); 3].map(|()| win_easy(&mut tab, Level::One).is_some());
+        assert_eq!(offers, [false, false, true]);
+    }
+}
+
+#[test]
+fn only_a_newcomer_who_loses_is_offered_the_tutorial() {
+    let after = |prepare: fn(&mut Tab)| {
+        let mut tab = visit();
+        prepare(&mut tab);
+        start_easy(&mut tab, Level::One);
+        tab.finish(false);
+        tab.session.offer()
+    };
+    assert_eq!(after(|_| ()), Some(Offer::Tutorial));
+    assert_eq!(after(|tab| tab.finish(true)), None);
+    assert_eq!(after(|tab| tab.session.mark_tutorial_taken()), None);
+}
+
+#[test]
+fn a_result_without_a_level_does_not_change_the_latest_level() {
+    let mut tab = visit();
+    win_easy(&mut tab, Level::Three);
+    tab.follow(&link_to(Grade::Easy));
+    tab.answer_all();
+    tab.finish(true);
+    assert_eq!(
+        tab.session.records().latest_level(Grade::Easy),
+        Level::Three
+    );
+}

@@ -50,7 +50,7 @@ fn each_level_has_a_best_time_beside_the_grade_s() {
             "A new record: your first best time for Easy 3. Your best time for Easy stays 0:10.",
             "A new record for Easy 3, down from 0:40. Your best time for Easy stays 0:10.",
             "Your best time for Easy 3 stays 0:30. Your best time for Easy stays 0:10.",
-            "A new record for Easy, down from 0:10.",
+            "A new record for Easy, down from 0:10. It is your first for Easy 2.",
         ]
     );
     tab.reload();

@@ -9,17 +9,52 @@ mod tests;
 
 pub use renew::find_examples;
 
+use super::course::puzzle_for;
 use crate::engine::generate::examples::{STORED, lines_for, puzzles_in};
-use crate::engine::grid::{Cell, Digit, Grid};
-use crate::engine::logic::{Candidate, Candidates, Slice, Solve, Step, Technique, Tier};
+use crate::engine::grid::{Cell, Digit, Grid, UnitKind};
+use crate::engine::logic::{Candidate, Candidates, Evidence, Slice, Solve, Step, Technique, Tier};
 
 /// A search gives up on a puzzle after this many steps from Expert's tier or beyond. A stored one is worth more.
 const MOST_HARD_STEPS: usize = 20;
 const MOST_HARD_STEPS_IF_FRESH: usize = 8;
 
+/// Any seed would do whose Hidden Single lies in a box.
+const LESSON_SEED: u64 = 2;
+
 /// The position that a lesson shows, and the step in it.
 pub fn for_lesson(technique: Technique) -> Option<(Candidates, Step)> {
-    example_in(STORED, technique)
+    for_beginner(technique, LESSON_SEED).or_else(|| example_in(STORED, technique))
+}
+
+/// For a single, a well-filled position from a puzzle like its stop's, in which no plainer single is left.
+pub fn for_beginner(technique: Technique, seed: u64) -> Option<(Candidates, Step)> {
+    if technique.tier() > Tier::Singles {
+        return None;
+    }
+    let puzzle = puzzle_for(technique).generate(seed).ok()?;
+    let mut position = Candidates::new(puzzle.givens());
+    let plainer = [Technique::FullHouse, Technique::NakedSingle];
+    let plainer = plainer.into_iter().take_while(|&other| other != technique);
+    // Each turn fills a cell.
+    while let Some(step) = plainer.clone().find_map(|other| other.find(&position)) {
+        position.apply(&step);
+    }
+    let step = plainest(technique, &position).into_iter().next()?;
+    Some((position, step))
+}
+
+/// Every step of a technique, the smallest first. A single is easier to see in a box than in a line.
+pub fn plainest(technique: Technique, position: &Candidates) -> Vec<Step> {
+    let mut steps = technique.find_all(position);
+    steps.sort_by_key(|step| {
+        let is_in_line =
+            matches!(step.evidence, Evidence::OnlyPlace(unit) if unit.kind() != UnitKind::Block);
+        (
+            is_in_line && technique == Technique::HiddenSingle,
+            step.evidence.size(),
+        )
+    });
+    steps
 }
 
 fn example_in(text: &str, technique: Technique) -> Option<(Candidates, Step)> {

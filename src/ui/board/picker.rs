@@ -27,6 +27,9 @@ pub fn Picker(
     /// It has more keys than the digits.
     #[prop(optional)]
     is_editor: bool,
+    /// An overlay, for whose row and column numbers the board makes room.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let press = |key: PickerKey| {
         let on_key = on_key.clone();
@@ -74,10 +77,13 @@ pub fn Picker(
         selection: selection.into(),
         on_focus: (move |focused| selection.set(focused)).into(),
     };
+    let kind = if children.is_some() { "explained" } else { "" };
     view! {
         <div class="picker">
             <div on:keydown=on_keydown>
-                <Board label=say!(picker_board) looks cursor />
+                <Board label=say!(picker_board) looks cursor kind=move || kind>
+                    {children.map(|children| children())}
+                </Board>
             </div>
             <div class=if is_editor { "digits editing" } else { "digits" }>{digits} {editing}</div>
         </div>

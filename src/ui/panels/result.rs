@@ -3,9 +3,11 @@ use leptos::task::spawn_local;
 
 use crate::browser::{InLanguage, history, transfer};
 use crate::game::{Game, Origin, Status};
-use crate::session::{Making, Navigate, Notify, Playing, Route, Session};
+use crate::session::course::{Offer, Studying};
+use crate::session::{Making, Navigate, Notify, Playing, Route, Screen, Session};
+use crate::teach::course::Stop;
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Figures, Icon, Text};
+use crate::ui::parts::{Button, Figures, Press, Text};
 use crate::words::{self, DateStyle, Message, say};
 
 /// Takes the keypad's place once the game is over, so that the finished board stays in view.
@@ -18,12 +20,23 @@ pub fn ResultCard(app: App) -> impl IntoView {
         (say!(mistakes), game.run().mistakes.into()),
         (say!(hints), game.run().hints.into()),
     ];
-    let aside = app.watch(|session| match session.progress() {
+    let offer = app.look_up(Session::offer);
+    let offered = offer.and_then(describe);
+    let aside_kind = if offered.is_some() {
+        "aside offer"
+    } else {
+        "aside"
+    };
+    let aside = app.watch(move |session| match session.progress() {
         Some(_) => say!(making_a_puzzle),
-        None => session.rating().cloned().unwrap_or_default(),
+        None => offered
+            .as_ref()
+            .or(session.rating())
+            .cloned()
+            .unwrap_or_default(),
     });
     let sequel = if is_won {
-        view! { <Button icon=Icon::COPY label=say!(copy_result) on_press=move || copy(app, &game) /> }.into_any()
+        view! { <Button label=say!(copy_result) on_press=move || copy(app, &game) /> }.into_any()
     } else {
         view! {
             <Button
@@ -33,40 +46,95 @@ pub fn ResultCard(app: App) -> impl IntoView {
         }
         .into_any()
     };
-    let kind = |is_primary| if is_primary { "primary" } else { "plain" };
     Some(view! {
         <section
             id="result"
             class="result ending"
             tabindex="-1"
             aria-labelledby="result-title"
-            aria-describedby="result-figures result-verdict"
+            aria-describedby="result-figures result-verdict result-aside"
         >
             <h2 id="result-title">{if is_won { say!(solved) } else { say!(game_over) }.text()}</h2>
             <Figures id="result-figures" figures />
             <p id="result-verdict">{app.look_up(Session::verdict).unwrap_or_default().text()}</p>
-            <p class="aside">
+            <p id="result-aside" class=aside_kind>
                 <Text of=aside />
             </p>
             <div class="actions">
+                <Button
+                    label=say!(review)
+                    on_press=move || app.send(Navigate::from(Screen::Review))
+                />
                 <Button
                     label=say!(walkthrough)
                     on_press=move || app.send(Navigate::To(Route::Walkthrough))
                 />
                 {sequel}
-                <Button
-                    kind=kind(!is_won)
-                    label=say!(restart)
-                    on_press=move || app.send(Playing::Restart)
-                />
-                <Button
-                    kind=kind(is_won)
-                    label=say!(next_puzzle)
-                    on_press=move || app.send(Making::NextPuzzle)
-                />
             </div>
+            <div class="actions">{ways_on(app, is_won, offer)}</div>
         </section>
     })
+}
+
+fn describe(offer: Offer) -> Option<Message> {
+    match offer {
+        Offer::Tutorial => Some(say!(tutorial_offered)),
+        Offer::Level(grade, level, lesson) => {
+            let level = words::grade_at(grade, Some(level));
+            Some(match lesson.map(words::technique_name) {
+                Some(technique) => say!(level_offered_with_lesson, level, technique),
+                None => say!(level_offered, level),
+            })
+        }
+        Offer::NextStop(done, _) => {
+            Some(say!(stop_finished, technique = words::technique_name(done)))
+        }
+        Offer::SameStop(_) => None,
+    }
+}
+
+/// The buttons that leave this game behind.
+fn ways_on(app: App, is_won: bool, offer: Option<Offer>) -> Vec<AnyView> {
+    let study = |label, studying: Studying| (label, Press::from(move || app.send(studying)));
+    let lesson = |label, technique| study(label, Studying::Open(Some(Stop::Technique(technique))));
+    let restart = (
+        say!(restart),
+        Press::from(move || app.send(Playing::Restart)),
+    );
+    let next = (
+        say!(next_puzzle),
+        Press::from(move || app.send(Making::NextPuzzle)),
+    );
+    let mut ways = vec![restart];
+    match offer {
+        None => ways.push(next),
+        Some(Offer::Tutorial) => {
+            let tutorial = Studying::Open(Some(Stop::Tutorial));
+            ways.extend([next, study(say!(new_to_sudoku_offer), tutorial)]);
+        }
+        Some(Offer::Level(grade, level, needs)) => {
+            let label = say!(try_level, level = words::grade_at(grade, Some(level)));
+            ways.push(next);
+            ways.extend(needs.map(|technique| lesson(say!(lesson), technique)));
+            ways.push(study(label, Studying::MoveUp(grade, level)));
+        }
+        Some(Offer::NextStop(_, stop)) => {
+            let label = if stop.is_some() {
+                say!(next_stop)
+            } else {
+                say!(course)
+            };
+            ways.push(study(label, Studying::Open(stop)));
+        }
+        Some(Offer::SameStop(technique)) => ways.push(lesson(say!(back_to_lesson), technique)),
+    }
+    let leads_on = is_won || offer == Some(Offer::Tutorial);
+    let primary = if leads_on { ways.len() - 1 } else { 0 };
+    let button = |(index, (label, on_press)): (usize, (Message, Press))| {
+        let kind = if index == primary { "primary" } else { "plain" };
+        view! { <Button kind label on_press /> }.into_any()
+    };
+    ways.into_iter().enumerate().map(button).collect()
 }
 
 fn copy(app: App, game: &Game) {

@@ -8,7 +8,6 @@ use crate::words::Message;
 #[component]
 pub fn Prose(blocks: Vec<Block>) -> impl IntoView {
     let block = |block| match block {
-        Block::Title(title) => view! { <h3 class="title">{title.text()}</h3> }.into_any(),
         Block::Heading(heading) => view! { <h3>{heading.text()}</h3> }.into_any(),
         Block::Paragraph(text) => view! { <Paragraph text /> }.into_any(),
         Block::Figure(page) => view! { <Figure page=*page /> }.into_any(),

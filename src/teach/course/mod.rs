@@ -1,0 +1,171 @@
+//! The course: its stops in order, the puzzle for each, and where the player stands.
+
+mod sketch;
+mod standing;
+
+pub use self::sketch::Sketch;
+pub use self::standing::{Stage, Standing, Standings};
+use crate::engine::generate::Order;
+use crate::engine::logic::Technique::{self, *};
+use crate::engine::logic::{Grade, Level};
+use crate::words::{Message, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Tutorial,
+    Rules,
+    Technique(Technique),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chapter {
+    Start,
+    Singles,
+    Notes,
+    Patterns,
+    Chains,
+}
+
+impl Chapter {
+    pub const ALL: [Self; 5] = [
+        Self::Start,
+        Self::Singles,
+        Self::Notes,
+        Self::Patterns,
+        Self::Chains,
+    ];
+
+    pub fn title(self) -> Message {
+        match self {
+            Self::Start => say!(chapter_start),
+            Self::Singles => say!(chapter_singles),
+            Self::Notes => say!(chapter_notes),
+            Self::Patterns => say!(chapter_patterns),
+            Self::Chains => say!(chapter_chains),
+        }
+    }
+
+    pub fn stops(self) -> Vec<Stop> {
+        let techniques: &[Technique] = match self {
+            Self::Start => return vec![Stop::Tutorial, Stop::Rules],
+            Self::Singles => &[FullHouse, NakedSingle, HiddenSingle],
+            Self::Notes => &[
+                Pointing,
+                BoxLine,
+                NakedPair,
+                HiddenPair,
+                NakedTriple,
+                HiddenTriple,
+            ],
+            Self::Patterns => &[
+                XWing, Skyscraper, Kite, TurbotFish, XyWing, Swordfish, XyzWing, WWing,
+            ],
+            Self::Chains => &[SimpleColouring, XChain, XyChain, Aic],
+        };
+        techniques.iter().copied().map(Stop::Technique).collect()
+    }
+}
+
+impl Stop {
+    /// The whole path, in order.
+    pub fn all() -> Vec<Self> {
+        Chapter::ALL.into_iter().flat_map(Chapter::stops).collect()
+    }
+
+    pub const fn technique(self) -> Option<Technique> {
+        match self {
+            Self::Technique(technique) => Some(technique),
+            Self::Tutorial | Self::Rules => None,
+        }
+    }
+
+    pub fn is_on_path(self) -> bool {
+        Self::all().contains(&self)
+    }
+
+    /// `None` at the end of the path, and off it.
+    pub fn following(self) -> Option<Self> {
+        Self::all()
+            .into_iter()
+            .skip_while(|&stop| stop != self)
+            .nth(1)
+    }
+}
+
+/// A puzzle that needs this technique and nothing harder.
+///
+/// It has more clues than its grade would give, so that most of the work is the lesson's. That costs the search little,
+/// and keeps its times apart from the grade's.
+pub fn puzzle_for(technique: Technique) -> Order {
+    let grade = technique.tier().grade();
+    let order = Order::new(grade).technique(technique);
+    match technique {
+        FullHouse => order.clues(64),
+        NakedSingle => order.clues(46),
+        HiddenSingle => order.clues(38),
+        _ if Stop::Technique(technique).is_on_path() => order.clues(36),
+        // A rare one comes from a stored example, which cannot always take more clues.
+        _ => order,
+    }
+}
+
+/// The stops whose techniques this level is the first to ask for.
+pub fn new_at(grade: Grade, level: Level) -> impl Iterator<Item = Technique> {
+    let is_new = move |technique: &Technique| {
+        let first = Level::ALL
+            .into_iter()
+            .find(|level| level.allows(*technique));
+        technique.tier().grade() == grade && first == Some(level)
+    };
+    Stop::all()
+        .into_iter()
+        .filter_map(Stop::technique)
+        .filter(is_new)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words;
+
+    fn techniques() -> Vec<Technique> {
+        Stop::all()
+            .into_iter()
+            .filter_map(Stop::technique)
+            .collect()
+    }
+
+    #[test]
+    fn the_path_never_gets_easier_and_has_plain_titles() {
+        assert!(techniques().is_sorted_by_key(|technique| technique.difficulty()));
+        for &technique in Technique::ALL {
+            let has_title = words::course::plain_title(technique).is_some();
+            assert_eq!(has_title, Stop::Technique(technique).is_on_path());
+        }
+    }
+
+    #[test]
+    fn every_stop_s_puzzle_needs_its_technique_and_nothing_harder() {
+        for technique in techniques() {
+            let order = puzzle_for(technique);
+            let puzzle = order.generate(1).unwrap();
+            assert_eq!(puzzle.assess().hardest, Some(technique));
+            assert!(
+                !order
+                    .promised_clues()
+                    .contains(&puzzle.givens().clue_count())
+            );
+        }
+    }
+
+    #[test]
+    fn a_level_brings_in_only_what_the_one_below_does_without() {
+        let first = |grade, level| new_at(grade, level).next();
+        assert_eq!(first(Grade::Easy, Level::Two), None);
+        assert_eq!(first(Grade::Medium, Level::One), Some(HiddenSingle));
+        assert_eq!(first(Grade::Hard, Level::One), Some(Pointing));
+        assert_eq!(first(Grade::Hard, Level::Two), None);
+        let expert = Level::ALL.map(|level| first(Grade::Expert, level));
+        assert_eq!(expert, [XWing, TurbotFish, XChain].map(Some));
+    }
+}

@@ -1,0 +1,99 @@
+//! The pages of Learn.
+
+mod rules;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::rules::rules;
+use super::{Marks, Page, examples};
+use crate::engine::grid::CellSet;
+use crate::engine::logic::{Candidates, Step, Technique, Tier};
+use crate::words::{self, Message, say};
+
+/// A part of a lesson.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Block {
+    Heading(Message),
+    /// Stars in it mark a word that is being defined.
+    Paragraph(Message),
+    Figure(Box<Page>),
+    /// The first row heads the columns, and each other row starts with its own heading.
+    Table(Vec<Vec<Message>>),
+}
+
+impl Block {
+    fn figure(page: Page) -> Self {
+        Self::Figure(Box::new(page))
+    }
+}
+
+/// The lesson's words, which its [`example`] follows.
+pub fn lesson(technique: Technique) -> Vec<Block> {
+    // The stop that first needs an idea explains it.
+    let groundwork = match technique {
+        Technique::Pointing => Some(say!(lesson_on_removing)),
+        Technique::XChain | Technique::Aic => Some(say!(rules_links)),
+        _ => None,
+    };
+    let mut blocks = Vec::from_iter(groundwork.map(Block::Paragraph));
+    blocks.extend([
+        Block::Paragraph(words::technique_idea(technique)),
+        Block::Heading(say!(how_to_spot)),
+        Block::Paragraph(words::technique_how_to_spot(technique)),
+    ]);
+    blocks
+}
+
+/// It is searched for, and so belongs in a worker.
+pub fn example(technique: Technique) -> Vec<Block> {
+    let Some((position, step)) = examples::for_lesson(technique) else {
+        return Vec::new();
+    };
+    let mut blocks = vec![
+        Block::Heading(say!(example)),
+        Block::figure(Page::of_step(&step, &position)),
+    ];
+    if technique == Technique::NakedSingle {
+        blocks.extend(on_notes(&step, &position));
+    } else if technique.tier() > Tier::Singles {
+        blocks.extend([
+            Block::Heading(say!(lesson_words_title)),
+            Block::Paragraph(say!(lesson_words)),
+        ]);
+    }
+    blocks
+}
+
+/// The same position with its notes written in, where the single is plain to see.
+fn on_notes(step: &Step, position: &Candidates) -> [Block; 3] {
+    let marks = Marks {
+        shows_candidates: true,
+        cells: CellSet::from_iter(step.placement.map(|found| found.0)),
+        ..Marks::default()
+    };
+    let caption = say!(lesson_on_notes_picture);
+    [
+        Block::Heading(say!(notes)),
+        Block::Paragraph(say!(lesson_on_notes)),
+        Block::figure(Page::new(Message::default(), caption, position, marks)),
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_technique_has_a_worked_example() {
+        for &technique in Technique::ALL {
+            let Some(Block::Figure(page)) = example(technique).into_iter().nth(1) else {
+                panic!("{technique:?} has no example");
+            };
+            assert_eq!(page.technique, Some(technique));
+            assert!(
+                page.diagram.is_some() && page.conclusion.is_some(),
+                "{technique:?}"
+            );
+        }
+    }
+}

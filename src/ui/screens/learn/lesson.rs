@@ -1,0 +1,129 @@
+//! What there is to read at a stop.
+
+use leptos::prelude::*;
+
+use super::PATH;
+use super::path::names;
+use super::prose::Prose;
+use super::puzzle::PuzzleActions;
+use crate::browser::InLanguage;
+use crate::engine::logic::Technique;
+use crate::game::course::POSITIONS;
+use crate::jobs::learning::FindExample;
+use crate::session::course::Studying;
+use crate::session::{Navigate, Route};
+use crate::teach::course::{Stage, Standing, Stop};
+use crate::teach::lesson;
+use crate::ui::app::App;
+use crate::ui::parts::{Button, Icon, Problem, live};
+use crate::ui::screens::worker::{Failure, ScreenWorker};
+use crate::words::{Message, say};
+
+#[component]
+pub fn TheRules(app: App) -> impl IntoView {
+    Effect::new(move || app.send(Studying::Read(Stop::Rules)));
+    view! {
+        <Title stop=Stop::Rules />
+        <Prose blocks=lesson::rules() />
+        <div class="actions pinned">
+            <Button
+                icon=Icon::BACK
+                label=say!(course)
+                on_press=move || app.send(Navigate::To(PATH))
+            />
+            <Button
+                kind="primary"
+                label=say!(next_stop)
+                on_press=move || app.send(Studying::Open(Stop::Rules.following()))
+            />
+        </div>
+    }
+}
+
+#[component]
+pub fn Lesson(
+    app: App,
+    worker: ScreenWorker,
+    technique: Technique,
+    /// The list to go back to.
+    list: Route,
+) -> impl IntoView {
+    let stop = Stop::Technique(technique);
+    Effect::new(move || app.send(Studying::Read(stop)));
+    let (example, failure) = (RwSignal::new(Vec::new()), Failure::default());
+    worker.fetch(FindExample(technique), failure, move |found| {
+        example.set(found)
+    });
+    let standing = standing(app, technique);
+    let kind = move |stage| {
+        if standing.due() == Some(stage) {
+            "primary"
+        } else {
+            "plain"
+        }
+    };
+    let back = if list == PATH {
+        say!(course)
+    } else {
+        say!(all_lessons)
+    };
+    view! {
+        <Title stop />
+        <Stages standing current=Stage::Lesson />
+        <Prose blocks=lesson::lesson(technique) />
+        <div class="example">{live(move || view! { <Prose blocks=example.get() /> })}</div>
+        <Problem of=failure />
+        <PuzzleActions app worker technique kind=kind(Stage::Puzzle)>
+            <Button icon=Icon::BACK label=back on_press=move || app.send(Navigate::To(list)) />
+            <Button
+                kind=kind(Stage::Practice)
+                label=say!(practise)
+                on_press=move || app.send(Navigate::To(Route::Practice(technique)))
+            />
+        </PuzzleActions>
+    }
+}
+
+pub fn standing(app: App, technique: Technique) -> Standing {
+    app.look_up(|session| session.standings().at(Stop::Technique(technique)))
+}
+
+#[component]
+fn Title(stop: Stop) -> impl IntoView {
+    let (title, name) = names(stop);
+    let name = stop.technique().map(|_| name).unwrap_or_default();
+    view! { <h3 class="stop-title">{title.text()} " " <span class="aside">{name.text()}</span></h3> }
+}
+
+/// The three stages of a stop, and which are behind the player.
+#[component]
+pub fn Stages(standing: Standing, current: Stage) -> impl IntoView {
+    let practice = match standing.found {
+        0 if current != Stage::Practice => say!(stage_practice),
+        found => say!(positions_found, found, positions = POSITIONS),
+    };
+    let stages = [
+        (Stage::Lesson, say!(lesson)),
+        (Stage::Practice, practice),
+        (Stage::Puzzle, say!(stage_puzzle)),
+    ];
+    let item = |(stage, label): (Stage, Message)| {
+        let is_passed = standing.has_passed(stage);
+        let passed = if is_passed {
+            say!(stage_passed)
+        } else {
+            Message::default()
+        };
+        view! {
+            <li
+                class=if is_passed { "done" } else { "" }
+                aria-current=(stage == current).then(|| "step".to_owned())
+            >
+                {label.text()}
+                <span class="unseen">{passed.text()}</span>
+            </li>
+        }
+        .into_any()
+    };
+    view! { <ol class="stages">{Vec::from(stages.map(item))}</ol> }
+}

@@ -54,10 +54,10 @@ next_stop = Next stop
 ## The result card
 
 new_to_sudoku_offer = New to Sudoku?
-tutorial_offered = A minute on the board shows you how to play.
+tutorial_offered = Learn to play in a minute, on the board.
 # $level is like "Medium 1".
-level_offered = Three easy wins in a row. Ready for { $level }?
-level_offered_with_lesson = Ready for { $level }? Its new idea: { $technique }.
+level_offered = Three easy wins. Ready for { $level }?
+level_offered_with_lesson = Ready for { $level }? New: { $technique }.
 try_level = Try { $level }
 stop_finished = Stop done: { $technique }.
 back_to_lesson = Back to the lesson

@@ -5,7 +5,7 @@ use super::examples::{early_position_for, for_beginner, plainest, position_for};
 use super::{Diagram, Marks, Page};
 use crate::engine::generate::examples::stored;
 use crate::engine::generate::{Random, Symmetry, minimal_puzzle, shuffled};
-use crate::engine::grid::{CellSet, DigitSet, Grid, Puzzle, Unit};
+use crate::engine::grid::{DigitSet, Grid, Puzzle, Unit};
 use crate::engine::logic::{Candidate, Candidates, Step, Technique, Tier};
 use crate::words::{self, Joint, Message, say};
 
@@ -148,7 +148,11 @@ pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
 /// The units in which a step lies, and its digit if it has just one.
 fn pointer(step: &Step, position: &Candidates) -> (Message, Vec<Unit>) {
     let marks = Marks::of(step, position);
-    let area = marks.cells | CellSet::from_iter(step.placement.map(|found| found.0));
+    let marked = marks.badges.iter().map(|(candidate, _)| *candidate);
+    let touched = marked.clone().chain(step.placement).map(|(cell, _)| cell);
+    let area = Some(marks.cells)
+        .filter(|cells| !cells.is_empty())
+        .unwrap_or_else(|| touched.collect());
     let mut homes = marks.units;
     if homes.is_empty() {
         homes.extend(Unit::blocks().filter(|block| block.cells().intersects(area)));
@@ -156,7 +160,6 @@ fn pointer(step: &Step, position: &Candidates) -> (Message, Vec<Unit>) {
     let scanned = step
         .placement
         .filter(|_| step.technique == Technique::HiddenSingle);
-    let marked = marks.badges.iter().map(|(candidate, _)| *candidate);
     let digits: DigitSet = marked.chain(scanned).map(|(_, digit)| digit).collect();
     let units = Message::list(Joint::And, homes.iter().copied().map(words::unit));
     match digits.single() {

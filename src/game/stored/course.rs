@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 
-use super::codes::technique_code;
 use super::fields::{field, number};
 use super::{Document, Format};
 use crate::engine::logic::Technique;
@@ -16,7 +15,7 @@ impl Format for CourseFormat {
 
     fn read(data: &Value) -> Option<Course> {
         let study = |&technique: &Technique| {
-            let stored = data["stops"].get(technique_code(technique))?;
+            let stored = data["stops"].get(technique.slug())?;
             Some((technique, read_study(stored)))
         };
         data.is_object().then(|| Course {
@@ -30,7 +29,7 @@ impl Format for CourseFormat {
         *field(data, "tutorial") = course.has_taken_tutorial.into();
         *field(data, "rules") = course.has_read_rules.into();
         for (technique, study) in &course.studies {
-            let stored = field(field(data, "stops"), technique_code(*technique));
+            let stored = field(field(data, "stops"), technique.slug());
             if read_study(stored) != *study {
                 *field(stored, "read") = study.is_read.into();
                 *field(stored, "found") = u64::from(study.found).into();

@@ -25,8 +25,8 @@ impl Sketch {
         let cell = Cell::at(1, 4);
         match stop {
             Stop::Tutorial => Self {
-                area: Unit::block(4).cells(),
-                pattern: Unit::block(4).cells().without(Cell::at(4, 4)),
+                area: Unit::row(4).cells(),
+                pattern: Unit::row(4).cells().without(Cell::at(4, 4)),
                 placed: CellSet::only(Cell::at(4, 4)),
                 ..Self::default()
             },

@@ -11,7 +11,7 @@ use crate::teach::course::puzzle_for;
 use crate::ui::app::{App, set_if_changed};
 use crate::ui::parts::{Button, Problem, ProgressBar, live};
 use crate::ui::screens::worker::{Failure, ScreenWorker};
-use crate::words::{self, say};
+use crate::words::say;
 
 const PLAY: &str = "play-puzzle";
 
@@ -64,7 +64,7 @@ pub fn PuzzleActions(
     let search = move || {
         has_bar.get().then(|| {
             view! {
-                <ProgressBar label=move || words::search_progress(progress.get())>
+                <ProgressBar label=move || say!(search_tried, count = progress.get().tried)>
                     <Button label=say!(cancel) on_press=cancel />
                 </ProgressBar>
             }

@@ -15,6 +15,9 @@ use crate::ui::app::App;
 use crate::ui::parts::{Button, Icon, live};
 use crate::words::{self, Message, say};
 
+/// How many stops a small phone shows at once. A next stop further down is repeated at the top.
+const IN_SIGHT: usize = 5;
+
 #[component]
 pub fn Path(app: App, sketches: RwSignal<Vec<Sketch>>, last_stop: Option<Stop>) -> impl IntoView {
     let (standings, stops) = (app.look_up(Session::standings), Stop::all());
@@ -65,8 +68,7 @@ pub fn Path(app: App, sketches: RwSignal<Vec<Sketch>>, last_stop: Option<Stop>) 
         Some(_) => say!(course_progress, done, stops = stops.len()),
         None => say!(course_finished),
     };
-    // Further down, the next stop may be out of sight.
-    let shortcut = next.filter(|&stop| !Chapter::Start.stops().contains(&stop));
+    let shortcut = next.filter(|&stop| !stops.iter().take(IN_SIGHT).any(|&near| near == stop));
     view! {
         <div class="spread">
             <p class="aside">{summary.text()}</p>

@@ -68,7 +68,7 @@ impl Msg for Studying {
 
 /// What the result card offers, besides another puzzle like the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
+pub enum Suggestion {
     Tutorial,
     /// With the lesson that it needs, if the player has not learnt that.
     Level(Grade, Level, Option<Technique>),
@@ -95,7 +95,7 @@ impl Session {
     }
 
     /// For the finished game on screen.
-    pub fn offer(&mut self) -> Option<Offer> {
+    pub fn suggestion(&mut self) -> Option<Suggestion> {
         let game = self.game().filter(|game| game.is_over())?.clone();
         let standings = self.standings();
         let has_won = standings
@@ -105,12 +105,12 @@ impl Session {
         match (game.status(), stop_of(&game, &standings)) {
             (Status::Won, Some(technique)) => {
                 let next = Stop::Technique(technique).following();
-                Some(Offer::NextStop(technique, next))
+                Some(Suggestion::NextStop(technique, next))
             }
             (Status::Won, None) => self.next_level(&game, &standings),
-            (_, Some(technique)) => Some(Offer::SameStop(technique)),
+            (_, Some(technique)) => Some(Suggestion::SameStop(technique)),
             (_, None) => {
-                (!has_won && !standings.course.has_taken_tutorial).then_some(Offer::Tutorial)
+                (!has_won && !standings.course.has_taken_tutorial).then_some(Suggestion::Tutorial)
             }
         }
     }
@@ -135,7 +135,7 @@ impl Session {
         }
     }
 
-    fn next_level(&mut self, game: &Game, standings: &Standings) -> Option<Offer> {
+    fn next_level(&mut self, game: &Game, standings: &Standings) -> Option<Suggestion> {
         let (records, category) = (&standings.records, game.category());
         let rung = (category.grade, category.level?);
         if !is_easy_win(game) || has_won_above(records, category) {
@@ -161,7 +161,7 @@ impl Session {
             let standing = standings.at(Stop::Technique(technique));
             !standing.is_done && !standing.has_passed(Stage::Practice)
         });
-        Some(Offer::Level(grade, level, lesson))
+        Some(Suggestion::Level(grade, level, lesson))
     }
 }
 

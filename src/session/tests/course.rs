@@ -1,6 +1,6 @@
 //! The course: its progress, and what a finished game leads on to.
 
-use super::super::course::{Offer, Studying};
+use super::super::course::{Studying, Suggestion};
 use super::*;
 use crate::engine::generate::FIRST_ORDER;
 use crate::engine::logic::Technique::{self, FullHouse, HiddenSingle, NakedSingle, XWing};
@@ -21,10 +21,10 @@ fn start_easy(tab: &mut Tab, level: Level) {
     tab.answer_all();
 }
 
-fn win_easy(tab: &mut Tab, level: Level) -> Option<Offer> {
+fn win_easy(tab: &mut Tab, level: Level) -> Option<Suggestion> {
     start_easy(tab, level);
     tab.finish(true);
-    tab.session.offer()
+    tab.session.suggestion()
 }
 
 #[test]
@@ -47,7 +47,10 @@ fn a_stop_goes_from_lesson_through_practice_to_its_puzzle_and_leads_on() {
     tab.finish(true);
 
     let next = Some(Stop::Technique(NakedSingle));
-    assert_eq!(tab.session.offer(), Some(Offer::NextStop(FullHouse, next)));
+    assert_eq!(
+        tab.session.suggestion(),
+        Some(Suggestion::NextStop(FullHouse, next))
+    );
     assert_eq!(tab.session.unfinished_puzzle(FullHouse), None);
     assert_eq!(tab.session.standings().next_stop(), next);
     tab.send(Studying::Open(next));
@@ -59,7 +62,10 @@ fn a_lost_puzzle_leaves_its_stop_open_until_a_restart_wins() {
     let mut tab = visit();
     begin(&mut tab, NakedSingle);
     tab.finish(false);
-    assert_eq!(tab.session.offer(), Some(Offer::SameStop(NakedSingle)));
+    assert_eq!(
+        tab.session.suggestion(),
+        Some(Suggestion::SameStop(NakedSingle))
+    );
     assert!(!standing(&mut tab, NakedSingle).is_done);
     tab.send(Playing::Restart);
     tab.finish(true);
@@ -91,7 +97,7 @@ fn three_easy_wins_offer_the_next_level_until_it_is_won() {
         [
             None,
             None,
-            Some(Offer::Level(Grade::Easy, Level::Two, None))
+            Some(Suggestion::Level(Grade::Easy, Level::Two, None))
         ]
     );
     tab.send(Studying::MoveUp(Grade::Easy, Level::Two));
@@ -105,7 +111,7 @@ fn three_easy_wins_offer_the_next_level_until_it_is_won() {
 #[test]
 fn the_offer_of_a_new_grade_brings_its_lesson_until_that_is_learnt() {
     let mut tab = visit();
-    let medium = |lesson| Some(Offer::Level(Grade::Medium, Level::One, lesson));
+    let medium = |lesson| Some(Suggestion::Level(Grade::Medium, Level::One, lesson));
     let [.., third] = [(); 3].map(|()| win_easy(&mut tab, Level::Three));
     assert_eq!(third, medium(Some(HiddenSingle)));
     begin(&mut tab, HiddenSingle);
@@ -117,7 +123,7 @@ fn the_offer_of_a_new_grade_brings_its_lesson_until_that_is_learnt() {
 fn a_hint_two_mistakes_a_slow_win_or_a_loss_breaks_the_run() {
     let struggles: [fn(&mut Tab); 4] = [
         |tab| {
-            tab.send(Guidance::Ask(HintStyle::Full));
+            tab.send(Help::Ask(HintStyle::Full));
             tab.answer_all();
         },
         |tab| {
@@ -148,9 +154,9 @@ fn only_a_newcomer_who_loses_is_offered_the_tutorial() {
         prepare(&mut tab);
         start_easy(&mut tab, Level::One);
         tab.finish(false);
-        tab.session.offer()
+        tab.session.suggestion()
     };
-    assert_eq!(after(|_| ()), Some(Offer::Tutorial));
+    assert_eq!(after(|_| ()), Some(Suggestion::Tutorial));
     assert_eq!(after(|tab| tab.finish(true)), None);
     assert_eq!(after(|tab| tab.session.mark_tutorial_taken()), None);
 }

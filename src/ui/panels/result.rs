@@ -3,7 +3,7 @@ use leptos::task::spawn_local;
 
 use crate::browser::{InLanguage, history, transfer};
 use crate::game::{Game, Origin, Status};
-use crate::session::course::{Offer, Studying};
+use crate::session::course::{Studying, Suggestion};
 use crate::session::{Making, Navigate, Notify, Playing, Route, Screen, Session};
 use crate::teach::course::Stop;
 use crate::ui::app::App;
@@ -20,7 +20,7 @@ pub fn ResultCard(app: App) -> impl IntoView {
         (say!(mistakes), game.run().mistakes.into()),
         (say!(hints), game.run().hints.into()),
     ];
-    let offer = app.look_up(Session::offer);
+    let offer = app.look_up(Session::suggestion);
     let offered = offer.and_then(describe);
     let aside_kind = if offered.is_some() {
         "aside offer"
@@ -76,25 +76,25 @@ pub fn ResultCard(app: App) -> impl IntoView {
     })
 }
 
-fn describe(offer: Offer) -> Option<Message> {
+fn describe(offer: Suggestion) -> Option<Message> {
     match offer {
-        Offer::Tutorial => Some(say!(tutorial_offered)),
-        Offer::Level(grade, level, lesson) => {
+        Suggestion::Tutorial => Some(say!(tutorial_offered)),
+        Suggestion::Level(grade, level, lesson) => {
             let level = words::grade_at(grade, Some(level));
             Some(match lesson.map(words::technique_name) {
                 Some(technique) => say!(level_offered_with_lesson, level, technique),
                 None => say!(level_offered, level),
             })
         }
-        Offer::NextStop(done, _) => {
+        Suggestion::NextStop(done, _) => {
             Some(say!(stop_finished, technique = words::technique_name(done)))
         }
-        Offer::SameStop(_) => None,
+        Suggestion::SameStop(_) => None,
     }
 }
 
 /// The buttons that leave this game behind.
-fn ways_on(app: App, is_won: bool, offer: Option<Offer>) -> Vec<AnyView> {
+fn ways_on(app: App, is_won: bool, offer: Option<Suggestion>) -> Vec<AnyView> {
     let study = |label, studying: Studying| (label, Press::from(move || app.send(studying)));
     let lesson = |label, technique| study(label, Studying::Open(Some(Stop::Technique(technique))));
     let restart = (
@@ -108,17 +108,17 @@ fn ways_on(app: App, is_won: bool, offer: Option<Offer>) -> Vec<AnyView> {
     let mut ways = vec![restart];
     match offer {
         None => ways.push(next),
-        Some(Offer::Tutorial) => {
+        Some(Suggestion::Tutorial) => {
             let tutorial = Studying::Open(Some(Stop::Tutorial));
             ways.extend([next, study(say!(new_to_sudoku_offer), tutorial)]);
         }
-        Some(Offer::Level(grade, level, needs)) => {
+        Some(Suggestion::Level(grade, level, needs)) => {
             let label = say!(try_level, level = words::grade_at(grade, Some(level)));
             ways.push(next);
             ways.extend(needs.map(|technique| lesson(say!(lesson), technique)));
             ways.push(study(label, Studying::MoveUp(grade, level)));
         }
-        Some(Offer::NextStop(_, stop)) => {
+        Some(Suggestion::NextStop(_, stop)) => {
             let label = if stop.is_some() {
                 say!(next_stop)
             } else {
@@ -126,9 +126,9 @@ fn ways_on(app: App, is_won: bool, offer: Option<Offer>) -> Vec<AnyView> {
             };
             ways.push(study(label, Studying::Open(stop)));
         }
-        Some(Offer::SameStop(technique)) => ways.push(lesson(say!(back_to_lesson), technique)),
+        Some(Suggestion::SameStop(technique)) => ways.push(lesson(say!(back_to_lesson), technique)),
     }
-    let leads_on = is_won || offer == Some(Offer::Tutorial);
+    let leads_on = is_won || offer == Some(Suggestion::Tutorial);
     let primary = if leads_on { ways.len() - 1 } else { 0 };
     let button = |(index, (label, on_press)): (usize, (Message, Press))| {
         let kind = if index == primary { "primary" } else { "plain" };

@@ -11,7 +11,6 @@ chapter_chains = Chains
 
 ## Each stop in plain words. The technique's name stands under it.
 
-stop_tutorial = How to play
 stop_tutorial_detail = A minute on the real board
 stop_rules_detail = With pictures
 stop_full_house = The last empty cell
@@ -53,7 +52,6 @@ next_stop = Next stop
 
 ## The result card
 
-new_to_sudoku_offer = New to Sudoku?
 tutorial_offered = Learn to play in a minute, on the board.
 # $level is like "Medium 1".
 level_offered = Three easy wins. Ready for { $level }?

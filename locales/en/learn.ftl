@@ -35,8 +35,6 @@ practice_no_candidate = { CAPITAL($cell) } has no { $digit } among its notes.
 practice_true_digit = No: that { $digit } has to stay. It is the digit that belongs in { $cell }.
 practice_other_removal = True, but another step: { $cell } is not { $digit }, though { $technique } does not show that.
 practice_where = Where to look
-practice_look_at = Look at { $units }.
-practice_look_for = Look at the places for { $digit } in { $units }.
 show_me = Show me
 another = Another
 

@@ -20,7 +20,7 @@ from_the_solution = From the solution
 where_to_look = Where to look
 the_square = The square
 look_at = Look at { $units }.
-look_at_digit = Look at the { $digit }s in { $units }.
+look_at_digit = Look at the places for { $digit } in { $units }.
 square_comes_later = The square comes { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps

@@ -2,11 +2,12 @@ use std::task::{Poll, ready};
 
 use serde::{Deserialize, Serialize};
 
+use super::pointer::where_to_look;
 use super::{Marks, Page};
-use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Puzzle, Unit};
+use crate::engine::grid::{Cell, Digit, Puzzle, Unit};
 use crate::engine::logic::{Candidate, Candidates, NextDigit, Sight, Slice, Step, Tier};
 use crate::game::{Conclusion, Working};
-use crate::words::{self, Joint, Message, say};
+use crate::words::{self, Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HintStyle {
@@ -99,7 +100,7 @@ fn hint_of(
     };
     let pages = match style {
         HintStyle::Full => full(steps, found, position),
-        HintStyle::Nudge => nudge(steps, found.0, &position),
+        HintStyle::Nudge => nudge(steps, &position),
     };
     Some(Hint {
         cell: found.0,
@@ -187,37 +188,22 @@ fn full(steps: &[Step], found: Candidate, mut position: Candidates) -> Vec<Page>
 }
 
 /// Where to look for the first step, what to look for, and the step.
-fn nudge(steps: &[Step], square: Cell, position: &Candidates) -> Vec<Page> {
+fn nudge(steps: &[Step], position: &Candidates) -> Vec<Page> {
     let [first, later @ ..] = steps else {
         return Vec::new();
     };
-    let marks = Marks::of(first, position);
-    let area = if marks.cells.is_empty() {
-        CellSet::only(square)
-    } else {
-        marks.cells
-    };
-    let homes: Vec<Unit> = if marks.units.is_empty() {
-        Unit::blocks()
-            .filter(|block| block.cells().intersects(area))
-            .collect()
-    } else {
-        marks.units
-    };
-    let units = Message::list(Joint::And, homes.iter().copied().map(words::unit));
-    let digits: DigitSet = marks.badges.iter().map(|((_, digit), _)| *digit).collect();
-    let look_at = match digits.single() {
-        Some(digit) => say!(look_at_digit, digit, units),
-        None => say!(look_at, units),
-    };
+    let (look_at, homes) = where_to_look(first, position);
+    let Marks {
+        shows_candidates, ..
+    } = Marks::of(first, position);
     let look_for = words::technique_idea(first.technique)
         .then((!later.is_empty()).then(|| say!(square_comes_later, steps = later.len())));
     let place = Marks {
-        shows_candidates: marks.shows_candidates,
+        shows_candidates,
         ..Marks::around(homes)
     };
     let pointer = |page| Page {
-        keeps_notes: !marks.shows_candidates,
+        keeps_notes: !shows_candidates,
         ..page
     };
     vec![

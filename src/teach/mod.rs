@@ -8,6 +8,7 @@ mod hint;
 pub mod lesson;
 mod marks;
 mod page;
+mod pointer;
 pub mod practice;
 pub mod review;
 pub mod steps;

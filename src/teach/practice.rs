@@ -2,12 +2,13 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::examples::{early_position_for, for_beginner, plainest, position_for};
+use super::pointer::where_to_look;
 use super::{Diagram, Marks, Page};
 use crate::engine::generate::examples::stored;
 use crate::engine::generate::{Random, Symmetry, minimal_puzzle, shuffled};
-use crate::engine::grid::{DigitSet, Grid, Puzzle, Unit};
+use crate::engine::grid::{Grid, Puzzle, Unit};
 use crate::engine::logic::{Candidate, Candidates, Step, Technique, Tier};
-use crate::words::{self, Joint, Message, say};
+use crate::words::{self, Message, say};
 
 const FRESH_PUZZLES: usize = 120;
 /// A shuffle can change the order of earlier steps, and so lose the pattern.
@@ -123,7 +124,7 @@ pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
             },
         )
     };
-    let (where_to_look, units) = pointer(steps.first()?, &position);
+    let (look_at, units) = where_to_look(steps.first()?, &position);
     let (is_placing, name) = (step.placement.is_some(), words::technique_name(technique));
     let practice = Practice {
         task: match is_placing {
@@ -131,7 +132,7 @@ pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
             false => say!(practice_removing, technique = name),
         },
         diagram: diagram(Marks::default()),
-        pointer: (where_to_look, diagram(Marks::around(units))),
+        pointer: (look_at, diagram(Marks::around(units))),
         technique,
         is_placing,
         solution: *Puzzle::new(*position.grid()).ok()?.solution(),
@@ -143,29 +144,6 @@ pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
         position,
         steps,
     })
-}
-
-/// The units in which a step lies, and its digit if it has just one.
-fn pointer(step: &Step, position: &Candidates) -> (Message, Vec<Unit>) {
-    let marks = Marks::of(step, position);
-    let marked = marks.badges.iter().map(|(candidate, _)| *candidate);
-    let touched = marked.clone().chain(step.placement).map(|(cell, _)| cell);
-    let area = Some(marks.cells)
-        .filter(|cells| !cells.is_empty())
-        .unwrap_or_else(|| touched.collect());
-    let mut homes = marks.units;
-    if homes.is_empty() {
-        homes.extend(Unit::blocks().filter(|block| block.cells().intersects(area)));
-    }
-    let scanned = step
-        .placement
-        .filter(|_| step.technique == Technique::HiddenSingle);
-    let digits: DigitSet = marked.chain(scanned).map(|(_, digit)| digit).collect();
-    let units = Message::list(Joint::And, homes.iter().copied().map(words::unit));
-    match digits.single() {
-        Some(digit) => (say!(practice_look_for, digit, units), homes),
-        None => (say!(practice_look_at, units), homes),
-    }
 }
 
 #[cfg(test)]

@@ -110,7 +110,7 @@ fn ways_on(app: App, is_won: bool, offer: Option<Suggestion>) -> Vec<AnyView> {
         None => ways.push(next),
         Some(Suggestion::Tutorial) => {
             let tutorial = Studying::Open(Some(Stop::Tutorial));
-            ways.extend([next, study(say!(new_to_sudoku_offer), tutorial)]);
+            ways.extend([next, study(say!(new_to_sudoku), tutorial)]);
         }
         Some(Suggestion::Level(grade, level, needs)) => {
             let label = say!(try_level, level = words::grade_at(grade, Some(level)));

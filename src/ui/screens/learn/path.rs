@@ -133,7 +133,7 @@ const fn id(stop: Stop) -> &'static str {
 /// Plain words, and what stands under them. Off the path, a lesson has only its name.
 pub fn names(stop: Stop) -> (Message, Message) {
     match stop {
-        Stop::Tutorial => (say!(stop_tutorial), say!(stop_tutorial_detail)),
+        Stop::Tutorial => (say!(tutorial), say!(stop_tutorial_detail)),
         Stop::Rules => (say!(the_rules), say!(stop_rules_detail)),
         Stop::Technique(technique) => {
             let name = words::technique_name(technique);

@@ -4,6 +4,7 @@ mod compact;
 mod modules;
 mod names;
 mod order;
+mod paths;
 mod prune;
 mod release;
 mod styles;

@@ -10,7 +10,7 @@ use std::{env, fs};
 
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{Result, names, order, prune, tools};
+use crate::{Result, names, order, paths, prune, tools};
 
 const APP: &str = "app";
 /// The script that loads the pieces.
@@ -79,7 +79,7 @@ impl Program {
     fn split_and_bind(&self, site: &Path) -> Result<Vec<PathBuf>> {
         let Self { name, profile, .. } = *self;
         let linked = target_folder()?.join(format!("wasm32-unknown-unknown/{profile}/{name}.wasm"));
-        let pruned = prune::prune(&fs::read(linked)?)?;
+        let pruned = paths::blank(&prune::prune(&fs::read(linked)?)?)?;
         let unbound = site.join(format!("{name}.wasm"));
         let mut options = Options::new(&pruned);
         options.output_dir = site;

@@ -3,8 +3,11 @@ import { generate } from "./support/sudoku.js";
 
 const heading = (player, name) => player.dialog.getByRole("heading", { name, exact: true });
 
+const stop = (player, name) => player.dialog.getByRole("button", { name: new RegExp(` ${name}`) });
+const X_WING = "One digit on four corners X-Wing";
+
 const SCREENS = {
-  new: "New game", daily: "Daily puzzles", learn: "Learn", "learn/x-wing": "X-Wing", "learn/bug%2B1": "BUG+1", import: "Import",
+  new: "New game", daily: "Daily puzzles", learn: "Learn", "learn/x-wing": X_WING, "learn/bug%2B1": "BUG+1", import: "Import",
   sheets: "Print sheets", statistics: "Statistics", settings: "Settings", menu: "Menu", custom: "Custom puzzle", keys: "Keys",
   backup: "Backup", share: "Share", "past-games": "Past games", "learn/rules": "The one rule",
 };
@@ -26,12 +29,12 @@ test("Back closes one step at a time and leaves only from the bare board; Forwar
   await player.button("Hint").click();
   await expect(page).toHaveURL(`${site.url}#/hint`);
   await player.fromMenu("Learn");
-  await player.button("X-Wing").click();
+  await stop(player, "X-Wing").click();
   await player.button("Practise").click();
   const steps = [
     ["#/learn/x-wing/practice", player.button("Show me")],
-    ["#/learn/x-wing", heading(player, "X-Wing")],
-    ["#/learn", player.button("The rules")],
+    ["#/learn/x-wing", heading(player, X_WING)],
+    ["#/learn", stop(player, "With pictures")],
     ["#/menu", heading(player, "Menu")],
     ["#/hint", page.locator("#guide")],
   ];
@@ -55,9 +58,9 @@ test("Back closes one step at a time and leaves only from the bare board; Forwar
 
 test("someone who arrives at a lesson goes back through the list to the board", async ({ player, page, site }) => {
   await page.goto(`${site.url}#/learn/swordfish`);
-  await heading(player, "Swordfish").click();
+  await heading(player, "One digit in three lines Swordfish").click();
   await page.goBack();
-  await expect(player.button("The rules")).toBeVisible();
+  await expect(stop(player, "With pictures")).toBeVisible();
   await page.goBack();
   await expect(player.dialog).toBeHidden();
   await player.study();
@@ -69,7 +72,7 @@ test.describe(() => {
   test("a phone's Back, which asks the dialog to close, goes back one step", async ({ player, page, site }) => {
     await player.open();
     await player.fromMenu("Learn");
-    await player.button("X-Wing").click();
+    await stop(player, "X-Wing").click();
     // Android sends a request that can be refused, and after that closes the dialog outright.
     for (const [way, address, name] of [["requestClose", "#/learn", "Learn"], ["close", "#/menu", "Menu"]]) {
       await player.dialog.evaluate((dialog, way) => dialog[way](), way);
@@ -156,7 +159,7 @@ test("no link, wrong address or reload leaves a step in which Back does nothing"
 });
 
 test("Back from a lesson returns to its place in the list", async ({ player, page, site }) => {
-  await page.goto(`${site.url}#/learn`);
+  await page.goto(`${site.url}#/learn/all`);
   await player.button("ALS Chain").click();
   await expect(heading(player, "ALS Chain")).toBeVisible();
   await page.goBack();

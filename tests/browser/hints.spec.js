@@ -110,8 +110,9 @@ test("after a loss the whole solve can be walked forward and back", async ({ pla
 test("Learn has the rules, a lesson with a chain, and practice that checks the answer", async ({ player, page }) => {
   await player.open();
   await player.fromMenu("Learn");
-  await player.button("The rules").click();
+  await player.dialog.getByRole("button", { name: /^The rules/ }).click();
   await expect(player.dialog).toContainText("What is not a rule");
+  await player.button("Course").click();
   await player.button("All lessons").click();
   await player.button("XY-Chain").click();
   for (const link of [".strong", ".weak"]) await expect(player.dialog.locator(link).first()).toBeVisible();
@@ -120,13 +121,13 @@ test("Learn has the rules, a lesson with a chain, and practice that checks the a
   await player.button("Full House").click();
   await player.button("Practise").click();
   const verdict = player.dialog.getByRole("status");
-  await expect(verdict).toContainText("The next step here is: Full House");
+  await expect(verdict).toContainText("Find the Full House step");
   const cells = player.dialog.getByRole("gridcell");
   const board = (await cells.allTextContents()).map((text) => text.match(/: (\d)/)?.[1] ?? ".").join("");
   const [, row, column, digit] = ninefold("explain", board).match(/So row (\d) column (\d) is (\d)/);
   await cells.nth((row - 1) * 9 + (column - 1)).click();
   await page.keyboard.press(String((digit % 9) + 1));
-  await expect(verdict).toContainText("Not the");
+  await expect(verdict).toContainText("No: ");
   await player.button(digit, player.dialog).click();
   await expect(verdict).toContainText("Right.");
 });

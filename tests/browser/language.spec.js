@@ -59,7 +59,7 @@ test("in a pseudo-language no screen has any English", async ({ player, page, si
   const screens = {
     new: "clues", menu: "hardest step", review: "Worth another look", steps: "easiest first", restart: "The clues stay", "show-solution": "Your board stays", daily: "Streak", statistics: "Median",
     "past-games": "Review", keys: "Next empty cell", backup: "Save a backup", share: "Copy link", learn: "The rules", "learn/all": "Exocet",
-    "learn/rules": "The one rule", "learn/alternating-inference-chain": "Remove ", "learn/x-wing/practice": "The next step here",
+    "learn/rules": "The one rule", "learn/alternating-inference-chain": "Remove ", "learn/x-wing/practice": "Find the X-Wing step",
   };
   for (const [path, sign] of Object.entries(screens)) await open(path, sign);
   await button("Show me").click();

@@ -6,17 +6,26 @@ export async function tour(player, look) {
   const { page, dialog } = player;
   await player.open();
   await look("first visit");
+  await player.button("New to Sudoku?").click();
+  await player.button("Skip").waitFor();
+  await look("tutorial");
+  await page.keyboard.press("Escape");
+  await expect.poll(() => player.readGivens()).toBe(player.givens);
   await player.lose();
   await look("lost");
   await player.newGame("Easy");
   await player.win();
   await look("won");
+  await player.button("Review").click();
+  await dialog.getByRole("slider").waitFor();
+  await look("review");
+  await player.close();
   await player.button("Walkthrough").click();
   await page.getByRole("button", { name: "Next", exact: true }).waitFor();
   await look("walkthrough");
 
   await player.open(generate("expert"));
-  await player.flip("Relaxed", "Corner and centre");
+  await player.flip("Relaxed", "Corner and centre", "Workbench");
   await page.keyboard.press("f");
   for (const [index, cell] of player.blanks.slice(0, 6).entries()) {
     await player.cell(cell).click();
@@ -29,10 +38,13 @@ export async function tour(player, look) {
     await page.keyboard.press(key);
     await look(name);
   }
-  await page.keyboard.press("p");
+  await page.keyboard.type("pu");
+  await dialog.getByText(/easiest first/).waitFor();
+  await look("steps");
+  await player.close();
   const screens = {
     "Daily puzzles": [], Statistics: [], "Past games": [], Settings: [], Keys: [], Backup: [], Restart: [], Share: [],
-    Learn: ["X-Wing", "Practise", "Show me"],
+    Learn: ["All lessons", "X-Wing", "Practise", "Show me"],
     "Print sheets": ["Make puzzles"],
     "Custom puzzle": [],
     Import: ["Type it in"],

@@ -7,7 +7,7 @@ import { corpus, report, withGame } from "./support.js";
 
 const PAST_THE_LAST_GROUP = 99;
 
-const question = (puzzle, board) => ({ puzzle, working: { board, listed: [], struck: [] }, paid: null, style: "Full" });
+const question = (puzzle, board) => ({ puzzle, working: { board, listed: [], struck: [] }, paid: null, judges_notes: true, style: "Full" });
 
 /** Takes hints on all the puzzles in step, for up to `most` squares each. */
 async function hintTimes(page, text, most, slices = []) {

@@ -122,6 +122,11 @@ impl Game {
         Ok(Event::Revealed(cell, digit))
     }
 
+    /// The next hint then costs one, whatever has been paid for.
+    pub const fn forfeit_nudge(&mut self) {
+        self.run.nudged = None;
+    }
+
     fn pay_for_hint(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.check_not_in_trial()?;
         self.unlocked(CellSet::only(cell))?;

@@ -280,7 +280,11 @@ impl Game {
 
     /// The units of this cell that look complete.
     pub fn complete_units(&self, cell: Cell) -> Vec<Unit> {
-        let looks_done = |cell| self.digit(cell).is_some() && !self.shows_wrong(cell);
+        let looks_done = |cell| {
+            self.digit(cell).is_some()
+                && !self.shows_wrong(cell)
+                && self.shown_clash_of(cell).is_none()
+        };
         cell.units()
             .into_iter()
             .filter(|unit| unit.cells().iter().all(looks_done))

@@ -1,6 +1,7 @@
 //! Pages that explain the board, and moving through them. A hint or a walkthrough supplies them.
 
 use super::{Effect, Focus, Msg, Route, Session};
+use crate::engine::logic::Candidate;
 use crate::teach::{Diagram, Page};
 use crate::words::{Message, say};
 
@@ -20,7 +21,8 @@ pub(super) enum Kind {
     /// It has no pages, and tells how far the search for a hint has come. The search ends with it.
     Searching(Message),
     Hint,
-    Nudge,
+    /// With what the player had struck when it was asked for.
+    Nudge(Vec<Candidate>),
     /// It has more pages to come, which are asked for only while it shows.
     ArrivingWalkthrough {
         is_asked: bool,
@@ -72,9 +74,13 @@ impl Guide {
         self.link.is_some() || !self.open_cases.is_empty()
     }
 
+    pub(super) const fn is_nudge(&self) -> bool {
+        matches!(self.kind, Kind::Nudge(_))
+    }
+
     pub(super) const fn route(&self) -> Route {
         match self.kind {
-            Kind::Searching(_) | Kind::Hint | Kind::Nudge => Route::Hint,
+            Kind::Searching(_) | Kind::Hint | Kind::Nudge(_) => Route::Hint,
             Kind::ArrivingWalkthrough { .. } | Kind::Walkthrough => Route::Walkthrough,
         }
     }

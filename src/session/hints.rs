@@ -22,7 +22,7 @@ pub enum Help {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
     Apply,
-    /// The player has made the step.
+    /// The player has made the step, or changed the notes that it started from.
     NextStep,
 }
 
@@ -64,10 +64,7 @@ impl Msg for Answer<GiveHint> {
         {
             return;
         }
-        let Question {
-            ref working, style, ..
-        } = self.job.0;
-        let fits = play.game.working() == *working;
+        let fits = play.game.working() == self.job.0.working;
         let was_searching = play.guide.as_ref().and_then(Guide::progress).is_some();
         if was_searching {
             session.end_guide();
@@ -80,7 +77,7 @@ impl Msg for Answer<GiveHint> {
                 session.show_guide(Guide::new(Vec::new(), Kind::Searching(progress)));
                 return session.await_hint(self.job);
             }
-            Ok(Sliced::Done(hint)) if fits => session.open_hint(hint, style),
+            Ok(Sliced::Done(hint)) if fits => session.open_hint(hint, self.job.0),
             Err(reason) if fits => session.say(reason),
             _ => {}
         }
@@ -95,12 +92,12 @@ impl Msg for Answer<GiveHint> {
 impl Session {
     pub fn offer(&self) -> Option<Offer> {
         let guide = self.guide().filter(|_| self.phase() == Phase::Playing)?;
-        match self
+        let is_followed = self
             .game()?
-            .has_followed(guide.page()?.conclusion.as_ref()?)
-        {
-            false => Some(Offer::Apply),
-            true => (guide.kind == Kind::Nudge).then_some(Offer::NextStep),
+            .has_followed(guide.page()?.conclusion.as_ref()?);
+        match guide.is_nudge() && !self.is_nudge_under_way() {
+            true => Some(Offer::NextStep),
+            false => (!is_followed).then_some(Offer::Apply),
         }
     }
 
@@ -108,7 +105,9 @@ impl Session {
     pub fn can_reopen_hint(&self) -> bool {
         self.phase() == Phase::Playing
             && !self.trail.has(Route::Hint)
-            && self.kept_guide().map(Guide::route) == Some(Route::Hint)
+            && self
+                .kept_guide()
+                .is_some_and(|guide| guide.kind == Kind::Hint || self.is_nudge_under_way())
     }
 
     /// A hint is about the digits as they stand, so notes do not end it. One that is written would not show under its
@@ -116,7 +115,7 @@ impl Session {
     pub(super) fn keep_guide_through(&mut self, event: Option<Event>, has_same_digits: bool) {
         let is_hint = self
             .kept_guide()
-            .is_some_and(|guide| matches!(guide.kind, Kind::Hint | Kind::Nudge));
+            .is_some_and(|guide| matches!(guide.kind, Kind::Hint | Kind::Nudge(_)));
         match event {
             _ if !is_hint || !has_same_digits => self.end_guide(),
             Some(Event::Restarted | Event::SolutionSeen | Event::Nudged) => self.end_guide(),
@@ -137,11 +136,30 @@ impl Session {
         }
     }
 
+    /// Whether its step is still to be made, and the notes have changed by nothing else.
     fn is_nudge_under_way(&self) -> bool {
-        let nudge = self.kept_guide().filter(|guide| guide.kind == Kind::Nudge);
-        let step = nudge.and_then(|nudge| nudge.pages.last()?.conclusion.as_ref());
-        step.zip(self.game())
-            .is_some_and(|(step, game)| !game.has_followed(step))
+        let Some((
+            Guide {
+                kind: Kind::Nudge(before),
+                pages,
+                ..
+            },
+            game,
+        )) = self.kept_guide().zip(self.game())
+        else {
+            return false;
+        };
+        let Some(step) = pages.last().and_then(|page| page.conclusion.as_ref()) else {
+            return false;
+        };
+        let is_expected = |struck| {
+            before.contains(struck)
+                || matches!(step, Conclusion::Remove(gone) if gone.contains(struck))
+        };
+        let now = game.working().struck;
+        !game.has_followed(step)
+            && now.iter().all(is_expected)
+            && before.iter().all(|struck| now.contains(struck))
     }
 
     fn go_on_with_nudge(&mut self) {
@@ -157,7 +175,7 @@ impl Session {
         let Some((offer, guide)) = self.offer().zip(self.guide()) else {
             return;
         };
-        let is_nudge = guide.kind == Kind::Nudge;
+        let is_nudge = guide.is_nudge();
         match (offer, guide.page().and_then(|page| page.conclusion.clone())) {
             (Offer::Apply, Some(conclusion)) => {
                 self.apply(&conclusion);
@@ -184,6 +202,11 @@ impl Session {
                 .edit(&|game| game.restore(lost))
                 .then(|| say!(applied_return, digit = lost.1)),
         };
+        if let (Some(_), Conclusion::Remove(gone)) = (&done, conclusion)
+            && let Some(&(cell, _)) = gone.first()
+        {
+            self.select(Selection::only(cell));
+        }
         let is_paid = self
             .game()
             .is_some_and(|game| game.hints_left().is_some() && game.has_open_nudge());
@@ -214,6 +237,7 @@ impl Session {
             puzzle,
             working,
             paid,
+            judges_notes: game.hints_left() != Some(0),
             style,
         }));
     }
@@ -225,15 +249,30 @@ impl Session {
         self.emit(Effect::Ask(Request::Hint(job)));
     }
 
-    fn open_hint(&mut self, Hint { cell, pages }: Hint, style: HintStyle) {
-        let (action, kind) = match style {
+    fn open_hint(
+        &mut self,
+        Hint {
+            cell,
+            pages,
+            mends_notes,
+        }: Hint,
+        asked: Question,
+    ) {
+        // Otherwise striking and asking would give away square after square for one hint.
+        if mends_notes && asked.paid != Some(cell) && self.phase() == Phase::Playing {
+            self.change_game(&|game| {
+                game.forfeit_nudge();
+                Ok(())
+            });
+        }
+        let (action, kind) = match asked.style {
             HintStyle::Full => (Action::Reveal(cell), Kind::Hint),
-            HintStyle::Nudge => (Action::Nudge(cell), Kind::Nudge),
+            HintStyle::Nudge => (Action::Nudge(cell), Kind::Nudge(asked.working.struck)),
         };
         if self.act(action).is_none() || self.phase() == Phase::Over {
             return;
         }
-        if kind == Kind::Nudge {
+        if asked.style == HintStyle::Nudge {
             // The eye is to go where the nudge points, and not to the cell that was selected.
             self.select_cells(CellSet::EMPTY);
         }

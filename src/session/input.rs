@@ -141,7 +141,9 @@ impl Msg for Input {
             Self::EndDrag => session.announce_selection(),
             Self::NextEmptyCell => session.go_to_next_empty(),
             Self::Press(key)
-                if session.settings.has(Switch::DigitFirst) && selection.cells.len() <= 1 =>
+                if session.settings.has(Switch::DigitFirst)
+                    && session.tutorial().is_none()
+                    && selection.cells.len() <= 1 =>
             {
                 session.toggle_armed(key);
             }

@@ -55,9 +55,9 @@ impl Session {
     pub fn offers_tutorial(&self) -> bool {
         let entries = |game: &Game| game.board().clue_count() - game.puzzle().givens().clue_count();
         self.is_newcomer
-            && self
-                .shown_game()
-                .is_some_and(|game| entries(game) < CELLS_THAT_SHOW_SKILL)
+            && self.shown_game().is_some_and(|game| {
+                game.grade() == Grade::Easy && entries(game) < CELLS_THAT_SHOW_SKILL
+            })
     }
 
     /// It waits for the first puzzle, which is then there to go back to.
@@ -86,8 +86,7 @@ impl Session {
             return;
         };
         self.save_before_leaving();
-        self.mark_tutorial_taken();
-        self.is_newcomer = false;
+
         self.trail.close_all();
         self.trail.open(Route::Tutorial);
         let mut game = Game::new(self.new_id(), Origin::Imported, puzzle, Grade::Easy);
@@ -126,6 +125,10 @@ impl Session {
 
     fn follow_task(&mut self, before: Option<Task>) {
         let task = self.game().and_then(Task::next);
+        if task.is_none() {
+            self.mark_tutorial_taken();
+            self.is_newcomer = false;
+        }
         if task != before {
             let is_further =
                 task.is_none_or(|task| before.is_some_and(|before| task as u8 > before as u8));

@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::pointer::where_to_look;
 use super::{Marks, Page};
-use crate::engine::grid::{Cell, Digit, Puzzle, Unit};
-use crate::engine::logic::{Candidate, Candidates, NextDigit, Sight, Slice, Step, Tier};
+use crate::engine::grid::{Cell, CellSet, Puzzle, Unit};
+use crate::engine::logic::{
+    Candidate, Candidates, NextDigit, Sight, Slice, Step, Tier, needed_for_last,
+};
 use crate::game::{Conclusion, Working};
 use crate::words::{self, Message, say};
 
@@ -25,6 +27,8 @@ pub struct Question {
     pub working: Working,
     /// A square that has been paid for, and so comes before any other that is ready.
     pub paid: Option<Cell>,
+    /// Otherwise nothing in the answer depends on whether the player's strikes are right.
+    pub judges_notes: bool,
     pub style: HintStyle,
 }
 
@@ -33,6 +37,8 @@ pub struct Hint {
     /// The square that it leads to.
     pub cell: Cell,
     pub pages: Vec<Page>,
+    /// It names a true candidate that was struck, and so gives that square away.
+    pub mends_notes: bool,
 }
 
 /// The search for the next square.
@@ -61,15 +67,26 @@ impl HintSearch {
             ref puzzle,
             ref working,
             paid,
+            judges_notes,
             style,
         } = self.question;
+        let mut position = match judges_notes {
+            true => working.position(puzzle),
+            false => Working {
+                struck: Vec::new(),
+                ..*working
+            }
+            .position(puzzle),
+        };
         if let Some((cell, wrong)) = working.wrong_digit(puzzle) {
-            return Poll::Ready(Some(wrong_digit(cell, wrong, puzzle.answer(cell), style)));
+            let warning = say!(wrong_digit_in, unit = block_of(cell));
+            let conclusion = Conclusion::Place((cell, puzzle.answer(cell)));
+            let texts = [warning, say!(wrong_digit_there, wrong)];
+            return Poll::Ready(Some(correction(cell, texts, conclusion, &position, style)));
         }
-        if let Some(lost) = working.lost(puzzle).next() {
-            return Poll::Ready(Some(lost_candidate(lost, style)));
+        if let Some(lost) = working.lost(puzzle).next().filter(|_| judges_notes) {
+            return Poll::Ready(Some(lost_candidate(lost, &position, style)));
         }
-        let position = working.position(puzzle);
         let search = self.next_digit.get_or_insert_with(|| {
             let sight = Sight {
                 listed: working.listed,
@@ -77,7 +94,20 @@ impl HintSearch {
             };
             NextDigit::new(&position, Tier::needed_for(puzzle.givens()), sight)
         });
-        let steps = ready!(search.advance(slice)).unwrap_or_default();
+        let mut steps = ready!(search.advance(slice)).unwrap_or_default();
+        // With every candidate in view, the plainest step is worth making even if this square does without it.
+        if style == HintStyle::Full || working.listed != position.empty() {
+            steps = needed_for_last(steps);
+        }
+        let is_made = |step: &&Step| {
+            step.placement.is_none()
+                && step
+                    .eliminations
+                    .iter()
+                    .all(|gone| working.struck.contains(gone))
+        };
+        let made = steps.iter().take_while(is_made).count();
+        steps.drain(..made).for_each(|step| position.apply(&step));
         Poll::Ready(hint_of(&steps, puzzle, position, style))
     }
 }
@@ -105,35 +135,55 @@ fn hint_of(
     Some(Hint {
         cell: found.0,
         pages,
+        mends_notes: false,
     })
 }
 
-/// Its pages have no diagram: that has only what is right, so it would point the fault out by leaving it off.
-fn wrong_digit(cell: Cell, wrong: Digit, right: Digit, style: HintStyle) -> Hint {
-    let warning = Page::of_words(
-        say!(where_to_look),
-        say!(wrong_digit_in, unit = block_of(cell)),
-    );
-    let answer = Page::of_words(say!(correction), say!(wrong_digit_there, wrong));
-    unreasoned(
-        cell,
-        warning,
-        answer.concluding(Conclusion::Place((cell, right))),
-        style,
-    )
+fn lost_candidate(
+    lost @ (cell, digit): Candidate,
+    position: &Candidates,
+    style: HintStyle,
+) -> Hint {
+    let texts = [
+        say!(lost_candidate_in, unit = block_of(cell)),
+        say!(lost_candidate, digit),
+    ];
+    let conclusion = match style {
+        HintStyle::Full => Conclusion::Place(lost),
+        HintStyle::Nudge => Conclusion::Restore(lost),
+    };
+    Hint {
+        mends_notes: true,
+        ..correction(cell, texts, conclusion, position, style)
+    }
 }
 
-fn lost_candidate(lost @ (cell, digit): Candidate, style: HintStyle) -> Hint {
-    let warning = Page::of_words(
+/// Its pages leave the player's board in view, faults and all.
+fn correction(
+    cell: Cell,
+    [warning, answer]: [Message; 2],
+    conclusion: Conclusion,
+    position: &Candidates,
+    style: HintStyle,
+) -> Hint {
+    let page = |title, text, marks| Page {
+        keeps_notes: true,
+        ..Page::new(title, text, position, marks)
+    };
+    let warning = page(
         say!(where_to_look),
-        say!(lost_candidate_in, unit = block_of(cell)),
+        warning,
+        Marks::around(vec![Unit::block(cell.block())]),
     );
-    let answer =
-        Page::of_words(say!(correction), say!(lost_candidate, digit)).concluding(match style {
-            HintStyle::Full => Conclusion::Place(lost),
-            HintStyle::Nudge => Conclusion::Restore(lost),
-        });
-    unreasoned(cell, warning, answer, style)
+    let answer = page(
+        say!(correction),
+        answer,
+        Marks {
+            cells: CellSet::only(cell),
+            ..Marks::default()
+        },
+    );
+    unreasoned(cell, warning, answer.concluding(conclusion), style)
 }
 
 fn block_of(cell: Cell) -> Message {
@@ -146,7 +196,11 @@ fn unreasoned(cell: Cell, warning: Page, answer: Page, style: HintStyle) -> Hint
         HintStyle::Full => vec![answer],
         HintStyle::Nudge => vec![warning, answer],
     };
-    Hint { cell, pages }
+    Hint {
+        cell,
+        pages,
+        mends_notes: false,
+    }
 }
 
 /// The square to give away when logic runs out: the one that was most nearly decided.

@@ -130,7 +130,8 @@ fn usual_wait(waits: &[Moment]) -> u64 {
 
 /// What there is to say of the game as a whole, beside its moments.
 pub fn remark(playback: &Playback, moments: &[Moment]) -> Option<Message> {
-    let is_clean = moments.is_empty() && playback.game().run().mistakes == 0;
+    let run = playback.game().run();
+    let is_clean = moments.is_empty() && (run.mistakes, run.hints) == (0, 0);
     match (is_clean, playback.is_timed()) {
         (true, true) => Some(say!(clean_and_steady)),
         (true, false) => Some(say!(clean_game).then(say!(untimed_game))),
@@ -177,6 +178,7 @@ pub fn question(game: &Game, moment: &Moment) -> Question {
         puzzle,
         working,
         paid: moment.cell(),
+        judges_notes: true,
         style: HintStyle::Full,
     }
 }

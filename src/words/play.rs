@@ -1,7 +1,9 @@
 //! What is said about a game.
 
 use super::places::digits;
-use super::{CellContent, Joint, Message, category, cell, cell_name, colour, duration, say, unit};
+use super::{
+    CellContent, Joint, Message, category, cell, cell_name, colour, duration, grade, say, unit,
+};
 use crate::engine::grid::{Cell, CellSet, DigitSet, Unit, UnitKind};
 use crate::game::{
     Category, Event, Game, MISTAKE_LIMIT, NoRecord, Origin, Refusal, Rules, Status, StoreError,
@@ -22,7 +24,7 @@ pub fn game_title(game: &Game) -> Message {
 pub fn game_opened(game: &Game) -> Message {
     say!(
         game_opened,
-        grade = category(game.category().at(None)),
+        grade = grade(game.grade()),
         count = game.empty_cells().len()
     )
     .then(

@@ -47,7 +47,6 @@ test.describe("on a phone", () => {
     await player.button("New to Sudoku?").tap();
     await player.button("Skip").tap();
     await expect.poll(() => player.readGivens()).toBe(player.givens);
-    await expect(player.button("New to Sudoku?")).toBeHidden();
     await page.goto(`${player.site.url}#/learn`);
     await player.dialog.getByRole("button", { name: /How to play/ }).first().tap();
     await expect(page.getByRole("region", { name: "How to play" })).toContainText("Every row");
@@ -61,6 +60,7 @@ test.describe("on a phone", () => {
     for (const key of ["Notes", 1, 7, "Play"]) await player.button(key).tap();
     await expect.poll(() => player.readGivens()).toBe(player.givens);
     await expect(page.getByText("Mistakes 0/3")).toBeVisible();
+    await expect(player.button("New to Sudoku?")).toBeHidden();
   });
 
   test("a nudge's card moves nothing, and folds away while its note is struck by hand", async ({ player, page }) => {

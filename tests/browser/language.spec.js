@@ -52,7 +52,7 @@ test("in a pseudo-language no screen has any English", async ({ player, page, si
     await type(keys, sign);
   }
   await type("e123456789", "Game over");
-  await look("a loss", "hardest step");
+  await look("a loss", "third mistake");
   await button("Walkthrough").click();
   await look("a walkthrough", "1/");
 

@@ -70,7 +70,7 @@ impl NextDigit {
         self.steps.len()
     }
 
-    /// The step that places the digit, after just those eliminations that it depends on. `None` if logic runs out.
+    /// Every step up to the one that places the digit, each the plainest there was. `None` if logic runs out.
     pub fn advance(&mut self, slice: &mut Slice) -> Poll<Option<Vec<Step>>> {
         loop {
             let step = match self.sight.plainest_single(self.solve.position()) {
@@ -80,16 +80,20 @@ impl NextDigit {
             match step {
                 Some(step) if step.placement.is_none() => self.steps.push(step),
                 last => {
-                    let steps = std::mem::take(&mut self.steps);
-                    return Poll::Ready(last.map(|last| leading_to(last, steps)));
+                    let mut steps = std::mem::take(&mut self.steps);
+                    return Poll::Ready(last.map(|last| {
+                        steps.push(last);
+                        steps
+                    }));
                 }
             }
         }
     }
 }
 
-fn leading_to(last: Step, steps: Vec<Step>) -> Vec<Step> {
-    let mut needed = vec![last];
+/// The last step, after just those that it depends on.
+pub fn needed_for_last(mut steps: Vec<Step>) -> Vec<Step> {
+    let mut needed = Vec::from_iter(steps.pop());
     for step in steps.into_iter().rev() {
         if step
             .eliminations
@@ -122,9 +126,8 @@ mod tests {
                     .take_while(|step| step.placement.is_none())
                     .count();
                 let mut search = NextDigit::new(&position, Tier::Expert, Sight::default());
-                for step in Slice::run_all(|slice| search.advance(slice))
-                    .expect("a hint stays within the grade")
-                {
+                let steps = Slice::run_all(|slice| search.advance(slice));
+                for step in needed_for_last(steps.expect("a hint stays within the grade")) {
                     let found = step.technique.find_all(&position);
                     assert!(
                         step.eliminations.iter().all(|gone| found

@@ -25,7 +25,7 @@ pub use evidence::{
     overlap,
 };
 pub use grade::{Assessment, Grade, Tier};
-pub use hint::{NextDigit, Sight};
+pub use hint::{NextDigit, Sight, needed_for_last};
 pub use level::{Level, plain_patterns};
 pub use nested::{Case, Inference, follow_plain_chains};
 pub use rating::Rating;

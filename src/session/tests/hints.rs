@@ -290,3 +290,42 @@ fn a_mistake_says_why_only_where_that_can_be_seen() {
     assert!(tab.line().contains("wrong there. This row already has a"));
     assert_eq!(tab.game().shown_clash_of(cell), Some(Unit::row(cell.row())));
 }
+
+#[test]
+fn a_nudge_is_worked_out_afresh_once_the_notes_have_changed_under_it() {
+    let mut tab = stalled();
+    tab.send(Playing::FillNotes);
+    let first = nudge(&mut tab);
+    tab.send(Help::Accept);
+    nudge(&mut tab);
+    tab.send(Playing::Undo);
+    assert_eq!(tab.session.offer(), Some(Offer::NextStep));
+    tab.send(Paging::Close);
+    assert_eq!(tab.session.prompt(), None);
+    assert_eq!(nudge(&mut tab), first);
+    let cell = tab.game().empty_cells().first().unwrap();
+    let truth = (cell, tab.game().puzzle().answer(cell));
+    tab.toggle_note(truth);
+    assert_eq!(nudge(&mut tab).conclusion, Some(Conclusion::Restore(truth)));
+}
+
+#[test]
+fn each_square_that_a_mended_note_gives_away_costs_a_hint_and_with_none_left_notes_are_not_judged()
+{
+    let mut tab = stalled();
+    tab.send(Playing::FillNotes);
+    let (puzzle, cells) = (*tab.game().puzzle(), tab.game().empty_cells());
+    let mut truths = cells.iter().map(|cell| (cell, puzzle.answer(cell)));
+    for (hints, truth) in (1..=3).zip(&mut truths) {
+        tab.toggle_note(truth);
+        assert_eq!(nudge(&mut tab).conclusion, Some(Conclusion::Restore(truth)));
+        tab.send(Help::Accept);
+        assert_eq!(tab.game().run().hints, hints);
+    }
+    let innocent = nudge(&mut tab);
+    tab.toggle_note(truths.next().unwrap());
+    assert_eq!(nudge(&mut tab), innocent);
+    tab.send(Help::Accept);
+    assert_ne!(nudge(&mut tab).conclusion, innocent.conclusion);
+    assert_eq!(tab.game().run().hints, 3);
+}

@@ -5,6 +5,7 @@ use crate::teach::tutorial::{self, Task};
 fn begun() -> (Tab, Game) {
     let mut tab = visit();
     tab.enter(true);
+    tab.switch_on(Switch::DigitFirst);
     let own = tab.game().clone();
     assert_eq!(tab.session.prompt(), Some(Prompt::Tutorial));
     tab.send(Navigate::To(Route::Tutorial));
@@ -81,6 +82,7 @@ fn every_way_out_returns_to_the_game_and_a_reload_starts_it_again() {
             tab.session.tutorial().is_none() && !tab.addresses().contains(&"#/tutorial".to_owned())
         );
         assert_eq!(tab.game().position(), own.position());
+        assert!(tab.session.offers_tutorial() && tab.store().open().is_unused());
     }
 }
 

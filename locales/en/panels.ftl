@@ -68,7 +68,6 @@ symmetry_diagonal_help = The pattern of clues is mirrored in the diagonal.
 symmetry_full_help = The pattern of clues is the same after a quarter turn.
 symmetry_full_expert_help =
     With full symmetry an Expert has { $fewest }–{ $most } clues, as fewer is out of reach. It counts as Expert.
-daily = Daily
 custom = Custom
 unfinished_games = Unfinished games
 show_more_games = Show more
@@ -95,32 +94,6 @@ order_too_many_clues = With so many clues, easier steps always solve the puzzle;
 order_easy_seventeen = No puzzle with 17 clues is Easy; an Easy has from 18 to 80, and under 20 the search seldom finds one.
 order_technique = That technique cannot be the hardest step at this grade.
 order_not_found = The search ended without finding such a puzzle.
-
-## The result
-
-solved = Solved
-game_over = Game over
-mistakes = Mistakes
-hints = Hints
-walkthrough = Walkthrough
-copy_result = Copy result
-continue_relaxed = Continue relaxed
-next_puzzle = Next puzzle
-third_mistake = That was the third mistake.
-first_record = A new record: your first best time for { $grade }.
-new_record = A new record for { $grade }, down from { $best }.
-record_stays = Your best time for { $grade } stays { $best }.
-no_record_imported = No best time: the puzzle came from elsewhere.
-no_record_relaxed = No best time: this game was relaxed.
-no_record_solution_seen = No best time: the solution was shown.
-no_record_restarted = No best time: this was not the first attempt.
-result = { $grade } solved in { $time }, with { mistake_count } and { hint_count }.
-result_relaxed = { $grade } solved in { $time } (relaxed), with { mistake_count } and { hint_count }.
-# What Copy result copies, above a link.
-result_to_share = Ninefold: { $result }
-daily_result_to_share = Ninefold daily, { $date }: { $result }
-result_copied = Result copied.
-result_not_copied = The browser would not copy this: { $text }
 
 ## The solution, and a hint's card
 

@@ -47,30 +47,6 @@ example_needs_no_symmetry = A rare technique may never turn up with a symmetry. 
 from_a_stored_example = That technique is so rare that this puzzle is a stored example, shuffled.
 take_the_best = Take the best so far
 
-## Daily puzzles
-
-today = Today
-streak = Streak: { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    }
-daily_solved = Solved
-daily_lost = Lost
-daily_continue = Continue
-previous_month = Previous month
-next_month = Next month
-calendar_day = { $date }, { $count } of { $total } solved
-# Over a narrow column of the calendar. Monday is 1.
-weekday = { $number ->
-       *[1] Mo
-        [2] Tu
-        [3] We
-        [4] Th
-        [5] Fr
-        [6] Sa
-        [7] Su
-    }
-
 ## Keys. A space parts one key from the next in each …_keys.
 
 key_control = Ctrl
@@ -120,39 +96,6 @@ past_lost = Lost
 past_won = Won
 past_won_relaxed = Won relaxed
 replay = Replay
-
-## Settings
-
-theme = Theme
-theme_system = System
-theme_light = Light
-theme_dark = Dark
-theme_contrast = High contrast
-house_rules = House rules
-setting_relaxed = Relaxed play
-setting_hide_errors = Hide errors until Check
-relaxed_help = No limit on mistakes or hints, and no best time.
-stays_strict = The next game has no limits. This one still ends at its third mistake.
-relax_this_game = Relax this game, and give up its best time
-stays_relaxed = This game stays relaxed. The next has three mistakes and a hint allowance.
-settings_input = Input
-setting_digit_first = Digit first: pick a key, then tap cells
-setting_keep_notes = Keep candidates filled
-setting_extra_marks = Corner and centre marks, and colours
-setting_left_handed = Left-handed keypad
-setting_board_keys_only = Letter and digit keys work only on the board
-settings_show = Show
-setting_clock = The clock
-setting_peers = The selected row, column and box
-setting_same = The same digit
-setting_same_notes = The same digit in notes
-setting_clashes = What a wrong digit clashes with
-settings_experts = For experts
-setting_short_cell_names = Name cells like r4c1
-setting_workbench = Workbench
-workbench_help =
-    A row of tools to pick out candidates, colour them and draw links. In relaxed play it also tries a line and lists
-    every step.
 
 ## Share
 
@@ -204,16 +147,3 @@ the_pages = The pages
 sheet_puzzle = Puzzle { $number } · { $summary }
 sheet_answer = Answer { $number } · { $summary }
 sheet_footer = Ninefold · page { $number }
-
-## Statistics
-
-statistics_help = Times come from first attempts, under the house rules, at puzzles that Ninefold made.
-games_played = Played
-games_won = Won
-best_time = Best
-best_by_level = Best at { $times }
-level_best = level { $level }: { $time }
-median_time = Median
-no_time = –
-recent_times = Recent times: { $times }
-recent_times_up_to = Recent times, up to { $time }

@@ -63,6 +63,8 @@ pub enum Refusal {
     Over,
     Paused,
     Given,
+    /// Under the house rules a right digit is not written over.
+    Settled,
     /// Notes need an empty cell.
     Filled,
     /// Only a candidate that is written can take a colour.

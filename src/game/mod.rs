@@ -48,7 +48,7 @@ pub use links::{Link, Strength};
 pub use memory_store::MemoryStore;
 pub use pencil::Working;
 pub use records::{Category, NoRecord, Outcome, Records};
-pub use settings::{Settings, Switch, Theme};
+pub use settings::{FigureSize, Settings, Switch, Theme};
 pub use square::{Colour, Mark, Square};
 pub use state::{Game, MISTAKE_LIMIT, Origin, Rules, Status, hint_allowance};
 pub use statistics::Statistics;

@@ -88,6 +88,11 @@ impl Game {
     }
 
     fn enter(&mut self, cell: Cell, digit: Digit) -> Result<Event, Refusal> {
+        let is_settled =
+            self.run.rules == Rules::Strict && self.is_correct(cell) && !self.is_given(cell);
+        if is_settled && self.digit(cell) != Some(digit) {
+            return Err(Refusal::Settled);
+        }
         self.write(cell, digit)?;
         if !self.is_in_trial() {
             self.count_if_wrong(cell);
@@ -159,6 +164,25 @@ impl Game {
         }
         self.make_move(Some(cell), &squares);
         Ok(())
+    }
+
+    /// Fills all but one of the empty cells if each has just one digit left, and gives that one, for the winning move.
+    pub fn fill_trivial_cells(&mut self) -> Result<Action, Refusal> {
+        self.check_playing()?;
+        self.check_not_in_trial()?;
+        let empty = self.empty_cells();
+        let is_trivial = |cell| match empty.contains(cell) {
+            true => self.allowed(cell).len() == 1,
+            false => self.is_correct(cell),
+        };
+        let last = empty
+            .first()
+            .filter(|_| Cell::all().all(is_trivial))
+            .ok_or(Refusal::NoChange)?;
+        for cell in empty.without(last).iter() {
+            self.write(cell, self.puzzle.answer(cell))?;
+        }
+        Ok(Action::Enter(last, self.puzzle.answer(last)))
     }
 
     fn check(&mut self) -> Event {

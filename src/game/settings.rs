@@ -50,6 +50,22 @@ impl Settings {
         }
     }
 
+    pub const fn figure_size(&self) -> FigureSize {
+        match (
+            self.has(Switch::LargeFigures),
+            self.has(Switch::LargestFigures),
+        ) {
+            (_, true) => FigureSize::Largest,
+            (true, false) => FigureSize::Large,
+            (false, false) => FigureSize::Normal,
+        }
+    }
+
+    pub const fn set_figure_size(&mut self, size: FigureSize) {
+        self.set(Switch::LargeFigures, matches!(size, FigureSize::Large));
+        self.set(Switch::LargestFigures, matches!(size, FigureSize::Largest));
+    }
+
     pub fn kept_mark(&self) -> Option<Mark> {
         self.has(Switch::KeepNotes).then(|| self.candidate_mark())
     }
@@ -61,10 +77,29 @@ pub enum Theme {
     Light,
     Dark,
     Contrast,
+    DarkContrast,
 }
 
 impl Theme {
-    pub const ALL: [Self; 4] = [Self::System, Self::Light, Self::Dark, Self::Contrast];
+    pub const ALL: [Self; 5] = [
+        Self::System,
+        Self::Light,
+        Self::Dark,
+        Self::Contrast,
+        Self::DarkContrast,
+    ];
+}
+
+/// Of the digits and notes on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FigureSize {
+    Normal,
+    Large,
+    Largest,
+}
+
+impl FigureSize {
+    pub const ALL: [Self; 3] = [Self::Normal, Self::Large, Self::Largest];
 }
 
 /// A choice that is off until the player turns it on.
@@ -84,10 +119,17 @@ pub enum Switch {
     NoClashes,
     Workbench,
     ShortCellNames,
+    SteadyHand,
+    Vibration,
+    Sounds,
+    AutoFinish,
+    ScreenMaySleep,
+    LargeFigures,
+    LargestFigures,
 }
 
 impl Switch {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 21] = [
         Self::Relaxed,
         Self::HideErrors,
         Self::DigitFirst,
@@ -102,5 +144,12 @@ impl Switch {
         Self::NoClashes,
         Self::Workbench,
         Self::ShortCellNames,
+        Self::SteadyHand,
+        Self::Vibration,
+        Self::Sounds,
+        Self::AutoFinish,
+        Self::ScreenMaySleep,
+        Self::LargeFigures,
+        Self::LargestFigures,
     ];
 }

@@ -1,6 +1,8 @@
 //! What the session asks the browser to do.
 
-use super::{Bench, Help, Msg, Paging, Route, Session, Tutorial};
+use super::comfort::AfterMove;
+use super::today::Today;
+use super::{Bench, Cue, Help, Msg, Paging, Route, Session, Tutorial};
 use crate::game::Settings;
 use crate::jobs::{Describe, Generate, GiveHint, Job, OpenLink, Reply, Walk};
 use crate::words::{Message, say};
@@ -25,6 +27,10 @@ pub enum Effect {
     /// For screen readers.
     Announce(Message),
     Focus(Focus),
+    Sound(Cue),
+    Vibrate(Cue),
+    /// Whether the screen is kept from sleeping.
+    StayAwake(bool),
     AskToPersist,
     AcceptUpdate,
 }
@@ -36,6 +42,8 @@ pub enum Deferred {
     Paging(Paging),
     Bench(Bench),
     Tutorial(Tutorial),
+    AfterMove(AfterMove),
+    Today(Today),
 }
 
 impl Msg for Deferred {
@@ -45,6 +53,8 @@ impl Msg for Deferred {
             Self::Paging(msg) => msg.handle(session),
             Self::Bench(msg) => msg.handle(session),
             Self::Tutorial(msg) => msg.handle(session),
+            Self::AfterMove(msg) => msg.handle(session),
+            Self::Today(msg) => msg.handle(session),
         }
     }
 }

@@ -4,6 +4,7 @@
 //! has its own state and messages, in a file of its own, and a piece of the page links only the messages that it sends.
 
 mod archive;
+mod comfort;
 pub mod course;
 mod drafts;
 mod effect;
@@ -23,6 +24,7 @@ mod settings;
 mod stock;
 #[cfg(test)]
 mod tests;
+pub mod today;
 mod tutorial;
 mod walkthrough;
 mod workbench;
@@ -30,6 +32,7 @@ mod workbench;
 use rand::{Rng, SeedableRng};
 
 pub use self::archive::{Archive, DailyState, Restore};
+pub use self::comfort::Cue;
 pub use self::drafts::KeepDraft;
 pub use self::effect::{Answer, Deferred, Effect, Focus, Request, Unanswered, Undelivered};
 pub use self::guide::{Guide, Paging};
@@ -51,6 +54,9 @@ use crate::game::{Discarded, GameId, Library, Settings, Store};
 
 /// Something that has happened: a tap, a key, a timer, a worker's answer, a change in another tab.
 pub trait Msg {
+    /// Whether it shows that someone is there.
+    const IS_ACTIVITY: bool = true;
+
     fn handle(self, session: &mut Session);
 }
 
@@ -73,6 +79,8 @@ pub struct Session {
     wish: making::Wish,
     stock: stock::Stock,
     notices: notices::Notices,
+    wakefulness: comfort::Wakefulness,
+    diary: today::Diary,
     /// Games that can still be brought back.
     discarded: Vec<Discarded>,
     /// The library had no game to open.
@@ -114,6 +122,8 @@ impl Session {
             wish: making::Wish::Nothing,
             stock: stock::Stock::default(),
             notices: notices::Notices::default(),
+            wakefulness: comfort::Wakefulness::default(),
+            diary: today::Diary::default(),
             discarded: Vec::new(),
             is_first_visit: false,
             retried_ms: 0.0,
@@ -126,7 +136,10 @@ impl Session {
         (session, effects)
     }
 
-    pub fn update(&mut self, msg: impl Msg, now: Now) -> Vec<Effect> {
+    pub fn update<M: Msg>(&mut self, msg: M, now: Now) -> Vec<Effect> {
+        if M::IS_ACTIVITY || now.is_hidden != self.now.is_hidden {
+            self.wakefulness.active_ms = now.timer_ms;
+        }
         let before = Before {
             had_guide: self.guide().is_some(),
             had_card: self.has_card(),
@@ -146,6 +159,7 @@ impl Session {
         self.follow_settings();
         self.start_or_stop_clock();
         self.settle_trail();
+        self.hold_or_release_screen();
         self.end_closed_search();
         self.ask_for_walkthrough();
         self.ask_for_rating();

@@ -276,6 +276,7 @@ impl Session {
             self.reward(cell);
         }
         self.tell_of(event);
+        self.after_move(event);
         if self.tutorial().is_some() {
             self.defer(Deferred::Tutorial(Tutorial::Follow));
         }

@@ -42,6 +42,8 @@ pub enum Outside {
 }
 
 impl Msg for Outside {
+    const IS_ACTIVITY: bool = false;
+
     fn handle(self, session: &mut Session) {
         match self {
             // Every message counts the time. Any write also tries again what storage has refused.
@@ -117,8 +119,12 @@ impl Session {
         }
     }
 
+    pub(super) fn is_clock_running(&self) -> bool {
+        self.phase() == Phase::Playing && self.screen().is_none() && !self.now.is_hidden
+    }
+
     pub(super) fn start_or_stop_clock(&mut self) {
-        if self.phase() != Phase::Playing || self.screen().is_some() || self.now.is_hidden {
+        if !self.is_clock_running() {
             self.save_time();
         } else if let Some(Holder::ThisTab { clock, .. }) =
             self.play.as_mut().map(|play| &mut play.holder)

@@ -2,12 +2,13 @@
 
 use super::{Effect, Msg, Session};
 use crate::engine::generate::Order;
-use crate::game::{Action, Rules, Settings, Switch, Theme};
+use crate::game::{Action, FigureSize, Rules, Settings, Switch, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChangeSetting {
     Switch(Switch, bool),
     Theme(Theme),
+    FigureSize(FigureSize),
     /// What New game offers.
     Order(Order),
     /// What Custom offers.
@@ -31,6 +32,7 @@ impl Msg for ChangeSetting {
         let (before, mut settings) = (session.settings, session.settings);
         match self {
             Self::Switch(switch, is_on) => settings.set(switch, is_on),
+            Self::FigureSize(size) => settings.set_figure_size(size),
             Self::Theme(theme) => settings.theme = theme,
             Self::Order(order) => settings.order = order,
             Self::Custom(order) => settings.custom = Some(order),

@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use super::app::App;
 use super::board::cell_id;
 use super::play::BOARD;
-use crate::browser::{InLanguage, LocalStore, language, offline, page, start};
+use crate::browser::{InLanguage, LocalStore, language, offline, page, senses, start};
 use crate::game::Switch;
 use crate::session::{Effect, FirstPuzzle, Focus, Unanswered};
 
@@ -34,6 +34,10 @@ pub fn carry_out(app: App, effect: Effect) {
         }
         Effect::Announce(message) => announce(app, message.text()),
         Effect::Focus(target) => focus(app, target),
+        Effect::StayAwake(is_wanted) => senses::stay_awake(is_wanted),
+        // Only a message that has passed through the piece asks for these.
+        Effect::Sound(cue) => _ = app.pieces.panels.get().map(|panels| (panels.sound)(cue)),
+        Effect::Vibrate(cue) => _ = app.pieces.panels.get().map(|panels| (panels.vibrate)(cue)),
         Effect::AskToPersist => LocalStore::ask_to_persist(),
         Effect::AcceptUpdate => offline::accept_update(),
     }

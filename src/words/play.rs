@@ -175,6 +175,7 @@ pub fn refusal(refusal: Refusal) -> Option<Message> {
     Some(match refusal {
         Refusal::Over | Refusal::Paused | Refusal::NoChange => return None,
         Refusal::Given => say!(refused_given),
+        Refusal::Settled => say!(refused_settled),
         Refusal::Filled => say!(refused_filled),
         Refusal::NotNoted => say!(refused_not_noted),
         Refusal::RuledOut(digit) => say!(refused_ruled_out, digit),

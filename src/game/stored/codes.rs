@@ -66,6 +66,7 @@ pub const THEMES: Codes<Theme> = Codes {
         Theme::Light => "light",
         Theme::Dark => "dark",
         Theme::Contrast => "contrast",
+        Theme::DarkContrast => "dark-contrast",
     },
     all: &Theme::ALL,
     fallback: Theme::System,
@@ -88,6 +89,13 @@ pub const fn switch_code(switch: Switch) -> &'static str {
         Switch::NoClashes => "no-clashes",
         Switch::Workbench => "workbench",
         Switch::ShortCellNames => "short-cell-names",
+        Switch::SteadyHand => "steady-hand",
+        Switch::Vibration => "vibration",
+        Switch::Sounds => "sounds",
+        Switch::AutoFinish => "auto-finish",
+        Switch::ScreenMaySleep => "screen-may-sleep",
+        Switch::LargeFigures => "large-figures",
+        Switch::LargestFigures => "largest-figures",
     }
 }
 

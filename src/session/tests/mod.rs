@@ -10,6 +10,7 @@ mod nested;
 mod past;
 mod tab;
 mod tabs;
+mod today;
 mod tutorial;
 mod workbench;
 

@@ -26,8 +26,8 @@ use self::workbench::{WorkbenchOverlay, WorkbenchTools};
 use super::app::App;
 use super::board::Looks;
 use super::pieces::Draw;
-use crate::browser::offline;
-use crate::session::{Deferred, Making, Notify, Request, Session};
+use crate::browser::{offline, senses};
+use crate::session::{Cue, Deferred, Making, Notify, Request, Session};
 use crate::teach::Page;
 
 #[derive(Clone, Copy)]
@@ -37,6 +37,8 @@ pub struct Panels {
     pub ask: fn(App, Request),
     pub send: fn(App, Deferred),
     pub explained: fn(&Session, &Page, Looks) -> Looks,
+    pub sound: fn(Cue),
+    pub vibrate: fn(Cue),
     pub guide: Draw,
     pub tutorial: Draw,
     pub workbench: Draw,
@@ -54,6 +56,8 @@ pub fn table() -> Panels {
     Panels {
         start,
         ask: workers::ask,
+        sound: senses::sound,
+        vibrate: senses::vibrate,
         explained: explained::looks,
         send: |app, msg| app.send(msg),
         tutorial: |app| view! { <TutorialCard app /> }.into_any(),

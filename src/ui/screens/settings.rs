@@ -94,6 +94,7 @@ fn theme_name(theme: Theme) -> Message {
         Theme::Light => say!(theme_light),
         Theme::Dark => say!(theme_dark),
         Theme::Contrast => say!(theme_contrast),
+        Theme::DarkContrast => say!(theme_dark_contrast),
     }
 }
 

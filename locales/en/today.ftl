@@ -1,0 +1,64 @@
+### Daily puzzles, the result of a game, and statistics.
+
+## Daily puzzles
+
+today = Today
+streak = Streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+daily_solved = Solved
+daily_lost = Lost
+daily_continue = Continue
+previous_month = Previous month
+next_month = Next month
+calendar_day = { $date }, { $count } of { $total } solved
+# Over a narrow column of the calendar. Monday is 1.
+weekday = { $number ->
+       *[1] Mo
+        [2] Tu
+        [3] We
+        [4] Th
+        [5] Fr
+        [6] Sa
+        [7] Su
+    }
+
+## The result
+
+solved = Solved
+game_over = Game over
+mistakes = Mistakes
+hints = Hints
+walkthrough = Walkthrough
+copy_result = Copy result
+continue_relaxed = Continue relaxed
+next_puzzle = Next puzzle
+third_mistake = That was the third mistake.
+first_record = A new record: your first best time for { $grade }.
+new_record = A new record for { $grade }, down from { $best }.
+record_stays = Your best time for { $grade } stays { $best }.
+no_record_imported = No best time: the puzzle came from elsewhere.
+no_record_relaxed = No best time: this game was relaxed.
+no_record_solution_seen = No best time: the solution was shown.
+no_record_restarted = No best time: this was not the first attempt.
+result = { $grade } solved in { $time }, with { mistake_count } and { hint_count }.
+result_relaxed = { $grade } solved in { $time } (relaxed), with { mistake_count } and { hint_count }.
+# What Copy result copies, above a link.
+result_to_share = Ninefold: { $result }
+daily_result_to_share = Ninefold daily, { $date }: { $result }
+result_copied = Result copied.
+result_not_copied = The browser would not copy this: { $text }
+
+## Statistics
+
+statistics_help = Times come from first attempts, under the house rules, at puzzles that Ninefold made.
+games_played = Played
+games_won = Won
+best_time = Best
+best_by_level = Best at { $times }
+level_best = level { $level }: { $time }
+median_time = Median
+no_time = –
+recent_times = Recent times: { $times }
+recent_times_up_to = Recent times, up to { $time }

@@ -6,6 +6,12 @@ export default defineConfig({
   projects: [
     { name: "chromium", testDir: "tests/browser" },
     { name: "engines", testDir: "tests/engines", timeout: 180_000 },
+    {
+      name: "speech",
+      testDir: "tests/speech",
+      timeout: 180_000,
+      use: { headless: false, launchOptions: { ...launchOptions, args: [...launchOptions.args, "--force-renderer-accessibility"] } },
+    },
   ],
   fullyParallel: true,
   workers: 2,

@@ -128,6 +128,7 @@ pub enum Input {
     /// Reads out the cursor's unit of this kind.
     ReadUnit(UnitKind),
     ReadStatus,
+    ReadCursor,
 }
 
 impl Msg for Input {
@@ -170,6 +171,9 @@ impl Msg for Input {
                 if let Some(game) = session.game() {
                     session.announce(words::unit_reading(unit, game));
                 }
+            }
+            Self::ReadCursor => {
+                session.announce(say!(cursor_is_at, cell = words::cell(selection.cursor)))
             }
             Self::ReadStatus => {
                 if let Some(game) = session.game() {
@@ -282,6 +286,7 @@ impl Session {
         } = self.input();
         if self.guide().is_some() {
             self.close_guide();
+            self.announce(say!(guide_closed));
         } else if self.tutorial().is_some() {
             self.trail.remove(Route::Tutorial);
         } else if armed.is_some() {

@@ -10,7 +10,7 @@ use super::{
 use crate::engine::grid::{Cell, CellSet};
 use crate::game::{Action, Event, Game, Refusal, Rules, Status};
 use crate::jobs::GiveHint;
-use crate::words::{self, Message};
+use crate::words::{self, Message, say};
 
 /// Outlasts the animation in `board.css`.
 const SWEEP_MS: f64 = 1100.0;
@@ -328,8 +328,9 @@ impl Session {
     fn uncover(&mut self) {
         self.take_over();
 
-        if self.phase() == Phase::Paused {
-            self.act(Action::Resume);
+        if self.phase() == Phase::Paused && self.act(Action::Resume).is_some() {
+            let cell = words::cell(self.input().selection.cursor);
+            self.announce(say!(resumed).then(say!(cursor_is_at, cell)));
         }
         self.emit(Effect::Focus(Focus::Board));
     }

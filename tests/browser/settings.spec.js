@@ -48,7 +48,7 @@ test("the clock and each highlight can be hidden, and stay so", async ({ player,
   await player.enter(cell, clashing);
   const marks = [".peers .band", ".same", ".clash"];
   for (const mark of marks) await expect(page.locator(mark).first()).toBeVisible();
-  await player.flip("The clock", "The selected row", "The same digit$", "The same digit in notes", "What a wrong digit");
+  await player.flip("The clock", "The selected row", "Matching digits", "Matching notes", "What a wrong digit");
   await page.reload();
   await player.cell(cell).click();
   await expect(page.locator([...marks, ".lit"].join())).toHaveCount(0);

@@ -13,7 +13,7 @@ for (const engine of ENGINES) {
     const names = () => browser.run(() => [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.querySelector(".spoken").textContent));
     const board = async () => (await names()).map((name) => name.match(/: (\d)/)?.[1] ?? ".").join("");
     const press = (name) => browser.click(`//button[normalize-space()="${name}"]`);
-    const shows = (text) => expect.poll(() => browser.run(() => document.body.innerText)).toContain(text);
+    const shows = (text) => expect.poll(() => browser.run(() => document.body?.innerText)).toContain(text);
     const keep = (name, base64) => {
       writeFileSync(test.info().outputPath(name), base64, "base64");
       return Buffer.from(base64, "base64");

@@ -1,3 +1,4 @@
+mod comfort;
 mod course;
 mod games;
 mod guidance;

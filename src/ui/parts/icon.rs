@@ -29,7 +29,7 @@ impl Icon {
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub const NEXT: Self = Self("m9.5 6 6 6-6 6");
     pub const NOTES: Self = Self("m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5");
-    pub const NUDGE: Self = Self("M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0m-1.8 4.7L20 20");
+    pub const NUDGE: Self = Self("M11 21v-8m0-7V3M5 6h12l3.5 3.5L17 13H5zM8 21h6");
     pub const PAINT: Self = Self("M4 4h16v16H4zM4 12l8-8M4 20 20 4m-8 16 8-8");
     pub const PAUSE: Self = Self("M9 6v12M15 6v12");
     pub const PLAY: Self = Self("M8 5.5v13l10.5-6.5z");

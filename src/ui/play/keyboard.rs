@@ -29,8 +29,18 @@ pub fn listen(app: App) {
             shift_released_at.set(event.time_stamp());
         }
     });
+    // Orca reads a whole row when the focus comes into a grid, and does not say which cell has it.
+    let has_tabbed: &Cell<bool> = Box::leak(Box::default());
+    page::listen(&window(), "keyup", move |_| {
+        if has_tabbed.take() && page::is_focus_within(BOARD) {
+            app.send(Input::ReadCursor);
+        }
+    });
     page::listen(&window(), "keydown", move |event| {
-        let Some(event) = event.dyn_ref() else { return };
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else {
+            return;
+        };
+        has_tabbed.set(event.key() == "Tab");
         let is_ours = match app.read(Session::screen) {
             Some(_) => handle_in_dialog(app, event),
             None => handle(app, event, shift_released_at.get()),

@@ -61,20 +61,14 @@ pub fn Keypad(app: App) -> impl IntoView {
                 on_press=move || app.send(Playing::Redo)
             />
             <Button
-                kind="tool"
+                kind="tool notes"
                 icon=Icon::NOTES
                 label=say!(notes)
                 is_on=is_noting
                 on_press=move || app.send(Input::ToggleNotes)
             />
-            <Button
-                kind="tool"
-                icon=Icon::NUDGE
-                label=say!(nudge)
-                is_disabled=unless(can_hint)
-                on_press=move || app.defer(Deferred::Help(Help::Ask(HintStyle::Nudge)))
-            />
-            <HintKey app is_disabled=unless(can_hint) />
+            <HintKey app style=HintStyle::Nudge is_disabled=unless(can_hint) />
+            <HintKey app style=HintStyle::Full is_disabled=unless(can_hint) />
             {keys}
             <Button
                 kind="key erase"
@@ -123,23 +117,38 @@ fn armed_state(app: App, key: Key) -> RwSignal<Option<bool>> {
     })
 }
 
-/// It shows how many hints are left, which is no part of its name.
+/// Both kinds show how many hints are left, or that the next is paid for. That is no part of the name.
 #[component]
-fn HintKey(app: App, is_disabled: RwSignal<bool>) -> impl IntoView {
-    let left = app.watch(|session| session.game()?.hints_left());
+fn HintKey(app: App, style: HintStyle, is_disabled: RwSignal<bool>) -> impl IntoView {
+    let purse = app.watch(|session| {
+        let game = session.game()?;
+        Some((game.hints_left()?, game.has_open_nudge()))
+    });
+    let description = move || match purse.get()? {
+        (count, true) => Some(say!(hint_is_paid, count).text()),
+        (count, false) => Some(say!(hints_left, count).text()),
+    };
+    let badge = move || match purse.get()? {
+        (_, true) => Some(say!(free).text()),
+        (count, false) => Some(count.to_string()),
+    };
+    let (icon, label) = match style {
+        HintStyle::Nudge => (Icon::NUDGE, say!(nudge).text()),
+        HintStyle::Full => (Icon::HINT, say!(hint).text()),
+    };
     view! {
         <button
             type="button"
             class="tool hint"
-            data-costly=String::new()
-            aria-label=say!(hint).text()
-            aria-description=move || left.get().map(|count| say!(hints_left, count).text())
+            data-costly=(style == HintStyle::Full).then(String::new)
+            aria-label=label.clone()
+            aria-description=description
             aria-disabled=move || Some(is_disabled.get().to_string())
-            data-count=move || left.get().map(|count| count.to_string())
-            on:click=move |_| app.defer(Deferred::Help(Help::Ask(HintStyle::Full)))
+            data-count=badge
+            on:click=move |_| app.defer(Deferred::Help(Help::Ask(style)))
         >
-            {Icon::HINT.view()}
-            <span class="label">{say!(hint).text()}</span>
+            {icon.view()}
+            <span class="label">{label.clone()}</span>
         </button>
     }
 }

@@ -7,18 +7,21 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
+use super::pointer::has_steady_hand;
 use crate::browser::page;
 use crate::engine::grid::Digit;
 use crate::session::{Input, Key};
 use crate::ui::app::App;
 
 const LONG_MS: u32 = 420;
+const RIGHT_BUTTON: i16 = 2;
 
 #[derive(Default)]
 struct Hold {
     timer: RefCell<Option<Timeout>>,
     /// The note is written, so the menu or the click that follows must do nothing.
     is_spent: Cell<bool>,
+    is_right_click: Cell<bool>,
 }
 
 fn digit_at(event: &Event) -> Option<Digit> {
@@ -40,7 +43,9 @@ pub fn listen(app: App) {
     };
     page::listen_to_pointer("pointerdown", move |event| {
         hold.is_spent.set(false);
-        let digit = digit_at(event).filter(|_| event.is_primary() && event.button() == 0);
+        hold.is_right_click.set(event.button() == RIGHT_BUTTON);
+        let digit = digit_at(event)
+            .filter(|_| event.is_primary() && event.button() == 0 && !has_steady_hand(app));
         hold.timer
             .replace(digit.map(|digit| Timeout::new(LONG_MS, move || note(digit))));
     });
@@ -50,7 +55,10 @@ pub fn listen(app: App) {
     page::listen_to_pointer("contextmenu", move |event| {
         if let Some(digit) = digit_at(event) {
             event.prevent_default();
-            note(digit);
+            // A phone sends this for a long press too.
+            if hold.is_right_click.get() || !has_steady_hand(app) {
+                note(digit);
+            }
         }
     });
     page::listen(&window(), "keydown", |_| hold.is_spent.set(false));

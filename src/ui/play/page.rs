@@ -39,6 +39,13 @@ impl Panel {
 pub fn Page(app: App) -> impl IntoView {
     let (classes, panel) = (app.watch(classes), app.watch(Panel::of));
     let is_guided = app.watch(|session| session.guide().is_some());
+    // A screen reader takes the live region for a new one when the dialog closes, and would read it again.
+    let has_dialog = app.watch(|session| session.screen().is_some());
+    Effect::new(move || {
+        if has_dialog.get() {
+            app.announcement.set(String::new());
+        }
+    });
     let piece = &app.pieces.panels;
     let guide = move || match is_guided.get() {
         true => view! { <Later app piece pick=|panels| panels.guide /> }.into_any(),
@@ -56,7 +63,10 @@ pub fn Page(app: App) -> impl IntoView {
         Panel::Solution => view! { <Later app piece pick=|panels| panels.solution /> }.into_any(),
     };
     let open = move |screen: Screen| move || app.send(Navigate::from(screen));
-    let has_unsaved = app.watch(Session::has_unsaved);
+    let (has_unsaved, is_daily_due) = (
+        app.watch(Session::has_unsaved),
+        app.watch(Session::is_daily_due),
+    );
     let not_saved = move || {
         has_unsaved.get().then(|| view! { <Button kind="quiet not-saved" label=say!(not_saved) on_press=open(Screen::Backup) /> }.into_any())
     };
@@ -65,12 +75,16 @@ pub fn Page(app: App) -> impl IntoView {
             <header class="masthead">
                 <h1>{say!(product_name).text()}</h1>
                 {live(not_saved)}
-                <Button
-                    kind="quiet"
-                    icon=Icon::PLUS
-                    label=say!(new_game)
-                    on_press=open(Screen::NewGame)
-                />
+                <button
+                    type="button"
+                    class="heading daily"
+                    aria-description=move || is_daily_due.get().then(|| say!(daily_is_due).text())
+                    on:click=move |_| app.send(Navigate::from(Screen::Daily))
+                >
+                    {Icon::CALENDAR.view()}
+                    <span class="label">{say!(daily).text()}</span>
+                </button>
+                <Button kind="heading" label=say!(new_game) on_press=open(Screen::NewGame) />
                 <Button
                     kind="icon-only"
                     icon=Icon::MENU

@@ -8,7 +8,8 @@ use web_sys::{Element, PointerEvent};
 use super::BOARD;
 use crate::browser::page;
 use crate::engine::grid::{Cell, CellSet};
-use crate::session::{Input, Selection, stroke};
+use crate::game::Switch;
+use crate::session::{Input, Selection, Session, stroke};
 use crate::ui::app::App;
 use crate::ui::board;
 
@@ -20,6 +21,11 @@ struct Contact {
     start: (i32, i32),
     last: Cell,
     is_tap: bool,
+}
+
+/// A press then counts only where it lands, however long it lasts and wherever it slides.
+pub fn has_steady_hand(app: App) -> bool {
+    app.read(Session::settings).has(Switch::SteadyHand)
 }
 
 fn selection(app: App) -> Selection {
@@ -82,7 +88,9 @@ fn drag(app: App, contact: Contact, event: &PointerEvent) -> Option<Contact> {
         .abs()
         .max((event.client_y() - contact.start.1).abs());
     match board_cell(event) {
-        cell if distance < WOBBLE || cell == Some(contact.last) => Some(contact),
+        cell if distance < WOBBLE || has_steady_hand(app) || cell == Some(contact.last) => {
+            Some(contact)
+        }
         Some(cell) => {
             let Selection { cursor, cells } = selection(app);
             app.send(Input::Select(Selection {

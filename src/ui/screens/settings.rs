@@ -1,90 +1,215 @@
 use leptos::prelude::*;
 
-use crate::browser::InLanguage;
-use crate::game::{Rules, Switch, Theme};
+use crate::browser::{InLanguage, senses};
+use crate::game::{FigureSize, Rules, Switch, Theme};
 use crate::session::{ChangeSetting, RelaxGame, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Checkbox, Choices, Text, live};
+use crate::ui::parts::{Button, Choices, Text, live};
 use crate::words::{Message, say};
 
-#[component]
-pub fn SettingsForm(app: App) -> impl IntoView {
-    let theme = app.watch(|session| session.settings().theme);
-    let is_relaxed = app.watch(|session| session.settings().has(Switch::Relaxed));
-    let hide_errors = move || {
-        is_relaxed.get().then(|| {
-            view! { <Setting app label=say!(setting_hide_errors) switch=Switch::HideErrors /> }
-                .into_any()
-        })
-    };
-    view! {
-        <div class="stack settings">
-            <Choices
-                legend=say!(theme)
-                values=&Theme::ALL
-                describe=theme_name
-                chosen=move || theme.get()
-                on_choose=move |theme| app.send(ChangeSetting::Theme(theme))
-            />
-            <fieldset>
-                <legend>{say!(house_rules).text()}</legend>
-                <Setting app label=say!(setting_relaxed) switch=Switch::Relaxed />
-                <RulesHelp app />
-                {live(hide_errors)}
-            </fieldset>
-            <fieldset>
-                <legend>{say!(settings_input).text()}</legend>
-                <Setting app label=say!(setting_digit_first) switch=Switch::DigitFirst />
-                <Setting app label=say!(setting_keep_notes) switch=Switch::KeepNotes />
-                <Setting app label=say!(setting_extra_marks) switch=Switch::ExtraMarks />
-                <Setting app label=say!(setting_left_handed) switch=Switch::LeftHanded />
-                <Setting app label=say!(setting_board_keys_only) switch=Switch::BoardKeysOnly />
-            </fieldset>
-            <fieldset>
-                <legend>{say!(settings_show).text()}</legend>
-                <Setting app label=say!(setting_clock) switch=Switch::NoClock is_inverted=true />
-                <Setting app label=say!(setting_peers) switch=Switch::NoPeers is_inverted=true />
-                <Setting app label=say!(setting_same) switch=Switch::NoSame is_inverted=true />
-                <Setting
-                    app
-                    label=say!(setting_same_notes)
-                    switch=Switch::NoSameNotes
-                    is_inverted=true
-                />
-                <Setting
-                    app
-                    label=say!(setting_clashes)
-                    switch=Switch::NoClashes
-                    is_inverted=true
-                />
-            </fieldset>
-            <fieldset>
-                <legend>{say!(settings_experts).text()}</legend>
-                <Setting app label=say!(setting_short_cell_names) switch=Switch::ShortCellNames />
-                <Setting app label=say!(setting_workbench) switch=Switch::Workbench />
-                <p class="aside">{say!(workbench_help).text()}</p>
-            </fieldset>
-        </div>
+/// A switch as a checkbox, with what it does.
+struct Row {
+    switch: Switch,
+    /// The box is ticked while the switch is off.
+    is_inverted: bool,
+    label: Message,
+    help: Message,
+}
+
+const fn on(switch: Switch, label: Message, help: Message) -> Row {
+    Row {
+        switch,
+        is_inverted: false,
+        label,
+        help,
+    }
+}
+
+const fn off(switch: Switch, label: Message, help: Message) -> Row {
+    Row {
+        switch,
+        is_inverted: true,
+        label,
+        help,
     }
 }
 
 #[component]
-fn Setting(
-    app: App,
-    label: Message,
-    switch: Switch,
-    /// The box is ticked while the switch is off.
-    #[prop(optional)]
-    is_inverted: bool,
-) -> impl IntoView {
+pub fn SettingsForm(app: App) -> impl IntoView {
+    let theme = app.watch(|session| session.settings().theme);
+    let size = app.watch(|session| session.settings().figure_size());
+    let group = move |legend: Message, rows: Vec<Row>| {
+        let rows: Vec<_> = rows
+            .into_iter()
+            .map(|row| view! { <Setting app row /> }.into_any())
+            .collect();
+        view! {
+            <fieldset>
+                <legend>{legend.text()}</legend>
+                {rows}
+            </fieldset>
+        }
+        .into_any()
+    };
     view! {
-        <Checkbox
-            label
-            is_checked=app.watch(move |session| session.settings().has(switch) != is_inverted)
-            on_change=move |is_checked: bool| {
-                app.send(ChangeSetting::Switch(switch, is_checked != is_inverted))
-            }
-        />
+        <div class="settings">
+            <div class="stack">
+                <Choices
+                    legend=say!(theme)
+                    kind="segments themes"
+                    values=&Theme::ALL
+                    describe=theme_name
+                    chosen=move || theme.get()
+                    on_choose=move |theme| app.send(ChangeSetting::Theme(theme))
+                />
+                <Choices
+                    legend=say!(figure_size)
+                    values=&FigureSize::ALL
+                    describe=size_name
+                    chosen=move || size.get()
+                    on_choose=move |size| app.send(ChangeSetting::FigureSize(size))
+                />
+                <HouseRules app />
+                {group(say!(settings_input), input_rows())}
+            </div>
+            <div class="stack">
+                {group(say!(settings_feel), feel_rows())} {group(say!(settings_show), show_rows())}
+                {group(say!(settings_experts), expert_rows())}
+            </div>
+        </div>
+    }
+}
+
+fn input_rows() -> Vec<Row> {
+    vec![
+        on(
+            Switch::DigitFirst,
+            say!(setting_digit_first),
+            say!(setting_digit_first_help),
+        ),
+        on(
+            Switch::KeepNotes,
+            say!(setting_keep_notes),
+            say!(setting_keep_notes_help),
+        ),
+        on(
+            Switch::AutoFinish,
+            say!(setting_auto_finish),
+            say!(setting_auto_finish_help),
+        ),
+        on(
+            Switch::SteadyHand,
+            say!(setting_steady_hand),
+            say!(setting_steady_hand_help),
+        ),
+        on(
+            Switch::LeftHanded,
+            say!(setting_left_handed),
+            say!(setting_left_handed_help),
+        ),
+        on(
+            Switch::BoardKeysOnly,
+            say!(setting_board_keys_only),
+            say!(setting_board_keys_only_help),
+        ),
+    ]
+}
+
+fn feel_rows() -> Vec<Row> {
+    let vibration = if senses::can_vibrate() {
+        say!(setting_vibration_help)
+    } else {
+        say!(setting_vibration_missing)
+    };
+    vec![
+        on(
+            Switch::Sounds,
+            say!(setting_sounds),
+            say!(setting_sounds_help),
+        ),
+        on(Switch::Vibration, say!(setting_vibration), vibration),
+        off(
+            Switch::ScreenMaySleep,
+            say!(setting_awake),
+            say!(setting_awake_help),
+        ),
+    ]
+}
+
+fn show_rows() -> Vec<Row> {
+    vec![
+        off(
+            Switch::NoClock,
+            say!(setting_clock),
+            say!(setting_clock_help),
+        ),
+        off(
+            Switch::NoPeers,
+            say!(setting_peers),
+            say!(setting_peers_help),
+        ),
+        off(Switch::NoSame, say!(setting_same), say!(setting_same_help)),
+        off(
+            Switch::NoSameNotes,
+            say!(setting_same_notes),
+            say!(setting_same_notes_help),
+        ),
+        off(
+            Switch::NoClashes,
+            say!(setting_clashes),
+            say!(setting_clashes_help),
+        ),
+    ]
+}
+
+fn expert_rows() -> Vec<Row> {
+    vec![
+        on(
+            Switch::ExtraMarks,
+            say!(setting_extra_marks),
+            say!(setting_extra_marks_help),
+        ),
+        on(
+            Switch::ShortCellNames,
+            say!(setting_short_cell_names),
+            say!(setting_short_cell_names_help),
+        ),
+        on(
+            Switch::Workbench,
+            say!(workbench),
+            say!(setting_workbench_help),
+        ),
+    ]
+}
+
+#[component]
+fn Setting(app: App, row: Row) -> impl IntoView {
+    let Row {
+        switch,
+        is_inverted,
+        label,
+        help,
+    } = row;
+    let is_checked = app.watch(move |session| session.settings().has(switch) != is_inverted);
+    let help_id = format!("setting-{}", switch as u8);
+    view! {
+        <label class="check setting">
+            <input
+                type="checkbox"
+                aria-label=label.text()
+                aria-describedby=help_id.clone()
+                prop:checked=move || is_checked.get()
+                on:change=move |event| {
+                    app.send(
+                        ChangeSetting::Switch(switch, event_target_checked(&event) != is_inverted),
+                    )
+                }
+            />
+            <span>{label.text()}</span>
+            <span id=help_id class="aside">
+                {help.text()}
+            </span>
+        </label>
     }
 }
 
@@ -95,6 +220,14 @@ fn theme_name(theme: Theme) -> Message {
         Theme::Dark => say!(theme_dark),
         Theme::Contrast => say!(theme_contrast),
         Theme::DarkContrast => say!(theme_dark_contrast),
+    }
+}
+
+fn size_name(size: FigureSize) -> Message {
+    match size {
+        FigureSize::Normal => say!(size_normal),
+        FigureSize::Large => say!(size_large),
+        FigureSize::Largest => say!(size_largest),
     }
 }
 
@@ -110,20 +243,39 @@ fn is_game_stricter(session: &Session) -> Option<bool> {
 }
 
 #[component]
-fn RulesHelp(app: App) -> impl IntoView {
+fn HouseRules(app: App) -> impl IntoView {
     let is_stricter = app.watch(is_game_stricter);
-    let help = move || match is_stricter.get() {
-        None => say!(relaxed_help),
+    let is_relaxed = app.watch(|session| session.settings().has(Switch::Relaxed));
+    let difference = move || match is_stricter.get() {
+        None => Message::default(),
         Some(true) => say!(stays_strict),
         Some(false) => say!(stays_relaxed),
     };
     let relax = move || {
         (is_stricter.get() == Some(true)).then(|| view! { <Button label=say!(relax_this_game) on_press=move || app.send(RelaxGame) /> }.into_any())
     };
+    let hide_errors = move || {
+        let row = on(
+            Switch::HideErrors,
+            say!(setting_hide_errors),
+            say!(setting_hide_errors_help),
+        );
+        is_relaxed
+            .get()
+            .then(|| view! { <Setting app row /> }.into_any())
+    };
     view! {
-        <p class="aside" aria-live="polite">
-            <Text of=help />
-        </p>
-        {live(relax)}
+        <fieldset>
+            <legend>{say!(house_rules).text()}</legend>
+            <Setting
+                app
+                row=on(Switch::Relaxed, say!(setting_relaxed), say!(setting_relaxed_help))
+            />
+            <p class="aside" aria-live="polite">
+                <Text of=difference />
+            </p>
+            {live(relax)}
+            {live(hide_errors)}
+        </fieldset>
     }
 }

@@ -33,6 +33,7 @@ for (const [width, height] of SIZES) {
       "a pause": () => page.keyboard.press("p"),
       "a resumed game": () => page.keyboard.type("pn"),
       "a dialog": () => player.button("Menu").click(),
+      "a closed dialog": () => player.close(),
       "a notice": () => page.goto(`${player.site.url}#/nowhere`).then(() => page.locator(".notice").waitFor()),
     };
     for (const [state, reach] of Object.entries(states)) {

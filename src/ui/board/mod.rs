@@ -4,6 +4,7 @@ mod cell;
 mod drawn;
 pub mod keys;
 pub mod look;
+mod miniature;
 mod overlay;
 mod picker;
 
@@ -14,6 +15,7 @@ use web_sys::{Element, EventTarget};
 use self::cell::{CellSignals, CellView};
 pub use self::drawn::{DrawnLinks, Tinted};
 pub use self::look::{Look, Looks};
+pub use self::miniature::{Layer, Miniature};
 pub use self::overlay::Overlay;
 pub use self::picker::{PICKER, Picker, PickerKey};
 use super::app::set_if_changed;

@@ -12,6 +12,11 @@ play = Play
 
 ## The menu
 
+# The headings of its groups.
+menu_foremost = Play and improve
+menu_this_puzzle = This puzzle
+menu_more_puzzles = More puzzles
+menu_this_device = On this device
 restart = Restart
 fill_candidates = Fill candidates
 show_solution = Show Solution
@@ -32,11 +37,11 @@ ask_solution_question = Your board stays as it is, but this puzzle will set no b
 grade = Grade
 grade_promise = { $fewest }–{ $most } clues · { hint_count }
 grade_best = best { $time }
-grade_needs_easy = Some square always has just one digit left.
-grade_needs_medium = Look for a digit with just one place left.
-grade_needs_hard = Rule digits out first, with pairs and lines.
-grade_needs_expert = Find patterns or chains among your notes.
-grade_needs_extreme = Beyond plain patterns and chains.
+grade_needs_easy = Gentle. One missing digit at a time.
+grade_needs_medium = Steady. Look for where each digit fits.
+grade_needs_hard = Takes thought, and a few notes.
+grade_needs_expert = Takes full notes, and an eye for patterns.
+grade_needs_extreme = For when Expert is not enough.
 level = Level
 level_name = Level { $level }
 any_level = Any
@@ -58,6 +63,7 @@ level_extreme_1 = One or more steps that no Expert asks of you.
 level_extreme_2 = Hard steps, one after another.
 level_extreme_3 = A long fight for nearly every square.
 symmetry = Symmetry
+symmetry_chosen = Symmetry: { $symmetry }
 symmetry_none = None
 symmetry_rotational = Rotational
 symmetry_diagonal = Diagonal
@@ -71,7 +77,15 @@ symmetry_full_expert_help =
 custom = Custom
 unfinished_games = Unfinished games
 show_more_games = Show more
-cells_left = { cell_count } left
+# Of the cells that were empty at the start.
+cells_filled = { $filled } of { $total } filled
+played_today = Played today
+played_yesterday = Played yesterday
+played_days_ago = { $days ->
+        [one] Played { $days } day ago
+       *[other] Played { $days } days ago
+    }
+played_on = Played { $date }
 discard = Discard
 
 ## A search for a puzzle

@@ -116,7 +116,7 @@ test("a slow search shows progress and can be cancelled", async ({ player, page 
   await player.open();
   await player.button("New game").click();
   await player.dialog.getByRole("radio", { name: /^Expert/ }).check();
-  await player.dialog.getByRole("radio", { name: "Rotational" }).check();
+  await player.chooseSymmetry("Rotational");
   await player.button("Start").click();
   await expect(player.dialog.getByRole("progressbar")).toBeVisible();
   await player.button("Cancel").click();

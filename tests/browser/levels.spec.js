@@ -20,7 +20,7 @@ test("a newcomer starts at Easy 1 with rotational symmetry, and at level 1 of ea
   expect(pattern(player.givens)).toBe([...pattern(player.givens)].reverse().join(""));
   await expect(page.getByText("Easy 1", { exact: true })).toBeVisible();
   await player.button("New game").click();
-  await expect(radio(player, "Rotational")).toBeChecked();
+  await expect(player.dialog.getByText("Symmetry: Rotational")).toBeVisible();
   await radio(player, "Level 3").check();
   await radio(player, "Expert").check();
   await expect(radio(player, "Level 1")).toBeChecked();

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::browser::{InLanguage, offline, page};
 use crate::session::{Navigate, Phase, Playing, Screen, Session, ShowRating};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Icon, Text, keep_focus_in_dialog, live};
+use crate::ui::parts::{Button, Icon, Live, Text, keep_focus_in_dialog, live};
 use crate::words::{self, Message, say};
 
 #[component]
@@ -44,60 +44,78 @@ pub fn Menu(app: App) -> impl IntoView {
         .into_any()
     } else {
         offline::needs_install_instructions()
-            .then(|| view! { <p class="aside">{say!(install_on_ios).text()}</p> })
+            .then(|| view! { <p class="aside instructions">{say!(install_on_ios).text()}</p> })
             .into_any()
     };
     view! {
-        <div class="stack">
-            <div class="aside about">
-                <p>
-                    <Text of=summary />
-                </p>
-                <p aria-live="polite">{live(rating)}</p>
+        <Group kind="menu foremost" title=say!(menu_foremost)>
+            <Item app icon=Icon::CALENDAR label=say!(daily_puzzles) opens=Screen::Daily />
+            <Item app icon=Icon::LEARN label=say!(learn) opens=Screen::Learn />
+            <Item app icon=Icon::CHART label=say!(statistics) opens=Screen::Statistics />
+        </Group>
+        <Group title=say!(menu_this_puzzle) aside=summary>
+            <Button
+                kind="item"
+                icon=Icon::RESTART
+                label=say!(restart)
+                on_press=move || app.send(Playing::AskToRestart)
+            />
+            <Button
+                kind="item"
+                icon=Icon::NOTES
+                label=say!(fill_candidates)
+                on_press=close_and(|app| app.send(Playing::FillNotes))
+            />
+            <Item app icon=Icon::SHARE label=say!(share) opens=Screen::Share />
+            <Button
+                kind="item"
+                icon=Icon::PRINT
+                label=say!(print)
+                on_press=close_and(|_| page::print())
+            />
+            // The two that give something away come last, where a slip from Restart cannot land.
+            <p class="aside rating" aria-live="polite">
+                {live(rating)}
+            </p>
+            <Button
+                kind="item"
+                icon=Icon::EYE
+                label=say!(show_solution)
+                is_on=shows_solution
+                on_press=move || app.send(Playing::ToggleSolution)
+            />
+        </Group>
+        <Group title=say!(menu_more_puzzles)>
+            <Item app icon=Icon::PLUS label=say!(custom_puzzle) opens=Screen::Custom />
+            <Item app icon=Icon::IMPORT label=say!(import) opens=Screen::Import />
+            <Item app icon=Icon::HISTORY label=say!(past_games) opens=Screen::PastGames />
+            <Item app icon=Icon::SHEETS label=say!(print_sheets) opens=Screen::Sheets />
+        </Group>
+        <Group title=say!(menu_this_device)>
+            <Item app icon=Icon::SETTINGS label=say!(settings) opens=Screen::Settings />
+            <Item app icon=Icon::KEYS label=say!(keys) opens=Screen::Keys />
+            <Item app icon=Icon::BACKUP label=say!(backup) opens=Screen::Backup />
+            {install}
+        </Group>
+    }
+}
+
+#[component]
+fn Group(
+    #[prop(default = "menu")] kind: &'static str,
+    title: Message,
+    /// What stands beside the title.
+    #[prop(optional, into)]
+    aside: Option<Live<Message>>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div class=kind role="group" aria-label=title.text()>
+            <div class="menu-head">
+                <h3>{title.text()}</h3>
+                <span class="aside">{aside.map(|of| view! { <Text of /> })}</span>
             </div>
-            <div class="menu">
-                <Button
-                    kind="item"
-                    icon=Icon::RESTART
-                    label=say!(restart)
-                    on_press=move || app.send(Playing::AskToRestart)
-                />
-                <Button
-                    kind="item"
-                    icon=Icon::NOTES
-                    label=say!(fill_candidates)
-                    on_press=close_and(|app| app.send(Playing::FillNotes))
-                />
-                <Button
-                    kind="item"
-                    icon=Icon::EYE
-                    label=say!(show_solution)
-                    is_on=shows_solution
-                    on_press=move || app.send(Playing::ToggleSolution)
-                />
-                <Button
-                    kind="item"
-                    icon=Icon::PRINT
-                    label=say!(print)
-                    on_press=close_and(|_| page::print())
-                />
-                <Item app icon=Icon::SHARE label=say!(share) opens=Screen::Share />
-            </div>
-            <div class="menu">
-                <Item app icon=Icon::CALENDAR label=say!(daily_puzzles) opens=Screen::Daily />
-                <Item app icon=Icon::PLUS label=say!(custom_puzzle) opens=Screen::Custom />
-                <Item app icon=Icon::IMPORT label=say!(import) opens=Screen::Import />
-                <Item app icon=Icon::LEARN label=say!(learn) opens=Screen::Learn />
-                <Item app icon=Icon::CHART label=say!(statistics) opens=Screen::Statistics />
-                <Item app icon=Icon::HISTORY label=say!(past_games) opens=Screen::PastGames />
-                <Item app icon=Icon::SHEETS label=say!(print_sheets) opens=Screen::Sheets />
-            </div>
-            <div class="menu">
-                <Item app icon=Icon::SETTINGS label=say!(settings) opens=Screen::Settings />
-                <Item app icon=Icon::KEYS label=say!(keys) opens=Screen::Keys />
-                <Item app icon=Icon::BACKUP label=say!(backup) opens=Screen::Backup />
-                {install}
-            </div>
+            <div class="items">{children()}</div>
         </div>
     }
 }

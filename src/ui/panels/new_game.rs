@@ -7,7 +7,7 @@ use crate::game::{Category, Records, hint_allowance};
 use crate::session::{ChangeSetting, Making, Navigate, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Choice, Choices, Icon, ProgressBar, SymmetryChoices, Text, live};
-use crate::words::{self, Joint, Message, say};
+use crate::words::{self, Message, say};
 
 #[component]
 pub fn NewGame(app: App) -> impl IntoView {
@@ -53,32 +53,56 @@ pub fn NewGame(app: App) -> impl IntoView {
     };
     let open = move |screen: Screen| move || app.send(Navigate::from(screen));
     view! {
-        <Choices
-            legend=say!(grade)
-            kind="cards"
-            values=&Grade::ALL
-            describe=move |grade| describe(grade, &records.read_value())
-            chosen=move || grade.get()
-            on_choose=choose_grade
-        />
-        {live(levels)}
-        <p class="aside level-help" aria-live="polite">
-            <Text of=move || words::level_feel(grade.get(), level()) />
-        </p>
-        <SymmetryChoices
-            chosen=move || order.get().symmetry
-            on_choose=move |symmetry| choose(order.get_untracked().symmetry(symmetry))
-        />
-        <p class="aside" aria-live="polite">
-            <Text of=move || symmetry_help(order.get()) />
-        </p>
-        {live(start)}
-        <div class="actions">
-            <Button icon=Icon::CALENDAR label=say!(daily) on_press=open(Screen::Daily) />
-            <Button icon=Icon::SETTINGS label=say!(custom) on_press=open(Screen::Custom) />
-            <Button icon=Icon::IMPORT label=say!(import) on_press=open(Screen::Import) />
+        <div class="stack order">
+            <Choices
+                legend=say!(grade)
+                kind="cards grades"
+                values=&Grade::ALL
+                describe=move |grade| describe(grade, &records.read_value())
+                chosen=move || grade.get()
+                on_choose=choose_grade
+            />
+            <div class="stack">
+                <div>{live(levels)}</div>
+                <p class="aside level-help" aria-live="polite">
+                    <Text of=move || words::level_feel(grade.get(), level()) />
+                </p>
+                <div class="start">{live(start)}</div>
+                <Details app order />
+                <div class="actions">
+                    <Button icon=Icon::CALENDAR label=say!(daily) on_press=open(Screen::Daily) />
+                    <Button icon=Icon::SETTINGS label=say!(custom) on_press=open(Screen::Custom) />
+                    <Button icon=Icon::IMPORT label=say!(import) on_press=open(Screen::Import) />
+                </div>
+            </div>
         </div>
         <UnfinishedGames app />
+    }
+}
+
+/// What few players change or ask. It opens under Start, which so stays where it is.
+#[component]
+fn Details(app: App, order: RwSignal<Order>) -> impl IntoView {
+    let chosen = move || order.get().symmetry;
+    let choose = move |symmetry| {
+        app.send(ChangeSetting::Order(
+            order.get_untracked().symmetry(symmetry),
+        ))
+    };
+    view! {
+        <details class="fine-print">
+            <summary>
+                <Text of=move || say!(symmetry_chosen, symmetry = words::symmetry(chosen())) />
+                {Icon::EXPAND.view()}
+            </summary>
+            <SymmetryChoices chosen on_choose=choose />
+            <p class="aside symmetry-help" aria-live="polite">
+                <Text of=move || symmetry_help(order.get()) />
+            </p>
+            <p class="aside">
+                <Text of=move || promise(order.get()) />
+            </p>
+        </details>
     }
 }
 
@@ -93,12 +117,9 @@ fn Search(app: App) -> impl IntoView {
 }
 
 fn describe(grade: Grade, records: &Records) -> Choice {
-    let (fewest, most) = Order::new(grade).promised_clues().into_inner();
-    let promise = say!(grade_promise, fewest, most, hints = hint_allowance(grade));
-    let best = best(Category::everyday(grade), records);
     Choice {
         label: words::grade(grade),
-        aside: Message::list(Joint::Facts, [promise].into_iter().chain(best)),
+        aside: best(Category::everyday(grade), records).unwrap_or_default(),
         detail: match grade {
             Grade::Easy => say!(grade_needs_easy),
             Grade::Medium => say!(grade_needs_medium),
@@ -120,6 +141,16 @@ fn describe_level(grade: Grade, level: Level, records: &Records) -> Choice {
         aside: words::typical_time(grade, level),
         detail: best(Category::everyday(grade).at(Some(level)), records).unwrap_or_default(),
     }
+}
+
+fn promise(order: Order) -> Message {
+    let (fewest, most) = order.promised_clues().into_inner();
+    say!(
+        grade_promise,
+        fewest,
+        most,
+        hints = hint_allowance(order.grade)
+    )
 }
 
 fn symmetry_help(order: Order) -> Message {

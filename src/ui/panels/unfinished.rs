@@ -1,9 +1,11 @@
 use leptos::prelude::*;
 
 use crate::browser::{InLanguage, dates, page};
+use crate::engine::grid::CellSet;
 use crate::game::{Game, Origin};
 use crate::session::{Archive, Session};
 use crate::ui::app::App;
+use crate::ui::board::{Layer, Miniature};
 use crate::ui::parts::{Button, Live, Text, live};
 use crate::words::{self, DateStyle, Joint, Message, say};
 
@@ -63,7 +65,7 @@ fn List(app: App) -> impl IntoView {
             .collect_view();
         let more = has_more.then(|| view! { <Button kind="quiet wide" label=say!(show_more_games) on_press=show_more /> });
         view! {
-            <ul class="games">{rows}</ul>
+            <ul class="games saved">{rows}</ul>
             {more}
         }
     };
@@ -89,12 +91,7 @@ fn UnfinishedGame(app: App, game: Game) -> impl IntoView {
         })
     };
     view! {
-        <GameRow
-            name_id=name_id.clone()
-            state=say!(cells_left, count = game.empty_cells().len())
-            game
-            is_struck=is_discarded
-        >
+        <GameRow name_id=name_id.clone() state=how_far(&game) game is_struck=is_discarded>
             <Button
                 kind="plain resume"
                 label=say!(resume)
@@ -110,6 +107,19 @@ fn UnfinishedGame(app: App, game: Game) -> impl IntoView {
     }
 }
 
+fn how_far(game: &Game) -> Message {
+    let filled = entered(game).len();
+    say!(
+        cells_filled,
+        filled,
+        total = filled + game.empty_cells().len()
+    )
+}
+
+fn entered(game: &Game) -> CellSet {
+    game.board().filled() - game.puzzle().givens().filled()
+}
+
 /// A game in a list, with its buttons.
 #[component]
 pub fn GameRow(
@@ -120,24 +130,39 @@ pub fn GameRow(
     #[prop(optional, into)] is_struck: Option<Live<bool>>,
     children: Children,
 ) -> impl IntoView {
-    let day = match game.origin() {
-        Origin::Daily(day, _) => day,
-        Origin::Generated(_) | Origin::Imported => dates::day_of(game.saved_at()),
+    let daily_date = match game.origin() {
+        Origin::Daily(day, _) => Some(Message::Date(day, DateStyle::Day)),
+        Origin::Generated(_) | Origin::Imported => None,
     };
-    let facts = [
-        state,
-        words::duration(game.seconds()),
-        Message::Date(day, DateStyle::Day),
+    let title = [words::game_title(&game)].into_iter().chain(daily_date);
+    let facts = [state, words::duration(game.seconds())];
+    // Right and wrong entries look alike, as errors may be hidden.
+    let layers = vec![
+        Layer::boxes(),
+        Layer::dots("givens", game.puzzle().givens().filled()),
+        Layer::dots("entries", entered(&game)),
     ];
     view! {
         <li class=move || {
             if is_struck.as_ref().is_some_and(Live::get) { "discarded" } else { "" }.to_owned()
         }>
+            <Miniature layers />
             <div id=name_id tabindex="-1">
-                <span class="name">{words::game_title(&game).text()}</span>
+                <span class="name">{Message::list(Joint::Facts, title).text()}</span>
                 <span class="aside">{Message::list(Joint::Facts, facts).text()}</span>
+                <span class="aside">{last_played(&game).text()}</span>
             </div>
-            {children()}
+            <span class="deeds">{children()}</span>
         </li>
+    }
+}
+
+fn last_played(game: &Game) -> Message {
+    let day = dates::day_of(game.saved_at());
+    match dates::today().0.checked_sub(day.0) {
+        Some(0) => say!(played_today),
+        Some(1) => say!(played_yesterday),
+        Some(days @ ..7) => say!(played_days_ago, days = usize::from(days)),
+        _ => say!(played_on, date = Message::Date(day, DateStyle::Day)),
     }
 }

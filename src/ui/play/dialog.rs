@@ -6,7 +6,7 @@ use web_sys::{Event, HtmlDialogElement, MouseEvent, PointerEvent};
 
 use super::notice::DialogNotice;
 use crate::browser::InLanguage;
-use crate::session::{Navigate, Screen, Session};
+use crate::session::{Navigate, Route, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::panels::Panels;
 use crate::ui::parts::{Button, Icon, keep_focus_in_dialog, live, start_at_top};
@@ -52,6 +52,7 @@ pub fn Dialog(app: App) -> impl IntoView {
     view! {
         <dialog
             id=DIALOG
+            class=move || shape(screen.get(), route.get()).to_owned()
             aria-labelledby="dialog-title"
             on:cancel=on_cancel
             on:close=on_close
@@ -60,6 +61,18 @@ pub fn Dialog(app: App) -> impl IntoView {
         >
             {live(move || screen.get().map(|screen| view! { <Sheet app screen /> }.into_any()))}
         </dialog>
+    }
+}
+
+/// The class by which the style sheets give a screen the room that it can use.
+const fn shape(screen: Option<Screen>, route: Option<Route>) -> &'static str {
+    match (screen, route) {
+        (_, Some(Route::SheetsInPrint | Route::EntriesInPrint)) => "for-pages",
+        (Some(Screen::Menu), _) => "for-menu",
+        (Some(Screen::NewGame), _) => "for-new-game",
+        (Some(Screen::Learn | Screen::Import), _) => "for-boards",
+        (Some(Screen::Review | Screen::Steps), _) => "for-desk",
+        _ => "",
     }
 }
 

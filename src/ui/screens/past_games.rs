@@ -19,7 +19,7 @@ pub fn PastGames(app: App) -> impl IntoView {
         .map(|game| view! { <PastGame app game /> })
         .collect_view();
     view! {
-        <ul class="games">{rows}</ul>
+        <ul class="games saved">{rows}</ul>
         <p class="aside">{say!(past_games_help, count = PAST_GAMES).text()}</p>
     }
     .into_any()

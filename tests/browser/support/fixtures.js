@@ -104,11 +104,17 @@ export class Player {
     const before = this.givens;
     await this.button("New game").click();
     await this.dialog.getByRole("radio", { name: new RegExp(`^${grade}`) }).check();
-    if (symmetry) await this.dialog.getByRole("radio", { name: symmetry }).check();
+    if (symmetry) await this.chooseSymmetry(symmetry);
     await this.button("Start").click();
     await expect(this.dialog).toBeHidden();
     await expect.poll(() => this.readGivens()).not.toBe(before);
     await this.study();
+  }
+
+  /** In New game, where it is folded away. */
+  async chooseSymmetry(name) {
+    await this.dialog.getByText(/^Symmetry: /).click();
+    await this.dialog.getByRole("radio", { name, exact: true }).check();
   }
 
   wrongDigit(cell) {

@@ -153,22 +153,27 @@ fn Form(importer: Importer) -> impl IntoView {
         _ => say!(go_on_typing),
     };
     view! {
-        <div class="stack">
-            <label class="field">
-                {say!(paste_here).text()}
-                <textarea
-                    id=TEXT_BOX
-                    rows="3"
-                    wrap="off"
-                    spellcheck="false"
-                    autocapitalize="off"
-                    prop:value=move || inbox.draft.read().text.clone()
-                    on:input=move |event| inbox.take_text(event_target_value(&event))
-                ></textarea>
-            </label>
-            <div class="actions">
-                <FileField label=say!(choose_a_file) on_choose=move |file| inbox.take_file(file) />
-                <Button label=typing on_press=move || app.send(Navigate::To(Route::Typing)) />
+        <div class="stack import">
+            <div class="stack">
+                <label class="field">
+                    {say!(paste_here).text()}
+                    <textarea
+                        id=TEXT_BOX
+                        rows="3"
+                        wrap="off"
+                        spellcheck="false"
+                        autocapitalize="off"
+                        prop:value=move || inbox.draft.read().text.clone()
+                        on:input=move |event| inbox.take_text(event_target_value(&event))
+                    ></textarea>
+                </label>
+                <div class="actions">
+                    <FileField
+                        label=say!(choose_a_file)
+                        on_choose=move |file| inbox.take_file(file)
+                    />
+                    <Button label=typing on_press=move || app.send(Navigate::To(Route::Typing)) />
+                </div>
             </div>
             {live(outcome)}
         </div>

@@ -83,7 +83,7 @@ pub fn Typing(importer: Importer) -> impl IntoView {
     };
     page::focus_soon(cell_id(PICKER, start));
     view! {
-        <div class="stack">
+        <div class="stack beside-board">
             <Picker looks selection on_key=press is_editor=true />
             <p class="verdict" role="status">
                 {live(told)}

@@ -70,7 +70,9 @@ pub fn Lesson(
     view! {
         <Title stop />
         <Stages standing current=Stage::Lesson />
-        <Prose blocks=lesson::lesson(technique) />
+        <div class="idea">
+            <Prose blocks=lesson::lesson(technique) />
+        </div>
         <div class="example">{live(move || view! { <Prose blocks=example.get() /> })}</div>
         <Problem of=failure />
         <PuzzleActions app worker technique kind=kind(Stage::Puzzle)>

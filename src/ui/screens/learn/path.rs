@@ -55,11 +55,12 @@ pub fn Path(app: App, sketches: RwSignal<Vec<Sketch>>, last_stop: Option<Stop>) 
         }
         .into_any()
     };
-    let mut rows = Vec::new();
-    for chapter in Chapter::ALL {
-        rows.push(heading(&chapter.title()));
-        rows.extend(chapter.stops().into_iter().map(|stop| row(stop, id(stop))));
-    }
+    let chapter = |chapter: Chapter| {
+        let rows = chapter.stops().into_iter().map(|stop| row(stop, id(stop)));
+        view! { <section>{heading(&chapter.title())} {rows.collect::<Vec<_>>()}</section> }
+            .into_any()
+    };
+    let chapters = Vec::from(Chapter::ALL.map(chapter));
     let done = stops
         .iter()
         .filter(|&&stop| standings.at(stop).is_done)
@@ -78,7 +79,7 @@ pub fn Path(app: App, sketches: RwSignal<Vec<Sketch>>, last_stop: Option<Stop>) 
             />
         </div>
         {shortcut.map(|stop| row(stop, "next-stop"))}
-        <div class="path">{rows}</div>
+        <div class="path">{chapters}</div>
     }
 }
 

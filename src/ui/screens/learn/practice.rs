@@ -144,7 +144,7 @@ pub fn PracticeBoard(app: App, worker: ScreenWorker, technique: Technique) -> im
         view! { <div class="actions pinned">{buttons}</div> }.into_any()
     };
     view! {
-        <div class="stack practice">
+        <div class="stack beside-board practice">
             {live(move || view! { <Stages standing=progress.get() current=Stage::Practice /> })}
             <StatusLine of=status /> <Problem of=failure /> {live(board)}
         </div>

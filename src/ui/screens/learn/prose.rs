@@ -13,7 +13,27 @@ pub fn Prose(blocks: Vec<Block>) -> impl IntoView {
         Block::Figure(page) => view! { <Figure page=*page /> }.into_any(),
         Block::Table(rows) => view! { <Table rows /> }.into_any(),
     };
-    view! { <div class="prose">{blocks.into_iter().map(block).collect::<Vec<_>>()}</div> }
+    let section = |blocks: Vec<Block>| {
+        let has_picture = blocks.iter().any(|block| matches!(block, Block::Figure(_)));
+        let kind = if has_picture { "illustrated" } else { "" };
+        view! { <section class=kind>{blocks.into_iter().map(block).collect::<Vec<_>>()}</section> }
+    };
+    view! { <div class="prose">{sections(blocks).into_iter().map(section).collect_view()}</div> }
+}
+
+/// A section starts at a heading and ends at its picture, so that a wide screen can set the two side by side.
+fn sections(blocks: Vec<Block>) -> Vec<Vec<Block>> {
+    let mut sections: Vec<Vec<Block>> = Vec::new();
+    for block in blocks {
+        let open = sections.last_mut().filter(|section| {
+            !matches!(block, Block::Heading(_)) && !matches!(section.last(), Some(Block::Figure(_)))
+        });
+        match open {
+            Some(section) => section.push(block),
+            None => sections.push(vec![block]),
+        }
+    }
+    sections
 }
 
 #[component]

@@ -53,7 +53,7 @@ pub fn SheetPreview(
     on_cleanup(move || app.sheets.set(String::new()));
     start_at_top();
     view! {
-        <div class="stack">
+        <div class="stack layout">
             <Choices
                 legend=say!(puzzles_to_a_page)
                 values=&PerPage::ALL

@@ -180,6 +180,6 @@ if (typeof WebAssembly !== "object") {
 } else {
   window.addEventListener("error", (event) => reportPanic(event.error));
   window.addEventListener("unhandledrejection", (event) => reportPanic(event.reason));
-  if (stored("current") === undefined && !location.hash.startsWith("#p=")) firstPuzzle = makeFirstPuzzle();
+  if (stored("current") === undefined && !/^#[pd]=/.test(location.hash)) firstPuzzle = makeFirstPuzzle();
   parsed.then(startModule).catch((error) => showFailure(error instanceof WebAssembly.CompileError ? "WORDS[load_damaged]" : "WORDS[load_failed]"));
 }

@@ -1,6 +1,8 @@
 //! What the fuzzers in `fuzz/` call. Each takes any bytes, and must neither panic nor hang.
 
 use crate::engine::grid::{Cell, CellSet, Digit};
+use crate::engine::logic::{Grade, Level};
+use crate::engine::notation::daily_link::{self, Challenge};
 use crate::engine::notation::{self, TextFormat, link};
 use crate::game::{Action, Mark, MemoryStore, Store};
 use crate::jobs::{Job, JobRunner, OpenLink};
@@ -28,14 +30,24 @@ pub fn text(bytes: &[u8]) {
     }
 }
 
-/// A link is read, proved and graded.
+/// A link of either kind is read, proved and graded. Few bytes pass a daily's check, so they also make one that does.
 pub fn link(bytes: &[u8]) {
-    let job = serde_json::to_string(&String::from_utf8_lossy(bytes)).unwrap();
-    assert!(
-        JobRunner::default()
-            .answer(OpenLink::NAME, &job, &|| None)
-            .is_some()
-    );
+    let text = String::from_utf8_lossy(bytes);
+    let sound = link::read(&text).ok().and_then(|found| {
+        let challenge = Challenge {
+            day: 20_000,
+            grade: Grade::EVERYDAY[bytes.len() % 4],
+            level: Level::numbered(bytes.len() as u64 / 4 % 4),
+            seconds: None,
+        };
+        daily_link::write(&found.givens, challenge)
+    });
+    let fragments = [text.to_string(), [daily_link::PREFIX, &text].concat()];
+    for fragment in fragments.into_iter().chain(sound) {
+        let job = serde_json::to_string(&fragment).unwrap();
+        let reply = JobRunner::default().answer(OpenLink::NAME, &job, &|| None);
+        assert!(reply.is_some());
+    }
 }
 
 /// The bytes stand in for every stored item and for a backup. Whatever loads can be played, described and saved.
@@ -75,6 +87,9 @@ pub fn save(bytes: &[u8]) {
     let records = library.records();
     let _ = (
         records.statistics(),
+        records.weeks(crate::game::Category::everyday(Grade::Easy), &|at| {
+            crate::game::Day(at as u16)
+        }),
         records.streak(crate::game::Day(20_000)),
         library.back_up(),
     );

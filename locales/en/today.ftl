@@ -13,6 +13,9 @@ daily_continue = Continue
 previous_month = Previous month
 next_month = Next month
 calendar_day = { $date }, { $count } of { $total } solved
+calendar_day_with_grades = { calendar_day }: { $grades }
+month_in_part = { $count } of { $total } days solved
+month_in_full = Every day solved
 # Over a narrow column of the calendar. Monday is 1.
 weekday = { $number ->
        *[1] Mo
@@ -28,10 +31,18 @@ weekday = { $number ->
 
 solved = Solved
 game_over = Game over
-mistakes = Mistakes
 hints = Hints
+# Beside the time of a win: what this player usually takes, and what this puzzle takes most players.
+usual_time = Your usual
+typical_time = Typical
+mistakes_and_hints = { mistake_count } · { hint_count }
+time_to_beat = Your friend’s time to beat: { $time }
+friend_beaten = You beat your friend’s { $time } by { $gap }.
+friend_tied = A tie with your friend, at { $time }.
+friend_ahead = Your friend’s { $time } stays ahead by { $gap }.
 walkthrough = Walkthrough
 copy_result = Copy result
+share_result = Share result
 continue_relaxed = Continue relaxed
 next_puzzle = Next puzzle
 third_mistake = That was the third mistake.
@@ -44,7 +55,7 @@ no_record_solution_seen = No best time: the solution was shown.
 no_record_restarted = No best time: this was not the first attempt.
 result = { $grade } solved in { $time }, with { mistake_count } and { hint_count }.
 result_relaxed = { $grade } solved in { $time } (relaxed), with { mistake_count } and { hint_count }.
-# What Copy result copies, above a link.
+# What Share result sends and Copy result copies, above a link.
 result_to_share = Ninefold: { $result }
 daily_result_to_share = Ninefold daily, { $date }: { $result }
 result_copied = Result copied.
@@ -60,5 +71,15 @@ best_by_level = Best at { $times }
 level_best = level { $level }: { $time }
 median_time = Median
 no_time = –
-recent_times = Recent times: { $times }
-recent_times_up_to = Recent times, up to { $time }
+recent_times = Latest: { $times }
+games_won_in_all = { $count ->
+        [one] { $count } puzzle solved
+       *[other] { $count } puzzles solved
+    }
+weekly_times = Median times by week. { $weeks }
+week_median = Week of { $date }: { $time }
+weeks_help = Each dot is a win, and the line joins the weeks’ medians.
+no_times_yet = No times yet.
+statistics_empty_title = Your times will grow here
+statistics_empty = Solve a puzzle, and this page keeps your best time, your streak, and how your times change from week to week.
+play_todays = Play today’s puzzle

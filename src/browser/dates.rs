@@ -11,6 +11,11 @@ pub fn now() -> u64 {
     (Date::now() / 1000.0) as u64
 }
 
+/// How far the local clock is ahead of UTC.
+pub fn zone_seconds() -> i64 {
+    (Date::new_0().get_timezone_offset() * -60.0) as i64
+}
+
 pub fn today() -> Day {
     day_of(now())
 }

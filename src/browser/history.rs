@@ -9,7 +9,7 @@ use leptos::prelude::window;
 
 use super::page;
 use crate::session::history::{HistoryStep, next_step};
-use crate::session::{LINK, Navigate};
+use crate::session::{LINK, Navigate, is_link};
 
 /// An entry's state is this and then its addresses, with spaces between.
 const STAMP: &str = "ninefold";
@@ -41,9 +41,7 @@ impl AddressBar {
     /// Where the page has been opened. An entry that is new to us becomes the bare board's.
     pub fn address(&self) -> Navigate {
         match entry() {
-            addresses if fragment().starts_with(LINK) => {
-                self.follow_link(&addresses.unwrap_or_default())
-            }
+            addresses if is_link(&fragment()) => self.follow_link(&addresses.unwrap_or_default()),
             Some(addresses) => self.arrive(addresses),
             None => {
                 let fragment = fragment();
@@ -63,7 +61,7 @@ impl AddressBar {
     /// the same address, which takes that one's place.
     fn follow_from_here(&self) -> Navigate {
         let (mut addresses, fragment) = (self.wanted.take(), fragment());
-        let is_link = fragment.starts_with(LINK);
+        let is_link = is_link(&fragment);
         let address = if is_link {
             LINK.to_owned()
         } else {
@@ -96,7 +94,7 @@ impl AddressBar {
     }
 
     fn drop_spent_link(&self) {
-        if !self.is_link_pending.get() && fragment().starts_with(LINK) {
+        if !self.is_link_pending.get() && is_link(&fragment()) {
             let _ = window().history().and_then(|history| {
                 history.replace_state_with_url(&history.state()?, "", Some(&url_with("")))
             });

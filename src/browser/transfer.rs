@@ -1,6 +1,7 @@
 //! Getting text out of the page and into it: the clipboard, the share sheet and files.
 
 use gloo_timers::callback::Timeout;
+use js_sys::futures::JsFuture;
 use js_sys::{Array, Function, Object, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
@@ -26,6 +27,20 @@ pub fn share(title: &str, link: &str) {
     let _ = Reflect::set(&data, &"title".into(), &title.into());
     let _ = Reflect::set(&data, &"url".into(), &link.into());
     page::ignore(call(&window().navigator(), "share", &data));
+}
+
+/// Says whether the share sheet has dealt with it, as it has if the player closed it.
+pub async fn share_text(text: &str, link: &str) -> bool {
+    let data = Object::new();
+    let _ = Reflect::set(&data, &"text".into(), &text.into());
+    let _ = Reflect::set(&data, &"url".into(), &link.into());
+    let Some(sharing) = call(&window().navigator(), "share", &data) else {
+        return false;
+    };
+    match JsFuture::from(sharing).await {
+        Ok(_) => true,
+        Err(error) => property(&error, "name").is_some_and(|name| name == "AbortError"),
+    }
 }
 
 pub fn blob(text: &JsValue, media_type: &str) -> Option<Blob> {

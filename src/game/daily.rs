@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::stored::grade_number;
-use super::{Day, Game, GameId, Origin, Outcome, Records};
+use super::{Day, Game, GameId, Origin, Outcome, Records, Status};
 use crate::engine::generate::{Order, Symmetry};
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::{Grade, Level};
+use crate::engine::notation::daily_link::{self, Challenge};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
@@ -57,12 +58,51 @@ impl Daily {
         game
     }
 
-    /// From the givens that were kept when its game was dropped. They may be from before there were levels.
-    pub fn game_again(self, puzzle: Puzzle, attempt: u32) -> Game {
+    /// From givens that were kept or sent. They may be from before there were levels.
+    pub fn game_at(self, level: Option<Level>, puzzle: Puzzle, attempt: u32) -> Game {
         Game {
-            origin: Origin::Daily(self.day, None),
+            origin: Origin::Daily(self.day, level),
             ..self.game(puzzle, attempt)
         }
+    }
+
+    /// From the givens that were kept when its game was dropped.
+    pub fn game_again(self, puzzle: Puzzle, attempt: u32) -> Game {
+        self.game_at(None, puzzle, attempt)
+    }
+
+    /// On how many days of this day's month one of these falls.
+    pub fn days_covered(dailies: &[Self], month: Day) -> u16 {
+        let first = month.first_of_month().0;
+        let days = first..first.saturating_add(month.days_in_month());
+        days.filter(|&day| dailies.iter().any(|daily| daily.day.0 == day))
+            .count() as u16
+    }
+}
+
+impl Game {
+    /// The fragment of a link to its puzzle. A daily's opens as that daily, with a fair win's time to beat.
+    pub fn link(&self) -> String {
+        let givens = self.puzzle.givens();
+        let daily = self
+            .challenge()
+            .and_then(|challenge| daily_link::write(givens, challenge));
+        daily.unwrap_or_else(|| ["#p=", &givens.with_zeros()].concat())
+    }
+
+    fn challenge(&self) -> Option<Challenge> {
+        let Origin::Daily(day, level) = self.origin else {
+            return None;
+        };
+        // Of dailies that were begun again without their level, only the middle one may truly have none.
+        let by_id = Daily::of(self.id.original()).map(|daily| daily.level);
+        let counts = self.status() == Status::Won && self.is_fair_run();
+        Some(Challenge {
+            day: day.0,
+            grade: self.grade,
+            level: level.or(by_id.filter(|&level| level != Level::Two)),
+            seconds: self.seconds().try_into().ok().filter(|_| counts),
+        })
     }
 }
 
@@ -72,6 +112,10 @@ impl Records {
             .filter(|finish| finish.outcome != Outcome::Lost)
             .filter_map(|finish| Daily::of(finish.game))
             .collect()
+    }
+
+    pub fn has_solved_a_daily_of(&self, day: Day) -> bool {
+        self.solved_dailies().iter().any(|daily| daily.day == day)
     }
 
     /// The run of dates with a solved puzzle that reaches today or yesterday.

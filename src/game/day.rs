@@ -21,6 +21,16 @@ impl Day {
         Self(self.0 - (self.of_month() - 1))
     }
 
+    pub fn days_in_month(self) -> u16 {
+        let (year, month, _) = self.date();
+        month_length(year, month)
+    }
+
+    /// The Monday of its week.
+    pub const fn first_of_week(self) -> Self {
+        Self(self.0.saturating_sub(self.weekday() as u16))
+    }
+
     fn date(self) -> (u16, u16, u16) {
         let (mut year, mut month, mut days) = (1970, 1, self.0);
         while days >= month_length(year, month) {

@@ -51,7 +51,7 @@ pub use records::{Category, NoRecord, Outcome, Records};
 pub use settings::{FigureSize, Settings, Switch, Theme};
 pub use square::{Colour, Mark, Square};
 pub use state::{Game, MISTAKE_LIMIT, Origin, Rules, Status, hint_allowance};
-pub use statistics::Statistics;
+pub use statistics::{Statistics, Week};
 pub use store::{Store, StoreError};
 pub use stored::Unreadable;
 pub use versions::Kept;

@@ -98,6 +98,11 @@ impl Game {
         }
     }
 
+    /// Whether its time can be set against someone else's, wherever the puzzle came from.
+    pub fn is_fair_run(&self) -> bool {
+        self.run.rules == Rules::Strict && !self.solution_seen && self.run.attempt == 0
+    }
+
     pub(super) fn finish(&self) -> Option<Finish> {
         let outcome = match self.status() {
             Status::Playing | Status::Paused => return None,
@@ -204,11 +209,28 @@ impl Records {
 
     /// The time that this game had to beat in a category.
     pub fn best_seconds_before(&self, game: &Game, category: Category) -> Option<u64> {
+        self.times_before(game, category).min()
+    }
+
+    /// Whether this game set a best time when it was won. One for its grade is one for its level too.
+    pub fn is_record(&self, game: &Game) -> bool {
+        let best = self.best_seconds_before(game, game.category());
+        game.finish()
+            .is_some_and(|finish| finish.outcome == Outcome::Timed)
+            && best.is_none_or(|best| game.seconds() < best)
+    }
+
+    pub(super) fn times_before(
+        &self,
+        game: &Game,
+        category: Category,
+    ) -> impl Iterator<Item = u64> {
         self.iter()
-            .take_while(|finish| finish.run() != game.run_id())
-            .filter(|finish| category.includes(finish.category) && finish.outcome == Outcome::Timed)
+            .take_while(move |finish| finish.run() != game.run_id())
+            .filter(move |finish| {
+                category.includes(finish.category) && finish.outcome == Outcome::Timed
+            })
             .map(|finish| finish.seconds)
-            .min()
     }
 }
 

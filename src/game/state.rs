@@ -85,6 +85,8 @@ pub struct Game {
     pub(super) solution_seen: bool,
     /// Where candidates are kept filled. It follows the settings, and is saved so that a stored game reads as it looked.
     pub(super) kept_mark: Option<Mark>,
+    /// A friend's seconds, from the link that they sent.
+    pub(super) time_to_beat: Option<u64>,
 }
 
 impl Game {
@@ -102,6 +104,7 @@ impl Game {
             run: Run::default(),
             solution_seen: false,
             kept_mark: None,
+            time_to_beat: None,
         }
     }
 
@@ -156,6 +159,14 @@ impl Game {
 
     pub const fn solution_seen(&self) -> bool {
         self.solution_seen
+    }
+
+    pub const fn time_to_beat(&self) -> Option<u64> {
+        self.time_to_beat
+    }
+
+    pub const fn set_time_to_beat(&mut self, seconds: u64) {
+        self.time_to_beat = Some(seconds);
     }
 
     pub fn can_undo(&self) -> bool {

@@ -1,9 +1,11 @@
 use std::collections::BTreeSet;
 
-use super::{Category, Outcome, Records};
+use super::{Category, Day, Game, Outcome, Records};
 use crate::engine::logic::{Grade, Level};
 
 const RECENT: usize = 20;
+/// How far back the weeks go.
+const WEEKS: u16 = 26;
 
 /// One category's totals. Times are in seconds, from the wins whose time counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +21,62 @@ pub struct Statistics {
     pub recent: Vec<u64>,
 }
 
+/// The times of one week, of which there is at least one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Week {
+    pub monday: Day,
+    /// The shortest first.
+    pub times: Vec<u64>,
+}
+
+impl Week {
+    pub fn median(&self) -> u64 {
+        median(&self.times).unwrap_or(0)
+    }
+}
+
+fn median(sorted: &[u64]) -> Option<u64> {
+    let upper = sorted.get(sorted.len() / 2)?;
+    Some(upper.midpoint(sorted[(sorted.len() - 1) / 2]))
+}
+
+/// The standard sort would add 3 kB to the piece that has the result.
+fn insert_in_order(sorted: &mut Vec<u64>, time: u64) {
+    sorted.insert(sorted.partition_point(|&shorter| shorter < time), time);
+}
+
 impl Records {
+    /// The median of the latest times in this game's category before it.
+    pub fn usual_seconds_before(&self, game: &Game) -> Option<u64> {
+        let times: Vec<u64> = self.times_before(game, game.category()).collect();
+        let mut latest = Vec::new();
+        for &time in times.iter().rev().take(RECENT) {
+            insert_in_order(&mut latest, time);
+        }
+        median(&latest)
+    }
+
+    /// The weeks with a time, oldest first, in the half year up to the latest. `day_of` gives a moment's local date.
+    pub fn weeks(&self, category: Category, day_of: &dyn Fn(u64) -> Day) -> Vec<Week> {
+        let mut weeks: Vec<Week> = Vec::new();
+        for finish in self.timed(category) {
+            let monday = day_of(finish.at).first_of_week();
+            match weeks.binary_search_by_key(&monday, |week| week.monday) {
+                Ok(place) => insert_in_order(&mut weeks[place].times, finish.seconds),
+                Err(place) => weeks.insert(
+                    place,
+                    Week {
+                        monday,
+                        times: vec![finish.seconds],
+                    },
+                ),
+            }
+        }
+        let latest = weeks.last().map_or(0, |week| week.monday.0);
+        weeks.retain(|week| latest - week.monday.0 < 7 * WEEKS);
+        weeks
+    }
+
     /// The four grades, and any other category that has been played.
     pub fn statistics(&self) -> Vec<Statistics> {
         let played = self.iter().map(|finish| finish.category.at(None));
@@ -49,9 +106,7 @@ impl Records {
                 .count(),
             best: times.first().copied(),
             best_by_level: Level::ALL.map(|level| self.best_seconds(category.at(Some(level)))),
-            median: times
-                .get(times.len() / 2)
-                .map(|upper| upper.midpoint(times[(times.len() - 1) / 2])),
+            median: median(&times),
             recent,
         }
     }

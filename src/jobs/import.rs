@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::generate::{Random, made_unique};
 use crate::engine::grid::{Cell, CellSet, Grid, Position, Puzzle};
 use crate::engine::logic::{Assessor, Grade, Slice, Tier};
+use crate::engine::notation::daily_link::Challenge;
 use crate::engine::notation::{Entry, Flaw, Found, link};
 use crate::engine::solve::NotUnique;
 use crate::paper::SheetPuzzle;
@@ -22,6 +23,8 @@ pub struct Opened {
     pub puzzle: Puzzle,
     pub grade: Grade,
     pub position: Position,
+    /// What a daily's link says of it, if the grade and the level are true.
+    pub challenge: Option<Challenge>,
 }
 
 /// What the player is shown of one entry before playing it.
@@ -95,11 +98,18 @@ fn open(found: &Found) -> Result<Opened, Box<Preview>> {
             CellSet::EMPTY,
             Verdict::Refused,
         ),
-        Ok(puzzle) => Ok(Opened {
-            puzzle,
-            grade: Tier::needed_for(&givens).grade(),
-            position: unfinished_position(found, &puzzle),
-        }),
+        Ok(puzzle) => {
+            let grade = Tier::needed_for(&givens).grade();
+            let is_true = |said: &Challenge| {
+                said.grade == grade && said.level.is_none_or(|level| level == puzzle.effort().0)
+            };
+            Ok(Opened {
+                puzzle,
+                grade,
+                position: unfinished_position(found, &puzzle),
+                challenge: found.challenge.filter(is_true),
+            })
+        }
         Err(NotUnique::NoSolution) => refusal(
             say!(verdict_no_solution),
             say!(no_solution),

@@ -37,10 +37,10 @@ pub(super) use jobs;
 jobs! {
     /// Runs one slice of the search with this seed. Ask again to go on; stop asking to cancel.
     Generate(Order, u64) -> Generated;
-    /// Reads, proves and grades what follows `#p=`, or says why that is no puzzle.
+    /// Reads, proves and grades what follows `#p=`, or a fragment from `#d=` on, or says why that is no puzzle.
     OpenLink(String) -> Result<Opened, Message>;
-    /// The rating and the hardest technique.
-    Describe(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle) -> Sliced<Message>;
+    /// The rating, the hardest technique and the typical time.
+    Describe(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle) -> Sliced<Description>;
     GiveHint(Question) -> Sliced<Hint>;
     /// A few pages of the whole solve from this one on, and whether they reach the end. A slice may find none.
     Walk(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle, usize) -> (Vec<Page>, bool);
@@ -56,6 +56,13 @@ jobs! {
     PreviewEntry(u64, usize) -> Preview;
     /// The playable puzzles among so many entries from this one on.
     ListPlayable(u64, usize, usize) -> Vec<SheetPuzzle>;
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Description {
+    pub assessment: Message,
+    /// `None` for a puzzle that needs nested chains, of which no time is typical.
+    pub typical_seconds: Option<u32>,
 }
 
 /// What one slice of a search has come to.

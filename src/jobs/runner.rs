@@ -8,7 +8,7 @@ use super::requests::*;
 use super::reviewing::Reviewing;
 use crate::engine::generate::{Order, Random, Search};
 use crate::engine::grid::Puzzle;
-use crate::engine::logic::{Assessor, Slice};
+use crate::engine::logic::{Assessor, Slice, Technique};
 use crate::engine::notation::{self, Entry, Found};
 use crate::paper;
 use crate::teach::{HintSearch, Walkthrough};
@@ -96,7 +96,13 @@ impl JobRunner {
             _ => Assessor::new(puzzle.givens()),
         };
         if let Poll::Ready(found) = assessor.advance(&mut Slice::new()) {
-            return Ok(Sliced::Done(words::assessment(found)));
+            let is_ordinary = found
+                .hardest
+                .is_some_and(|hardest| hardest != Technique::NestedForcingChain);
+            return Ok(Sliced::Done(Description {
+                assessment: words::assessment(found),
+                typical_seconds: is_ordinary.then(|| puzzle.effort().1),
+            }));
         }
         let progress = words::cases::rating_under_way(assessor.nested_steps());
         self.assessor = Some((puzzle, assessor));

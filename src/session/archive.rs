@@ -6,7 +6,7 @@ use super::{Cause, Effect, Msg, Session};
 use crate::engine::generate::Order;
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::Level;
-use crate::game::{Daily, Day, Game, GameId, Records, Restored, Status, Unreadable};
+use crate::game::{Daily, Day, Game, GameId, Origin, Records, Restored, Status, Unreadable};
 use crate::jobs::Opened;
 use crate::words::{self, Message, say};
 
@@ -82,7 +82,31 @@ pub enum DailyState {
     Solved,
 }
 
+/// How a win stands among the player's others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    /// It has just happened, and is not being looked at again.
+    pub is_fresh: bool,
+    pub is_record: bool,
+    pub usual_seconds: Option<u64>,
+    /// For a daily, while there is one.
+    pub streak: Option<usize>,
+}
+
 impl Session {
+    /// For the game on screen, if it is won.
+    pub fn win(&mut self) -> Option<Win> {
+        let records = self.library.records();
+        let game = self.game().filter(|game| game.status() == Status::Won)?;
+        let is_daily = matches!(game.origin(), Origin::Daily(..));
+        Some(Win {
+            is_fresh: self.sweep().is_some(),
+            is_record: records.is_record(game),
+            usual_seconds: records.usual_seconds_before(game),
+            streak: Some(records.streak(self.now.day())).filter(|&days| is_daily && days > 0),
+        })
+    }
+
     /// Other than the one on screen, the latest first.
     pub fn unfinished_games(&mut self, most: usize) -> Vec<Game> {
         let on_screen = self.game().map(Game::id);
@@ -166,6 +190,7 @@ impl Session {
     ) -> Result<Message, Message> {
         self.reload_settings();
         self.catch_up();
+        self.diary.is_stale = true;
         self.emit(Effect::AskToPersist);
         let report = say!(restored, games, results)
             .then((copies > 0).then(|| say!(restored_beside, count = copies)))

@@ -107,6 +107,8 @@ impl Session {
                 let next = Stop::Technique(technique).following();
                 Some(Suggestion::NextStop(technique, next))
             }
+            // The card has room for one piece of news, and the offer comes again.
+            (Status::Won, None) if game.time_to_beat().is_some() => None,
             (Status::Won, None) => self.next_level(&game, &standings),
             (_, Some(technique)) => Some(Suggestion::SameStop(technique)),
             (_, None) => {

@@ -101,7 +101,8 @@ impl Msg for Unanswered {
         }
         match self.0 {
             Request::Generate(job) | Request::GenerateAhead(job) => failure(job).handle(session),
-            Request::OpenLink(job) => failure(job).handle(session),
+            // Not as an answer, which would bring all that opens a link into the first load.
+            Request::OpenLink(job) => session.fail_link(job, say!(piece_failed)),
             Request::Hint(job) => failure(job).handle(session),
             Request::Walk(job) => failure(job).handle(session),
             Request::Describe(job) => failure(job).handle(session),

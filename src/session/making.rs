@@ -5,6 +5,7 @@ use rand::Rng;
 use super::{Answer, Cause, Effect, Msg, Request, Screen, Session};
 use crate::engine::generate::{FIRST_ORDER, Order, Progress};
 use crate::engine::grid::Puzzle;
+use crate::engine::logic::Level;
 use crate::game::{Daily, Game, Origin};
 use crate::jobs::{Generate, Generated, OpenLink, Opened};
 use crate::words::{Message, say};
@@ -101,7 +102,7 @@ impl Msg for Answer<Generate> {
                 session.begin_generated(self.job.0, puzzle)
             }
             (Ok(Generated::Done(puzzle) | Generated::Example(puzzle)), Purpose::Daily(daily)) => {
-                session.begin_fresh_daily(daily, puzzle)
+                session.begin_fresh_daily(daily, Some(daily.level), puzzle)
             }
             (Err(reason), Purpose::Daily(_)) => session.fail_daily(reason),
             (Err(reason), Purpose::FirstGame | Purpose::NewGame) => {
@@ -122,14 +123,11 @@ impl Msg for Answer<OpenLink> {
                 session.set_wish(Wish::Nothing);
                 session.notify(say!(link_refused, reason), Cause::Failure);
             }
-            (Wish::Link(_), Err(reason)) => {
-                session.wish = Wish::FailedLink(self.job);
-                session.notify(say!(link_refused, reason), Cause::NoGame);
-            }
+            (_, Err(reason)) => session.fail_link(self.job, reason),
             (&Wish::KeptDaily(_, daily), Ok(Ok(opened))) => {
                 session.begin_daily_again(daily, opened.puzzle)
             }
-            (Wish::KeptDaily(..), Ok(Err(reason)) | Err(reason)) => session.fail_daily(reason),
+            (Wish::KeptDaily(..), Ok(Err(reason))) => session.fail_daily(reason),
             _ => {}
         }
     }
@@ -216,16 +214,36 @@ impl Session {
         self.emit(Effect::Ask(Request::OpenLink(job)));
     }
 
+    /// No worker has answered.
+    pub(super) fn fail_link(&mut self, job: OpenLink, reason: Message) {
+        match &self.wish {
+            Wish::Link(awaited) if *awaited == job => {
+                self.wish = Wish::FailedLink(job);
+                self.notify(say!(link_refused, reason), Cause::NoGame);
+            }
+            Wish::KeptDaily(awaited, _) if *awaited == job => self.fail_daily(reason),
+            _ => {}
+        }
+    }
+
+    pub(super) fn take_up(&mut self, opened: &Opened) {
+        self.save_time();
+        match opened.challenge {
+            Some(challenge) => self.take_up_challenge(opened, challenge),
+            None => self.take_up_import(opened),
+        }
+    }
+
     /// Resumes a puzzle from elsewhere if it is under way, and otherwise begins it.
-    pub(super) fn take_up(
+    pub(super) fn take_up_import(
         &mut self,
         Opened {
             puzzle,
             grade,
             position,
+            ..
         }: &Opened,
     ) {
-        self.save_time();
         match self.library.under_way(puzzle, position) {
             Some(game) => self.resume(game),
             None => {
@@ -278,14 +296,14 @@ impl Session {
         }
     }
 
-    fn begin_fresh_daily(&mut self, daily: Daily, puzzle: Puzzle) {
+    pub(super) fn begin_fresh_daily(&mut self, daily: Daily, level: Option<Level>, puzzle: Puzzle) {
         self.library.keep_daily_givens(daily, puzzle.givens());
         // A friend's link may have brought this very puzzle.
         let is_known = self.library.games_of(&puzzle).next().is_some();
-        self.begin_daily(daily.game(puzzle, is_known.into()));
+        self.begin_daily(daily.game_at(level, puzzle, is_known.into()));
     }
 
-    fn begin_daily_again(&mut self, daily: Daily, puzzle: Puzzle) {
+    pub(super) fn begin_daily_again(&mut self, daily: Daily, puzzle: Puzzle) {
         let records = self.library.records();
         let runs = records.iter().filter(|finish| finish.game == daily.id());
         let last_attempt = runs.map(|finish| finish.attempt).max().unwrap_or(0);

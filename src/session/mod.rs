@@ -4,6 +4,7 @@
 //! has its own state and messages, in a file of its own, and a piece of the page links only the messages that it sends.
 
 mod archive;
+mod challenge;
 mod comfort;
 pub mod course;
 mod drafts;
@@ -31,7 +32,7 @@ mod workbench;
 
 use rand::{Rng, SeedableRng};
 
-pub use self::archive::{Archive, DailyState, Restore};
+pub use self::archive::{Archive, DailyState, Restore, Win};
 pub use self::comfort::Cue;
 pub use self::drafts::KeepDraft;
 pub use self::effect::{Answer, Deferred, Effect, Focus, Request, Unanswered, Undelivered};
@@ -43,14 +44,16 @@ pub use self::navigation::Navigate;
 pub use self::notices::{Cause, Notice, Notify, Prompt};
 pub use self::play::{Phase, Playing};
 pub use self::rating::ShowRating;
-pub use self::route::{LINK, Route, Screen};
+pub use self::route::{LINK, Route, Screen, is_link};
 pub use self::saving::Outside;
 pub use self::selection::{Selection, stroke};
 pub use self::settings::{ChangeSetting, RelaxGame};
 pub use self::tutorial::Tutorial;
 pub use self::workbench::{Bench, Lens};
 use crate::engine::generate::Random;
-use crate::game::{Discarded, GameId, Library, Settings, Store};
+use crate::game::{Day, Discarded, GameId, Library, Settings, Store};
+
+const DAY_SECONDS: u64 = 86_400;
 
 /// Something that has happened: a tap, a key, a timer, a worker's answer, a change in another tab.
 pub trait Msg {
@@ -67,7 +70,21 @@ pub struct Now {
     pub timer_ms: f64,
     /// Since 1970.
     pub seconds: u64,
+    /// How far the player's clock is ahead of UTC.
+    pub zone_seconds: i64,
     pub is_hidden: bool,
+}
+
+impl Now {
+    /// The local date.
+    pub const fn day(self) -> Day {
+        self.day_of(self.seconds)
+    }
+
+    /// That of another moment, by the zone as it is now.
+    const fn day_of(self, seconds: u64) -> Day {
+        Day((seconds.saturating_add_signed(self.zone_seconds) / DAY_SECONDS) as u16)
+    }
 }
 
 pub struct Session {
@@ -101,6 +118,8 @@ struct Before {
     had_card: bool,
     had_dialog: bool,
     wanted_tutorial: bool,
+    was_over: bool,
+    was_hidden: bool,
 }
 
 impl Session {
@@ -145,6 +164,8 @@ impl Session {
             had_card: self.has_card(),
             had_dialog: self.screen().is_some(),
             wanted_tutorial: self.wants_tutorial(),
+            was_over: self.phase() == Phase::Over,
+            was_hidden: self.now.is_hidden,
         };
         self.keep_held_moves();
         self.count_time(now);
@@ -163,6 +184,8 @@ impl Session {
         self.end_closed_search();
         self.ask_for_walkthrough();
         self.ask_for_rating();
+        self.diary.is_stale |= !before.was_over && self.phase() == Phase::Over;
+        self.follow_the_date(before.was_hidden);
         self.is_newcomer &= self.phase() != Phase::Over;
         if self.wants_tutorial() && !before.wanted_tutorial {
             self.defer(Deferred::Tutorial(Tutorial::Begin));

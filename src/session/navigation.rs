@@ -1,6 +1,6 @@
 //! What is open over the board, and moving between those things.
 
-use super::{Cause, Deferred, Effect, Focus, LINK, Msg, Paging, Route, Screen, Session};
+use super::{Cause, Deferred, Effect, Focus, LINK, Msg, Paging, Route, Screen, Session, is_link};
 use crate::game::Status;
 use crate::words::say;
 
@@ -129,8 +129,8 @@ impl Session {
 
     fn follow(&mut self, fragment: &str) {
         self.trail = Trail::default();
-        if let Some(link) = fragment.strip_prefix(LINK) {
-            self.open_link(link);
+        if is_link(fragment) {
+            self.open_link(fragment.strip_prefix(LINK).unwrap_or(fragment));
         } else if let Some(route) = Route::at(fragment) {
             self.trail.routes = route.way_here();
         }

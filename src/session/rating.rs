@@ -2,7 +2,7 @@
 
 use super::play::Play;
 use super::{Answer, Effect, Msg, Phase, Request, Screen, Session};
-use crate::jobs::{Describe, Sliced};
+use crate::jobs::{Describe, Description, Sliced};
 use crate::words::Message;
 
 pub(super) enum Rating {
@@ -13,7 +13,7 @@ pub(super) enum Rating {
         is_asked: bool,
     },
     Failed,
-    Known(Message),
+    Known(Description),
 }
 
 pub struct ShowRating;
@@ -50,9 +50,17 @@ impl Session {
     pub fn rating(&self) -> Option<&Message> {
         self.shown_game()?;
         match &self.play.as_ref()?.rating {
-            Rating::Known(rating) => Some(rating),
+            Rating::Known(known) => Some(&known.assessment),
             Rating::UnderWay { progress, .. } => progress.as_ref(),
             Rating::Unasked | Rating::Failed => None,
+        }
+    }
+
+    /// What this very puzzle takes a typical player. It comes with the rating.
+    pub fn typical_seconds(&self) -> Option<u32> {
+        match &self.play.as_ref()?.rating {
+            Rating::Known(known) => known.typical_seconds,
+            Rating::Unasked | Rating::UnderWay { .. } | Rating::Failed => None,
         }
     }
 

@@ -1,9 +1,15 @@
 //! What can be open, and its address.
 
 use crate::engine::logic::Technique;
+use crate::engine::notation::daily_link;
 
 /// How an address that holds a puzzle starts.
 pub const LINK: &str = "#p=";
+
+/// Whether a fragment holds a puzzle, as a daily's link does too.
+pub fn is_link(fragment: &str) -> bool {
+    fragment.starts_with(LINK) || fragment.starts_with(daily_link::PREFIX)
+}
 
 /// One thing that is open over the bare board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

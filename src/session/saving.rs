@@ -55,7 +55,9 @@ impl Msg for Outside {
                 Some(Item::Game(id)) if session.game().is_some_and(|game| game.id() == id) => {
                     session.hear_of_save()
                 }
-                Some(Item::Game(_)) | None => {}
+                Some(Item::Game(_)) => {}
+                // It may be a result.
+                None => session.diary.is_stale = true,
             },
         }
     }

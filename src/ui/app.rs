@@ -152,6 +152,7 @@ fn now() -> Now {
     Now {
         timer_ms: page::timer_ms(),
         seconds: dates::now(),
+        zone_seconds: dates::zone_seconds(),
         is_hidden: page::is_hidden(),
     }
 }

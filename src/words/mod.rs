@@ -19,6 +19,7 @@ mod start;
 mod steps;
 #[cfg(test)]
 pub mod tests;
+mod today;
 
 /// A type for each message of the catalogue, for [`say`].
 #[allow(non_camel_case_types, dead_code, clippy::all)]
@@ -43,3 +44,4 @@ pub use places::{cell, cells, digits, unit};
 pub use play::*;
 pub use start::start_texts;
 pub use steps::{closing, lead, reason};
+pub use today::*;

@@ -7,6 +7,7 @@ pub fn start_texts() -> Vec<(&'static str, String)> {
         ("product_name", say!(product_name)),
         ("page_title", say!(page_title)),
         ("page_description", say!(page_description)),
+        ("preview_picture", say!(preview_picture)),
         ("not_started", say!(not_started)),
         ("too_old", say!(too_old)),
         ("needs_webassembly", say!(needs_webassembly)),

@@ -3,8 +3,8 @@
 //! Code and styles move into one folder named after their contents. Files in it refer to each other by relative
 //! paths, so a page can only ever meet the workers of its own build, and a host may cache the folder for ever.
 
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -14,6 +14,8 @@ use crate::Result;
 
 /// Stands for the folder's name in `index.html` and in the service worker.
 const FOLDER_MARK: &str = "BUILD_FOLDER";
+/// Stands for the site's address in `index.html`, without its last slash.
+const ADDRESS_MARK: &str = "SITE_ADDRESS";
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 
@@ -27,7 +29,9 @@ pub fn package(site: &Path) -> Result<()> {
     let folder = format!("build-{}", version(site, &names)?);
     fs::create_dir(site.join(&folder))?;
 
-    let mut page = page.replace(FOLDER_MARK, &folder);
+    let mut page = page
+        .replace(FOLDER_MARK, &folder)
+        .replace(ADDRESS_MARK, &address()?);
     let mut files = serde_json::Map::new();
     for name in names
         .iter()
@@ -54,12 +58,26 @@ pub fn package(site: &Path) -> Result<()> {
     Ok(fs::write(site.join(SERVICE_WORKER), worker)?)
 }
 
-/// An installed app finds its manifest and icons again by their addresses.
-fn keeps_its_address(name: &str) -> bool {
-    name.starts_with("icon") || name.ends_with(".webmanifest")
+/// Most sites that draw a link's preview want its picture's whole address, which only the builder knows.
+fn address() -> Result<String> {
+    let address = env::var("NINEFOLD_SITE").unwrap_or_default();
+    if address.is_empty() {
+        return Ok(".".to_owned());
+    }
+    let is_absolute = address.starts_with("https://") || address.starts_with("http://");
+    if !is_absolute || address.contains(['"', '<', '&', '?', '#', ' ']) {
+        return Err("NINEFOLD_SITE must be an address like https://example.org/sudoku/".into());
+    }
+    Ok(address.trim_end_matches('/').to_owned())
 }
 
-/// The large icons serve only to install the app, and the system then keeps its own copy.
+/// An installed app finds its manifest and icons again by their addresses, and other sites a link's picture.
+fn keeps_its_address(name: &str) -> bool {
+    name.starts_with("icon") || name == "preview.png" || name.ends_with(".webmanifest")
+}
+
+/// The large icons serve only to install the app, and the system then keeps its own copy. Only other sites show
+/// a link's picture.
 fn is_needed_offline(name: &str) -> bool {
     !name.ends_with(".png")
 }

@@ -1,3 +1,4 @@
+use super::daily_link::Challenge;
 use crate::engine::grid::{Grid, Position};
 
 /// One puzzle of a text, or one place where there should have been a puzzle.
@@ -14,6 +15,7 @@ pub struct Found {
     pub givens: Grid,
     pub position: Option<Box<Position>>,
     pub remark: Option<Remark>,
+    pub challenge: Option<Challenge>,
 }
 
 impl Found {
@@ -22,6 +24,7 @@ impl Found {
             givens,
             position: None,
             remark: None,
+            challenge: None,
         }
     }
 
@@ -31,6 +34,7 @@ impl Found {
             givens,
             remark: position.is_some().then_some(Remark::UnderWay),
             position,
+            challenge: None,
         }
     }
 }
@@ -68,7 +72,7 @@ pub enum Flaw {
     EmptyRows(usize),
     EmptyColumns(usize),
     Xml,
-    /// The position in a link fails its check.
+    /// The position in a link, or the whole of a daily's link, fails its check.
     Position,
 }
 

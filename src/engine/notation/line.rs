@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::row::Row;
-use super::{Flaw, Found, link, one_line};
+use super::{Flaw, Found, daily_link, link, one_line};
 
 /// Forums wrap grids in these, often on the grid's own first and last lines.
 const OPENING_TAGS: [&str; 3] = ["[code]", "[CODE]", "```"];
@@ -46,7 +46,7 @@ pub fn classify(line: &str) -> Line {
     if is_comment(line.trim_start()) {
         return Line::Ignored;
     }
-    if let Some(fragment) = link_with_position(line) {
+    if let Some(fragment) = link_with_position(line).or_else(|| link_to_daily(line)) {
         return Line::Puzzles(vec![link::read(fragment)]);
     }
     let unescaped = line.contains("://").then(|| unescape(line));
@@ -122,6 +122,13 @@ fn link_with_position(line: &str) -> Option<&str> {
     let (_, rest) = line.split_once("#p=")?;
     let fragment = rest.split([' ', '\t', '"', '>', ')']).next()?;
     rest.contains("&s=").then_some(fragment)
+}
+
+/// From the prefix on, if that is part of an address.
+fn link_to_daily(line: &str) -> Option<&str> {
+    let (address, fragment) = line.split_at(line.find(daily_link::PREFIX)?);
+    let is_in_address = address.rsplit([' ', '\t']).next()?.contains("://");
+    is_in_address.then_some(fragment)
 }
 
 fn is_comment(line: &str) -> bool {

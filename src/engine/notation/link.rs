@@ -3,26 +3,27 @@
 //! A position has a token for each cell that is not a given: `1` to `9` for an entry, `0` for nothing, or two letters
 //! for its notes (their nine bits in base 23, from `a`). Three more letters check everything before them.
 
-use super::{Flaw, Found, Place};
+use super::{Flaw, Found, Place, daily_link};
 use crate::engine::grid::{CellSet, Digit, DigitSet, Grid, ParseGridError, Position};
 
 const BASE: u32 = 23;
+pub(super) const CHECK_LETTERS: usize = 3;
 
 fn letter(number: u32) -> char {
     char::from(b'a' + (number % BASE) as u8)
 }
 
 /// The modulus is a prime, so any one changed character changes the check.
-fn check(givens: &Grid, tokens: &str) -> String {
-    let sum = givens
-        .with_zeros()
-        .bytes()
-        .chain(tokens.bytes())
-        .fold(1, |sum, byte| (sum * 131 + u32::from(byte)) % 12_163);
+pub(super) fn check(bytes: impl Iterator<Item = u8>) -> String {
+    let sum = bytes.fold(1, |sum, byte| (sum * 131 + u32::from(byte)) % 12_163);
     [sum / BASE / BASE, sum / BASE, sum]
         .map(letter)
         .iter()
         .collect()
+}
+
+fn check_position(givens: &Grid, tokens: &str) -> String {
+    check(givens.with_zeros().bytes().chain(tokens.bytes()))
 }
 
 pub fn write(givens: &Grid, position: &Position) -> String {
@@ -43,12 +44,19 @@ pub fn write(givens: &Grid, position: &Position) -> String {
     format!(
         "{}&s={tokens}{}",
         givens.with_zeros(),
-        check(givens, &tokens)
+        check_position(givens, &tokens)
     )
 }
 
-/// Parameters that other sites add to a link are ignored.
+/// Parameters that other sites add to a link are ignored. A daily's link is told by its prefix, which it keeps.
 pub fn read(fragment: &str) -> Result<Found, Flaw> {
+    if let Some(text) = fragment.strip_prefix(daily_link::PREFIX) {
+        let (givens, challenge) = daily_link::read(text).ok_or(Flaw::Position)?;
+        return Ok(Found {
+            challenge: Some(challenge),
+            ..Found::plain(givens)
+        });
+    }
     let mut parts = without_punctuation(fragment.trim()).split(['&', '?']);
     let givens: Grid = parts
         .next()
@@ -86,7 +94,7 @@ fn without_punctuation(mut fragment: &str) -> &str {
 }
 
 fn position(givens: &Grid, text: &str) -> Option<Position> {
-    let (tokens, written_check) = text.split_at_checked(text.len().checked_sub(3)?)?;
+    let (tokens, written_check) = text.split_at_checked(text.len().checked_sub(CHECK_LETTERS)?)?;
     let (mut entries, mut notes) = (Grid::EMPTY, [DigitSet::EMPTY; 81]);
     let mut bytes = tokens.bytes();
     for cell in (CellSet::ALL - givens.filled()).iter() {
@@ -99,6 +107,6 @@ fn position(givens: &Grid, text: &str) -> Option<Position> {
             }
         }
     }
-    (bytes.next().is_none() && written_check == check(givens, tokens))
+    (bytes.next().is_none() && written_check == check_position(givens, tokens))
         .then(|| Position::new(entries, |cell| notes[cell.index()]))
 }

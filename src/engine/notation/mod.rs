@@ -6,6 +6,7 @@
 
 mod block;
 mod cells;
+pub mod daily_link;
 mod entry;
 mod line;
 pub mod link;

@@ -213,6 +213,7 @@ impl Reader {
             };
             let position = has_marks.then(|| Box::new(Position::new(Grid::EMPTY, marks)));
             let found = Found {
+                challenge: None,
                 givens: grid,
                 position,
                 remark: has_marks.then_some(Remark::LoneDigits),

@@ -47,6 +47,7 @@ impl Format for GameFormat {
             kept_mark: Mark::ALL
                 .into_iter()
                 .find(|&mark| data["candidates"].as_str() == Some(mark_code(mark))),
+            time_to_beat: number(&data["time_to_beat"]),
         };
         game.infer_strikes();
         game.is_consistent().then_some(game)
@@ -79,6 +80,7 @@ impl Format for GameFormat {
             "candidates",
             game.kept_mark.map(|mark| mark_code(mark).into()),
         );
+        write_optional(data, "time_to_beat", game.time_to_beat.map(Value::from));
         write_run(field(data, "run"), &game.run);
         *field(data, "solution_seen") = game.solution_seen.into();
     }

@@ -27,6 +27,7 @@ use super::app::App;
 use super::board::Looks;
 use super::pieces::Draw;
 use crate::browser::{offline, senses};
+use crate::session::today::Today;
 use crate::session::{Cue, Deferred, Making, Notify, Request, Session};
 use crate::teach::Page;
 
@@ -76,6 +77,7 @@ pub fn table() -> Panels {
 
 fn start(app: App) {
     app.send(Making::StockUp);
+    app.send(Today::Check);
     if offline::is_ios_app() {
         app.send(Notify::IsAppApart);
     }

@@ -4,76 +4,128 @@ use leptos::task::spawn_local;
 use crate::browser::{InLanguage, history, transfer};
 use crate::game::{Game, Origin, Status};
 use crate::session::course::{Studying, Suggestion};
-use crate::session::{Making, Navigate, Notify, Playing, Route, Screen, Session};
+use crate::session::{Making, Navigate, Notify, Playing, Route, Screen, Session, Win};
 use crate::teach::course::Stop;
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Figures, Press, Text};
-use crate::words::{self, DateStyle, Message, say};
+use crate::ui::parts::{Button, Figures, Press, Text, live};
+use crate::words::{self, Joint, Message, say};
+
+const TICK: &str = "m7 12.5 3.5 3.5 6.5-7.5";
+const STAR: &str = "m12 5 2.1 4.5 4.9.6-3.6 3.4.9 4.9-4.3-2.4-4.3 2.4.9-4.9L5 10.1l4.9-.6z";
 
 /// Takes the keypad's place once the game is over, so that the finished board stays in view.
 #[component]
 pub fn ResultCard(app: App) -> impl IntoView {
+    // A friend's link may bring a time to beat while this is showing.
+    let time_to_beat = app.watch(|session| session.game()?.time_to_beat());
+    live(move || {
+        time_to_beat.track();
+        untrack(|| card(app))
+    })
+}
+
+fn card(app: App) -> Option<AnyView> {
     let game = app.read(|session| session.game().cloned())?;
-    let is_won = game.status() == Status::Won;
-    let figures = vec![
-        (say!(time), words::duration(game.seconds())),
-        (say!(mistakes), game.run().mistakes.into()),
-        (say!(hints), game.run().hints.into()),
-    ];
-    let offer = app.look_up(Session::suggestion);
-    let offered = offer.and_then(describe);
-    let aside_kind = if offered.is_some() {
+    let (win, offer) = (app.look_up(Session::win), app.look_up(Session::suggestion));
+    let (kind, title) = match win {
+        Some(win) if win.is_record => ("result ending won record", say!(solved)),
+        Some(_) => ("result ending won", say!(solved)),
+        None => ("result ending", say!(game_over)),
+    };
+    let news = offer.and_then(describe).or(words::against_friend(&game));
+    let aside_kind = if news.is_some() {
         "aside offer"
     } else {
         "aside"
     };
     let aside = app.watch(move |session| match session.progress() {
         Some(_) => say!(making_a_puzzle),
-        None => offered
+        None => news
             .as_ref()
             .or(session.rating())
             .cloned()
             .unwrap_or_default(),
     });
-    let sequel = if is_won {
-        view! { <Button label=say!(copy_result) on_press=move || copy(app, &game) /> }.into_any()
-    } else {
-        view! {
-            <Button
-                label=say!(continue_relaxed)
-                on_press=move || app.send(Playing::ContinueRelaxed)
-            />
-        }
-        .into_any()
+    let (seconds, typical) = (game.seconds(), app.watch(Session::typical_seconds));
+    let figures = move || {
+        view! { <Figures id="result-figures" figures=times(seconds, win, typical.get()) /> }
+            .into_any()
     };
-    Some(view! {
-        <section
-            id="result"
-            class="result ending"
-            tabindex="-1"
-            aria-labelledby="result-title"
-            aria-describedby="result-figures result-verdict result-aside"
-        >
-            <h2 id="result-title">{if is_won { say!(solved) } else { say!(game_over) }.text()}</h2>
-            <Figures id="result-figures" figures />
-            <p id="result-verdict">{app.look_up(Session::verdict).unwrap_or_default().text()}</p>
-            <p id="result-aside" class=aside_kind>
-                <Text of=aside />
-            </p>
-            <div class="actions">
-                <Button
-                    label=say!(review)
-                    on_press=move || app.send(Navigate::from(Screen::Review))
-                />
-                <Button
-                    label=say!(walkthrough)
-                    on_press=move || app.send(Navigate::To(Route::Walkthrough))
-                />
-                {sequel}
-            </div>
-            <div class="actions">{ways_on(app, is_won, offer)}</div>
-        </section>
-    })
+    let is_cheering = RwSignal::new(win.is_some_and(|win| win.is_fresh));
+    let Ways {
+        first,
+        beside,
+        others,
+    } = ways_on(app, &game, offer);
+    Some(
+        view! {
+            <section
+                id="result"
+                class=kind
+                tabindex="-1"
+                aria-labelledby="result-title"
+                aria-describedby="result-figures result-verdict result-facts result-aside"
+                on:pointerdown=move |_| is_cheering.set(false)
+                on:keydown=move |_| is_cheering.set(false)
+            >
+                <div class=move || {
+                    if is_cheering.get() { "outcome cheering" } else { "outcome" }.to_owned()
+                }>
+                    <h2 id="result-title">{win.map(seal)} {title.text()}</h2>
+                    {live(figures)}
+                    <p id="result-verdict">
+                        {app.look_up(Session::verdict).unwrap_or_default().text()}
+                    </p>
+                    <p id="result-facts">{facts(&game, win).text()}</p>
+                    <p id="result-aside" class=aside_kind>
+                        <Text of=aside />
+                    </p>
+                    <div class="actions">
+                        {buttons("plain", beside)} {buttons("primary", vec![first])}
+                    </div>
+                    <div class="actions others">{buttons("quiet", others)}</div>
+                </div>
+            </section>
+        }
+        .into_any(),
+    )
+}
+
+/// With the nine digits that fly up from a fresh win.
+fn seal(win: Win) -> AnyView {
+    view! {
+        <svg class="seal" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=if win.is_record { STAR } else { TICK } />
+        </svg>
+        <span class="cheer" aria-hidden="true">
+            {(0..9).map(|_| view! { <span></span> }).collect_view()}
+        </span>
+    }
+    .into_any()
+}
+
+fn times(seconds: u64, win: Option<Win>, typical: Option<u32>) -> Vec<(Message, Message)> {
+    let mut times = vec![(say!(time), words::duration(seconds))];
+    if let Some(win) = win {
+        times.extend(
+            win.usual_seconds
+                .map(|usual| (say!(usual_time), words::duration(usual))),
+        );
+        // It keeps its place until the worker has answered.
+        let typical = typical.map(|seconds| words::duration(seconds.into()));
+        times.push((say!(typical_time), typical.unwrap_or_else(|| say!(no_time))));
+    }
+    times
+}
+
+fn facts(game: &Game, win: Option<Win>) -> Message {
+    let (mistakes, hints) = (game.run().mistakes, game.run().hints);
+    let mut facts = vec![say!(mistakes_and_hints, mistakes, hints)];
+    facts.extend(
+        win.and_then(|win| win.streak)
+            .map(|days| say!(streak, days)),
+    );
+    Message::List(Joint::Facts, facts)
 }
 
 fn describe(offer: Suggestion) -> Option<Message> {
@@ -93,71 +145,98 @@ fn describe(offer: Suggestion) -> Option<Message> {
     }
 }
 
-/// The buttons that leave this game behind.
-fn ways_on(app: App, is_won: bool, offer: Option<Suggestion>) -> Vec<AnyView> {
+type Way = (Message, Press);
+
+/// What may be done next, from the one clear thing down.
+struct Ways {
+    first: Way,
+    beside: Vec<Way>,
+    others: Vec<Way>,
+}
+
+fn buttons(kind: &'static str, ways: Vec<Way>) -> Vec<AnyView> {
+    let button = |(label, on_press): Way| view! { <Button kind label on_press /> }.into_any();
+    ways.into_iter().map(button).collect()
+}
+
+fn ways_on(app: App, game: &Game, offer: Option<Suggestion>) -> Ways {
     let study = |label, studying: Studying| (label, Press::from(move || app.send(studying)));
     let lesson = |label, technique| study(label, Studying::Open(Some(Stop::Technique(technique))));
-    let restart = (
-        say!(restart),
-        Press::from(move || app.send(Playing::Restart)),
-    );
+    let play = |label, playing: Playing| (label, Press::from(move || app.send(playing)));
+    let open = |label, route| (label, Press::from(move || app.send(Navigate::To(route))));
+    let restart = play(say!(restart), Playing::Restart);
     let next = (
         say!(next_puzzle),
         Press::from(move || app.send(Making::NextPuzzle)),
     );
-    let mut ways = vec![restart];
-    match offer {
-        None => ways.push(next),
-        Some(Suggestion::Tutorial) => {
-            let tutorial = Studying::Open(Some(Stop::Tutorial));
-            ways.extend([next, study(say!(new_to_sudoku), tutorial)]);
-        }
-        Some(Suggestion::Level(grade, level, needs)) => {
-            let label = say!(try_level, level = words::grade_at(grade, Some(level)));
-            ways.push(next);
-            ways.extend(needs.map(|technique| lesson(say!(lesson), technique)));
-            ways.push(study(label, Studying::MoveUp(grade, level)));
-        }
-        Some(Suggestion::NextStop(_, stop)) => {
-            let label = if stop.is_some() {
-                say!(next_stop)
-            } else {
-                say!(course)
-            };
-            ways.push(study(label, Studying::Open(stop)));
-        }
-        Some(Suggestion::SameStop(technique)) => ways.push(lesson(say!(back_to_lesson), technique)),
+    let mut beside = Vec::new();
+    let mut others = vec![
+        open(say!(review), Route::Screen(Screen::Review)),
+        open(say!(walkthrough), Route::Walkthrough),
+    ];
+
+    if game.status() != Status::Won {
+        beside.push(play(say!(continue_relaxed), Playing::ContinueRelaxed));
+        others.push(match offer {
+            Some(Suggestion::SameStop(technique)) => lesson(say!(back_to_lesson), technique),
+            _ => next,
+        });
+        let first = if offer == Some(Suggestion::Tutorial) {
+            others.push(restart);
+            study(say!(new_to_sudoku), Studying::Open(Some(Stop::Tutorial)))
+        } else {
+            restart
+        };
+        return Ways {
+            first,
+            beside,
+            others,
+        };
     }
-    let leads_on = is_won || offer == Some(Suggestion::Tutorial);
-    let primary = if leads_on { ways.len() - 1 } else { 0 };
-    let button = |(index, (label, on_press)): (usize, (Message, Press))| {
-        let kind = if index == primary { "primary" } else { "plain" };
-        view! { <Button kind label on_press /> }.into_any()
+
+    let first = match offer {
+        Some(Suggestion::Level(grade, level, needs)) => {
+            beside.push(next);
+            beside.extend(needs.map(|technique| lesson(say!(lesson), technique)));
+            let label = say!(try_level, level = words::grade_at(grade, Some(level)));
+            study(label, Studying::MoveUp(grade, level))
+        }
+        Some(Suggestion::NextStop(_, None)) => study(say!(course), Studying::Open(None)),
+        Some(Suggestion::NextStop(_, stop)) => study(say!(next_stop), Studying::Open(stop)),
+        Some(Suggestion::Tutorial | Suggestion::SameStop(_)) | None => next,
     };
-    ways.into_iter().enumerate().map(button).collect()
+    match game.origin() {
+        Origin::Daily(..) if beside.is_empty() => beside.push(sharing(app, game)),
+        _ => others.push(sharing(app, game)),
+    }
+    others.push(restart);
+    Ways {
+        first,
+        beside,
+        others,
+    }
 }
 
-fn copy(app: App, game: &Game) {
-    let result = words::game_result(game);
-    let sentence = match game.origin() {
-        Origin::Daily(day, _) => say!(
-            daily_result_to_share,
-            date = Message::Date(day, DateStyle::Day),
-            result
-        ),
-        Origin::Generated(_) | Origin::Imported => say!(result_to_share, result),
+fn sharing(app: App, game: &Game) -> Way {
+    let label = if transfer::can_share() {
+        say!(share_result)
+    } else {
+        say!(copy_result)
     };
-    let text = format!(
-        "{}\n{}#p={}",
-        sentence.text(),
-        history::site(),
-        game.puzzle().givens().with_zeros()
-    );
-    spawn_local(async move {
-        app.send(if transfer::copy(&text).await {
-            Notify::Confirm(say!(result_copied))
-        } else {
-            Notify::Fail(say!(result_not_copied, text = Message::Verbatim(text)))
-        });
+    let (sentence, link) = (words::result_to_share(game), history::site() + &game.link());
+    let on_press = move || spawn_local(share(app, sentence.text(), link.clone()));
+    (label, on_press.into())
+}
+
+/// Copies it where there is no share sheet, or that will not open.
+async fn share(app: App, sentence: String, link: String) {
+    if transfer::share_text(&sentence, &link).await {
+        return;
+    }
+    let text = [sentence, link].join("\n");
+    app.send(if transfer::copy(&text).await {
+        Notify::Confirm(say!(result_copied))
+    } else {
+        Notify::Fail(say!(result_not_copied, text = Message::Verbatim(text)))
     });
 }

@@ -4,7 +4,7 @@ use crate::browser::{InLanguage, page};
 use crate::engine::logic::Grade;
 use crate::game::{Daily, Day};
 use crate::ui::parts::{Button, Icon, Text, live};
-use crate::words::{DateStyle, Message, say};
+use crate::words::{self, DateStyle, Joint, Message, say};
 
 const LONGEST_MONTH: u16 = 31;
 
@@ -45,7 +45,7 @@ pub fn Calendar(
                 .iter()
                 .any(|daily| (daily.day, daily.grade) == (day, *grade))
         };
-        let solved = Grade::EVERYDAY.into_iter().filter(is_solved).count();
+        let solved = Grade::EVERYDAY.into_iter().filter(is_solved).collect();
         view! { <DayButton day chosen solved is_today=day == today is_ahead=is_ahead(day) /> }
     };
     let days = move || {
@@ -68,9 +68,12 @@ pub fn Calendar(
                 label=say!(previous_month)
                 on_press=move || choose(month.get_untracked().0.saturating_sub(1))
             />
-            <h3 id="month">
-                <Text of=move || Message::Date(month.get(), DateStyle::Month) />
-            </h3>
+            <div class="month">
+                <h3 id="month">
+                    <Text of=move || Message::Date(month.get(), DateStyle::Month) />
+                </h3>
+                {live(move || tally(month.get(), &solved.read_value()))}
+            </div>
             <Button
                 kind="icon-only"
                 icon=Icon::NEXT
@@ -86,29 +89,56 @@ pub fn Calendar(
     }
 }
 
+fn tally(month: Day, solved: &[Daily]) -> AnyView {
+    let (count, total) = (Daily::days_covered(solved, month), month.days_in_month());
+    if count == total {
+        return view! { <p class="aside full-month">{Icon::TICK.view()} {say!(month_in_full).text()}</p> }.into_any();
+    }
+    let tally = say!(
+        month_in_part,
+        count = u32::from(count),
+        total = u32::from(total)
+    );
+    view! { <p class="aside">{tally.text()}</p> }.into_any()
+}
+
+/// A bar for each grade, each in its own place and taller than the last, so that colour tells nothing alone.
+pub fn grade_bars(raised: &[Grade]) -> AnyView {
+    let bar =
+        |grade| view! { <span class=if raised.contains(&grade) { "raised" } else { "" }></span> };
+    view! { <span class="dots">{Grade::EVERYDAY.into_iter().map(bar).collect_view()}</span> }
+        .into_any()
+}
+
 #[component]
 fn DayButton(
     day: Day,
     chosen: RwSignal<Day>,
-    solved: usize,
+    solved: Vec<Grade>,
     is_today: bool,
     is_ahead: bool,
 ) -> impl IntoView {
     let date = Message::Date(day, DateStyle::Day);
+    let (count, total) = (solved.len(), Grade::EVERYDAY.len());
+    let name = if solved.is_empty() {
+        say!(calendar_day, date, count, total)
+    } else {
+        let grades = Message::list(Joint::And, solved.iter().copied().map(words::grade));
+        say!(calendar_day_with_grades, date, count, total, grades)
+    };
     view! {
         <button
             type="button"
             id=day_id(day)
             disabled=is_ahead
-            aria-label=say!(calendar_day, date, count = solved, total = Grade::EVERYDAY.len())
-                .text()
+            aria-label=name.text()
             aria-current=is_today.then_some("date")
             aria-pressed=move || Some((chosen.get() == day).to_string())
             tabindex=move || Some(if chosen.get() == day { "0" } else { "-1" }.to_owned())
             on:click=move |_| chosen.set(day)
         >
             {day.of_month().to_string()}
-            <span class="dots">{(0..solved).map(|_| view! { <span></span> }).collect_view()}</span>
+            {(count > 0).then(|| grade_bars(&solved))}
         </button>
     }
 }

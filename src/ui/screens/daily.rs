@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::calendar::Calendar;
+use super::calendar::{Calendar, grade_bars};
 use crate::browser::{InLanguage, dates};
 use crate::engine::logic::{Grade, Level};
 use crate::game::{Daily, Day};
@@ -38,22 +38,28 @@ fn AsOf(app: App, today: Day) -> impl IntoView {
         view! { <Tile app daily state /> }.into_any()
     };
     view! {
-        <div class="spread">
-            <h3 aria-live="polite">
-                <Text of=title />
-            </h3>
-            <p class="aside">{say!(streak, days = records.streak(today)).text()}</p>
+        <div class="dailies">
+            <div class="stack">
+                <div class="spread">
+                    <h3 aria-live="polite">
+                        <Text of=title />
+                    </h3>
+                    <p class="aside">{say!(streak, days = records.streak(today)).text()}</p>
+                </div>
+                <Choices
+                    legend=say!(level)
+                    values=&Level::ALL
+                    describe=|level| words::level(Some(level))
+                    chosen=move || level.get()
+                    on_choose=move |chosen| level.set(chosen)
+                />
+                <div class="tiles">{live(move || Vec::from(Grade::EVERYDAY.map(tile)))}</div>
+                <Problem of=app.watch(|session| session.outcome().cloned()?.err()) />
+            </div>
+            <div class="stack">
+                <Calendar today chosen solved />
+            </div>
         </div>
-        <Choices
-            legend=say!(level)
-            values=&Level::ALL
-            describe=|level| words::level(Some(level))
-            chosen=move || level.get()
-            on_choose=move |chosen| level.set(chosen)
-        />
-        <div class="tiles">{live(move || Vec::from(Grade::EVERYDAY.map(tile)))}</div>
-        <Problem of=app.watch(|session| session.outcome().cloned()?.err()) />
-        <Calendar today chosen solved />
     }
 }
 
@@ -67,6 +73,7 @@ fn Tile(app: App, daily: Daily, state: DailyState) -> impl IntoView {
     };
     view! {
         <button type="button" class=kind on:click=move |_| app.send(Making::Daily(daily))>
+            {grade_bars(&[daily.grade])}
             <span class="name">{words::grade(daily.grade).text()}</span>
             " "
             <span class="aside">{label.text()}</span>

@@ -1,30 +1,74 @@
 use leptos::prelude::*;
 
-use crate::browser::InLanguage;
+use crate::browser::{InLanguage, dates};
 use crate::engine::logic::Level;
-use crate::game::Statistics;
-use crate::session::Session;
+use crate::game::{Day, Statistics, Week};
+use crate::session::{Navigate, Screen, Session};
 use crate::ui::app::App;
-use crate::ui::parts::Figures;
-use crate::words::{self, Joint, Message, say};
+use crate::ui::parts::{Button, Figures};
+use crate::words::{self, DateStyle, Joint, Message, say};
 
-const CHART_HEIGHT: u64 = 40;
-const LOWEST_BAR: u64 = 2;
-const BAR_PITCH: usize = 15;
+/// The chart's own units, each way. It is stretched to its box.
+const SPAN: u64 = 1000;
+/// So that a newcomer's first weeks are not drawn far apart.
+const FEWEST_WEEKS: u16 = 6;
+const LATEST_LISTED: usize = 5;
 
 #[component]
 pub fn StatisticsCards(app: App) -> impl IntoView {
-    let all = app.look_up(Session::records).statistics();
+    let records = app.look_up(Session::records);
+    if records.iter().next().is_none() {
+        return view! { <NothingYet app /> }.into_any();
+    }
+    let all = records.statistics();
+    let count: usize = all.iter().map(|totals| totals.won).sum();
+    let card = |totals: Statistics| {
+        let weeks = records.weeks(totals.category, &dates::day_of);
+        view! { <Card totals weeks /> }.into_any()
+    };
     view! {
-        <div class="stack" tabindex="0" role="group" aria-label=say!(statistics).text()>
-            {all.into_iter().map(|totals| view! { <Card totals /> }).collect_view()}
-            <p class="aside">{say!(statistics_help).text()}</p>
+        <div class="statistics" tabindex="0" role="group" aria-label=say!(statistics).text()>
+            <p class="spread name">
+                <span>{say!(games_won_in_all, count).text()}</span>
+                " "
+                <span>{say!(streak, days = records.streak(dates::today())).text()}</span>
+            </p>
+            {all.into_iter().map(card).collect_view()}
+            <p class="aside">{say!(weeks_help).then(say!(statistics_help)).text()}</p>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn NothingYet(app: App) -> impl IntoView {
+    view! {
+        <div class="no-statistics">
+            <svg
+                class="chart"
+                viewBox="0 0 1000 1000"
+                preserveAspectRatio="none"
+                aria-hidden="true"
+            >
+                <path class="trend" d="M80 150 250 380 420 320 590 580 760 640 920 800" />
+                <path
+                    class="medians"
+                    d="M80 150h0M250 380h0M420 320h0M590 580h0M760 640h0M920 800h0"
+                />
+            </svg>
+            <h3>{say!(statistics_empty_title).text()}</h3>
+            <p>{say!(statistics_empty).text()}</p>
+            <Button
+                kind="primary"
+                label=say!(play_todays)
+                on_press=move || app.send(Navigate::from(Screen::Daily))
+            />
         </div>
     }
 }
 
 #[component]
-fn Card(totals: Statistics) -> impl IntoView {
+fn Card(totals: Statistics, weeks: Vec<Week>) -> impl IntoView {
     let time = |seconds: Option<u64>| seconds.map_or_else(|| say!(no_time), words::duration);
     let figures = vec![
         (say!(games_played), totals.played.into()),
@@ -52,47 +96,79 @@ fn Card(totals: Statistics) -> impl IntoView {
             </p>
         }
     });
-    let chart = (!totals.recent.is_empty())
-        .then(|| view! { <Chart times=totals.recent best=totals.best /> });
+    let latest = totals.recent.iter().rev().take(LATEST_LISTED);
+    let times = Message::list(Joint::Comma, latest.copied().map(words::duration));
+    let latest = if totals.recent.is_empty() {
+        say!(no_times_yet)
+    } else {
+        say!(recent_times, times)
+    };
     view! {
         <section class="card" aria-label=name.text()>
             <h3>{name.text()}</h3>
             <Figures figures />
+            {chart(&weeks)}
+            <p class="aside">{latest.text()}</p>
             {bests}
-            {chart}
         </section>
     }
 }
 
-/// One bar a game, with the latest on the right and the best marked.
-#[component]
-fn Chart(times: Vec<u64>, best: Option<u64>) -> impl IntoView {
-    let longest = times.iter().copied().max().unwrap_or(0).max(1);
-    let bar = |(slot, &seconds): (usize, &u64)| {
-        let share =
-            u128::from(seconds) * u128::from(CHART_HEIGHT - LOWEST_BAR) / u128::from(longest);
-        let height = LOWEST_BAR + share as u64;
-        view! {
-            <rect
-                class=if Some(seconds) == best { "best" } else { "" }
-                x=(slot * BAR_PITCH).to_string()
-                y=(CHART_HEIGHT - height).to_string()
-                width="11"
-                height=height.to_string()
-                rx="2"
-            />
-        }
+/// A column of dots for each week's times, and a line through their medians.
+fn chart(weeks: &[Week]) -> Option<AnyView> {
+    let last = weeks.last()?.monday;
+    let columns = ((last.0 - weeks.first()?.monday.0).div_ceil(7) + 1).max(FEWEST_WEEKS);
+    let first = Day(last.0.saturating_sub(7 * (columns - 1)));
+    // One very slow game would flatten all the rest, so it is drawn at the top.
+    let slowest = *weeks.iter().flat_map(|week| &week.times).max()?;
+    let highest = slowest.min(weeks.iter().map(Week::median).max()?.saturating_mul(2));
+    let top = (highest / 60 + 1).saturating_mul(60);
+    let point = |week: &Week, seconds: u64| {
+        let column = u64::from(week.monday.0.saturating_sub(first.0) / 7);
+        let x = (2 * column + 1) * SPAN / (2 * u64::from(columns));
+        let height = seconds.min(top).saturating_mul(SPAN) / top;
+        format!("{x} {}", SPAN - height)
     };
-    let listed = Message::list(Joint::Comma, times.iter().copied().map(words::duration));
-    view! {
-        <svg
-            class="chart"
-            viewBox="0 0 296 40"
-            role="img"
-            aria-label=say!(recent_times, times = listed).text()
-        >
-            {times.iter().enumerate().map(bar).collect_view()}
-        </svg>
-        <p class="aside">{say!(recent_times_up_to, time = words::duration(longest)).text()}</p>
+    let (mut wins, mut medians, mut trend) = (String::new(), String::new(), String::new());
+    for week in weeks {
+        wins.extend(
+            week.times
+                .iter()
+                .map(|&time| format!("M{}h0", point(week, time))),
+        );
+        let median = point(week, week.median());
+        medians += &format!("M{median}h0");
+        trend += if trend.is_empty() { "M" } else { "L" };
+        trend += &median;
     }
+    let date = |day| Message::Date(day, DateStyle::Day);
+    let told = |week: &Week| {
+        say!(
+            week_median,
+            date = date(week.monday),
+            time = words::duration(week.median())
+        )
+    };
+    let name = say!(
+        weekly_times,
+        weeks = Message::list(Joint::Semicolon, weeks.iter().map(told))
+    );
+    let label = |text: Message| view! { <span>{text.text()}</span> };
+    Some(
+        view! {
+            <div class="weeks" role="img" aria-label=name.text()>
+                <div class="scale">
+                    {[top, top / 2, 0].into_iter().map(words::duration).map(label).collect_view()}
+                </div>
+                <svg class="chart" viewBox="0 0 1000 1000" preserveAspectRatio="none">
+                    <path class="rules" d="M0 0h1000M0 500h1000" />
+                    <path class="wins" d=wins />
+                    <path class="trend" d=trend />
+                    <path class="medians" d=medians />
+                </svg>
+                <div class="dates">{label(date(first))} {label(date(last))}</div>
+            </div>
+        }
+        .into_any(),
+    )
 }

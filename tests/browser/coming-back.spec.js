@@ -83,7 +83,7 @@ test("results reach the statistics and the past games, to review or replay", asy
   await player.fromMenu("Statistics");
   const easy = player.dialog.getByRole("region", { name: "Easy" });
   await expect(easy.getByRole("definition")).toHaveText(["2", "1", /0:\d\d/, /0:\d\d/]);
-  await expect(easy.getByRole("img")).toHaveAccessibleName(/^Recent times: 0:\d\d$/);
+  await expect(easy.getByRole("img")).toHaveAccessibleName(/^Median times by week\. Week of .*: 0:\d\d$/);
   await player.close();
   for (const action of ["Review", "Replay"]) {
     await player.fromMenu("Past games");

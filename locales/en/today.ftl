@@ -80,6 +80,6 @@ weekly_times = Median times by week. { $weeks }
 week_median = Week of { $date }: { $time }
 weeks_help = Each dot is a win, and the line joins the weeks’ medians.
 no_times_yet = No times yet.
-statistics_empty_title = Your times will grow here
+statistics_empty_title = Your times will show here
 statistics_empty = Solve a puzzle, and this page keeps your best time, your streak, and how your times change from week to week.
 play_todays = Play today’s puzzle

@@ -161,7 +161,8 @@ impl Session {
         }
         let before = Before {
             had_guide: self.guide().is_some(),
-            had_card: self.has_card(),
+            // A result that shows again after a refused link must not hide the reason.
+            had_card: self.has_card() || self.is_opening_link(),
             had_dialog: self.screen().is_some(),
             wanted_tutorial: self.wants_tutorial(),
             was_over: self.phase() == Phase::Over,

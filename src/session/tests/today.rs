@@ -121,7 +121,10 @@ fn a_friend_plays_the_daily_for_their_own_streak_and_best_time() {
     let won = friend.session.win().unwrap();
     assert_eq!((won.is_record, won.streak), (true, Some(1)));
     let told = |tab: &Tab| words::against_friend(tab.game()).map(|text| english(&text));
-    assert_eq!(told(&friend).unwrap(), "You beat your friend’s 1:10 by 0:20.");
+    assert_eq!(
+        told(&friend).unwrap(),
+        "You beat your friend’s 1:10 by 0:20."
+    );
 
     // A daily that is solved already shows its result.
     follow(&mut sender, &link);
@@ -186,8 +189,10 @@ fn a_link_is_believed_only_as_far_as_it_is_true() {
         );
     }
     let mut tab = visit();
+    tab.finish(true);
     follow(&mut tab, &link_with(CHALLENGE)[..30]);
     assert!(tab.notice().contains("cut short or altered"));
+    assert!(tab.session.notice_by_the_board().is_some());
 }
 
 #[test]

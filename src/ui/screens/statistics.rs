@@ -160,7 +160,12 @@ fn chart(weeks: &[Week]) -> Option<AnyView> {
                 <div class="scale">
                     {[top, top / 2, 0].into_iter().map(words::duration).map(label).collect_view()}
                 </div>
-                <svg class="chart" viewBox="0 0 1000 1000" preserveAspectRatio="none">
+                <svg
+                    class="chart"
+                    viewBox="0 0 1000 1000"
+                    preserveAspectRatio="none"
+                    aria-hidden="true"
+                >
                     <path class="rules" d="M0 0h1000M0 500h1000" />
                     <path class="wins" d=wins />
                     <path class="trend" d=trend />

@@ -27,6 +27,7 @@ tutorial_is_over = Press Play to go to your own puzzle.
 
 ## A hint's card
 
+explanation = Explanation
 apply = Apply
 next_step = Next step
 link_by_link = Link by link

@@ -65,6 +65,6 @@ flaw_empty_rows =
 flaw_empty_columns =
     there are { $count } columns, and it is unclear which empty ones belong to the puzzle; remove those that do not
 flaw_xml = the XML is damaged from here on
-flaw_position = the position in this link is cut short or altered; ask for the link again
+flaw_position = this link is cut short or altered; ask for the link again
 remark_lone_digits = these are pencil marks, so every lone digit was taken as a given
 remark_under_way = it comes with moves already made, which are not givens

@@ -153,7 +153,9 @@ impl Session {
     pub fn verdict(&mut self) -> Option<Message> {
         let game = &self.play.as_ref()?.game;
         if game.status() == Status::Lost {
-            return Some(say!(third_mistake));
+            return Some(
+                say!(third_mistake).then(words::shown_clash(self.input().selection.cursor, game)),
+            );
         }
         if let Some(reason) = game.no_record() {
             return Some(words::no_record(reason));
@@ -171,7 +173,8 @@ impl Session {
             let first = || say!(first_for_level, level = words::category(of_level));
             return Some(for_grade.then(level_best.is_none().then(first)));
         }
-        Some(words::against_best(game.seconds(), level_best, of_level).then(for_grade))
+        let for_level = words::against_best(game.seconds(), level_best, of_level);
+        Some(for_level.then((level_best != grade_best).then_some(for_grade)))
     }
 
     pub fn backup(&mut self) -> String {

@@ -95,7 +95,7 @@ pub fn event(event: Event, game: &Game) -> Message {
         Event::Entered(at, digit) | Event::Revealed(at, digit) => {
             say!(entered, digit, cell = cell(at))
         }
-        Event::Mistake(at, digit) => say!(mistake, digit).then(clash(at, game)).then(
+        Event::Mistake(at, digit) => say!(mistake, digit).then(shown_clash(at, game)).then(
             (run.rules == Rules::Strict)
                 .then(|| say!(mistake_counted, count = run.mistakes, limit = MISTAKE_LIMIT)),
         ),
@@ -120,14 +120,15 @@ pub fn event(event: Event, game: &Game) -> Message {
     deed.then(match (game.status(), event) {
         (Status::Won, _) => Some(say!(won)),
         (Status::Lost, _) => Some(say!(lost)),
-        (_, Event::Entered(at, _)) if game.shown_clash_of(at).is_some() => clash(at, game),
+        (_, Event::Entered(at, _)) if game.shown_clash_of(at).is_some() => shown_clash(at, game),
         (_, Event::Entered(..)) if game.is_full_but_unsolved() => Some(say!(full_but_wrong)),
         (_, Event::Entered(at, _)) => completed(game.complete_units(at)),
         _ => None,
     })
 }
 
-fn clash(at: Cell, game: &Game) -> Option<Message> {
+/// Where the digit in this cell can be seen to break the rule.
+pub fn shown_clash(at: Cell, game: &Game) -> Option<Message> {
     let digit = game.digit(at)?;
     Some(match game.shown_clash_of(at)?.kind() {
         UnitKind::Row => say!(row_has_it, digit),

@@ -39,7 +39,7 @@ test("a first visit is won by keyboard, from roles, names and announcements alon
     const [, row, column] = (await focused.textContent()).match(/^Row (\d), column (\d): empty/);
     const digit = solution[(row - 1) * 9 + (column - 1)];
     if (left === 9) {
-      await hear(String((digit % 9) + 1), /is wrong there\. Mistake 1 of 3/);
+      await hear(String((digit % 9) + 1), /is wrong there\..* Mistake 1 of 3/);
       await expect(focused).toHaveAccessibleName(/, wrong$/);
       await hear("i", /1 mistake of 3\. 5 hints left/);
       await hear("h", new RegExp(`row ${row} column ${column}`, "i"));

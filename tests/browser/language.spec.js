@@ -51,7 +51,7 @@ test("in a pseudo-language no screen has any English", async ({ player, page, si
   for (const [keys, sign] of [["1", "Select a cell"], ["f", "filled in"], ["er", "Missing"], ["i", "played"], ["k", "relaxed play"], ["g", "Where to look"], [".", "2/"], ["h", " is "], ["p", "Resume"], ["p", "Resumed"]]) {
     await type(keys, sign);
   }
-  await type("e123456789", "Game over");
+  await type("e123456789".repeat(6), "Game over");
   await look("a loss", "third mistake");
   await button("Walkthrough").click();
   await look("a walkthrough", "1/");

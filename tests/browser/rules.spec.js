@@ -9,7 +9,7 @@ test("a first visit opens an Easy puzzle, and a win is a record", async ({ playe
   expect(player.blanks.length).toBeLessThanOrEqual(45);
   await player.enter(player.blanks[0], player.wrongDigit(player.blanks[0]));
   await player.win();
-  await expect(page.getByRole("region", { name: "Solved" })).toContainText(/Time\d:\d\dMistakes1Hints0A new record/);
+  await expect(page.getByRole("region", { name: "Solved" })).toContainText(/Time\d:\d\d.*A new record.*1 mistake · 0 hints/);
   await player.button("New game").click();
   await expect(player.dialog.getByRole("radio", { name: /^Easy.*best \d:\d\d/ })).toBeVisible();
 });

@@ -24,8 +24,8 @@ fn random_action(game: &Game, random: &mut Random) -> Action {
                 .find(|&cell| !game.is_correct(cell))
                 .unwrap_or(cell),
         ),
-        110..116 => Action::Enter(cell, digit),
-        116..136 => Action::Note(cells, digit, mark),
+        110..119 => Action::Enter(cell, digit),
+        119..136 => Action::Note(cells, digit, mark),
         136..141 => Action::Paint(cells, Colour::new(digit.get() % 6 + 1).unwrap()),
         141..146 => Action::Tint(cells, digit),
         146..149 => Action::FillNotes(mark),

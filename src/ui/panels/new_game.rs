@@ -39,6 +39,8 @@ pub fn NewGame(app: App) -> impl IntoView {
             />
         }
     };
+    // Orca reads a live region as it appears, in place of the dialog's name.
+    let is_help_live = RwSignal::new(false);
     let is_making = app.watch(|session| session.is_making_new_game());
     let start = move || match is_making.get() {
         true => view! { <Search app /> }.into_any(),
@@ -63,8 +65,11 @@ pub fn NewGame(app: App) -> impl IntoView {
                 on_choose=choose_grade
             />
             <div class="stack">
-                <div>{live(levels)}</div>
-                <p class="aside level-help" aria-live="polite">
+                <div on:focusin=move |_| is_help_live.set(true)>{live(levels)}</div>
+                <p
+                    class="aside level-help"
+                    aria-live=move || is_help_live.get().then(|| "polite".to_owned())
+                >
                     <Text of=move || words::level_feel(grade.get(), level()) />
                 </p>
                 <div class="start">{live(start)}</div>

@@ -110,7 +110,7 @@ pub fn PageText(
             <p>{live(move || led.get().lead.as_ref().map(Message::text))}</p>
             {children.map(|children| children())}
         </div>
-        <div id=id class="page-text" tabindex="0">
+        <div id=id class="page-text" role="group" aria-label=say!(explanation).text() tabindex="0">
             {live(content)}
         </div>
     }

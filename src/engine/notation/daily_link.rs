@@ -81,7 +81,7 @@ pub fn read(after_prefix: &str) -> Option<(Grid, Challenge)> {
     let (mut filled, mut givens) = (CellSet::EMPTY, Grid::EMPTY);
     for cell in Cell::all() {
         if next(1)? == 1 {
-            filled = filled | CellSet::only(cell);
+            filled |= CellSet::only(cell);
         }
     }
     for cell in filled.iter() {

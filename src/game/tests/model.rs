@@ -24,7 +24,8 @@ fn random_action(game: &Game, random: &mut Random) -> Action {
                 .find(|&cell| !game.is_correct(cell))
                 .unwrap_or(cell),
         ),
-        110..119 => Action::Enter(cell, digit),
+        110..114 => Action::Enter(cell, digit),
+        114..119 => Action::Enter(game.empty_cells().first().unwrap_or(cell), digit),
         119..136 => Action::Note(cells, digit, mark),
         136..141 => Action::Paint(cells, Colour::new(digit.get() % 6 + 1).unwrap()),
         141..146 => Action::Tint(cells, digit),

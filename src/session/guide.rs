@@ -144,6 +144,9 @@ pub enum Paging {
 
 impl Msg for Paging {
     fn handle(self, session: &mut Session) {
+        if matches!(self, Self::FollowHistory { was_open: false }) {
+            session.end_stale_nudge();
+        }
         if session.guide().is_none() {
             return;
         }

@@ -136,6 +136,13 @@ impl Session {
         }
     }
 
+    /// History may lead back to a closed nudge that the notes have since left behind.
+    pub(super) fn end_stale_nudge(&mut self) {
+        if self.guide().is_some_and(Guide::is_nudge) && !self.is_nudge_under_way() {
+            self.end_guide();
+        }
+    }
+
     /// Whether its step is still to be made, and the notes have changed by nothing else.
     fn is_nudge_under_way(&self) -> bool {
         let Some((
@@ -253,13 +260,18 @@ impl Session {
         &mut self,
         Hint {
             cell,
-            pages,
+            mut pages,
             mends_notes,
         }: Hint,
         asked: Question,
     ) {
         // Otherwise striking and asking would give away square after square for one hint.
         if mends_notes && asked.paid != Some(cell) && self.phase() == Phase::Playing {
+            let seemed_free =
+                asked.paid.is_some() && self.game().is_some_and(|game| game.hints_left().is_some());
+            if let Some(first) = pages.first_mut().filter(|_| seemed_free) {
+                first.text = first.text.clone().then(say!(mending_costs_a_hint));
+            }
             self.change_game(&|game| {
                 game.forfeit_nudge();
                 Ok(())

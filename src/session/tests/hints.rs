@@ -329,3 +329,30 @@ fn each_square_that_a_mended_note_gives_away_costs_a_hint_and_with_none_left_not
     assert_ne!(nudge(&mut tab).conclusion, innocent.conclusion);
     assert_eq!(tab.game().run().hints, 3);
 }
+
+#[test]
+fn forward_does_not_reopen_a_nudge_that_the_notes_have_left_behind() {
+    let mut tab = stalled();
+    tab.send(Playing::FillNotes);
+    let gone = removals(&nudge(&mut tab));
+    assert!(tab.go(-1) && tab.go(1) && tab.session.guide().is_some());
+    assert!(tab.go(-1));
+    gone.into_iter().for_each(|struck| tab.toggle_note(struck));
+    tab.go(1);
+    assert!(tab.session.guide().is_none());
+    assert_eq!(tab.place, 0);
+}
+
+#[test]
+fn mending_the_notes_after_a_paid_nudge_says_that_it_costs_a_hint() {
+    let mut tab = stalled();
+    tab.send(Playing::FillNotes);
+    nudge(&mut tab);
+    let paid = tab.game().run().nudged.unwrap();
+    let cell = tab.game().empty_cells().without(paid).first().unwrap();
+    tab.toggle_note((cell, tab.game().puzzle().answer(cell)));
+    ask(&mut tab, HintStyle::Nudge);
+    let first = tab.session.guide().unwrap().page().unwrap();
+    assert!(english(&first.text).ends_with("takes a hint of its own."));
+    assert_eq!(tab.game().run().hints, 2);
+}

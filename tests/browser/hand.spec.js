@@ -8,7 +8,7 @@ const placesOf = (page, selector) =>
 
 /** The parts that stick out of the screen, or whose words stick out of them. */
 const cutOff = (page) =>
-  page.locator(".masthead button, .status > *, .keypad button, .modes button, .workbench > *").evaluateAll((parts) =>
+  page.locator(".masthead button, .status > *, .keypad button, .modes button, .workbench > *, .outcome > :not(div), .outcome button").evaluateAll((parts) =>
     parts.filter((part) => {
       const { left, right, bottom } = part.getBoundingClientRect();
       const label = part.querySelector(".label")?.getBoundingClientRect();
@@ -55,6 +55,17 @@ for (const [width, height] of SIZES) {
     expect(await cutOff(page)).toEqual([]);
     await page.addStyleTag({ content: "html { font-size: 200% !important }" });
     expect(await cutOff(page)).toEqual([]);
+  });
+
+  test(`a result fits beside the board at ${width}×${height} with text at 200%`, async ({ player, page }) => {
+    await page.setViewportSize({ width, height });
+    await player.open(EASY);
+    await page.addStyleTag({ content: "html { font-size: 200% !important }" });
+    const board = await placesOf(page, "#board");
+    await player.win();
+    await page.getByText("hardest step").waitFor();
+    expect(await cutOff(page)).toEqual([]);
+    expect(await placesOf(page, "#board")).toEqual(board);
   });
 }
 

@@ -149,6 +149,13 @@ for (const [width, height] of [[360, 640], [390, 844]]) {
       share: "Copy link", keys: "Next empty cell", backup: "Save a backup", learn: "All lessons", "learn/all": "Exocet", "learn/rules": "The one rule",
       "learn/x-wing": "Remove ", "learn/x-wing/practice": "Select a cell", "import/type": "so far", import: "Choose a file", sheets: "How many",
     };
+    const overprinted = (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent);
+    for (const [path, parts] of [["daily", ".tile"], ["statistics", ".figures dt, .figures dd"]]) {
+      await visit(player, path);
+      await dialog.locator(parts).first().waitFor();
+      await look(path, "Hard");
+      expect.soft(await dialog.locator(parts).evaluateAll(overprinted), path).toEqual([]);
+    }
     for (const [path, sign] of Object.entries(screens)) {
       await visit(player, path);
       await look(path, sign);

@@ -49,7 +49,7 @@ test("a first visit is won by keyboard, from roles, names and announcements alon
   }
   await expect(player.announcement).toContainText("Puzzle solved");
   await expect(focused).toHaveAccessibleName("Solved");
-  await expect(focused).toHaveAccessibleDescription(/Mistakes 1 Hints 1 A new record/);
+  await expect(focused).toHaveAccessibleDescription(/A new record.*1 mistake · 1 hint/);
 });
 
 test("the live region ignores the clock, and a dialog holds and returns the focus", async ({ player, page }) => {
@@ -78,7 +78,7 @@ test("single keys can be kept to the board", async ({ player, page }) => {
   await expect(player.button("Notes")).toHaveAttribute("aria-pressed", "true");
 });
 
-for (const theme of ["light", "dark", "contrast", "forced colours"]) {
+for (const theme of ["light", "dark", "contrast", "dark-contrast", "forced colours"]) {
   test(`axe finds no violation on any screen: ${theme}`, async ({ player, page }) => {
     test.slow();
     const isForced = theme === "forced colours";

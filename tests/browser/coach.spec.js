@@ -68,21 +68,25 @@ test.describe("on a phone", () => {
     await page.keyboard.press("f");
     const places = await boxes(player);
     await nudgeToTheStep(player);
-    await expect(lead(page)).toHaveText("Remove 6 from row 5 column 4.");
+    await expect(lead(page)).toHaveText("Remove 4 from column 2 rows 4 and 6.");
     await page.locator("#guide-text").evaluate((text) => (text.scrollTop = 1000));
     await expect(lead(page)).toBeInViewport({ ratio: 1 });
     expect(await boxes(player)).toEqual(places);
 
-    await player.cell(ROW_5_COLUMN_4).tap();
-    for (const key of ["Notes", 6]) await player.button(key).tap();
-    await expect(player.cell(ROW_5_COLUMN_4)).not.toHaveAccessibleName(/6/);
+    await player.cell(0).tap();
+    await player.button("Notes").tap();
+    for (const cell of [28, 46]) {
+      await player.cell(cell).tap();
+      await player.button(4).tap();
+      await expect(player.cell(cell)).not.toHaveAccessibleName(/notes.* 4/);
+    }
     await expect(lead(page)).toBeVisible();
     await player.button("Pause").tap();
     await expect(lead(page)).toBeHidden();
     await player.button("Resume").tap();
     await player.button("Next step").tap();
     await expect(page.locator("#guide-title")).toHaveText("Where to look");
-    await expect(player.button("Hint")).toHaveAccessibleDescription("2 left");
+    await expect(player.button("Hint")).toHaveAccessibleDescription("free, 2 left");
   });
 });
 

@@ -113,7 +113,7 @@ for (const [fault, alter] of Object.entries(brokenPieces)) {
     site.alter = whole;
     await player.button("Try again").click();
     await expect(player.dialog).toContainText("Relaxed play");
-    await expect(player.dialog.locator(".check").first()).toHaveCSS("display", "flex");
+    await expect(player.dialog.locator(".check").first()).toHaveCSS("display", "grid");
   });
 }
 

@@ -111,7 +111,7 @@ test.describe("on a phone", () => {
   /** Opens the first inner case and closes it again, and nothing in `fixed` may move. */
   async function openAndClose(player, scope, fixed) {
     const places = () => Promise.all(fixed.map((part) => part.boundingBox()));
-    await firstCase(scope).scrollIntoViewIfNeeded();
+    await firstCase(scope).evaluate((button) => button.scrollIntoView({ block: "nearest" }));
     const [before, outer] = [await places(), await drawing(scope)];
     await firstCase(scope).tap();
     await expect(scope.getByRole("heading", { name: "Case 1" })).toBeVisible();
@@ -135,7 +135,7 @@ test.describe("on a phone", () => {
     await page.goto(`${site.url}#/learn/nested-forcing-chain`);
     const { dialog } = player;
     await firstCase(dialog).waitFor();
-    await player.button("Practise").scrollIntoViewIfNeeded();
+    await dialog.getByRole("heading", { name: "Example" }).evaluate((heading) => heading.scrollIntoView());
     await openAndClose(player, dialog, [dialog.locator(".board"), player.button("Practise")]);
     await firstCase(dialog).press("Enter");
     await expect(page.locator("#case-text")).toBeFocused();

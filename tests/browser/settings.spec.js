@@ -62,7 +62,7 @@ test("a chosen theme overrides the system's, from the first paint", async ({ pla
   await player.dialog.getByRole("radio", { name: "Light" }).check();
   await page.emulateMedia({ colorScheme: "dark" });
   expect(await background()).toBe(light);
-  await player.dialog.getByRole("radio", { name: "Dark" }).check();
+  await player.dialog.getByRole("radio", { name: "Dark", exact: true }).check();
   const dark = await background();
   expect(dark).not.toBe(light);
 

@@ -24,7 +24,7 @@ async function picture(device, play) {
 
 const desktop = await picture({ viewport: { width: 1100, height: 800 } }, async (player) => {
   await player.open(EXPERT);
-  await player.page.keyboard.type("fg");
+  await player.page.keyboard.press("g");
   await player.button("Next").waitFor();
   await player.page.keyboard.type("gg");
   await player.button("Apply").waitFor();

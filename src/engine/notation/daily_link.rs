@@ -8,7 +8,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::link::{CHECK_LETTERS, check};
+use super::link_check::{CHECK_LETTERS, check};
 use crate::engine::grid::{Cell, CellSet, Digit, Grid};
 use crate::engine::logic::{Grade, Level};
 

@@ -3,24 +3,9 @@
 //! A position has a token for each cell that is not a given: `1` to `9` for an entry, `0` for nothing, or two letters
 //! for its notes (their nine bits in base 23, from `a`). Three more letters check everything before them.
 
+use super::link_check::{BASE, CHECK_LETTERS, check, letter};
 use super::{Flaw, Found, Place, daily_link};
 use crate::engine::grid::{CellSet, Digit, DigitSet, Grid, ParseGridError, Position};
-
-const BASE: u32 = 23;
-pub(super) const CHECK_LETTERS: usize = 3;
-
-fn letter(number: u32) -> char {
-    char::from(b'a' + (number % BASE) as u8)
-}
-
-/// The modulus is a prime, so any one changed character changes the check.
-pub(super) fn check(bytes: impl Iterator<Item = u8>) -> String {
-    let sum = bytes.fold(1, |sum, byte| (sum * 131 + u32::from(byte)) % 12_163);
-    [sum / BASE / BASE, sum / BASE, sum]
-        .map(letter)
-        .iter()
-        .collect()
-}
 
 fn check_position(givens: &Grid, tokens: &str) -> String {
     check(givens.with_zeros().bytes().chain(tokens.bytes()))

@@ -10,6 +10,7 @@ pub mod daily_link;
 mod entry;
 mod line;
 pub mod link;
+mod link_check;
 mod one_line;
 mod open_sudoku;
 mod read;

@@ -30,13 +30,13 @@ test("Orca speaks a move, a mistake, a hint, a dialog and a win", async ({ playe
   await hear("3", /3 in row 1 column 2/);
   await hear("h", /Full House\. Row 1 column 3 is 4\./);
   await hear("Escape", /Explanation closed/);
-  await hear("question", /\| Keys\b/);
-  expect(await hear("Escape", /Row 1, column 3: 4/)).not.toMatch(/Explanation closed/);
+  await hear("question", /Keys dialog/);
+  expect(await hear("Escape", /Dialog closed/)).not.toMatch(/Explanation closed/);
 
   await player.button("New game").focus();
   await orca.finish();
-  expect(await hear("Return", /\| New game\b/)).not.toMatch(/pattern of clues/);
-  await hear("Escape", /New game push button/);
+  expect(await hear("Return", /New game dialog/)).not.toMatch(/pattern of clues/);
+  await hear("Escape", /Dialog closed/);
 
   await player.cell(3).focus();
   await orca.finish();

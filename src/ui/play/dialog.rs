@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlDialogElement, MouseEvent, PointerEvent};
 
+use super::cue::cue;
 use super::notice::DialogNotice;
 use crate::browser::InLanguage;
 use crate::session::{Navigate, Route, Screen, Session};
@@ -124,11 +125,12 @@ fn Sheet(app: App, screen: Screen) -> impl IntoView {
         Screen::Review => (say!(review), coach(|coach| coach.review)),
         Screen::Steps => (say!(steps_here), coach(|coach| coach.steps)),
     };
+    let heading = title.text();
     view! {
         <div class="sheet">
             <div class="sheet-head">
                 <h2 id="dialog-title" tabindex="-1">
-                    {title.text()}
+                    {heading}
                 </h2>
                 <Button
                     kind="icon-only"
@@ -137,6 +139,7 @@ fn Sheet(app: App, screen: Screen) -> impl IntoView {
                     on_press=move || app.send(Navigate::CloseDialog)
                 />
             </div>
+            {cue(&say!(dialog_opened, title))}
             <DialogNotice app />
             <div id="dialog-body" class="sheet-body">
                 {body}

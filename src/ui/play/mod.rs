@@ -1,6 +1,7 @@
 //! The game itself: everything that the first move needs.
 
 mod board;
+mod cue;
 mod dialog;
 mod keyboard;
 mod keypad;

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::board::GameBoard;
+use super::cue::cue;
 use super::dialog::Dialog;
 use super::keypad::Keypad;
 use super::notice::PageNotice;
@@ -41,11 +42,17 @@ pub fn Page(app: App) -> impl IntoView {
     let is_guided = app.watch(|session| session.guide().is_some());
     // A screen reader takes the live region for a new one when the dialog closes, and would read it again.
     let has_dialog = app.watch(|session| session.screen().is_some());
+    let had_dialog = StoredValue::new(false);
     Effect::new(move || {
         if has_dialog.get() {
+            had_dialog.set_value(true);
             app.announcement.set(String::new());
         }
     });
+    let closing = move || match !has_dialog.get() && had_dialog.get_value() {
+        true => cue(&say!(dialog_closed)),
+        false => ().into_any(),
+    };
     let piece = &app.pieces.panels;
     let guide = move || match is_guided.get() {
         true => view! { <Later app piece pick=|panels| panels.guide /> }.into_any(),
@@ -97,7 +104,7 @@ pub fn Page(app: App) -> impl IntoView {
                 <div class="panel">{live(guide)} {live(panel)}</div>
                 <div class="unseen" role="status" aria-live="polite">
                     {live(move || app.announcement.get())}
-                </div> <PageNotice app />
+                </div> {live(closing)} <PageNotice app />
             </main>
         </div>
         <Dialog app />

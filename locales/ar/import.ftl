@@ -61,6 +61,7 @@ flaw_empty_columns = عدد الأعمدة { $count }، ولا يتضح أي ا�
 flaw_spaces = يبدو أن الفراغات كُتبت مسافات، وهي لا تبيّن عمود كل رقم؛ اكتب نقطة مكان كل فراغ
 flaw_version = هذه اللعبة بالإصدار { $version } من صيغة Open Sudoku، ولا تُقرأ إلا الإصدارات من 1 إلى 5
 flaw_xml = نص XML تالف من هنا فصاعدًا
+flaw_state = الحركات في قسم State لا توافق اللغز الذي قبلها
 flaw_position = هذا الرابط مبتور أو معدَّل؛ اطلب الرابط مجددًا
 picture_unknown = هذه ليست صورة JPEG أو PNG
 picture_damaged = الصورة تالفة أو مبتورة

@@ -70,6 +70,7 @@ flaw_empty_columns = es gibt { $count } Spalten, und es ist unklar, welche leere
 flaw_spaces = die Lücken sind wohl Leerzeichen, sodass die Spalte jeder Ziffer unklar bleibt; schreib für jede Lücke einen Punkt
 flaw_version = dieses Spiel nutzt Version { $version } des Formats von Open Sudoku, lesbar sind nur die Versionen 1 bis 5
 flaw_xml = das XML ist ab hier beschädigt
+flaw_state = die Züge unter [State] passen nicht zum Rätsel davor
 flaw_position = dieser Link ist abgeschnitten oder verändert; lass ihn dir noch einmal schicken
 picture_unknown = das ist kein JPEG- oder PNG-Bild
 picture_damaged = das Bild ist beschädigt oder unvollständig

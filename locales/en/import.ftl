@@ -74,6 +74,7 @@ flaw_empty_columns =
 flaw_spaces = the blanks seem to be spaces, which do not show each digit’s column; write a dot for each blank
 flaw_version = this game is in version { $version } of Open Sudoku’s format, and only versions 1 to 5 can be read
 flaw_xml = the XML is damaged from here on
+flaw_state = the moves under [State] do not fit the puzzle before them
 flaw_position = this link is cut short or altered; ask for the link again
 picture_unknown = it is not a JPEG or PNG picture
 picture_damaged = the picture is damaged or cut short

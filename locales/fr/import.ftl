@@ -85,6 +85,7 @@ flaw_spaces =
 flaw_version =
     cette partie est en version { $version } du format Open Sudoku, et seules les versions 1 à 5 sont lisibles
 flaw_xml = le XML est endommagé à partir d’ici
+flaw_state = les coups sous [State] ne correspondent pas à la grille qui précède
 flaw_position = ce lien est tronqué ou modifié ; redemandez-le
 picture_unknown = ce n’est pas une image JPEG ou PNG
 picture_damaged = l’image est endommagée ou tronquée

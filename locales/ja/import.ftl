@@ -55,6 +55,7 @@ flaw_empty_columns = 列が{ $count }列あり、どの空の列が問題の一�
 flaw_spaces = 空きマスがスペースで書かれているようで、数字の列がわかりません。空きマスにはピリオドを書いてください
 flaw_version = このゲームはOpen Sudoku形式のバージョン{ $version }です。読み込めるのはバージョン1～5だけです
 flaw_xml = ここから先のXMLが壊れています
+flaw_state = [State]の途中経過が、その前の問題と合いません
 flaw_position = リンクが途中で切れているか、書き換えられています。もう一度送ってもらってください
 picture_unknown = JPEGまたはPNGの画像ではありません
 picture_damaged = 画像が壊れているか、途中で切れています

@@ -55,6 +55,7 @@ flaw_empty_columns = 열이 { $count }개여서 어느 빈 열이 퍼즐에 속�
 flaw_spaces = 빈칸이 공백으로 되어 있는 듯해 각 숫자의 열을 알 수 없습니다. 빈칸마다 점을 찍으세요
 flaw_version = 이 게임은 Open Sudoku 형식의 버전 { $version }인데, 버전 1~5만 읽을 수 있습니다
 flaw_xml = 여기부터 XML이 손상되었습니다
+flaw_state = [State]에 적힌 수가 앞의 퍼즐과 맞지 않습니다
 flaw_position = 링크가 잘렸거나 바뀌었습니다. 링크를 다시 받으세요
 picture_unknown = JPEG나 PNG 사진이 아닙니다
 picture_damaged = 사진이 손상되었거나 잘렸습니다

@@ -55,6 +55,7 @@ flaw_empty_columns = 共有{ $count }列，分不清哪些空列属于题目；�
 flaw_spaces = 空格似乎是用空白字符表示的，看不出每个数字在哪一列；请用英文句点表示每个空格
 flaw_version = 这局游戏用的是Open Sudoku格式第{ $version }版，而这里只能读取第1至5版
 flaw_xml = XML从这里开始已损坏
+flaw_state = [State]下的步骤与前面的题目不符
 flaw_position = 这个链接不完整或被改动过；请让对方重发一次
 picture_unknown = 这不是JPEG或PNG图片
 picture_damaged = 图片已损坏或不完整

@@ -65,6 +65,7 @@ pub fn flaw(flaw: &Flaw) -> Message {
         Flaw::EmptyColumns(count) => say!(flaw_empty_columns, count),
         Flaw::Spaces => say!(flaw_spaces),
         Flaw::Version(version) => say!(flaw_version, version),
+        Flaw::State => say!(flaw_state),
         Flaw::Xml => say!(flaw_xml),
         Flaw::Position => say!(flaw_position),
     }

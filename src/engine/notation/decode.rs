@@ -5,6 +5,8 @@ use super::ReadError;
 /// The encoding is told from this many bytes, or from fewer once they hold a line, as a pipe may then wait for its answer.
 const SAMPLE: usize = 400;
 const SHORTEST_SAMPLE: usize = 16;
+/// No longer run of `\r` is written out, so that memory does not grow with it.
+const MOST_RETURNS: usize = 400;
 
 const BINARY_SIGNATURES: [&[u8]; 7] = [
     b"\x89PNG",
@@ -102,7 +104,7 @@ impl Decoder {
             }
             '\n' if returns > 0 => {}
             _ => {
-                (1..returns.min(SAMPLE)).for_each(|_| text.push('\n'));
+                (1..returns.min(MOST_RETURNS)).for_each(|_| text.push('\n'));
                 let ends_line = matches!(character, '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}');
                 text.push(if ends_line { '\n' } else { character });
             }

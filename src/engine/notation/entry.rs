@@ -73,6 +73,8 @@ pub enum Flaw {
     EmptyColumns(usize),
     /// Its blanks are spaces, which do not show the column of each digit.
     Spaces,
+    /// A `[State]` lacks some givens of the puzzle before it.
+    State,
     Xml,
     /// An Open Sudoku game in a later format.
     Version(usize),

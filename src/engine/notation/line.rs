@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::array::{self, Arrays};
 use super::comment::without_comment;
 use super::date::is_date;
-use super::row::{FEWEST_CELLS_OF_A_PUZZLE, MOST_SLIPS, Row, UNKNOWN};
-use super::{Flaw, Found, aside, daily_link, link, one_line, pencil_marks, row_forms, spaces};
+use super::row::{FEWEST_CELLS_OF_A_PUZZLE, MOST_SLIPS, Row, Slot, UNKNOWN};
+use super::{Flaw, Found, aside, one_line, own_links, pencil_marks, row_forms, spaces};
 
 /// Forums wrap grids in these, often on the grid's own first and last lines.
 const OPENING_TAGS: [&str; 3] = ["[code]", "[CODE]", "```"];
@@ -49,8 +49,8 @@ pub fn classify(line: &str) -> Line {
     if is_comment(line.trim_start()) {
         return Line::Ignored;
     }
-    if let Some(fragment) = link_with_position(line).or_else(|| link_to_daily(line)) {
-        return Line::Puzzles(vec![link::read(fragment)]);
+    if let Some(puzzles) = own_links::puzzles(line) {
+        return Line::Puzzles(puzzles);
     }
     let unescaped = line.contains("://").then(|| unescape(line));
     let line = without_comment(unescaped.as_deref().unwrap_or(line));
@@ -100,7 +100,9 @@ fn classify_as_flawed(line: &str, row: Row) -> Line {
     let length = row.slots.len();
     let is_spreadsheet_row = length <= WIDEST_ROW && line.contains([',', ';', '\t']);
     let is_question = row.doubtful_blank() == Some(UNKNOWN);
-    if is_question || (row.strangers() > 0 && !is_mistyped(&row)) {
+    if is_cut_puzzle(line, &row) {
+        Line::Puzzles(vec![Err(row.flaw_as_grid())])
+    } else if is_question || (row.strangers() > 0 && !is_mistyped(&row)) {
         Line::Text
     } else if length >= FEWEST_CELLS_OF_A_PUZZLE && row.has_digits() && !is_spreadsheet_row {
         Line::Puzzles(vec![Err(row.flaw_as_grid())])
@@ -109,6 +111,17 @@ fn classify_as_flawed(line: &str, row: Row) -> Line {
     } else {
         Line::Text
     }
+}
+
+/// One word that is longer than two rows run together. Unlike a long number, it is largely blanks.
+fn is_cut_puzzle(line: &str, row: &Row) -> bool {
+    let length = row.slots.len();
+    let blanks = row.slots.iter().filter_map(Slot::blank).count();
+    length > 2 * 9
+        && length == line.trim().chars().count()
+        && row.strangers() <= MOST_SLIPS
+        && row.has_digits()
+        && 3 * blanks >= length
 }
 
 /// Unlike a mistyped row, a title has no digits, or few cells.
@@ -128,32 +141,20 @@ fn without_tags(mut line: &str) -> &str {
     line
 }
 
-/// What follows `#p=` in one of our links, up to the link's end. One with no position reads like any other text.
-fn link_with_position(line: &str) -> Option<&str> {
-    let (_, rest) = line.split_once("#p=")?;
-    let fragment = rest.split([' ', '\t', '"', '>', ')']).next()?;
-    rest.contains("&s=").then_some(fragment)
-}
-
-/// From the prefix on, if that is part of an address.
-fn link_to_daily(line: &str) -> Option<&str> {
-    let (address, fragment) = line.split_at(line.find(daily_link::PREFIX)?);
-    let is_in_address = address.rsplit([' ', '\t']).next()?.contains("://");
-    is_in_address.then_some(fragment)
-}
-
 fn is_comment(line: &str) -> bool {
     let Some(rest) = line.strip_prefix('#') else {
         return line.starts_with("//");
     };
-    !is_numbered_puzzle(rest) && !is_row_with_error(rest) && !rest.starts_with("p=")
+    let is_link = rest.starts_with("p=") || rest.starts_with("d=");
+    !is_numbered_puzzle(rest) && !is_row_with_error(rest) && !is_link
 }
 
 /// `#12` in front of a puzzle is its number.
 fn is_numbered_puzzle(after_hash: &str) -> bool {
     let figures = after_hash.bytes().take_while(u8::is_ascii_digit).count();
+    let rest = &after_hash[figures..];
     NUMBER_LENGTHS.contains(&figures)
-        && after_hash[figures..].starts_with([' ', '\t', ':', ',', ';'])
+        && (rest.strip_prefix(['.', ')']).unwrap_or(rest)).starts_with([' ', '\t', ':', ',', ';'])
         && after_hash.len() > 81
 }
 

@@ -1,7 +1,7 @@
 //! Whole puzzles on one line, among ids, ratings and words.
 
 use super::cells::{is_blank, is_cell, read_cells};
-use super::row::UNKNOWN;
+use super::row::{NEARLY_A_PUZZLE, UNKNOWN};
 use super::{Flaw, Found, Place};
 use crate::engine::grid::Grid;
 
@@ -31,19 +31,25 @@ pub fn puzzles(line: &str) -> Vec<Result<Found, Flaw>> {
     let (mut puzzles, mut sentence) = (Vec::new(), Sentence::default());
     for field in line.split(|character| !is_in_field(character)) {
         if may_be_puzzle(field) {
-            puzzles.extend(read_field(field, sentence.has_begun()));
+            let read = read_field(field, sentence.has_begun());
+            puzzles.extend(read.map(|read| (read, is_nearly_a_puzzle(field))));
         }
         sentence.pass(field);
     }
     let is_unsolved = |found: &Found| found.givens.clue_count() < 81;
-    if puzzles.iter().flatten().any(is_unsolved) {
-        // Beside a puzzle, a long field that is none is a hash or a code.
-        puzzles.retain(Result::is_ok);
-    } else if puzzles.iter().any(Result::is_err) {
+    if (puzzles.iter()).any(|(read, _)| read.as_ref().is_ok_and(is_unsolved)) {
+        // Beside a puzzle, any other long field is a hash or a code.
+        puzzles.retain(|(read, is_near)| read.is_ok() || *is_near);
+    } else if puzzles.iter().any(|(read, _)| read.is_err()) {
         // What is left is the solution of a damaged puzzle.
-        puzzles.retain(Result::is_err);
+        puzzles.retain(|(read, _)| read.is_err());
     }
-    puzzles
+    puzzles.into_iter().map(|(read, _)| read).collect()
+}
+
+/// A damaged solution has no blanks, and is not missed.
+fn is_nearly_a_puzzle(field: &str) -> bool {
+    NEARLY_A_PUZZLE.contains(&field.matches(is_cell).count()) && field.contains(is_blank)
 }
 
 /// What has stood on the line so far.

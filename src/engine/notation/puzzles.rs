@@ -155,72 +155,79 @@ impl Puzzles {
         let is_solution = |(givens, last): (Grid, &Grid)| {
             givens.clue_count() == 81 && last.clue_count() < 81 && extends(&givens, last)
         };
-        if givens.zip(self.last()).is_some_and(is_solution) || self.follows == Follows::AsState {
+        if givens.zip(self.last()).is_some_and(is_solution) {
             self.follows = Follows::Nothing;
+        } else if self.follows == Follows::AsState {
+            self.refuse_state(line, found);
         } else {
             self.entries.push_back(Entry { line, found });
             (self.last, self.follows) = (givens, follows);
         }
     }
 
+    /// Says why a state gives no moves, unless it has none, or its puzzle has been refused already.
+    fn refuse_state(&mut self, line: usize, state: Result<Found, Flaw>) {
+        self.follows = Follows::Nothing;
+        let flaw = match (state, self.last) {
+            (Err(flaw), _) => flaw,
+            (Ok(state), Some(last)) if state.givens != last => Flaw::State,
+            (Ok(_), _) => return,
+        };
+        let found = Err(flaw);
+        self.entries.push_back(Entry { line, found });
+    }
+
     fn add_grid(&mut self, line: usize, cells: &Cells) {
         let grid = Grid::from_fn(|cell| cells[cell.index()].single());
-        let has_marks = cells.iter().any(|digits| digits.len() > 1);
+        let marks = cells.iter().any(|digits| digits.len() > 1).then_some(cells);
         let may_be_copy =
             matches!(self.follows, Follows::AsCopy | Follows::AsState) && grid.clue_count() < 81;
-        let Some(&givens) = self
-            .last()
-            .filter(|&last| may_be_copy && extends(&grid, last) && (has_marks || grid != *last))
-        else {
-            let marks = |cell: Cell| {
-                Some(cells[cell.index()])
-                    .filter(|digits| digits.len() > 1)
-                    .unwrap_or_default()
-            };
-            let position = has_marks.then(|| Box::new(Position::new(Grid::EMPTY, marks)));
-            let found = Found {
-                challenge: None,
-                givens: grid,
-                position,
-                remark: has_marks.then_some(Remark::LoneDigits),
-            };
-            return self.add(
-                line,
-                Ok(found),
-                if has_marks {
-                    Follows::AsSolution
-                } else {
-                    Follows::AsCopy
-                },
-            );
+        let is_copy_of = |last: &&Grid| extends(&grid, last) && (marks.is_some() || grid != **last);
+        let follows = marks.map_or(Follows::AsCopy, |_| Follows::AsSolution);
+        let Some(&givens) = self.last().filter(|last| may_be_copy && is_copy_of(last)) else {
+            return self.add(line, Ok(puzzle_of(grid, marks)), follows);
         };
-        let entries = if has_marks {
-            let last = self.entries.back();
-            last.and_then(|entry| entry.found.as_ref().ok()?.position.as_ref())
-                .map_or(Grid::EMPTY, |position| position.entries)
-        } else {
-            Grid::from_fn(|cell| grid.get(cell).filter(|_| givens.get(cell).is_none()))
+        let position = match marks {
+            Some(marks) => self.take_marks(&givens, marks),
+            None => Position::new(
+                Grid::from_fn(|cell| grid.get(cell).filter(|_| givens.get(cell).is_none())),
+                |_| DigitSet::EMPTY,
+            ),
         };
-        let notes = |cell: Cell| {
-            if has_marks && givens.get(cell).or(entries.get(cell)).is_none() {
-                cells[cell.index()]
-            } else {
-                DigitSet::EMPTY
-            }
-        };
+        if let Some(entry) = self.entries.back_mut() {
+            entry.found = Ok(Found::under_way(givens, position));
+        }
+        self.follows = follows;
+    }
+
+    /// The last entry's moves, with these pencil marks in its other cells.
+    fn take_marks(&mut self, givens: &Grid, marks: &Cells) -> Position {
         // Before the first move, a clipboard copy holds the same grid twice and then its pencil marks.
-        if has_marks
-            && matches!(&*self.entries.make_contiguous(), [.., one, other] if one.found == other.found)
+        if matches!(&*self.entries.make_contiguous(), [.., one, other] if one.found == other.found)
         {
             self.entries.pop_back();
         }
-        if let Some(entry) = self.entries.back_mut() {
-            entry.found = Ok(Found::under_way(givens, Position::new(entries, notes)));
-        }
-        self.follows = if has_marks {
-            Follows::AsSolution
-        } else {
-            Follows::AsCopy
-        };
+        let entries = (self.entries.back())
+            .and_then(|entry| entry.found.as_ref().ok()?.position.as_ref())
+            .map_or(Grid::EMPTY, |position| position.entries);
+        Position::new(entries, |cell| {
+            match givens.get(cell).or(entries.get(cell)) {
+                Some(_) => DigitSet::EMPTY,
+                None => marks[cell.index()],
+            }
+        })
+    }
+}
+
+/// Among pencil marks, every lone digit is a given.
+fn puzzle_of(givens: Grid, marks: Option<&Cells>) -> Found {
+    let position = |marks: &Cells| {
+        let several = |cell: Cell| Some(marks[cell.index()]).filter(|digits| digits.len() > 1);
+        Position::new(Grid::EMPTY, |cell| several(cell).unwrap_or_default())
+    };
+    Found {
+        position: marks.map(|marks| Box::new(position(marks))),
+        remark: marks.map(|_| Remark::LoneDigits),
+        ..Found::plain(givens)
     }
 }

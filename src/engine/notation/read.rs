@@ -12,6 +12,16 @@ pub const MOST_BYTES: usize = 16 << 20;
 const MOST_LISTED: usize = 100_000;
 /// How many lines after another section a `[Puzzle]` may come, to show that the text is in sections.
 const FARTHEST_SECTION: usize = 200;
+/// A section whose name has one of these holds no puzzle.
+const EXTRAS: [&str; 7] = [
+    "colour",
+    "color",
+    "mark",
+    "note",
+    "candidate",
+    "propert",
+    "solution",
+];
 
 /// Why a text is refused, from here on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,10 +139,10 @@ impl<'a> Reader<'a> {
             line = array::join(&line, &mut self.source)
                 .or_else(|| wrapped::join(&self.previous, &line, &mut self.source))
                 .unwrap_or(line);
-            match section(&line).filter(|name| self.is_in_sections(name)) {
-                Some(name) => {
-                    self.is_skipping = name != "puzzle" && name != "state";
-                    self.puzzles.start_section(name == "state");
+            match section(&line).filter(|&section| self.is_in_sections(section)) {
+                Some(section) => {
+                    self.is_skipping = section == Section::Extras;
+                    self.puzzles.start_section(section == Section::State);
                 }
                 None if self.is_skipping => {}
                 None => self.puzzles.take(number, line::classify(&line)),
@@ -149,12 +159,12 @@ impl<'a> Reader<'a> {
     }
 
     /// A word in brackets may as well be a title.
-    fn is_in_sections(&mut self, name: &str) -> bool {
+    fn is_in_sections(&mut self, opened: Section) -> bool {
         let mut later =
             (0..FARTHEST_SECTION).map_while(|others| Some(section(self.source.peek(others)?)));
         self.has_sections = self.has_sections
-            || name == "puzzle"
-            || later.any(|name| name.as_deref() == Some("puzzle"));
+            || opened == Section::Puzzle
+            || later.any(|section| section == Some(Section::Puzzle));
         self.has_sections
     }
 
@@ -175,10 +185,25 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn section(line: &str) -> Option<String> {
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Puzzle,
+    State,
+    /// Colours or notes, which look like puzzles too.
+    Extras,
+    Other,
+}
+
+fn section(line: &str) -> Option<Section> {
     let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
-    (name.len() > 1
-        && name.chars().all(|letter| letter.is_ascii_alphabetic())
-        && !name.eq_ignore_ascii_case("code"))
-    .then(|| name.to_ascii_lowercase())
+    if name.len() < 2 || !name.chars().all(|letter| letter.is_ascii_alphabetic()) {
+        return None;
+    }
+    Some(match name.to_ascii_lowercase().as_str() {
+        "code" => return None,
+        "puzzle" => Section::Puzzle,
+        "state" => Section::State,
+        name if EXTRAS.iter().any(|word| name.contains(word)) => Section::Extras,
+        _ => Section::Other,
+    })
 }

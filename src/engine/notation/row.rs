@@ -1,5 +1,7 @@
 //! A line that may be one row of a grid.
 
+use std::ops::RangeInclusive;
+
 use super::cells::{LONGEST_QUOTE, is_blank, is_cell};
 use super::{Flaw, Place};
 use crate::engine::grid::{Digit, DigitSet, Grid};
@@ -18,6 +20,8 @@ pub const MOST_SLIPS: usize = 2;
 
 /// Three rows' worth of cells is a puzzle of the wrong length, and no row.
 pub const FEWEST_CELLS_OF_A_PUZZLE: usize = 27;
+/// So many cells were meant as one puzzle, wherever they stand.
+pub const NEARLY_A_PUZZLE: RangeInclusive<usize> = 77..=85;
 /// So many rows were meant as a whole grid.
 pub const FEWEST_ROWS_OF_A_GRID: usize = 7;
 

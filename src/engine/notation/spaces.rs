@@ -1,7 +1,7 @@
 //! Grids whose blanks are spaces, so that a digit's column is told only by where it stands.
 
 use super::row::{FEWEST_ROWS_OF_A_GRID, Numbered, Row, SPACE, Slot, Spacing};
-use crate::engine::grid::DigitSet;
+use crate::engine::grid::{DigitSet, FEWEST_CLUES};
 
 /// How three cells may lie between two bars: the width, the first cell's place, and the step to the next.
 const BOX_LAYOUTS: [(usize, usize, usize); 8] = [
@@ -54,7 +54,7 @@ pub fn between_bars(line: &str) -> Option<Row> {
 
 /// All 81 cells on one line. Were it trimmed or indented, it would have another length.
 pub fn whole_line(line: &str) -> Option<Row> {
-    let has_givens = line.len() == 81 && digit_count(line)? >= 17;
+    let has_givens = line.len() == 81 && digit_count(line)? >= FEWEST_CLUES;
     has_givens
         .then(|| Row::new(line.chars().map(slot).collect()))
         .filter(|row| row.as_grid().is_some_and(|grid| grid.clashes().is_empty()))

@@ -1,14 +1,11 @@
 //! A puzzle's one line, broken by a mail program or a terminal.
 
-use std::ops::RangeInclusive;
-
 use super::cells::{has_mixed_blanks, is_cell, read_cells};
+use super::row::NEARLY_A_PUZZLE;
 use super::source::Source;
 
 /// No text is wrapped narrower, and no mistyped row is as long.
 const NARROWEST: usize = 18;
-/// Parts that come to about 81 cells are one puzzle of the wrong length.
-const NEARLY_A_PUZZLE: RangeInclusive<usize> = 77..=85;
 /// Fewer cells than this may be a number that starts the next line.
 const LONGEST_NUMBER: usize = 8;
 

@@ -29,7 +29,8 @@ impl TextFormat {
     }
 }
 
-/// A cell's digit, or else its notes, or else every digit that it does not see.
+/// A cell's digit, or else its notes, or else every digit that it does not see. The form has no empty cell, so one
+/// that a wrong digit has left with nothing gets all nine.
 fn pencil_marks(givens: &Grid, position: &Position) -> Vec<String> {
     let board = Grid::from_fn(|cell| givens.get(cell).or(position.entries.get(cell)));
     let marks = |cell: Cell| {
@@ -44,12 +45,10 @@ fn pencil_marks(givens: &Grid, position: &Position) -> Vec<String> {
             position.notes(cell),
             unseen,
         ];
-        choices
-            .into_iter()
-            .find(|digits| !digits.is_empty())
-            .map_or(".".to_owned(), |digits| {
-                digits.iter().map(Digit::to_char).collect()
-            })
+        let digits = choices.into_iter().find(|digits| !digits.is_empty());
+        (digits.unwrap_or(DigitSet::ALL).iter())
+            .map(Digit::to_char)
+            .collect()
     };
     Cell::all().map(marks).collect()
 }

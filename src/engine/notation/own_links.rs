@@ -1,0 +1,33 @@
+//! Ninefold's own links in a line of text, where they hold more than givens.
+
+use super::{Flaw, Found, daily_link, link, one_line};
+
+/// What ends a link in prose, Markdown, HTML or chat.
+const AROUND_LINKS: [char; 10] = [' ', '\t', '"', '<', '>', '(', ')', '[', ']', '|'];
+
+/// `None` if no link has a position or is a daily's, as plain ones read like any other text.
+pub fn puzzles(line: &str) -> Option<Vec<Result<Found, Flaw>>> {
+    let words = || line.split(AROUND_LINKS);
+    if !line.contains('#') || !words().any(|word| fragment(word).is_some()) {
+        return None;
+    }
+    let mut puzzles = Vec::new();
+    for word in words() {
+        match fragment(word) {
+            Some(fragment) => puzzles.push(link::read(fragment)),
+            None => puzzles.extend(one_line::puzzles(word).into_iter().filter(Result::is_ok)),
+        }
+    }
+    // A link is often its own label.
+    puzzles.dedup();
+    Some(puzzles)
+}
+
+/// As [`link::read`] takes it.
+fn fragment(word: &str) -> Option<&str> {
+    if let Some((_, fragment)) = word.split_once("#p=") {
+        return fragment.contains("&s=").then_some(fragment);
+    }
+    let (address, fragment) = word.split_at(word.find(daily_link::PREFIX)?);
+    (address.is_empty() || address.contains("://")).then_some(fragment)
+}

@@ -23,10 +23,6 @@ use crate::engine::grid::{CellSet, Grid};
 pub const MOST_PIXELS: usize = 65_000_000;
 pub const MOST_BYTES: usize = 60_000_000;
 
-/// A grid's corners, clockwise, as fractions of the picture's width and height.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Corners(pub [[f32; 2]; 4]);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {
     pub givens: Grid,

@@ -2,13 +2,19 @@
 
 use super::find::{self, Mesh, Quad, point};
 use super::read::Survey;
-use super::{Corners, Picture, Reading};
+use super::{Picture, Reading};
 use crate::engine::grid::Puzzle;
 
 /// A page may also hold a crossword, a table, or yesterday's solution.
 const MOST_GRIDS: usize = 4;
+/// In cells between their middles. Grids that lie nearer than this overlap.
+const FARTHEST_SLIP: f32 = 7.0;
 /// The pixels to a cell of the straightened picture.
 const SHOWN_CELL: usize = 60;
+
+/// A grid's corners, clockwise, as fractions of the picture's width and height.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Corners(pub [[f32; 2]; 4]);
 
 pub struct Scan {
     pub reading: Reading,
@@ -34,7 +40,7 @@ pub fn scan(picture: &Picture) -> Option<Scan> {
     }
     // It may have slipped by a box into a crossword. Another grid on the page is no stand-in for a misread one.
     let mut overlapping = grids
-        .filter(|other| mesh.is_within(other, 7.0))
+        .filter(|other| mesh.is_within(other, FARTHEST_SLIP))
         .filter_map(read);
     overlapping.find(is_puzzle).or(Some(first))
 }

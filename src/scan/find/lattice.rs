@@ -19,6 +19,14 @@ const LEAST_SUPPORT: f32 = 0.3;
 const FRAME_WEIGHT: f32 = 0.4;
 /// A seed's corners only tide over until its lines are found.
 const CORNER_WEIGHT: f32 = 0.05;
+/// A cell that is more skewed or stretched than this is in no picture that can be read.
+const LEAST_CORNER_SINE: f32 = 0.55;
+const MOST_ELONGATION: f32 = 2.5;
+/// A line that was seen off its place bends the page around it, further along itself than across.
+const FADING_ACROSS: f32 = 1.5;
+const FADING_ALONG: f32 = 0.7;
+/// What a flat page weighs against those lines.
+const FLAT_WEIGHT: f32 = 0.004;
 
 /// Box lines that differ this much are plain to see, and a grid loses this much merit on an axis with none.
 const BOXY: f32 = 0.2;
@@ -264,7 +272,7 @@ impl<'a> Lattice<'a> {
         let is_sound = |column: i32, row: i32| {
             let corner = point(column as f32, row as f32);
             let cell = Quad(UNIT_SQUARE.map(|offset| self.perspective.to_picture(corner + offset)));
-            cell.is_convex(0.55) && cell.elongation() < 2.5
+            cell.is_convex(LEAST_CORNER_SINE) && cell.elongation() < MOST_ELONGATION
         };
         let mut corner_cells = [columns.start, columns.end - 1].into_iter();
         corner_cells
@@ -274,12 +282,13 @@ impl<'a> Lattice<'a> {
 
     fn to_picture(&self, place: Point) -> Point {
         // Far from any line that was seen, the page is taken as flat.
-        let (mut misses, mut weights) = ([0.0; 2], [0.004; 2]);
+        let (mut misses, mut weights) = ([0.0; 2], [FLAT_WEIGHT; 2]);
         for &Measured { side, ridge, miss } in &self.measured {
             let across = side.axis.of(place) - side.line as f32;
             let along = side.axis.other().of(place) - side.along as f32 - 0.5;
-            let weight =
-                (ridge.support / (1.0 + 1.5 * across * across + 0.7 * along * along)).powi(3);
+            let weight = (ridge.support
+                / (1.0 + FADING_ACROSS * across * across + FADING_ALONG * along * along))
+                .powi(3);
             misses[side.axis as usize] += weight * miss;
             weights[side.axis as usize] += weight;
         }

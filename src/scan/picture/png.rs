@@ -16,6 +16,10 @@ pub fn decode(bytes: &[u8]) -> Result<Stored, PictureError> {
     let mut reader = decoder.read_info().map_err(damaged)?;
     let channels = reader.output_color_type().0.samples();
     let mut shrinker = Shrinker::new(width, height);
+    if shrinker.block > width.min(height) {
+        // It is so thin that shrinking leaves nothing of it.
+        return Ok((Picture::from_fn(1, 1, |_, _| [u8::MAX; 3]), None));
+    }
     if reader.info().interlaced {
         // Its rows come in seven passes, so it is held whole.
         let mut whole = vec![0; width * height * channels];

@@ -136,3 +136,16 @@ fn a_file_that_is_cut_short_is_damaged() {
         }
     }
 }
+
+#[test]
+fn a_very_thin_picture_is_not_called_damaged() {
+    let width = KEPT_PIXELS + 1;
+    let file = png(
+        width as u32,
+        1,
+        ColorType::Grayscale,
+        BitDepth::Eight,
+        &vec![0; width],
+    );
+    assert_eq!(Picture::decode(&file).map(|picture| picture.width), Ok(1));
+}

@@ -22,11 +22,19 @@ const SAME_INK_SAYS: f32 = -5.0;
 /// What it says that no other digit looks handwritten, and that many do. Print seldom leaves the network unsure.
 const UNTOUCHED_SAYS: f32 = -2.5;
 const WRITTEN_ON_SAYS: f32 = 2.0;
+/// Ink at this distance from the givens' says nothing, and each unit further says so much.
+const NEUTRAL_INK: f32 = 1.1;
+const INK_SLOPE: f32 = 9.0;
+/// These log-odds leave no doubt, about a digit's shape or its layer.
 const PLAIN: f32 = 3.0;
 /// Leans one way, and leaves the cell doubtful.
 const UNCLEAR: f32 = 0.5;
 /// So many handwritten digits show what the player's pen is like.
 const ENOUGH_WRITTEN: usize = 4;
+/// From a median deviation to about a standard one.
+const DEVIATION_TO_SPREAD: f32 = 1.5;
+/// As a share of the middle, since a screenshot's digits may all measure the same.
+const LEAST_SPREAD: f32 = 0.04;
 
 type Measure = fn(Look) -> f32;
 
@@ -47,7 +55,8 @@ pub fn chances_of_players(cells: &[Seen]) -> Vec<f32> {
 
     let odds_of = |(cell, seen): (Cell, &Seen)| {
         let shape = seen.glance.handwritten.clamp(-SHAPE_SAYS, SHAPE_SAYS);
-        let colour = ((ink.distance(seen.look) - 1.1) * 9.0).clamp(same_ink_says, OTHER_INK_SAYS);
+        let colour = ((ink.distance(seen.look) - NEUTRAL_INK) * INK_SLOPE)
+            .clamp(same_ink_says, OTHER_INK_SAYS);
         let measured: f32 = contrasts
             .iter()
             .flatten()
@@ -114,8 +123,8 @@ impl Contrast {
             let middle = median(values.clone());
             (
                 middle,
-                1.5 * median(values.map(|value| (value - middle).abs()))
-                    + 0.04 * middle
+                DEVIATION_TO_SPREAD * median(values.map(|value| (value - middle).abs()))
+                    + LEAST_SPREAD * middle
                     + f32::EPSILON,
             )
         };

@@ -14,7 +14,7 @@ const SURELY_PLAYERS: f32 = 0.9;
 const MOST_OTHERS: usize = 20;
 /// Before a digit is called a mistake, its reading must be this sure.
 const BEYOND_DOUBT: f32 = 0.997;
-/// So many cells are marked, at least, when no reading makes a puzzle.
+/// When no reading makes a puzzle, the cells of so many next likeliest ones are marked.
 const LEAST_SUSPECTS: usize = 3;
 
 /// One way to read a cell, as far as the givens go.

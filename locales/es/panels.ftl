@@ -97,7 +97,7 @@ order_too_few_clues =
 order_clue_count = Un sudoku tiene de 17 a 80 números dados; con menos, ninguno tiene solución única.
 order_not_in_fours =
     Con simetría total, los números dados van de cuatro en cuatro, más quizá el central: 20, 21, 24, 25, etc.
-order_symmetric_seventeen = No se conoce ningún sudoku simétrico con 17 números dados.
+order_symmetric_seventeen = Un sudoku simétrico con 17 números dados es tan raro que la búsqueda no lo encuentra.
 order_too_many_clues =
     Con tantos números dados, el sudoku siempre se resuelve con pasos más fáciles; lo que pides admite como máximo
     { $most }.

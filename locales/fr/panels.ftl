@@ -99,7 +99,7 @@ order_level = Cette technique ne peut pas être l’étape la plus dure à ce ni
 order_too_few_clues = Avec si peu d’indices, la grille est toujours trop dure ; il en faut ici au moins { $fewest }.
 order_clue_count = Une grille a de 17 à 80 indices ; en dessous, aucune n’a de solution unique.
 order_not_in_fours = En symétrie totale, les indices vont par quatre, avec ou sans le centre : 20, 21, 24, 25, etc.
-order_symmetric_seventeen = On ne connaît aucune grille symétrique à 17 indices.
+order_symmetric_seventeen = Une grille symétrique à 17 indices est trop rare pour que la recherche la trouve.
 order_too_many_clues =
     Avec autant d’indices, des étapes plus simples suffisent toujours ; il en faut ici au plus { $most }.
 order_easy_seventeen =

@@ -98,7 +98,7 @@ order_too_few_clues = Con così pochi indizi lo schema è sempre troppo difficil
 order_clue_count = Uno schema ha da 17 a 80 indizi; con meno, nessuno ha soluzione unica.
 order_not_in_fours =
     Con simmetria totale gli indizi vanno a gruppi di quattro, con o senza il centro: 20, 21, 24, 25 e così via.
-order_symmetric_seventeen = Non si conoscono schemi simmetrici con 17 indizi.
+order_symmetric_seventeen = Uno schema simmetrico con 17 indizi è troppo raro perché la ricerca lo trovi.
 order_too_many_clues = Con così tanti indizi bastano sempre passi più facili; qui possono essere al massimo { $most }.
 order_easy_seventeen =
     Nessuno schema con 17 indizi è Facile; ne servono da 18 a 80, e sotto i 20 la ricerca riesce di rado.

@@ -95,7 +95,7 @@ order_too_few_clues =
 order_clue_count = Um sudoku tem de 17 a 80 pistas; com menos, nenhum tem solução única.
 order_not_in_fours =
     Com simetria total, as pistas vêm de quatro em quatro, mais talvez a central: 20, 21, 24, 25 e assim por diante.
-order_symmetric_seventeen = Não se conhece nenhum sudoku simétrico com 17 pistas.
+order_symmetric_seventeen = Um sudoku simétrico com 17 pistas é raro demais para a busca encontrar.
 order_too_many_clues =
     Com tantas pistas, passos mais fáceis sempre resolvem o sudoku; este pedido pode ter no máximo { $most }.
 order_easy_seventeen =

@@ -56,10 +56,12 @@ fn height(givens: &Grid) -> Height {
     Tier::Subsets.finish(&mut position);
     let mut scarcity = 0;
     follow_plain_chains(&mut position, &mut |stall, chains| {
+        // Stalls that come early and offer few chains count most. The powers only shape the climb.
         scarcity += open(stall).pow(3) / 10 / (chains + 3).pow(2);
     });
     match position.is_solved() || Tier::Expert.next_step(&position).is_some() {
         true => Height::Open(scarcity),
+        // Open candidates for each strong link, in thousandths.
         false => Height::Stalled(1000 * open(&position) / (strong_links(&position) + 5)),
     }
 }

@@ -1,4 +1,4 @@
-//! Easy puzzles, with no solver but naked singles. That keeps the worker that makes a visitor's first puzzle tiny.
+//! Easy puzzles. [`first_puzzle`] needs no proof of uniqueness and no table of techniques, which keeps its worker tiny.
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ use crate::engine::grid::{CellSet, DigitSet, Grid, Puzzle};
 use crate::engine::logic::{Grade, Level, Technique, Tier, Work};
 
 /// With fewer clues than this, carving rarely gets there and a search does better.
-pub const FEWEST_CLUES: usize = 32;
+pub const FEWEST_CARVED_CLUES: usize = 32;
 
 /// What a newcomer is given.
 pub const FIRST_ORDER: Order = Order::new(Grade::Easy)

@@ -41,7 +41,7 @@ pub struct Order {
 #[non_exhaustive]
 pub enum GenerateError {
     /// No order gives this. It stays for programs that name it.
-    #[error("Extreme puzzles can be imported, but not generated")]
+    #[error("no Extreme puzzle was made")]
     Extreme,
     /// The clue count is under 17 or over 80.
     #[error("a puzzle has from 17 to 80 clues; none with fewer has just one solution")]
@@ -52,7 +52,7 @@ pub enum GenerateError {
     )]
     NotInFours,
     /// A symmetry was asked of 17 clues.
-    #[error("no symmetric puzzle with 17 clues is known")]
+    #[error("a symmetric puzzle with 17 clues is too rare for the search to find")]
     SymmetricSeventeen,
     /// The technique belongs to another grade.
     #[error("that technique cannot be the hardest step at this grade")]
@@ -157,7 +157,7 @@ impl Order {
         all.filter(move |technique| technique.tier().grade() == grade)
     }
 
-    /// Refuses what no search could find.
+    /// Refuses what is known to be out of reach. Any other order that cannot be met ends at the search's bound.
     pub(crate) fn check(self) -> Result<(), GenerateError> {
         if let Some(wanted) = self.technique {
             if wanted.tier().grade() != self.grade {

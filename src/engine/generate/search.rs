@@ -44,6 +44,22 @@ impl Nearest {
     }
 }
 
+/// How far the search has come since its last fresh grid.
+struct Descent {
+    fewest_clues: usize,
+    /// Since that fell, or was last few enough.
+    idle_rounds: u32,
+}
+
+impl Descent {
+    const fn at(fewest_clues: usize) -> Self {
+        Self {
+            fewest_clues,
+            idle_rounds: 0,
+        }
+    }
+}
+
 /// A search for one puzzle, advanced a few milliseconds at a time. Its course depends on the seed alone.
 pub struct Search {
     order: Order,
@@ -52,8 +68,7 @@ pub struct Search {
     orbits: Vec<CellSet>,
     random: Random,
     frontier: Frontier,
-    /// The fewest clues since the last fresh grid, and how many rounds ago that fell or was last few enough.
-    descent: (usize, u32),
+    descent: Descent,
     hunt: Option<FishHunt>,
     is_from_example: bool,
     rounds: u32,
@@ -73,7 +88,7 @@ impl Search {
             is_from_example: false,
             random,
             frontier: Frontier::default(),
-            descent: (81, 0),
+            descent: Descent::at(81),
             rounds: 0,
             progress: Progress::default(),
         })
@@ -103,7 +118,7 @@ impl Search {
         if self.rounds > MOST_ROUNDS {
             return Err(GenerateError::NotFound);
         }
-        if self.order.grade == Grade::Easy && *self.clues.start() >= easy::FEWEST_CLUES {
+        if self.order.grade == Grade::Easy && *self.clues.start() >= easy::FEWEST_CARVED_CLUES {
             return Ok(self.carve_easy());
         }
         if let Some(puzzle) = self
@@ -119,8 +134,8 @@ impl Search {
         {
             return Ok(Some(puzzle));
         }
-        self.descent.1 += 1;
-        let promising = if self.descent.1 > self.patience() {
+        self.descent.idle_rounds += 1;
+        let promising = if self.descent.idle_rounds > self.patience() {
             None
         } else {
             self.frontier.take_best()
@@ -139,7 +154,7 @@ impl Search {
                 orbit_swaps::descend(&clues, &self.frontier, &self.orbits, &mut self.random)
             }
             (None, _) => {
-                (self.frontier, self.descent) = (Frontier::default(), (81, 0));
+                (self.frontier, self.descent) = (Frontier::default(), Descent::at(81));
                 vec![*minimal_puzzle(&self.orbits, &mut self.random).givens()]
             }
         };
@@ -193,7 +208,9 @@ impl Search {
     /// How many rounds without a fall in the clue count to allow before starting afresh.
     fn patience(&self) -> u32 {
         match (self.order.symmetry, *self.clues.end()) {
+            // Fresh grids come by so many clues sooner than swaps do.
             (Symmetry::None, 23..) | (_, 28..) => 0,
+            // The rarer the puzzle, the more it costs to lose a descent.
             _ if self.is_long() => 2000,
             (Symmetry::None, _) => 60,
             _ => 200,
@@ -207,8 +224,8 @@ impl Search {
         let count = clues.clue_count();
         self.progress.tried += 1;
         self.progress.fewest = Some(self.progress.fewest.unwrap_or(81).min(count as u8));
-        if count < self.descent.0 {
-            self.descent = (count, 0);
+        if count < self.descent.fewest_clues {
+            self.descent = Descent::at(count);
         }
         let surplus = count.saturating_sub(*self.clues.end()) as u8;
         // Neighbours are alike, so an easy puzzle tends to lead to easy ones.
@@ -240,7 +257,7 @@ impl Search {
 
     /// Keeps the search near a puzzle with few enough clues if it is promising, and says whether to grade it.
     fn follow_up(&mut self, clues: &Grid) -> bool {
-        self.descent.1 = 0;
+        self.descent.idle_rounds = 0;
         if self.order.level.is_none() && self.order.technique.is_none() {
             return true;
         }

@@ -43,7 +43,7 @@ impl Puzzle {
         givens: &Grid,
         solution: &Grid,
     ) -> Result<(), &'static str> {
-        if solution.clue_count() != 81 || !solution.clashes().is_empty() {
+        if !solution.is_full() || !solution.clashes().is_empty() {
             return Err("the solution is not a solved grid");
         }
         if givens

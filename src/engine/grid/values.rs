@@ -43,6 +43,10 @@ impl Grid {
         self.0.iter().filter(|&&value| value != 0).count()
     }
 
+    pub(crate) fn is_full(&self) -> bool {
+        !self.0.contains(&0)
+    }
+
     /// Each cell's digit, or 0.
     pub(crate) const fn values(&self) -> &[u8; 81] {
         &self.0

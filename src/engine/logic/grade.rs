@@ -205,7 +205,7 @@ impl Puzzle {
         std::iter::from_fn(|| Slice::run_all(|slice| solve.step(slice))).collect()
     }
 
-    /// What the puzzle needs. The very hardest take about a second.
+    /// What the puzzle needs. The very hardest take a few seconds.
     pub fn assess(&self) -> Assessment {
         let mut assessor = Assessor::new(self.givens());
         Slice::run_all(|slice| assessor.advance(slice))

@@ -228,7 +228,9 @@ mod tests {
             unique-rectangle-6 hidden-rectangle avoidable-rectangle bug+1 simple-colouring jellyfish
             finned-swordfish sashimi-swordfish wxyz-wing multi-colouring finned-jellyfish sashimi-jellyfish
             x-chain xy-chain nice-loop alternating-inference-chain sue-de-coq grouped-nice-loop grouped-chain
-            als-xz als-xy-wing death-blossom als-chain chain-with-sets forcing-chain dynamic-forcing-chain";
+            als-xz als-xy-wing death-blossom als-chain chain-with-sets forcing-chain dynamic-forcing-chain
+            nested-forcing-chain unique-loop 3d-medusa aligned-pair-exclusion franken-fish templates mutant-fish exocet";
+        assert_eq!(released.split_whitespace().count(), Technique::COUNT);
         for (number, slug) in released.split_whitespace().enumerate() {
             assert_eq!(Technique::from_slug(slug).unwrap() as usize, number);
             let index = U32Deserializer::<Error>::new(number as u32);

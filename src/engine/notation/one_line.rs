@@ -36,7 +36,7 @@ pub fn puzzles(line: &str) -> Vec<Result<Found, Flaw>> {
         }
         sentence.pass(field);
     }
-    let is_unsolved = |found: &Found| found.givens.clue_count() < 81;
+    let is_unsolved = |found: &Found| !found.givens.is_full();
     if (puzzles.iter()).any(|(read, _)| read.as_ref().is_ok_and(is_unsolved)) {
         // Beside a puzzle, any other long field is a hash or a code.
         puzzles.retain(|(read, is_near)| read.is_ok() || *is_near);

@@ -109,7 +109,7 @@ impl Puzzles {
                 self.end_block();
                 // Some tables put the solution first.
                 if let [Ok(first), Ok(second)] = &puzzles[..]
-                    && first.givens.clue_count() == 81
+                    && first.givens.is_full()
                     && extends(&first.givens, &second.givens)
                 {
                     puzzles.swap(0, 1);
@@ -153,7 +153,7 @@ impl Puzzles {
     fn add(&mut self, line: usize, found: Result<Found, Flaw>, follows: Follows) {
         let givens = found.as_ref().ok().map(|found| found.givens);
         let is_solution = |(givens, last): (Grid, &Grid)| {
-            givens.clue_count() == 81 && last.clue_count() < 81 && extends(&givens, last)
+            givens.is_full() && !last.is_full() && extends(&givens, last)
         };
         if givens.zip(self.last()).is_some_and(is_solution) {
             self.follows = Follows::Nothing;
@@ -181,7 +181,7 @@ impl Puzzles {
         let grid = Grid::from_fn(|cell| cells[cell.index()].single());
         let marks = cells.iter().any(|digits| digits.len() > 1).then_some(cells);
         let may_be_copy =
-            matches!(self.follows, Follows::AsCopy | Follows::AsState) && grid.clue_count() < 81;
+            matches!(self.follows, Follows::AsCopy | Follows::AsState) && !grid.is_full();
         let is_copy_of = |last: &&Grid| extends(&grid, last) && (marks.is_some() || grid != **last);
         let follows = marks.map_or(Follows::AsCopy, |_| Follows::AsSolution);
         let Some(&givens) = self.last().filter(|last| may_be_copy && is_copy_of(last)) else {

@@ -6,7 +6,7 @@ use super::*;
 use crate::engine::generate::examples::stored;
 use crate::engine::generate::{Random, Symmetry, shuffled};
 use crate::engine::grid::{Cell, Digit, DigitSet, Grid, Puzzle};
-use crate::engine::logic::{Assessor, Candidate, Need, NextDigit, Rating, Tier};
+use crate::engine::logic::{Assessor, Candidate, Need, NextDigit, Rating, Tier, needed_for_last};
 
 const NESTED: Technique = Technique::NestedForcingChain;
 
@@ -105,14 +105,17 @@ fn every_case_in_a_position_holds_when_replayed() {
 
 #[test]
 fn a_case_holds_with_only_the_eliminations_that_a_hint_keeps() {
+    let mut cases = 0;
     for puzzle in puzzles() {
         let mut position = Candidates::new(stall_of(&puzzle).grid());
         let mut search = NextDigit::new(&position, Tier::Extreme, Default::default());
-        for step in Slice::run_all(|slice| search.advance(slice)).unwrap() {
+        for step in needed_for_last(Slice::run_all(|slice| search.advance(slice)).unwrap()) {
+            cases += usize::from(case_of(&step).is_some());
             assert!(case_of(&step).is_none_or(|case| holds(case, &candidates_of(&position))));
             position.apply(&step);
         }
     }
+    assert!(cases > 0);
 }
 
 /// Four cells of a row share four digits, which takes three suppositions to see. The grid has no solution to peek at.

@@ -6,11 +6,11 @@ use crate::engine::logic::findings::{Findings, Flow, GO_ON};
 use crate::engine::logic::{Candidates, Evidence};
 
 /// With larger sets, the chains of sets say the same more plainly.
-const MOST_CELLS_IN_A_SET: usize = 2;
+const MOST_CELLS_IN_SIGHT: usize = 2;
 
 /// A digit of one cell is false if it goes with no digit of a partner that sees it.
 pub fn find(position: &Candidates, findings: &mut Findings) -> Flow {
-    let sets = AlmostLocked::all(position, MOST_CELLS_IN_A_SET);
+    let sets = AlmostLocked::all(position, MOST_CELLS_IN_SIGHT);
     for cell in position.empty().iter() {
         let mut in_sight = sets.clone();
         in_sight.retain(|set| set.cells.is_subset(cell.peers()));

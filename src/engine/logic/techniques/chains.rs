@@ -2,14 +2,12 @@
 
 use super::chain_search::{Graph, Joins, Wanted};
 use super::links;
-use super::sets::AlmostLocked;
+use super::sets::{AlmostLocked, MOST_CELLS_IN_A_SET};
 use crate::engine::grid::Digit;
 use crate::engine::logic::findings::{Findings, Flow, GO_ON};
 use crate::engine::logic::{Candidates, StrongLink};
 use crate::engine::sorting::sort_by_rank;
 
-/// An almost locked set has one digit more than it has cells.
-const MOST_CELLS_IN_A_SET: usize = 8;
 /// Larger sets add little to a mixed chain, and much to its search.
 const MOST_CELLS_IN_A_LINK: usize = 5;
 /// A remote pair takes at least this many cells with the same two digits.

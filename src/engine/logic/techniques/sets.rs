@@ -7,6 +7,9 @@ use crate::engine::logic::findings::{Findings, Flow, GO_ON};
 use crate::engine::logic::{Candidates, Chain, Evidence, Node, StrongLink, Within};
 use crate::engine::sorting::sort_by_rank;
 
+/// It has one digit more than it has cells.
+pub const MOST_CELLS_IN_A_SET: usize = 8;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct AlmostLocked {
     pub cells: CellSet,
@@ -121,7 +124,7 @@ pub fn wing<const SET_SIZE: usize>(position: &Candidates, findings: &mut Finding
 
 /// Whichever digit a stem cell takes, one of the sets around it is left needing the same other digit.
 pub fn death_blossom(position: &Candidates, findings: &mut Findings) -> Flow {
-    let sets = AlmostLocked::all(position, 8);
+    let sets = AlmostLocked::all(position, MOST_CELLS_IN_A_SET);
     let seen_from: Vec<[CellSet; 9]> = sets
         .iter()
         .map(|set| {

@@ -3,6 +3,9 @@ use crate::engine::grid::{CellSet, DigitSet, Unit};
 use crate::engine::logic::findings::{Findings, Flow, GO_ON};
 use crate::engine::logic::{Candidates, Evidence};
 
+/// The other side needs two of the nine for itself.
+const MOST_HELPERS_DIGITS: usize = 7;
+
 /// Cells where a line crosses a box, with helpers in each, that have exactly as much room for digits as they have cells.
 pub fn find(position: &Candidates, findings: &mut Findings) -> Flow {
     for (line, block) in
@@ -14,7 +17,7 @@ pub fn find(position: &Candidates, findings: &mut Findings) -> Flow {
             }
             // Helpers must bring more cells than new digits.
             let helpers = |unit: Unit| {
-                let mut helpers = subsets(position, unit.cells() - core, 7);
+                let mut helpers = subsets(position, unit.cells() - core, MOST_HELPERS_DIGITS);
                 helpers.retain(|&(cells, own)| (own - digits).len() < cells.len());
                 helpers
             };

@@ -8,6 +8,9 @@ use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::engine::logic::findings::{Findings, Flow, GO_ON};
 use crate::engine::logic::{Candidate, Candidates, Escape, Evidence};
 
+/// The bound on the search for type 3.
+const MOST_SUBSET_DIGITS: usize = 5;
+
 /// The corners go round, so that opposite ones are two apart.
 fn rectangles(among: CellSet) -> impl Iterator<Item = [Cell; 4]> {
     let from_corner = move |first: Cell| {
@@ -185,7 +188,7 @@ impl<'a> Deadly<'a> {
 
     /// The roof acts as one cell that holds an extra digit, and completes a naked subset.
     fn subset(&self, unit: Unit, extras: DigitSet, findings: &mut Findings) -> Flow {
-        for (cells, own) in subsets(self.position, unit.cells() - self.roof, 5) {
+        for (cells, own) in subsets(self.position, unit.cells() - self.roof, MOST_SUBSET_DIGITS) {
             let digits = own | extras;
             if digits.len() == cells.len() + 1 && !digits.intersects(self.pair) {
                 let eliminations = self

@@ -5,6 +5,9 @@ mod command;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use command::run;
 use ninefold::{Grade, Order, Symmetry};
@@ -195,11 +198,11 @@ fn rate_as_json_adds_the_level_and_the_seconds_to_the_plain_fields() {
             "rating": fields[2].parse::<f64>().unwrap(), "hardest": fields[3], "seconds": seconds,
         })
     );
-    for (report, word) in reports[1..].iter().zip(["multiple", "none"]) {
+    for (report, (cell, word)) in reports[1..].iter().zip([(".", "multiple"), ("1", "none")]) {
         assert_eq!(
             *report,
             json!({
-                "puzzle": report["puzzle"], "grade": word, "level": null, "rating": null, "hardest": null, "seconds": null,
+                "puzzle": cell.repeat(81), "grade": word, "level": null, "rating": null, "hardest": null, "seconds": null,
             })
         );
     }
@@ -287,10 +290,10 @@ fn a_line_on_a_pipe_is_answered_before_the_next_comes() {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let (mut input, mut answers) = (
-            child.stdin.take().unwrap(),
-            BufReader::new(child.stdout.take().unwrap()).lines(),
-        );
+        let mut input = child.stdin.take().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let (sender, answers) = mpsc::channel();
+        thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
         let expected = if name == "solve" {
             puzzle.solution()
         } else {
@@ -300,13 +303,9 @@ fn a_line_on_a_pipe_is_answered_before_the_next_comes() {
             input
                 .write_all(format!("{}\n# a comment\n", puzzle.givens()).as_bytes())
                 .unwrap();
-            assert!(
-                answers
-                    .next()
-                    .unwrap()
-                    .unwrap()
-                    .starts_with(&expected.to_string())
-            );
+            // An answer that is held back would never come.
+            let answer = answers.recv_timeout(Duration::from_secs(60)).unwrap();
+            assert!(answer.starts_with(&expected.to_string()));
         }
         drop(input);
         assert!(child.wait().unwrap().success());

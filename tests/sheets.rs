@@ -127,6 +127,20 @@ fn every_code_opens_its_puzzle() {
 }
 
 #[test]
+fn a_title_stays_on_one_line() {
+    for separator in ['\u{85}', '\u{2028}', '\u{2029}'] {
+        let flags = format!("--title abc{separator}חידות");
+        let file = book("one-line", &flags, &generate("--grade easy"));
+        let text = tool("pdftotext", &[&file, "-"]);
+        assert!(
+            text.lines()
+                .any(|line| line.contains("abc") && line.contains("חידות")),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn a_title_in_any_script_can_be_selected() {
     let puzzle = generate("--grade easy");
     for title in ["Œuvres(à)€\\", "Задачи", "Γρίφοι", "سودوكو", "חידות"]

@@ -85,17 +85,20 @@ pub fn run<T: Send + 'static, O: Default + Send + 'static>(
         size,
         dispatch: Box::new(dispatch),
     };
-    // It is never joined, as it may be waiting for input when the output is no longer wanted.
-    thread::Builder::new()
+    let feeding = thread::Builder::new()
         .spawn(move || feed(&feeder))
         .map_err(|error| no_threads(&error))?;
     while let Some(slot) = wait(&in_order, console)? {
-        let (count, output) =
-            wait(&slot, console)?.ok_or(Failure::Message("a job has failed".to_owned()))?;
+        let (count, output) = wait(&slot, console)?.ok_or_else(cut_short)?;
         take(output, console)?;
         console.advance(count);
     }
-    Ok(())
+    // Only here has it surely ended. When the output is no longer wanted, it may be waiting for input.
+    feeding.join().map_err(|_| cut_short())
+}
+
+fn cut_short() -> Failure {
+    Failure::Message("a thread has failed, so the output is cut short".to_owned())
 }
 
 /// Works through a batch, and sets the size of later ones by how long that took.

@@ -16,7 +16,6 @@ use super::lettering::SystemFonts;
 use super::output::{Note, Output};
 use super::{ENGLISH, Failure};
 use crate::engine::grid::Puzzle;
-use crate::engine::logic::Tier;
 use crate::game::{
     BLANK_GRIDS, Extra, FIRST_NUMBERS, MOST_TITLE_CHARACTERS, PaperSize, PerPage, SheetOptions,
     difficulty_rank,
@@ -209,20 +208,8 @@ fn grade(input: &Input, (number, item): (usize, Item), (graded, output): &mut (G
         return;
     };
     let fault = match Puzzle::new(found.givens) {
-        Ok(_) if found.givens.clue_count() == 81 => "it is already complete".to_owned(),
-        Ok(puzzle) => {
-            let (grade, (level, seconds)) =
-                (Tier::needed_for(puzzle.givens()).grade(), puzzle.effort());
-            return graded.push((
-                SheetPuzzle {
-                    number,
-                    puzzle,
-                    grade,
-                    level,
-                },
-                seconds,
-            ));
-        }
+        Ok(_) if found.givens.is_full() => "it is already complete".to_owned(),
+        Ok(puzzle) => return graded.push(SheetPuzzle::graded(number, puzzle)),
         Err(fault) => fault.to_string(),
     };
     output.note(Note::Complaint(format!(

@@ -85,7 +85,7 @@ pub(super) fn check(givens: Grid, entries: Grid) -> Finding {
         return refusal(say!(help_so_far, count), CellSet::EMPTY);
     }
     match Puzzle::new(givens) {
-        Ok(_) if count == 81 => refusal(say!(help_all_printed), CellSet::EMPTY),
+        Ok(_) if givens.is_full() => refusal(say!(help_all_printed), CellSet::EMPTY),
         Ok(puzzle) => check_entries(puzzle, entries),
         Err(NotUnique::Several(_)) => refusal(say!(help_several), CellSet::EMPTY),
         Err(NotUnique::NoSolution) => match mend::suspects(&givens, &entries) {

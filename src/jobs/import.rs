@@ -110,7 +110,7 @@ fn open(found: &Found) -> Result<Opened, Box<Preview>> {
         );
     }
     match Puzzle::new(givens) {
-        Ok(_) if givens.clue_count() == 81 => refusal(
+        Ok(_) if givens.is_full() => refusal(
             say!(verdict_complete),
             say!(already_complete),
             CellSet::EMPTY,
@@ -241,13 +241,8 @@ fn quick_assessment(givens: &Grid) -> Message {
 /// The entries among these that can be played, for printing. Each keeps its number.
 pub fn playable(entries: &[Entry], first: usize, count: usize) -> Vec<SheetPuzzle> {
     let printable = |(number, entry): (usize, &Entry)| {
-        let Opened { puzzle, grade, .. } = open(entry.found.as_ref().ok()?).ok()?;
-        Some(SheetPuzzle {
-            number,
-            puzzle,
-            grade,
-            level: puzzle.effort().0,
-        })
+        let puzzle = Puzzle::new(entry.found.as_ref().ok()?.givens).ok()?;
+        (!puzzle.givens().is_full()).then(|| SheetPuzzle::graded(number, puzzle).0)
     };
     (1..)
         .zip(entries)

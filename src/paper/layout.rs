@@ -44,11 +44,12 @@ pub fn slot(area: Area, per_page: PerPage, has_code: bool, index: u32) -> Slot {
     } else {
         (0, GAP)
     };
+    // With no frames to part them, neighbouring grids need more space between them.
+    let gutter = if has_code { GAP } else { 3 * GAP };
     let room = (
-        cell.0 - border - GAP,
+        cell.0 - border - gutter,
         cell.1 - border - GAP - caption_height,
     );
-    let room = (if has_code { room.0 } else { room.0 - 2 * GAP }, room.1);
     let (beside, below) = (
         (room.0 - code_room).min(room.1),
         room.0.min(room.1 - code_room),

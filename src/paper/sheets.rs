@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::drawing::{Anchor, Drawing, Figure, PAGE, Weight, figures};
 use super::layout::{self, Area, GAP, Slot};
 use crate::engine::grid::{Cell, Digit, Grid, Puzzle};
-use crate::engine::logic::{Grade, Level};
+use crate::engine::logic::{Candidates, Grade, Level, Tier};
 use crate::game::{Extra, MOST_TITLE_CHARACTERS, PerPage, SheetOptions};
 use crate::words::{self, Joint, Language, Message, say};
 
@@ -31,6 +31,21 @@ pub struct SheetPuzzle {
     pub puzzle: Puzzle,
     pub grade: Grade,
     pub level: Level,
+}
+
+impl SheetPuzzle {
+    /// With the seconds that a typical player needs. This solves it, and so belongs in a worker.
+    pub fn graded(number: usize, puzzle: Puzzle) -> (Self, u32) {
+        let (grade, (level, seconds)) =
+            (Tier::needed_for(puzzle.givens()).grade(), puzzle.effort());
+        let graded = Self {
+            number,
+            puzzle,
+            grade,
+            level,
+        };
+        (graded, seconds)
+    }
 }
 
 pub struct Book<'a> {
@@ -73,7 +88,7 @@ impl Book<'_> {
         let words: Vec<&str> = self
             .options
             .title
-            .split(|character| character <= ' ')
+            .split(is_break)
             .filter(|word| !word.is_empty())
             .collect();
         words
@@ -98,7 +113,7 @@ impl Book<'_> {
         }
     }
 
-    fn add_puzzle(&self, page: &mut Page, slot: &Slot, index: usize, part: Part) {
+    fn add_puzzle(&self, page: &mut Sheet, slot: &Slot, index: usize, part: Part) {
         let SheetPuzzle {
             number,
             puzzle,
@@ -161,13 +176,13 @@ impl Book<'_> {
     }
 
     /// Pages are numbered from 1, and the odd ones are bound where their lines start.
-    fn blank_page(&self, number: usize) -> Page<'_> {
+    fn blank_page(&self, number: usize) -> Sheet<'_> {
         let binding = if self.options.has(Extra::Binding) {
             BINDING
         } else {
             0
         };
-        Page {
+        Sheet {
             drawing: Drawing::new(PAGE, self.language.is_right_to_left()),
             body: Area {
                 corner: (binding * (number % 2) as u32, BODY_TOP),
@@ -177,7 +192,7 @@ impl Book<'_> {
         }
     }
 
-    fn inner_page(&self, number: usize, part: Part) -> Page<'_> {
+    fn inner_page(&self, number: usize, part: Part) -> Sheet<'_> {
         let (mut page, has) = (self.blank_page(number), |extra| self.options.has(extra));
         page.write_title(TITLE_BASELINE, TITLE_SIZE, self.title());
         if part != Part::Answers && has(Extra::NameLine) {
@@ -240,14 +255,14 @@ enum Part {
     Answers,
 }
 
-struct Page<'a> {
+struct Sheet<'a> {
     drawing: Drawing,
     /// What is left for puzzles.
     body: Area,
     language: &'a Language,
 }
 
-impl Page<'_> {
+impl Sheet<'_> {
     const fn middle(&self) -> u32 {
         self.body.corner.0 + self.body.size.0 / 2
     }
@@ -309,13 +324,17 @@ impl Page<'_> {
     }
 }
 
+/// A separator of lines or paragraphs would start a second one for whatever shapes the text.
+fn is_break(character: char) -> bool {
+    character.is_control() || matches!(character, ' ' | '\u{2028}' | '\u{2029}')
+}
+
 /// Each in its own ninth of its cell.
 fn candidates(givens: &Grid) -> Vec<Figure> {
-    let mut figures = Vec::new();
+    let (mut figures, position) = (Vec::new(), Candidates::new(givens));
     for digit in Digit::all() {
-        let (places, index) = (givens.cells_with(digit), digit.index() as u32);
-        let is_open = |cell: &Cell| givens.get(*cell).is_none() && !cell.peers().intersects(places);
-        figures.extend(Cell::all().filter(is_open).map(|cell| Figure {
+        let index = digit.index() as u32;
+        figures.extend(position.places(digit).iter().map(|cell| Figure {
             at: (
                 cell.column() as u32 * 100 + 21 + index % 3 * 29,
                 cell.row() as u32 * 100 + 30 + index / 3 * 29,

@@ -24,6 +24,8 @@ practice_other_placing = الرقم صحيح والخطوة لا: يقع { $digi
 practice_no_candidate = ليس الرقم { $digit } بين ملاحظات الخانة في { $cell }.
 practice_true_digit = لا: يجب أن يبقى الرقم { $digit }، فهو الرقم الصحيح في { $cell }.
 practice_other_removal = صحيح، لكنها خطوة أخرى: لا يقع { $digit } في { $cell }، غير أن تقنية «{ $technique }» لا تُثبت ذلك.
+practice_deeper_case =
+    صحيح، لكنها خطوة أطول: لا يقع { $digit } في { $cell }، غير أن إثبات ذلك يتطلب ثلاثة مستويات من الحالات.
 practice_where = أين تنظر
 show_me = أرني
 another = تمرين آخر

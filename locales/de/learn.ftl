@@ -32,6 +32,9 @@ practice_other_placing = Richtige Ziffer, falscher Schritt: In { $cell } gehört
 practice_no_candidate = In { $cell } ist keine { $digit } notiert.
 practice_true_digit = Nein: Diese { $digit } muss bleiben. Sie gehört in { $cell }.
 practice_other_removal = Stimmt, ist aber ein anderer Schritt: In { $cell } gehört keine { $digit }, doch „{ $technique }“ zeigt das nicht.
+practice_deeper_case =
+    Stimmt, ist aber ein längerer Schritt: In { $cell } gehört keine { $digit }, doch dafür braucht es drei Ebenen von
+    Fällen.
 practice_where = Wo suchen?
 show_me = Zeig es mir
 another = Noch eine

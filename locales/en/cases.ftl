@@ -19,9 +19,9 @@ outer_case = Outer case
 hint_search_title = Looking for a hint
 hint_search_progress =
     { $steps ->
-        [0] This square takes a long search.
-        [one] This square takes a long search: { $steps } step so far.
-       *[other] This square takes a long search: { $steps } steps so far.
+        [0] This cell takes a long search.
+        [one] This cell takes a long search: { $steps } step so far.
+       *[other] This cell takes a long search: { $steps } steps so far.
     } It costs no hint until it is found.
 walkthrough_search_title = Working out the solve
 walkthrough_search_progress = More pages are on their way.

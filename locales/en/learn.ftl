@@ -34,6 +34,8 @@ practice_other_placing = Right digit, wrong step: { $cell } is { $digit }, but {
 practice_no_candidate = { CAPITAL($cell) } has no { $digit } among its notes.
 practice_true_digit = No: that { $digit } has to stay. It is the digit that belongs in { $cell }.
 practice_other_removal = True, but another step: { $cell } is not { $digit }, though { $technique } does not show that.
+practice_deeper_case =
+    True, but a longer step: { $cell } is not { $digit }, though showing that takes three levels of cases.
 practice_where = Where to look
 show_me = Show me
 another = Another

@@ -18,10 +18,10 @@ one_of_rows = row { $numbers }
 correction = Correction
 from_the_solution = From the solution
 where_to_look = Where to look
-the_square = The square
+the_square = The cell
 look_at = Look at { $units }.
 look_at_digit = Look at the places for { $digit } in { $units }.
-square_comes_later = The square comes { $steps ->
+square_comes_later = The cell comes { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps
     } later.
@@ -31,7 +31,7 @@ wrong_digit_in = There is a wrong digit in { $unit }.
 wrong_digit_there = The { $wrong } that you wrote there is wrong.
 lost_candidate_in = A cell in { $unit } has lost its true digit from your notes.
 lost_candidate = The { $digit } is gone from that cell's notes, but it is the true digit there.
-no_logic = No technique that Ninefold knows finds a square here within its search limit.
+no_logic = No technique that Ninefold knows fills a cell here within its search limit.
 square_from_solution = { no_logic } This one comes from the solution. { square_is }
 board_is_full = The board is full.
 
@@ -169,10 +169,7 @@ unique_loop =
     { CAPITAL($cells) } form a loop: every row, column and box has two of them or none. If all { $count } held only
     { $digits }, the two could swap and the puzzle would have two solutions.
 rectangle_corner = Only { $cells } can break the pattern.
-rectangle_extra = The only way out is { a_digit } in { $cells }, so no cell that sees { COUNT($cells) ->
-        [1] it
-       *[other] them all
-    } is { $digit }.
+rectangle_extra = The only way out is { a_digit } in { $cells }, so a cell that sees every such place is not { $digit }.
 rectangle_subset = So { $roof } is { $extras }. Together with { $cells }, that uses up the { $digits } of { $unit }.
 rectangle_confined =
     In { $units }, the { $confined } has no place outside those cells, so { a_digit } in { $cells } would force that

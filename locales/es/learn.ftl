@@ -35,6 +35,8 @@ practice_no_candidate = No hay ningún { $digit } en las notas de { $cell }.
 practice_true_digit = No: ese { $digit } debe quedarse. Es el número que va en { $cell }.
 practice_other_removal =
     Cierto, pero es otro paso: el { $digit } no va en { $cell }, aunque la técnica { $technique } no lo demuestra.
+practice_deeper_case =
+    Cierto, pero es un paso más largo: el { $digit } no va en { $cell }, aunque demostrarlo exige tres niveles de casos.
 practice_where = Dónde mirar
 show_me = Muéstramelo
 another = Otro

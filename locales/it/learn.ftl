@@ -35,6 +35,8 @@ practice_no_candidate = La casella in { $cell } non ha { the_digit } tra le note
 practice_true_digit = No: { the_digit } deve restare. È il numero che va in { $cell }.
 practice_other_removal =
     Vero, ma è un altro passo: in { $cell } non va { the_digit }, però la tecnica «{ $technique }» non lo dimostra.
+practice_deeper_case =
+    Vero, ma è un passo più lungo: in { $cell } non va { the_digit }, però dimostrarlo richiede tre livelli di ipotesi.
 practice_where = Dove guardare
 show_me = Mostrami
 another = Un altro

@@ -24,6 +24,7 @@ practice_other_placing = 数字は合っていますが、手順が違います�
 practice_no_candidate = { $cell }のメモに{ $digit }はありません。
 practice_true_digit = 残念。その{ $digit }は消せません。{ $cell }に入る正解の数字です。
 practice_other_removal = 正しいのですが、別の手順です。{ $cell }に{ $digit }は入りませんが、{ $technique }ではわかりません。
+practice_deeper_case = 正しいのですが、もっと長い手順です。{ $cell }に{ $digit }は入りませんが、それを示すにはケースを三重に重ねる必要があります。
 practice_where = 注目する場所
 show_me = 答えを見る
 another = 別の盤面

@@ -24,6 +24,7 @@ practice_other_placing = 숫자는 맞지만 다른 단계입니다. { FORM($cel
 practice_no_candidate = { $cell }의 메모에는 { digit_subject } 없습니다.
 practice_true_digit = 아닙니다. 그 { digit_topic } 남겨야 합니다. { $cell }에 들어갈 숫자입니다.
 practice_other_removal = 맞지만 다른 단계입니다. { FORM($cell, "topic") } { digit_subject } 아니지만, { $technique } 기법으로는 알 수 없습니다.
+practice_deeper_case = 맞지만 더 긴 단계입니다. { FORM($cell, "topic") } { digit_subject } 아니지만, 이를 보이려면 경우를 세 겹으로 따져야 합니다.
 practice_where = 살펴볼 곳
 show_me = 답 보기
 another = 다른 문제

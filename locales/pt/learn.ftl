@@ -36,6 +36,9 @@ practice_true_digit = Não: esse { $digit } tem de ficar. É o número certo { F
 practice_other_removal =
     É verdade, mas é outro passo: o { $digit } não fica { FORM($cell, "em") }, só que a técnica { $technique } não
     mostra isso.
+practice_deeper_case =
+    É verdade, mas é um passo mais longo: o { $digit } não fica { FORM($cell, "em") }, só que mostrar isso exige três
+    níveis de casos.
 practice_where = Onde olhar
 show_me = Mostrar
 another = Outro

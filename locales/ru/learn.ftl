@@ -33,6 +33,8 @@ practice_no_candidate = В { in_cell } нет заметки { $digit }.
 practice_true_digit = Нет: цифру { $digit } надо оставить. Именно она должна стоять в { in_cell }.
 practice_other_removal =
     Верно, но это другой шаг: в { in_cell } не { $digit }, однако приём «{ $technique }» этого не показывает.
+practice_deeper_case =
+    Верно, но это шаг подлиннее: в { in_cell } не { $digit }, однако для этого нужны три уровня случаев.
 practice_where = Где искать
 show_me = Показать
 another = Ещё

@@ -24,6 +24,7 @@ practice_other_placing = 数字对，但不是这一步：{ $cell }确实是{ $d
 practice_no_candidate = { $cell }的笔记里没有{ $digit }。
 practice_true_digit = 不对：这个{ $digit }不能删，它正是{ $cell }该填的数字。
 practice_other_removal = 没错，但不是这一步：{ $cell }确实不是{ $digit }，可“{ $technique }”推不出来。
+practice_deeper_case = 没错，但这一步更长：{ $cell }确实不是{ $digit }，可要嵌套三层分支才能推出来。
 practice_where = 该看哪里
 show_me = 看答案
 another = 换一题

@@ -24,6 +24,8 @@ pub struct Move {
     pub change: Change,
     /// Without those that only lost a note to a digit.
     pub cells: CellSet,
+    /// Those that it gave their answer.
+    pub solved: CellSet,
     pub second: Option<u64>,
 }
 
@@ -171,6 +173,7 @@ fn move_between(before: &Squares, after: &Squares, puzzle: &Puzzle) -> Move {
     let mut written = rewritten
         .iter()
         .filter_map(|cell| Some((cell, after[cell.index()].digit?)));
+    let is_solved = |cell: &Cell| after[cell.index()].digit == Some(puzzle.answer(*cell));
     let change = match (written.next(), written.next()) {
         (None, _) if rewritten.is_empty() => Change::Pencil,
         (None, _) => Change::Erased,
@@ -184,6 +187,7 @@ fn move_between(before: &Squares, after: &Squares, puzzle: &Puzzle) -> Move {
             Change::Pencil => changed,
             _ => rewritten,
         },
+        solved: rewritten.iter().filter(is_solved).collect(),
         second: None,
     }
 }

@@ -57,6 +57,9 @@ impl Practice {
             say!(practice_no_candidate, digit, cell)
         } else if is_true {
             say!(practice_true_digit, digit, cell)
+        } else if self.technique == Technique::NestedForcingChain {
+            // The answers are all that two levels show.
+            say!(practice_deeper_case, digit, cell)
         } else {
             say!(practice_other_removal, digit, cell, technique)
         }
@@ -88,11 +91,8 @@ fn search(technique: Technique, seed: u64) -> Option<(Candidates, Step)> {
         .find_map(|_| early_position_for(technique, minimal_puzzle(&orbits, &mut random).givens()));
     fresh.or_else(|| {
         let examples = stored(technique);
-        let turns = examples
-            .iter()
-            .cycle()
-            .skip(seed as usize % 6)
-            .take(SHUFFLES);
+        let first = seed.checked_rem(examples.len() as u64)?;
+        let turns = examples.iter().cycle().skip(first as usize).take(SHUFFLES);
         let shuffles = turns.map(|givens| shuffled(givens, Symmetry::None, &mut random));
         shuffles
             .chain(examples.iter().copied())

@@ -105,9 +105,8 @@ fn waits(playback: &Playback) -> Vec<Moment> {
         since = (moves, second);
     };
     for (index, made) in playback.moves().iter().enumerate() {
-        let is_progress = matches!(made.change, Change::Right(_) | Change::SetUp);
-        if is_progress && !(made.cells - solved).is_empty() {
-            solved |= made.cells;
+        if !(made.solved - solved).is_empty() {
+            solved |= made.solved;
             end_wait(index + 1, made.second);
         }
     }
@@ -258,6 +257,19 @@ mod tests {
         );
         assert_eq!(snags(&played(&[45, 30, 30, 30, 60, 30])), []);
         assert_eq!(snags(&played(&[1, 1, 1, 15, 1, 1])), []);
+    }
+
+    #[test]
+    fn mending_the_wrong_digits_that_a_game_began_with_is_progress() {
+        let fresh = new_game(Grade::Easy);
+        let mut entries = Grid::EMPTY;
+        for cell in fresh.empty_cells().iter().take(8) {
+            let wrong = Digit::all().find(|&digit| digit != fresh.puzzle().answer(cell));
+            entries.set(cell, wrong);
+        }
+        let mut game = fresh.with_entries(&entries);
+        (0..14).for_each(|_| solve_one(&mut game, 5));
+        assert_eq!(snags(&game), []);
     }
 
     #[test]

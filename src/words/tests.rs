@@ -110,6 +110,18 @@ fn a_number_chooses_its_own_variant_before_its_plural() {
         [7_u8, 8].map(|digit| english(&say!(a_digit, digit))),
         ["a 7", "an 8"]
     );
+    let plural = |_: &str, _| "one".to_owned();
+    let language = Language::of(
+        ENGLISH,
+        Locale {
+            plural,
+            ..Locale::PLAIN
+        },
+    );
+    assert_eq!(
+        language.text(&say!(hint_search_progress, steps = 0_u8)),
+        "This cell takes a long search."
+    );
 }
 
 #[test]

@@ -21,6 +21,8 @@ const SHUFFLES: usize = 8;
 const MOST_FAILED_SHUFFLES: usize = 2;
 /// A lesson reads best on a board that is about half full.
 const IDEAL_EMPTY_CELLS: usize = 38;
+/// One more inference is as much to take in as so many marks.
+const MARKS_TO_AN_INFERENCE: usize = 4;
 
 /// How far a puzzle is from being an example, nearest first. Within each, the lower number is nearer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,7 +67,7 @@ pub fn clutter(technique: Technique, givens: &Grid) -> Option<usize> {
     let (position, step) = position_for(technique, givens)?;
     let marks = Marks::of(&step, &position).badges.len();
     let fullness = position.empty().len().abs_diff(IDEAL_EMPTY_CELLS);
-    Some(step.evidence.size() * 4 + marks + fullness)
+    Some(step.evidence.size() * MARKS_TO_AN_INFERENCE + marks + fullness)
 }
 
 /// Moves from `start` to neighbours that are hardly further off, and takes each one tried from `budget`.

@@ -91,7 +91,7 @@ mod tests {
     use super::*;
     use crate::words::CATALOGUES;
 
-    /// A figure that is lost is a cell or a digit that the hint no longer names.
+    /// That each message has each argument is checked apart. This finds a hint that loses a figure altogether.
     #[test]
     fn every_kind_of_step_renders_in_every_language_with_all_its_figures() {
         let (samples, english) = (samples(), Language::english());
@@ -102,7 +102,29 @@ mod tests {
         );
         let figures =
             |text: &str| -> BTreeSet<char> { text.chars().filter(char::is_ascii_digit).collect() };
+        let other_plurals: [fn(&str, u64) -> String; 4] = [
+            |_, _| "zero".to_owned(),
+            |_, _| "two".to_owned(),
+            |_, _| "few".to_owned(),
+            |_, _| "many".to_owned(),
+        ];
         for &(code, catalogue) in CATALOGUES.iter().filter(|(code, _)| *code != "en") {
+            for plural in other_plurals {
+                let language = Language::of(
+                    catalogue,
+                    Locale {
+                        plural,
+                        ..Locale::PLAIN
+                    },
+                );
+                for (_, message) in &samples {
+                    let text = language.text(message);
+                    assert!(
+                        !text.contains(['{', '$']) && !text.contains("  "),
+                        "{code}: {text}"
+                    );
+                }
+            }
             let language = Language::of(catalogue, Locale::PLAIN);
             for (technique, message) in &samples {
                 let (text, original) = (language.text(message), english.text(message));

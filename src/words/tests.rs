@@ -120,7 +120,7 @@ fn a_number_chooses_its_own_variant_before_its_plural() {
     );
     assert_eq!(
         language.text(&say!(hint_search_progress, steps = 0_u8)),
-        "This cell takes a long search."
+        "This cell takes a long search. It costs no hint until it is found."
     );
 }
 

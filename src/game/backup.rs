@@ -105,7 +105,7 @@ impl Library {
                 }
             }
             None if key.starts_with(SET_ASIDE) => return Err(Unreadable::Damaged),
-            // Another release keeps something here.
+            // A draft, or something that another release keeps.
             None if self.guarded.store.get(key).is_none() && key != CURRENT => {
                 self.guarded.write(key, text)
             }

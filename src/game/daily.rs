@@ -66,9 +66,10 @@ impl Daily {
         }
     }
 
-    /// From the givens that were kept when its game was dropped.
+    /// From the givens that were kept when its game was dropped. The middle level's may be from before there were any.
     pub fn game_again(self, puzzle: Puzzle, attempt: u32) -> Game {
-        self.game_at(None, puzzle, attempt)
+        let level = Some(self.level).filter(|&level| level != Level::Two);
+        self.game_at(level, puzzle, attempt)
     }
 
     /// On how many days of this day's month one of these falls.
@@ -94,13 +95,11 @@ impl Game {
         let Origin::Daily(day, level) = self.origin else {
             return None;
         };
-        // Of dailies that were begun again without their level, only the middle one may truly have none.
-        let by_id = Daily::of(self.id.original()).map(|daily| daily.level);
         let counts = self.status() == Status::Won && self.is_fair_run();
         Some(Challenge {
             day: day.0,
             grade: self.grade,
-            level: level.or(by_id.filter(|&level| level != Level::Two)),
+            level,
             seconds: self.seconds().try_into().ok().filter(|_| counts),
         })
     }

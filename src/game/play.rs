@@ -127,6 +127,13 @@ impl Game {
         Ok(Event::Revealed(cell, digit))
     }
 
+    /// The list of every step counts as a hint, once, so that the run cannot become strict again. Says whether it did.
+    pub fn count_listed_steps(&mut self) -> bool {
+        let counts = self.run.hints == 0 && !self.is_over();
+        self.run.hints += u32::from(counts);
+        counts
+    }
+
     /// The next hint then costs one, whatever has been paid for.
     pub const fn forfeit_nudge(&mut self) {
         self.run.nudged = None;

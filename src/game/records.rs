@@ -94,16 +94,23 @@ impl Game {
         match self.origin {
             Origin::Imported => Some(NoRecord::Imported),
             Origin::Helped => Some(NoRecord::Helped),
-            _ if self.run.rules != Rules::Strict => Some(NoRecord::Relaxed),
-            _ if self.solution_seen => Some(NoRecord::SolutionSeen),
-            _ if self.run.attempt > 0 => Some(NoRecord::Restarted),
-            Origin::Generated(_) | Origin::Daily(..) => None,
+            Origin::Generated(_) | Origin::Daily(..) => self.advantage(),
+        }
+    }
+
+    fn advantage(&self) -> Option<NoRecord> {
+        if self.run.rules != Rules::Strict {
+            Some(NoRecord::Relaxed)
+        } else if self.solution_seen {
+            Some(NoRecord::SolutionSeen)
+        } else {
+            (self.run.attempt > 0).then_some(NoRecord::Restarted)
         }
     }
 
     /// Whether its time can be set against someone else's, wherever the puzzle came from.
     pub fn is_fair_run(&self) -> bool {
-        self.run.rules == Rules::Strict && !self.solution_seen && self.run.attempt == 0
+        self.advantage().is_none()
     }
 
     pub(super) fn finish(&self) -> Option<Finish> {
@@ -194,17 +201,16 @@ impl Records {
         })
     }
 
-    /// That of the latest result in this grade that has one. A newcomer to the grade starts at the first, and
-    /// someone who has played it without levels at the second.
+    /// That of the latest result in this grade that has one. A newcomer to the grade starts at the first, and someone
+    /// who set a time in it before there were levels at the second.
     pub fn latest_level(&self, grade: Grade) -> Level {
         let categories = self.iter().rev().map(|finish| finish.category);
         let mut of_grade = categories.filter(|category| category.grade == grade);
-        // A puzzle with its own clue count, such as a lesson's, says little of the grade.
-        let has_played = of_grade.clone().any(|category| category.clues.is_none());
-        let without_levels = if has_played { Level::Two } else { Level::One };
-        of_grade
-            .find_map(|category| category.level)
-            .unwrap_or(without_levels)
+        let without_levels = match self.best_seconds(Category::everyday(grade)) {
+            Some(_) => Level::Two,
+            None => Level::One,
+        };
+        (of_grade.find_map(|category| category.level)).unwrap_or(without_levels)
     }
 
     pub fn best_seconds(&self, category: Category) -> Option<u64> {

@@ -5,7 +5,7 @@
 //! a key goes only when so many results have followed it that every tab has long seen it.
 
 use super::records::Finish;
-use super::stored::{Document, RecordsFormat, Unreadable};
+use super::stored::{Document, RecordsFormat, Unreadable, outcome_number};
 use super::{Game, GameId, Library, Outcome, PAST_GAMES, Records, Store};
 
 pub(super) const RECORDS: &str = "records";
@@ -170,7 +170,10 @@ fn result_key(finish: &Finish) -> String {
         seconds,
         ..
     } = *finish;
-    format!("{RESULT}{game}:{attempt}:{}:{seconds}", outcome as u64)
+    format!(
+        "{RESULT}{game}:{attempt}:{}:{seconds}",
+        outcome_number(outcome)
+    )
 }
 
 /// A sorted list, which adds far less to the first load than a standard set.

@@ -37,7 +37,7 @@ impl Game {
         }
     }
 
-    /// Whether nothing that the player did would be lost with `other`.
+    /// Whether no move, mistake or hint would be lost with `other`. Drawn links are no moves, and do not count.
     fn contains(&self, other: &Self) -> bool {
         if self.run.attempt < other.run.attempt {
             return false;

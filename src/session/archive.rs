@@ -16,7 +16,7 @@ pub enum Archive {
     Open(GameId),
     /// Begins a finished game's puzzle afresh.
     Replay(GameId),
-    /// It happens at once, and can be undone until the next visit to the list discards another.
+    /// It happens at once, and can be undone until its notice is dismissed or the page is left.
     Discard(GameId),
     BringBack(GameId),
     /// Begins a puzzle that Custom has made.

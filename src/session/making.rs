@@ -180,6 +180,14 @@ impl Session {
         }
     }
 
+    /// A page that was opened by a link then gets the game that it would have had without.
+    pub(super) fn give_up_wish(&mut self) {
+        self.withdraw(Cause::NoGame);
+        if matches!(self.wish, Wish::FailedLink(_)) {
+            self.set_wish(Wish::Nothing);
+        }
+    }
+
     pub(super) fn try_again(&mut self) {
         match &self.wish {
             Wish::FailedLink(OpenLink(text)) => self.open_link(&text.clone()),

@@ -185,6 +185,7 @@ impl Session {
         self.follow_settings();
         self.start_or_stop_clock();
         self.settle_trail();
+        self.count_listed_steps();
         self.hold_or_release_screen();
         self.end_closed_search();
         self.ask_for_walkthrough();

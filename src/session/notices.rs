@@ -92,6 +92,7 @@ impl Msg for Notify {
             }
             Self::IsAppApart => {}
             Self::Dismiss(Cause::Discarded) => session.discarded.clear(),
+            Self::Dismiss(Cause::NoGame) => session.give_up_wish(),
             Self::Dismiss(cause) => session.withdraw(cause),
             Self::Remedy(cause) => session.remedy(cause),
         }

@@ -110,6 +110,14 @@ impl Session {
         self.settings.has(Switch::Workbench) && self.tutorial().is_none()
     }
 
+    pub(super) fn count_listed_steps(&mut self) {
+        if self.screen() == Some(Screen::Steps)
+            && self.own_game().is_some_and(Game::count_listed_steps)
+        {
+            self.save();
+        }
+    }
+
     fn choose_tool(&mut self, mode: Mode) {
         Input::ChooseMode(mode).handle(self);
         self.set_line(matches!(mode, Mode::Link(_)).then(|| say!(link_help)));

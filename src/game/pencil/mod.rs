@@ -1,5 +1,6 @@
 //! The moves that can never be a mistake: notes, colours and erasing.
 
+mod first_release;
 mod kept;
 mod working;
 

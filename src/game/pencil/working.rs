@@ -141,7 +141,7 @@ impl Game {
             .reduce(|one, other| one | other)
     }
 
-    /// Whether every empty cell has such marks, and they come to most of what the board allows.
+    /// Whether every empty cell has such marks, and they come to at least two thirds of what the board allows.
     fn is_listed_by_hand(&self, mark: Mark) -> bool {
         let (mut written, mut allowed) = (0, 0);
         for cell in self.empty_cells().iter() {

@@ -16,7 +16,7 @@ mod settings;
 use serde_json::Value;
 
 pub use self::codes::HELPED;
-pub(super) use self::codes::grade_number;
+pub(super) use self::codes::{grade_number, outcome_number};
 use self::fields::field;
 pub use self::game::{CurrentFormat, GameFormat, GivensFormat};
 pub use self::records::RecordsFormat;

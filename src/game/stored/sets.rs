@@ -34,7 +34,10 @@ impl Format for PuzzleSet {
         let mut members = data["puzzles"].as_array().cloned().unwrap_or_default();
         members.resize(set.members.len(), Value::Null);
         for (stored, member) in members.iter_mut().zip(&set.members) {
-            order::write(field(stored, "order"), member.order);
+            let ordered = field(stored, "order");
+            if ordered.is_null() || order::read(ordered) != member.order {
+                order::write(ordered, member.order);
+            }
             if let Some(made) = member.made {
                 *field(stored, "givens") = made.puzzle.givens().to_string().into();
                 *field(stored, "solution") = made.puzzle.solution().to_string().into();
@@ -111,8 +114,17 @@ impl Format for SheetOptions {
     }
 
     fn write(data: &mut Value, options: &Self) {
-        *field(data, "per_page") = options.per_page.count().into();
-        *field(data, "paper") = options.paper.code().into();
+        // An unknown choice stays until the player makes another.
+        let stored = Self::read(data).filter(|_| data.is_object());
+        if stored
+            .as_ref()
+            .is_none_or(|stored| stored.per_page != options.per_page)
+        {
+            *field(data, "per_page") = options.per_page.count().into();
+        }
+        if stored.is_none_or(|stored| stored.paper != options.paper) {
+            *field(data, "paper") = options.paper.code().into();
+        }
         *field(data, "title") = options.title.as_str().into();
         *field(data, "first_number") = options.first_number.into();
         *field(data, "blank_grids") = options.blank_grids.into();

@@ -32,18 +32,11 @@ fn a_streak_goes_by_the_puzzles_dates() {
 }
 
 #[test]
-fn every_day_and_grade_has_a_seed_of_its_own() {
-    let seeds = (0..1000).flat_map(|day| {
-        Grade::EVERYDAY.map(|grade| {
-            Daily {
-                day: Day(day),
-                grade,
-                level: Level::Two,
-            }
-            .seed()
-        })
-    });
-    assert_eq!(seeds.collect::<std::collections::BTreeSet<_>>().len(), 4000);
+fn every_daily_has_a_seed_of_its_own() {
+    let days = (0..=u16::MAX).step_by(64).map(Day);
+    let seeds: std::collections::BTreeSet<_> =
+        days.flat_map(Daily::all_of).map(Daily::seed).collect();
+    assert_eq!(seeds.len(), 1024 * 12);
 }
 
 #[test]

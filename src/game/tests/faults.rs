@@ -45,8 +45,14 @@ fn damaged_records_keep_what_can_be_read_and_what_the_games_know() {
     let mut library = store.open();
     (1..=3).for_each(|seed| drop(finish(&mut library, new_game(seed), seed * 100)));
     library.discard(GameId(1));
+    for key in store.keys().iter().filter(|key| key.starts_with("result:")) {
+        store.remove(key);
+    }
+    // The first result is now only in its line, and the last only in its game.
     let text = store.get("records").unwrap();
-    store.set("records", &text[..text.len() - 4]).unwrap();
+    store
+        .set("records", &text[..text.find(" 300").unwrap()])
+        .unwrap();
     assert_eq!(
         store.open().records().statistics()[0].recent,
         [100, 200, 300]

@@ -125,3 +125,25 @@ fn the_puzzles_of_a_whole_set_are_never_replaced() {
         (Vec::new(), Some(Trouble::SetAside))
     );
 }
+
+#[test]
+fn a_set_keeps_the_codes_that_this_release_does_not_know() {
+    let (mut store, mut library) = library();
+    library.keep_set(&set(1, 6, 0));
+    let later = store
+        .get("set:1")
+        .unwrap()
+        .replace("a4", "a5")
+        .replace("easy", "gentle");
+    store.set("set:1", &later).unwrap();
+    let mut opened = library.sets().remove(0);
+    opened.options.title = "Monday".to_owned();
+    library.keep_set(&opened);
+    let text = store.get("set:1").unwrap();
+    assert!(
+        ["Monday", "a5", "gentle"]
+            .iter()
+            .all(|part| text.contains(part)),
+        "{text}"
+    );
+}

@@ -56,7 +56,8 @@ fn every_setting_comes_back() {
                 .symmetry(Symmetry::ALL[index % 4])
                 .level(Some(Level::ALL[index % 3])),
             custom: Some(custom),
-            theme: Theme::ALL[index % 4],
+            theme: Theme::ALL[index % Theme::ALL.len()],
+            language: LanguageCode::new(["", "ja"][index % 2]),
             ..Settings::default()
         };
         settings.set(Switch::ALL[index % Switch::ALL.len()], true);
@@ -136,7 +137,7 @@ fn an_order_that_cannot_be_made_gives_way_to_the_default() {
 #[test]
 fn new_game_takes_no_clue_count_or_technique_from_storage() {
     let store = MemoryStore::default();
-    let order = json!({"grade": "hard", "clues": 24, "technique": "pointing"});
+    let order = json!({"grade": "hard", "clues": 24, "technique": "Pointing"});
     put(&store, "settings", &json!({"order": order}));
     assert_eq!(
         store.open().settings().order,

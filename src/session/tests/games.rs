@@ -271,3 +271,14 @@ fn a_notice_waits_for_a_newer_result() {
     tab.answer_all();
     assert!(tab.session.notice_by_the_board().is_some());
 }
+
+#[test]
+fn giving_up_on_a_link_that_no_worker_answers_opens_the_saved_game() {
+    let mut saved = visit();
+    saved.enter(true);
+    let mut tab = Tab::open(saved.store(), &link_to(Grade::Hard), 2);
+    tab.answer(0, false);
+    assert_eq!(tab.session.phase(), Phase::Empty);
+    tab.send(Notify::Dismiss(Cause::NoGame));
+    assert!(tab.game().board() == saved.game().board() && tab.effects.contains(&Effect::ClearLink));
+}

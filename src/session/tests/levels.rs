@@ -116,3 +116,33 @@ fn only_the_chosen_level_is_made_ahead_until_new_game_opens() {
         (Grade::Expert, Some(Level::One))
     );
 }
+
+#[test]
+fn a_daily_that_is_begun_again_keeps_its_level() {
+    let (mut tab, day) = (visit(), Day(20_812));
+    let daily = Daily {
+        day,
+        grade: Grade::Easy,
+        level: Level::Three,
+    };
+    for making in [Making::Daily(daily), Making::NewGame] {
+        tab.send(making);
+        tab.answer_all();
+    }
+    tab.send(Archive::Discard(daily.id()));
+    tab.send(Making::Daily(daily));
+    tab.answer_all();
+    assert_eq!(
+        (tab.game().run().attempt, tab.game().level()),
+        (1, Some(Level::Three))
+    );
+}
+
+#[test]
+fn an_imported_win_leaves_a_newcomer_at_the_first_level() {
+    let mut tab = visit();
+    tab.follow(&link_to(Grade::Easy));
+    tab.answer_all();
+    tab.finish(true);
+    assert_eq!(tab.session.records().latest_level(Grade::Easy), Level::One);
+}

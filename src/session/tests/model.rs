@@ -1,4 +1,4 @@
-//! Two tabs, late and failing workers, a store that fills, reloads and kills, in a seeded random order.
+//! Two tabs, late and failing workers and pieces, a store that fills, reloads and kills, in a seeded random order.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -74,7 +74,10 @@ impl Player {
         match deed {
             Deed::Move => self.make_move(roll),
             Deed::Help => match roll {
-                0..4 => self.tab.send(Help::Ask(HintStyle::Nudge)),
+                0..4 => match &mut self.tab.undelivered {
+                    Some(waiting) => waiting.push(Deferred::Help(Help::Ask(HintStyle::Nudge))),
+                    None => self.tab.send(Help::Ask(HintStyle::Nudge)),
+                },
                 4..6 => self.tab.send(Help::Ask(HintStyle::Full)),
                 6 => self.tab.send(Paging::Next),
                 7 => self.tab.send(Help::Accept),
@@ -111,6 +114,7 @@ impl Player {
                     roll < 3,
                 ));
             }
+            Deed::Answer if self.tab.undelivered.is_some() => self.tab.deliver(roll > 1),
             Deed::Answer if self.tab.pending.is_empty() => self.tab.send(Making::StockUp),
             Deed::Answer => self.answer(random.random_range(0..self.tab.pending.len()), roll > 0),
             Deed::Hear => std::mem::take(&mut self.news)
@@ -120,6 +124,9 @@ impl Player {
             Deed::Reload if roll < 3 => self.tab.reload(),
             Deed::Reload if roll < 6 => self.tab.reopen_after_kill(),
             Deed::Reload => {}
+        }
+        if deed == Deed::Reload && roll < 6 && random.random() {
+            self.tab.undelivered = Some(Vec::new());
         }
     }
 

@@ -9,6 +9,8 @@ pub struct Tab {
     pub now: Now,
     /// In the order of asking. `None` stands for the first puzzle.
     pub pending: Vec<Option<Request>>,
+    /// While the piece that handles them has not come.
+    pub undelivered: Option<Vec<Deferred>>,
     pub announcement: String,
     pub effects: Vec<Effect>,
     /// The site's entries in the browser's history, and which of them the tab is on.
@@ -43,6 +45,7 @@ impl Tab {
             session,
             now,
             pending: Vec::new(),
+            undelivered: None,
             announcement: String::new(),
             effects: Vec::new(),
             entries,
@@ -89,6 +92,9 @@ impl Tab {
         for effect in effects {
             match effect {
                 Effect::Ask(request) => self.pending.push(Some(request)),
+                Effect::Defer(msg) if self.undelivered.is_some() => {
+                    self.undelivered.get_or_insert_default().push(msg)
+                }
                 Effect::Defer(msg) => {
                     let mut all = std::mem::take(&mut self.effects);
                     self.send(msg);
@@ -149,6 +155,16 @@ impl Tab {
             self.now.timer_ms += 1000.0;
             self.now.seconds += 1;
             self.send(Outside::Tick);
+        }
+    }
+
+    /// Lets that piece arrive, or fail to.
+    pub fn deliver(&mut self, has_arrived: bool) {
+        for msg in self.undelivered.take().unwrap_or_default() {
+            match has_arrived {
+                true => self.send(msg),
+                false => self.send(Undelivered),
+            }
         }
     }
 

@@ -134,3 +134,12 @@ fn a_lens_follows_the_player_s_strikes_and_colours_keep_notes_in_their_places() 
     let pairs = Cell::all().filter(|&cell| tab.game().square(cell).notes.len() == 2);
     assert_eq!(Lens::Pairs.cells(tab.game()), pairs.collect());
 }
+
+#[test]
+fn a_game_whose_steps_have_been_listed_stays_relaxed() {
+    let mut tab = at_the_bench(true);
+    tab.follow("#/steps");
+    tab.reload();
+    tab.send(ChangeSetting::Switch(Switch::Relaxed, false));
+    assert_eq!((tab.game().hints_left(), tab.game().run().hints), (None, 1));
+}

@@ -9,6 +9,8 @@ const LANGUAGES = {/* BUILD_LANGUAGES */};
 /** @type {Promise<string> | undefined} */
 let laterWords;
 let hasAskedForWords = false;
+/** @type {string | undefined} */
+let lastLanguageAsked;
 /** @type {Promise<void> | undefined} */
 let laterStyles;
 /** @type {Promise<unknown> | undefined} */
@@ -123,7 +125,12 @@ window.ninefold = {
    * @param {string} code
    * @returns {Promise<string[]>}
    */
-  fetchLanguage: (code) => Promise.all([fetchText(`words-first-${code}.json`), fetchWordsAndStyles(code, "default")]),
+  fetchLanguage(code) {
+    // The last answer may have been a bad one, which the browser has cached.
+    const cache = code === lastLanguageAsked ? "reload" : "default";
+    lastLanguageAsked = code;
+    return Promise.all([fetchText(`words-first-${code}.json`, cache), fetchWordsAndStyles(code, cache)]);
+  },
 
   /**
    * A language as the browser's region writes it, but with the board's digits and the daily puzzles' months.

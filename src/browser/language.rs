@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use js_sys::{Array, Date, Function, Intl, JSON, Object};
+use js_sys::{Array, Function, Intl, JSON, Object};
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::dates::DAY_MS;
@@ -19,6 +19,10 @@ const LOCALE: Locale = Locale {
 thread_local! {
     static LANGUAGE: RefCell<Language> = const { RefCell::new(Language::new(LOCALE)) };
     static IS_WHOLE: Cell<bool> = const { Cell::new(false) };
+    /// With its code.
+    static FETCHED: RefCell<Option<(String, Language)>> = const { RefCell::new(None) };
+    /// For numbers, and for each style of date.
+    static FORMATS: RefCell<[Option<Function>; 3]> = const { RefCell::new([None, None, None]) };
 }
 
 pub trait InLanguage {
@@ -58,22 +62,30 @@ pub fn fetch_later_part() -> impl Future<Output = bool> {
     }
 }
 
-/// `None` if its words do not come, or cannot be read.
-pub async fn fetch(code: &str) -> Option<Language> {
-    let (parts, mut language) = (start::whole_catalogue(code).await?, Language::new(LOCALE));
-    parts
-        .iter()
-        .all(|part| language.add_part(part))
-        .then_some(language)
+/// Gets a language ready for [`switch_to_fetched`]. False if its words do not come, or cannot be read.
+pub async fn fetch(code: &str) -> bool {
+    if FETCHED.with_borrow(|fetched| fetched.iter().any(|(ready, _)| ready == code)) {
+        return true;
+    }
+    let (parts, mut language) = (start::whole_catalogue(code).await, Language::new(LOCALE));
+    let is_whole = parts.is_some_and(|parts| parts.iter().all(|part| language.add_part(part)));
+    if is_whole {
+        FETCHED.set(Some((code.to_owned(), language)));
+    }
+    is_whole
 }
 
 /// Whatever has been drawn has to be drawn again.
-pub fn switch_to(code: &str, mut language: Language) {
+pub fn switch_to_fetched() {
+    let Some((code, mut language)) = FETCHED.take() else {
+        return;
+    };
     language.has_short_cell_names = with(|old| old.has_short_cell_names);
     LANGUAGE.set(language);
     IS_WHOLE.set(true);
-    start::use_language(code);
-    offline::keep(code);
+    FORMATS.take();
+    start::use_language(&code);
+    offline::keep(&code);
 }
 
 /// From 0 for Monday.
@@ -101,26 +113,29 @@ fn date(tag: &str, day: Day, style: DateStyle) -> String {
         DateStyle::Day => r#"{"timeZone":"UTC","dateStyle":"medium"}"#,
         DateStyle::Month => r#"{"timeZone":"UTC","year":"numeric","month":"long"}"#,
     };
-    let midnight = Date::new(&(f64::from(day.0) * DAY_MS).into());
-    let options = JSON::parse(options).unwrap_or_default();
-    formatted(
-        &Intl::DateTimeFormat::new(&locales(tag), options.unchecked_ref()).format(),
-        &midnight,
-    )
+    let make = || {
+        let options = JSON::parse(options).unwrap_or_default();
+        Intl::DateTimeFormat::new(&locales(tag), options.unchecked_ref()).format()
+    };
+    formatted(Some(style), &make, f64::from(day.0) * DAY_MS)
 }
 
 fn number(tag: &str, number: u64) -> String {
-    formatted(
-        &Intl::NumberFormat::new(&locales(tag), &Object::new()).format(),
-        &(number as f64).into(),
-    )
+    let make = || Intl::NumberFormat::new(&locales(tag), &Object::new()).format();
+    formatted(None, &make, number as f64)
 }
 
 fn locales(tag: &str) -> Array {
     Array::of1(&start::locale_of(tag))
 }
 
-fn formatted(format: &Function, value: &JsValue) -> String {
-    let text = format.call1(&JsValue::UNDEFINED, value).ok();
-    text.and_then(|text| text.as_string()).unwrap_or_default()
+/// Making a format costs many times what using it does, and a calendar has a month of dates.
+fn formatted(style: Option<DateStyle>, make: &dyn Fn() -> Function, value: f64) -> String {
+    let text = FORMATS.with_borrow_mut(|formats| {
+        let place = style.map_or(0, |style| 1 + style as usize);
+        (formats[place].get_or_insert_with(make)).call1(&JsValue::UNDEFINED, &value.into())
+    });
+    text.ok()
+        .and_then(|text| text.as_string())
+        .unwrap_or_default()
 }

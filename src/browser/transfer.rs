@@ -10,6 +10,9 @@ use web_sys::{Blob, BlobPropertyBag, DataTransfer, File, FilePropertyBag, HtmlEl
 use super::offline;
 use super::page::{self, call, property, settle};
 
+/// Safari reads a download's address well after the click.
+const ADDRESS_LIFE_MS: u32 = 60_000;
+
 fn clipboard() -> Option<JsValue> {
     property(&window().navigator(), "clipboard")
 }
@@ -82,8 +85,10 @@ fn save_file(name: &str, media_type: &str, content: &JsValue) -> Option<()> {
     link.set_attribute("href", &address).ok()?;
     link.set_attribute("download", name).ok()?;
     link.click();
-    // Safari reads the address well after the click.
-    Timeout::new(60_000, move || _ = Url::revoke_object_url(&address)).forget();
+    Timeout::new(ADDRESS_LIFE_MS, move || {
+        _ = Url::revoke_object_url(&address)
+    })
+    .forget();
     Some(())
 }
 
@@ -128,7 +133,7 @@ pub fn can_read_clipboard() -> bool {
     clipboard().is_some_and(|clipboard| property(&clipboard, "read").is_some())
 }
 
-/// Its text, or else its picture, or else nothing true. `None` if the browser or the player does not allow it.
+/// Its text, or else its picture, or else a falsy value. `None` if the browser or the player does not allow it.
 pub async fn read_clipboard() -> Option<JsValue> {
     let items = settle(call(&clipboard()?, "read", &JsValue::UNDEFINED)).await?;
     let item = items.unchecked_ref::<Array>().get(0);

@@ -304,6 +304,10 @@ impl Game {
             .collect()
     }
 
+    pub fn is_strict(&self) -> bool {
+        self.run.rules == Rules::Strict
+    }
+
     /// `None` where there is no limit.
     pub fn hints_left(&self) -> Option<u32> {
         (self.run.rules == Rules::Strict)

@@ -3,7 +3,7 @@
 use super::guide::Kind;
 use super::{Answer, Effect, Focus, Guide, Msg, Paging, Phase, Request, Route, Selection, Session};
 use crate::engine::grid::CellSet;
-use crate::game::{Action, Conclusion, Event, Refusal};
+use crate::game::{Action, Conclusion, Event, Game, Refusal};
 use crate::jobs::{GiveHint, Sliced};
 use crate::teach::{Hint, HintStyle, Question};
 use crate::words::{self, say};
@@ -90,6 +90,10 @@ impl Msg for Answer<GiveHint> {
 }
 
 impl Session {
+    pub fn can_hint(&self) -> bool {
+        self.tutorial().is_none() && self.game().is_some_and(Game::can_hint)
+    }
+
     pub fn offer(&self) -> Option<Offer> {
         let guide = self.guide().filter(|_| self.phase() == Phase::Playing)?;
         let is_followed = self
@@ -216,7 +220,7 @@ impl Session {
         }
         let is_paid = self
             .game()
-            .is_some_and(|game| game.hints_left().is_some() && game.has_open_nudge());
+            .is_some_and(|game| game.is_strict() && game.has_open_nudge());
         if let Some(done) = done {
             self.say(done.then(is_paid.then(|| say!(next_nudge_is_free))));
         }
@@ -267,8 +271,7 @@ impl Session {
     ) {
         // Otherwise striking and asking would give away square after square for one hint.
         if mends_notes && asked.paid != Some(cell) && self.phase() == Phase::Playing {
-            let seemed_free =
-                asked.paid.is_some() && self.game().is_some_and(|game| game.hints_left().is_some());
+            let seemed_free = asked.paid.is_some() && self.game().is_some_and(Game::is_strict);
             if let Some(first) = pages.first_mut().filter(|_| seemed_free) {
                 first.text = first.text.clone().then(say!(mending_costs_a_hint));
             }

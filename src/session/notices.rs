@@ -1,6 +1,6 @@
 //! The ways in which the page speaks: aloud, in a line under the board, in the open dialog, and in a notice.
 
-use super::{Effect, Msg, Phase, Screen, Session};
+use super::{Effect, Focus, Msg, Phase, Screen, Session};
 use crate::game::Trouble;
 use crate::words::{self, Message, say};
 
@@ -82,6 +82,10 @@ pub enum Notify {
 
 impl Msg for Notify {
     fn handle(self, session: &mut Session) {
+        if matches!(self, Self::Dismiss(_) | Self::Remedy(_)) && session.screen().is_none() {
+            // The button that was pressed is about to go.
+            session.emit(Effect::Focus(Focus::BoardIfByKeyboard));
+        }
         match self {
             Self::Confirm(text) => session.notify(text, Cause::Confirmation),
             Self::Fail(text) => session.notify(text, Cause::Failure),

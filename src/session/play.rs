@@ -256,6 +256,11 @@ impl Session {
         }
     }
 
+    pub fn can_undo(&self) -> bool {
+        let can = |game: &Game| game.can_undo() || self.is_linking() && game.has_drawn_links();
+        self.game().is_some_and(can)
+    }
+
     /// While links are being drawn, Undo and Erase act on those.
     pub fn is_linking(&self) -> bool {
         matches!(self.input().mode, Mode::Link(_))

@@ -54,6 +54,15 @@ impl Session {
         self.settings
     }
 
+    /// Where the game on screen is not played as the setting says: whether it is the strict one of the two.
+    pub fn is_game_stricter(&self) -> Option<bool> {
+        let is_strict = self
+            .shown_game()
+            .filter(|game| !game.is_over())?
+            .is_strict();
+        (is_strict == self.settings.has(Switch::Relaxed)).then_some(is_strict)
+    }
+
     /// Settings from another tab or from a backup leave the rules of the game on screen as they are.
     pub(super) fn reload_settings(&mut self) {
         if let Some(stored) = self.library.stored_settings() {

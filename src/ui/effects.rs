@@ -59,12 +59,9 @@ fn follow_language(app: App) {
     };
     let Some(code) = due() else { return };
     spawn_local(async move {
-        if let Some(words) = language::fetch(&code)
-            .await
-            .filter(|_| due().as_ref() == Some(&code))
-        {
+        if language::fetch(&code).await && due() == Some(code) {
             let focused = document().active_element().map(|element| element.id());
-            language::switch_to(&code, words);
+            language::switch_to_fetched();
             app.announcement.set(String::new());
             app.language_switched.notify();
             // After the dialog, which is drawn again too, has taken the focus for its heading.

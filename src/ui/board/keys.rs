@@ -22,6 +22,8 @@ pub fn name(event: &KeyboardEvent) -> String {
         // Some keyboards have their own mark, and some have it over a digit, where it writes a note.
         (_, "Slash") if event.shift_key() => "?",
         (_, "Digit0" | "Numpad0") => "0",
+        (_, "Comma") if !key.is_ascii() => ",",
+        (_, "Period") if !key.is_ascii() => ".",
         _ => &key,
     }
     .to_ascii_lowercase()

@@ -30,6 +30,7 @@ pub struct Cursor {
     /// Tells this board's cells from another's.
     pub board_id: &'static str,
     pub selection: Live<Selection>,
+    pub selects_several: bool,
     /// The focus has arrived in a cell by itself, as with Tab or a screen reader.
     pub on_focus: Handler<Selection>,
 }
@@ -50,6 +51,7 @@ pub fn Board(
     children: Option<Children>,
 ) -> impl IntoView {
     let id = cursor.as_ref().map(|cursor| cursor.board_id);
+    let selects_several = cursor.as_ref().is_some_and(|cursor| cursor.selects_several);
     let cells = cell_signals(
         looks,
         cursor.as_ref().map(|cursor| cursor.selection.clone()),
@@ -87,7 +89,7 @@ pub fn Board(
                 class="grid"
                 role=role("grid").or_else(|| Some("img".to_owned()))
                 aria-label=label.text()
-                aria-multiselectable=role("true")
+                aria-multiselectable=role("true").filter(|_| selects_several)
                 aria-describedby=described_by.map(str::to_owned)
                 on:focusin=follow_focus
             >

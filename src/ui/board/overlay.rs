@@ -16,6 +16,7 @@ const AXIS_GAP: i32 = 17;
 const BLOCKER_RADIUS: i32 = 41;
 /// Neighbouring badges touch, and leave no room for an arrow.
 const SHORTEST_ARROW: i32 = 50;
+const MOST_BOW: i32 = 36;
 
 /// A class, and path data.
 pub(super) type Shape = (&'static str, String);
@@ -169,7 +170,8 @@ fn arrow(from: Node, to: Node, strength: Strength) -> Option<[Shape; 2]> {
         Strength::Strong => ("strong", "strong head"),
         Strength::Weak => ("weak", "weak head"),
     };
-    let bow = (length / 7).min(36);
+    // Both ends stay clear of their badges. The head is a triangle at the shaft's end, turned as the bow is.
+    let bow = (length / 7).min(MOST_BOW);
     Some([
         (
             shaft,

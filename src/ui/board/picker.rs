@@ -75,6 +75,7 @@ pub fn Picker(
     let cursor = Cursor {
         board_id: PICKER,
         selection: selection.into(),
+        selects_several: false,
         on_focus: (move |focused| selection.set(focused)).into(),
     };
     let kind = if children.is_some() { "explained" } else { "" };

@@ -28,7 +28,7 @@ pub fn GuideCard(app: App) -> impl IntoView {
     let is_waiting =
         app.watch(|session| session.guide().is_some_and(|guide| guide.pages.is_empty()));
     let has_short_names = app.watch(|session| session.settings().has(Switch::ShortCellNames));
-    let is_folded = folding(app, reading);
+    let is_collapsed = collapsing(app, reading);
     let step = move || {
         app.send(Paging::LinkByLink);
         // The button that was pressed has gone.
@@ -56,7 +56,7 @@ pub fn GuideCard(app: App) -> impl IntoView {
                     kind="icon-only unfold"
                     icon=Icon::EXPAND
                     label=say!(show_reason)
-                    on_press=move || is_folded.set(false)
+                    on_press=move || is_collapsed.set(false)
                 />
                 <OfferButton app />
             </PageText>
@@ -66,7 +66,7 @@ pub fn GuideCard(app: App) -> impl IntoView {
     view! {
         <section
             id="guide"
-            class=move || classes.get() + if is_folded.get() { " folded" } else { "" }
+            class=move || classes.get() + if is_collapsed.get() { " collapsed" } else { "" }
             tabindex="-1"
             aria-labelledby="guide-title"
         >
@@ -78,18 +78,18 @@ pub fn GuideCard(app: App) -> impl IntoView {
 }
 
 /// On a phone the card may lie over keys. It makes way for them when the player turns to a cell.
-fn folding(app: App, reading: RwSignal<Reading>) -> RwSignal<bool> {
-    let (is_folded, selection) = (
+fn collapsing(app: App, reading: RwSignal<Reading>) -> RwSignal<bool> {
+    let (is_collapsed, selection) = (
         RwSignal::new(false),
         app.watch(|session| session.input().selection),
     );
     Effect::new(move |before: Option<Reading>| {
         let (now, has_cell) = (reading.get(), !selection.get().cells.is_empty());
         let is_playing = app.read(Session::phase) == Phase::Playing;
-        is_folded.set(is_playing && has_cell && before.as_ref() == Some(&now));
+        is_collapsed.set(is_playing && has_cell && before.as_ref() == Some(&now));
         now
     });
-    is_folded
+    is_collapsed
 }
 
 #[component]

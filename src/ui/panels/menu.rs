@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::browser::{InLanguage, offline, page};
 use crate::session::{Navigate, Phase, Playing, Screen, Session, ShowRating};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Icon, Live, Text, keep_focus_in_dialog, live};
+use crate::ui::parts::{Button, Icon, Live, Text, live};
 use crate::words::{self, Message, say};
 
 #[component]
@@ -16,10 +16,7 @@ pub fn Menu(app: App) -> impl IntoView {
     });
     let rating = app.watch(|session| session.rating().cloned().unwrap_or_default());
     let is_rating_hidden = app.watch(Session::is_rating_hidden);
-    let show_rating = move || {
-        app.send(ShowRating);
-        keep_focus_in_dialog();
-    };
+    let show_rating = move || app.send(ShowRating);
     let rating = move || match is_rating_hidden.get() {
         true => view! { <Button kind="quiet" label=say!(show_rating) on_press=show_rating /> }
             .into_any(),

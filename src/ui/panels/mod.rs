@@ -21,7 +21,7 @@ use self::new_game::NewGame;
 use self::result::ResultCard;
 use self::solution::SolutionCard;
 use self::tutorial::TutorialCard;
-pub use self::unfinished::GameRow;
+pub use self::unfinished::{GameRow, name_id};
 use self::workbench::{WorkbenchOverlay, WorkbenchTools};
 use super::app::App;
 use super::board::Looks;

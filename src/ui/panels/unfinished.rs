@@ -75,7 +75,8 @@ fn List(app: App) -> impl IntoView {
     })
 }
 
-fn name_id(game: &Game) -> String {
+/// For a [`GameRow`].
+pub fn name_id(game: &Game) -> String {
     format!("game-{}", game.id())
 }
 

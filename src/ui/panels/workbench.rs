@@ -28,11 +28,7 @@ pub fn WorkbenchTools(app: App) -> impl IntoView {
         })
     };
     let is_in_trial = app.watch(|session| session.game().is_some_and(Game::is_in_trial));
-    let is_strict = app.watch(|session| {
-        session
-            .game()
-            .is_some_and(|game| game.hints_left().is_some())
-    });
+    let is_strict = app.watch(|session| session.game().is_some_and(Game::is_strict));
     let button = move |icon: Icon, label: Message, msg: Bench| {
         view! { <Button icon label is_disabled=is_strict on_press=move || app.send(msg) /> }
             .into_any()
@@ -74,6 +70,10 @@ fn LensField(app: App) -> impl IntoView {
         if let Some(lens) = index.and_then(|index| Lens::all().get(index).copied()) {
             app.send(Bench::Lens(lens));
         }
+        // Whoever has used a pointer goes on to move the cursor with the arrows.
+        if !app.uses_keyboard.get() {
+            let _ = event_target::<web_sys::HtmlElement>(&event).blur();
+        }
     };
     let label = move || match chosen.get() {
         Lens::Off => say!(lens),
@@ -85,7 +85,7 @@ fn LensField(app: App) -> impl IntoView {
         }>
             {Icon::EYE.view()} <span aria-hidden="true">
                 <Text of=label />
-            </span> <select aria-label=say!(lens_label).text() on:change=on_change>
+            </span> <select id="lens" aria-label=say!(lens_label).text() on:change=on_change>
                 {Lens::all().into_iter().enumerate().map(option).collect_view()}
             </select>
         </div>

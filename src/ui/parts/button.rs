@@ -6,7 +6,7 @@ use crate::words::Message;
 
 #[component]
 pub fn Button(
-    /// Its classes in `controls.css`.
+    /// Its classes. The common ones are in `controls.css`.
     #[prop(default = "plain")]
     kind: &'static str,
     #[prop(optional)] icon: Option<Icon>,
@@ -16,7 +16,8 @@ pub fn Button(
     /// Makes it a toggle, wherever this gives something.
     #[prop(optional, into)]
     is_on: Option<Live<Option<bool>>>,
-    /// It stays focusable, so that a keyboard user does not lose their place.
+    /// It stays focusable, so that a keyboard user does not lose their place. A press still runs `on_press`, which may
+    /// say why nothing happens.
     #[prop(optional, into)]
     is_disabled: Option<Live<bool>>,
     /// It takes only the first tap of a double tap.

@@ -1,6 +1,7 @@
 //! The words of a page, among which an inner case is a button that opens it.
 
 use leptos::prelude::*;
+use web_sys::KeyboardEvent;
 
 use super::{Button, Handler, Icon, Live, Press, live};
 use crate::browser::{InLanguage, page};
@@ -42,11 +43,29 @@ impl Reading {
         }
     }
 
+    /// Into the case on a line, or with none back out, if there is a way out.
+    pub fn path_on(&self, line: Option<usize>) -> Option<Vec<usize>> {
+        let mut path = self.path.clone();
+        match line {
+            Some(line) => path.push(line),
+            None => _ = path.pop()?,
+        }
+        Some(path)
+    }
+
     pub fn of_link(page: &Page) -> Self {
         Self {
             has_links: false,
             ..Self::of(page, &[])
         }
+    }
+}
+
+/// Only from the outermost case, where `leave` says that it could not, does Escape reach the dialog and close that.
+pub fn leave_case_on_escape(event: &KeyboardEvent, leave: &dyn Fn() -> bool) {
+    if event.key() == "Escape" && leave() {
+        event.prevent_default();
+        event.stop_propagation();
     }
 }
 

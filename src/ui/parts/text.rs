@@ -4,6 +4,9 @@ use super::{Live, live};
 use crate::browser::InLanguage;
 use crate::words::Message;
 
+/// What a form has to say against itself, if anything. [`Problem`] shows it.
+pub type Failure = RwSignal<Option<Message>>;
+
 /// Words that change.
 #[component]
 pub fn Text(#[prop(into)] of: Live<Message>) -> impl IntoView {

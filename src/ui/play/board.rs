@@ -27,6 +27,7 @@ pub fn GameBoard(app: App) -> impl IntoView {
     let cursor = Cursor {
         board_id: BOARD,
         selection: app.watch(|session| session.input().selection).into(),
+        selects_several: true,
         on_focus: (move |selection| app.send(Input::Select(selection))).into(),
     };
     let layer = move || match (is_covered.get(), is_explained.get()) {

@@ -10,12 +10,12 @@ use crate::browser::InLanguage;
 use crate::session::{Navigate, Route, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::panels::Panels;
-use crate::ui::parts::{Button, Icon, keep_focus_in_dialog, live, start_at_top};
+use crate::ui::parts::{
+    Button, DIALOG, DIALOG_BODY, DIALOG_TITLE, Icon, keep_focus_in_dialog, live, start_at_top,
+};
 use crate::ui::pieces::{Draw, Later};
 use crate::ui::screens::{Coach, Screens};
 use crate::words::say;
-
-const DIALOG: &str = "dialog";
 
 #[component]
 pub fn Dialog(app: App) -> impl IntoView {
@@ -31,7 +31,9 @@ pub fn Dialog(app: App) -> impl IntoView {
     let on_press = move |event: PointerEvent| {
         was_backdrop_pressed.set_value(event.target() == event.current_target())
     };
-    let close_from_backdrop = move |event: MouseEvent| {
+    let on_click = move |event: MouseEvent| {
+        // What has been pressed may be about to go.
+        keep_focus_in_dialog();
         if was_backdrop_pressed.get_value() && event.target() == event.current_target() {
             app.send(Navigate::CloseDialog);
         }
@@ -54,11 +56,11 @@ pub fn Dialog(app: App) -> impl IntoView {
         <dialog
             id=DIALOG
             class=move || shape(screen.get(), route.get()).to_owned()
-            aria-labelledby="dialog-title"
+            aria-labelledby=DIALOG_TITLE
             on:cancel=on_cancel
             on:close=on_close
             on:pointerdown=on_press
-            on:click=close_from_backdrop
+            on:click=on_click
         >
             {live(move || {
                 screen.get().map(|screen| view! { <DialogFrame app screen /> }.into_any())
@@ -75,6 +77,9 @@ const fn shape(screen: Option<Screen>, route: Option<Route>) -> &'static str {
         (_, Some(Route::HelpCorners)) => "for-boards",
         (Some(Screen::Menu), _) => "for-menu",
         (Some(Screen::NewGame), _) => "for-new-game",
+        (Some(Screen::Daily), _) => "for-dailies",
+        (Some(Screen::Settings), _) => "for-settings",
+        (Some(Screen::Statistics), _) => "for-statistics",
         (Some(Screen::Learn | Screen::Import), _) => "for-boards",
         (Some(Screen::Review | Screen::Steps), _) => "for-desk",
         _ => "",
@@ -135,7 +140,7 @@ fn DialogFrame(app: App, screen: Screen) -> impl IntoView {
     view! {
         <div class="sheet">
             <div class="sheet-head">
-                <h2 id="dialog-title" tabindex="-1">
+                <h2 id=DIALOG_TITLE tabindex="-1">
                     {heading}
                 </h2>
                 <Button
@@ -147,7 +152,7 @@ fn DialogFrame(app: App, screen: Screen) -> impl IntoView {
             </div>
             {cue(&say!(dialog_opened, title))}
             <DialogNotice app />
-            <div id="dialog-body" class="sheet-body">
+            <div id=DIALOG_BODY class="sheet-body">
                 {body}
             </div>
         </div>

@@ -66,7 +66,8 @@ fn handle(app: App, event: &KeyboardEvent, shift_released_at: f64) -> bool {
     let is_on_board = page::is_focus_within(BOARD);
     let has_control = event.ctrl_key() || event.meta_key();
     let is_kept_to_board = app.read(Session::settings).has(Switch::BoardKeysOnly);
-    let is_muted = key.len() == 1 && !has_control && !is_on_board && is_kept_to_board;
+    let is_character = key.chars().count() == 1 || keys::digit(event).is_some();
+    let is_muted = is_character && !has_control && !is_on_board && is_kept_to_board;
     if event.alt_key() || is_muted {
         return false;
     }
@@ -76,8 +77,11 @@ fn handle(app: App, event: &KeyboardEvent, shift_released_at: f64) -> bool {
         }
         return true;
     }
-    // Arrows scroll a hint's words while those have the focus.
-    if key != "0" && !page::is_focus_within("guide-text") && move_cursor(app, event) {
+    // Arrows scroll a hint's words, or choose a lens, while that has the focus.
+    let has_own_arrows = ["guide-text", "lens"]
+        .into_iter()
+        .any(page::is_focus_within);
+    if !has_own_arrows && move_cursor(app, event) {
         return true;
     }
     let is_within_page = app.read(|session| session.guide().map(Guide::is_within_page));

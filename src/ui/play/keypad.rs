@@ -50,7 +50,7 @@ pub fn Keypad(app: App) -> impl IntoView {
                 kind="tool"
                 icon=Icon::UNDO
                 label=say!(undo)
-                is_disabled=unless(can_undo)
+                is_disabled=unless(Session::can_undo)
                 on_press=move || app.send(Playing::Undo)
             />
             <Button
@@ -67,8 +67,8 @@ pub fn Keypad(app: App) -> impl IntoView {
                 is_on=is_noting
                 on_press=move || app.send(Input::ToggleNotes)
             />
-            <HintKey app style=HintStyle::Nudge is_disabled=unless(can_hint) />
-            <HintKey app style=HintStyle::Full is_disabled=unless(can_hint) />
+            <HintKey app style=HintStyle::Nudge is_disabled=unless(Session::can_hint) />
+            <HintKey app style=HintStyle::Full is_disabled=unless(Session::can_hint) />
             {keys}
             <Button
                 kind="key erase"
@@ -81,16 +81,6 @@ pub fn Keypad(app: App) -> impl IntoView {
         {live(move || has_modes.get().then(|| view! { <Modes app /> }.into_any()))}
         <div class="bench">{live(workbench)}</div>
     }
-}
-
-fn can_undo(session: &Session) -> bool {
-    session
-        .game()
-        .is_some_and(|game| game.can_undo() || session.is_linking() && game.has_drawn_links())
-}
-
-fn can_hint(session: &Session) -> bool {
-    session.tutorial().is_none() && session.game().is_some_and(Game::can_hint)
 }
 
 #[component]

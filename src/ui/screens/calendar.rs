@@ -26,6 +26,12 @@ pub fn Calendar(
     let month = Memo::new(move |_| chosen.get().first_of_month());
     let next_month = move || Day(month.get().0.saturating_add(LONGEST_MONTH)).first_of_month();
     let choose = move |day: u16| chosen.set(Day(day).min(last));
+    let turn_ahead = move || {
+        let first = untrack(next_month);
+        if !is_ahead(first) {
+            chosen.set(first);
+        }
+    };
     let first_weekday = language::first_weekday();
     let rightward = if language::with(Language::is_right_to_left) {
         -1
@@ -87,7 +93,7 @@ pub fn Calendar(
                 icon=Icon::NEXT
                 label=say!(next_month)
                 is_disabled=move || is_ahead(next_month())
-                on_press=move || choose(untrack(next_month).0)
+                on_press=turn_ahead
             />
         </div>
         <div class="calendar" role="group" aria-labelledby="month" on:keydown=on_keydown>
@@ -114,7 +120,7 @@ fn tally(month: Day, solved: &[Daily]) -> AnyView {
 pub fn grade_bars(raised: &[Grade]) -> AnyView {
     let bar =
         |grade| view! { <span class=if raised.contains(&grade) { "raised" } else { "" }></span> };
-    view! { <span class="dots">{Grade::EVERYDAY.into_iter().map(bar).collect_view()}</span> }
+    view! { <span class="bars">{Grade::EVERYDAY.into_iter().map(bar).collect_view()}</span> }
         .into_any()
 }
 

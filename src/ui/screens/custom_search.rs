@@ -1,14 +1,14 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
-use super::worker::{Failure, ScreenWorker, cores};
+use super::worker::{ScreenWorker, cores};
 use crate::browser::page;
 use crate::engine::generate::{Nearest, Order, Progress};
 use crate::engine::grid::Puzzle;
 use crate::jobs::Generate;
 use crate::session::{Archive, Notify, Screen, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Press, Problem, ProgressBar, Text, live};
+use crate::ui::parts::{Button, Failure, Press, Problem, ProgressBar, Text, live};
 use crate::words::{self, Message, say};
 
 /// Races one search a core, each from a seed of its own. They all end when this component does.

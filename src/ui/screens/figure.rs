@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
 
 use crate::browser::InLanguage;
 use crate::teach::{Diagram, Page};
 use crate::ui::board::{Board, Overlay, look};
-use crate::ui::parts::{Button, Icon, PageText, Reading, live};
+use crate::ui::parts::{Button, Icon, PageText, Reading, leave_case_on_escape, live};
 use crate::words::say;
 
 #[component]
@@ -18,7 +17,7 @@ pub fn Figure(page: Page) -> impl IntoView {
     }
     view! {
         <figure>
-            {page.diagram.map(|diagram| view! { <Picture diagram /> })} <figcaption>
+            {page.diagram.map(|diagram| view! { <DiagramBoard diagram /> })} <figcaption>
                 <strong>{page.lead.unwrap_or_default().text()}</strong>
                 " "
                 {page.text.text()}
@@ -30,7 +29,7 @@ pub fn Figure(page: Page) -> impl IntoView {
 
 /// The words beside it say all that it shows.
 #[component]
-pub fn Picture(diagram: Diagram) -> impl IntoView {
+fn DiagramBoard(diagram: Diagram) -> impl IntoView {
     let looks = look::of_diagram(&diagram);
     view! {
         <div class="picker pictured">
@@ -47,28 +46,16 @@ fn CaseFigure(page: Page) -> impl IntoView {
     let reading = RwSignal::new(Reading::of(&page, &[]));
     let page = Arc::new(page);
     let [for_picture, for_title] = [page.clone(), page.clone()];
-    // Into the case on a line, or with none back out. False if there is no way out.
     let go = move |line: Option<usize>| {
-        let mut path = reading.get_untracked().path;
-        match line {
-            Some(line) => path.push(line),
-            None if path.pop().is_none() => return false,
-            None => {}
-        }
-        reading.set(Reading::of(&page, &path));
-        true
+        let path = reading.read_untracked().path_on(line);
+        path.map(|path| reading.set(Reading::of(&page, &path)))
+            .is_some()
     };
     let [open, close, escape] = [go.clone(), go.clone(), go];
-    // Only from the outermost case does Escape reach the dialog, and close that.
-    let close_on_escape = move |event: KeyboardEvent| {
-        if event.key() == "Escape" && escape(None) {
-            event.prevent_default();
-            event.stop_propagation();
-        }
-    };
+    let close_on_escape = move |event| leave_case_on_escape(&event, &|| escape(None));
     let picture = move || {
         let diagram = for_picture.inner(&reading.get().path).diagram.clone();
-        diagram.map(|diagram| view! { <Picture diagram /> }.into_any())
+        diagram.map(|diagram| view! { <DiagramBoard diagram /> }.into_any())
     };
     let title = move || for_title.inner(&reading.get().path).title.text();
     view! {

@@ -1,12 +1,11 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::worker::Failure;
 use crate::browser::{InLanguage, language, offline, start};
 use crate::game::LanguageCode;
 use crate::session::{ChangeSetting, Session};
 use crate::ui::app::App;
-use crate::ui::parts::Problem;
+use crate::ui::parts::{Failure, Problem};
 use crate::words::say;
 
 /// A choice is kept only once its words have come, so that nobody is left with a language that cannot load.
@@ -19,9 +18,7 @@ pub fn LanguageField(app: App) -> impl IntoView {
         chosen.set(wanted);
         failure.set(None);
         spawn_local(async move {
-            let has_come = language::fetch(&start::choose_language(wanted))
-                .await
-                .is_some();
+            let has_come = language::fetch(&start::choose_language(wanted)).await;
             match has_come {
                 _ if chosen
                     .try_get_untracked()

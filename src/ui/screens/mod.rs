@@ -13,6 +13,7 @@ mod import;
 mod key_list;
 mod language_field;
 mod learn;
+mod order_fields;
 mod past_games;
 mod review;
 mod settings;

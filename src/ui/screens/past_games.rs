@@ -4,7 +4,7 @@ use crate::browser::InLanguage;
 use crate::game::{Game, PAST_GAMES, Rules, Status};
 use crate::session::{Archive, Navigate, Screen, Session};
 use crate::ui::app::App;
-use crate::ui::panels::GameRow;
+use crate::ui::panels::{GameRow, name_id};
 use crate::ui::parts::Button;
 use crate::words::say;
 
@@ -27,7 +27,7 @@ pub fn PastGames(app: App) -> impl IntoView {
 
 #[component]
 fn PastGame(app: App, game: Game) -> impl IntoView {
-    let (id, name_id) = (game.id(), format!("game-{}", game.id()));
+    let (id, name_id) = (game.id(), name_id(&game));
     let state = match (game.status(), game.run().rules) {
         (Status::Lost, _) => say!(past_lost),
         (_, Rules::Strict) => say!(past_won),

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::language_field::LanguageField;
 use crate::browser::{InLanguage, senses};
-use crate::game::{FigureSize, Rules, Switch, Theme};
+use crate::game::{FigureSize, Switch, Theme};
 use crate::session::{ChangeSetting, RelaxGame, Session};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Choices, Text, live};
@@ -233,20 +233,9 @@ fn size_name(size: FigureSize) -> Message {
     }
 }
 
-/// Where the game on screen is not played as the setting says: whether it is the strict one of the two.
-fn is_game_stricter(session: &Session) -> Option<bool> {
-    let is_strict = session
-        .shown_game()
-        .filter(|game| !game.is_over())?
-        .run()
-        .rules
-        == Rules::Strict;
-    (is_strict == session.settings().has(Switch::Relaxed)).then_some(is_strict)
-}
-
 #[component]
 fn HouseRules(app: App) -> impl IntoView {
-    let is_stricter = app.watch(is_game_stricter);
+    let is_stricter = app.watch(Session::is_game_stricter);
     let is_relaxed = app.watch(|session| session.settings().has(Switch::Relaxed));
     let difference = move || match is_stricter.get() {
         None => Message::default(),

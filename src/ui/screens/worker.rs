@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 use send_wrapper::SendWrapper;
+use web_sys::Blob;
 
 use crate::browser::WorkerClient;
-use crate::jobs::Job;
-use crate::words::Message;
-
-/// What a form has to say against itself, if anything.
-pub type Failure = RwSignal<Option<Message>>;
+use crate::engine::notation::{MOST_BYTES, ReadError};
+use crate::jobs::{Job, Reply};
+use crate::ui::parts::Failure;
+use crate::words::{self, say};
 
 /// How many workers are worth running at once.
 pub fn cores() -> usize {
@@ -29,6 +29,15 @@ impl ScreenWorker {
 
     pub fn client(self) -> WorkerClient {
         self.0.try_get_value().unwrap_or_default()
+    }
+
+    /// One that is too large to list is refused unread.
+    pub async fn ask_about_text<J: Job>(self, job: &J, text: &Blob) -> Reply<J> {
+        if text.size() > MOST_BYTES as f64 {
+            let clause = words::read_error(&ReadError::TooLarge);
+            return Err(say!(as_sentence, clause));
+        }
+        self.client().ask_about(job, text).await
     }
 
     /// Asks on behalf of a component or an effect, and forgets the question if that goes away or runs again.

@@ -8,7 +8,7 @@ use crate::game::{Author, Transcript};
 use crate::jobs::Opened;
 use crate::jobs::helping::{CheckCopy, Finding};
 use crate::ui::board::{Look, Looks};
-use crate::ui::screens::worker::Failure;
+use crate::ui::parts::Failure;
 use crate::words::{self, CellContent, Joint, Message, Standing, say};
 
 /// Any more right digits are only shown.

@@ -6,15 +6,14 @@ use wasm_bindgen::JsValue;
 
 use crate::browser::{page, transfer};
 use crate::engine::grid::{Cell, CellSet, Grid};
-use crate::engine::notation::{MOST_BYTES, ReadError};
 use crate::game::{Author, HelpDraft, Transcript};
 use crate::jobs::helping::ReadPasted;
 use crate::session::{Navigate, Route, Screen, Selection};
 use crate::ui::app::{App, set_if_changed};
-use crate::ui::parts::is_too_long_to_show;
+use crate::ui::parts::{Failure, is_too_long_to_show};
 use crate::ui::screens::draft::draft;
-use crate::ui::screens::worker::{Failure, ScreenWorker};
-use crate::words::{self, Message, say};
+use crate::ui::screens::worker::ScreenWorker;
+use crate::words::{Message, say};
 
 #[derive(Clone, Copy)]
 pub struct Helper {
@@ -96,15 +95,8 @@ impl Helper {
             self.draft.write().text = text;
         }
         spawn_local(async move {
-            let reply = if blob.size() > MOST_BYTES as f64 {
-                Err(say!(
-                    as_sentence,
-                    clause = words::read_error(&ReadError::TooLarge)
-                ))
-            } else {
-                let job = ReadPasted(page::random());
-                self.worker.client().ask_about(&job, &blob).await
-            };
+            let job = ReadPasted(page::random());
+            let reply = self.worker.ask_about_text(&job, &blob).await;
             match reply {
                 _ if self.draft.is_disposed() => {}
                 Ok(pasted) => {

@@ -11,8 +11,7 @@ use crate::browser::InLanguage;
 use crate::game::MOST_SET_PUZZLES;
 use crate::jobs::{Preview, PreviewEntry, Survey};
 use crate::session::{Navigate, Route, Session};
-use crate::ui::parts::{Button, Icon, Problem, TextField, live, whole_number};
-use crate::ui::screens::worker::Failure;
+use crate::ui::parts::{Button, Failure, Icon, Problem, TextField, live, whole_number};
 use crate::words::{Message, say};
 
 const PER_PAGE: usize = 10;
@@ -111,7 +110,7 @@ fn Entry(entries: Entries, index: usize) -> impl IntoView {
     };
     view! {
         <p role="status" class="verdict">
-            {live(move || view! { <VerdictText preview=previews.get().pop() /> })}
+            {live(move || view! { <VerdictText preview=previews.get().pop() runs_on=true /> })}
         </p>
         {live(details)}
     }

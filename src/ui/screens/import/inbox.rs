@@ -31,14 +31,9 @@ impl Source {
         self.id
     }
 
-    /// In bytes.
-    pub fn size(&self) -> f64 {
-        self.blob.size()
-    }
-
     /// `job` is given the number that the worker knows this text by.
     pub async fn ask<J: Job>(&self, worker: ScreenWorker, job: impl FnOnce(u64) -> J) -> Reply<J> {
-        worker.client().ask_about(&job(self.id), &self.blob).await
+        worker.ask_about_text(&job(self.id), &self.blob).await
     }
 }
 

@@ -14,15 +14,14 @@ use web_sys::{ClipboardEvent, DragEvent, File, HtmlInputElement};
 use self::collection::Collection;
 use self::inbox::{Inbox, Source};
 use self::typing::{Typed, Typing};
-use super::worker::{Failure, ScreenWorker};
+use super::worker::ScreenWorker;
 use crate::browser::{InLanguage, page, transfer};
 use crate::engine::grid::{Cell, Grid};
-use crate::engine::notation::{MOST_BYTES, ReadError};
 use crate::jobs::{Opened, ReadFile};
 use crate::session::{Archive, KeepDraft, Navigate, Route, Screen, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, FileField, PasteBox, Problem, ProgressBar, live};
-use crate::words::{self, say};
+use crate::ui::parts::{Button, Failure, FileField, PasteBox, Problem, ProgressBar, live};
+use crate::words::say;
 
 const TEXT_BOX: &str = "import-text";
 
@@ -63,8 +62,10 @@ impl Importer {
             Some(Route::Typing) => draft.typed = Grid::EMPTY,
             Some(Route::Entry(_)) => {}
             _ => {
-                draft.text.clear();
-                self.inbox.source.update_untracked(|source| *source = None);
+                let source = self.inbox.source.write_untracked().take();
+                if source.is_some_and(|source| source.name.is_none()) {
+                    draft.text.clear();
+                }
             }
         }
         self.app.send(KeepDraft(draft));
@@ -118,7 +119,7 @@ fn listen_for_content(importer: Importer) {
             return;
         }
         let pasted = transfer::content(event.clipboard_data());
-        if importer.app.pass_on_picture(&pasted) {
+        if !pasted.is_truthy() || importer.app.pass_on_picture(&pasted) {
             return event.prevent_default();
         }
         if importer.inbox.take_if_bulky(&pasted) {
@@ -133,7 +134,7 @@ fn listen_for_content(importer: Importer) {
     let on_drop = move |event: DragEvent| {
         event.prevent_default();
         let dropped = transfer::content(event.data_transfer());
-        if !importer.app.pass_on_picture(&dropped) {
+        if dropped.is_truthy() && !importer.app.pass_on_picture(&dropped) {
             importer.inbox.take_any(&dropped);
             importer.back_to_start();
         }
@@ -191,14 +192,7 @@ fn Outcome(importer: Importer, source: Source) -> impl IntoView {
         .map(|name| view! { <p class="name wraps">{name.text()}</p> });
     let stored = StoredValue::new_local(source.clone());
     spawn_local_scoped_with_cancellation(async move {
-        let reply = if source.size() > MOST_BYTES as f64 {
-            Err(say!(
-                as_sentence,
-                clause = words::read_error(&ReadError::TooLarge)
-            ))
-        } else {
-            source.ask(importer.worker, ReadFile).await
-        };
+        let reply = source.ask(importer.worker, ReadFile).await;
         failure.set(reply.map(|found| survey.set(Some(found))).err());
     });
     let body = move || match survey.get() {

@@ -6,8 +6,7 @@ use crate::engine::grid::Grid;
 use crate::jobs::{AddClues, Preview, Verdict};
 
 use crate::ui::board::{Board, look};
-use crate::ui::parts::{Button, Problem};
-use crate::ui::screens::worker::Failure;
+use crate::ui::parts::{Button, Failure, Problem};
 use crate::words::say;
 
 /// What can be done with an entry: play it, or have it mended.
@@ -43,6 +42,9 @@ fn Mend(importer: Importer, givens: Grid) -> impl IntoView {
 pub fn VerdictText(
     /// `None` while it is being graded.
     preview: Option<Preview>,
+    /// The detail follows on the headline's own line.
+    #[prop(optional)]
+    runs_on: bool,
 ) -> impl IntoView {
     let Some(Preview {
         headline,
@@ -57,6 +59,10 @@ pub fn VerdictText(
         "name"
     } else {
         "name refused"
+    };
+    let headline = match runs_on {
+        true => say!(as_sentence, clause = headline),
+        false => headline,
     };
     view! {
         <span class=kind>{headline.text()}</span>

@@ -3,12 +3,12 @@ use leptos::prelude::*;
 use super::Importer;
 use super::preview::{MainAction, VerdictText};
 use crate::browser::{InLanguage, page};
-use crate::engine::grid::{Cell, Digit, FEWEST_CLUES, Grid};
+use crate::engine::grid::{Cell, CellSet, FEWEST_CLUES, Grid};
+use crate::game::{Author, Transcript};
 use crate::jobs::{Examine, Preview, Verdict};
 use crate::session::{Navigate, Selection};
 use crate::ui::board::{PICKER, Picker, PickerKey, cell_id, look};
-use crate::ui::parts::{Button, Problem, live};
-use crate::ui::screens::worker::Failure;
+use crate::ui::parts::{Button, Failure, Problem, live};
 use crate::words::say;
 
 /// A board to copy givens on to. The cursor moves on after each key, so a puzzle can be typed straight through.
@@ -16,7 +16,8 @@ use crate::words::say;
 pub fn Typing(importer: Importer) -> impl IntoView {
     let givens = Memo::new(move |_| importer.inbox.draft.read().typed);
     let last_clue = givens.get_untracked().filled().iter().last();
-    let start = last_clue.map_or(Cell::at(0, 0), following);
+    let after_last = |last: Cell| Cell::all().nth(last.index() + 1).unwrap_or(last);
+    let start = last_clue.map_or(Cell::at(0, 0), after_last);
     let selection = RwSignal::new(Selection::only(start));
     let (preview, failure) = (RwSignal::new(None::<Preview>), Failure::default());
     Effect::new(move || {
@@ -47,11 +48,17 @@ pub fn Typing(importer: Importer) -> impl IntoView {
     };
     let press = move |key: PickerKey| {
         let now = (givens.get_untracked(), selection.get_untracked().cursor);
+        let write = |digit| {
+            edited(now, &|board, cell| {
+                board.write(cell, digit, Author::Printer)
+            })
+        };
+        let rub_out = || edited(now, &|board, cell| board.rub_out(cell, Author::Printer));
         let (board, cursor) = match key {
             PickerKey::Undo => importer.earlier.write_value().pop().unwrap_or(now),
-            PickerKey::Digit(digit) => importer.after(now, written(now, Some(digit))),
-            PickerKey::Blank => importer.after(now, written(now, None)),
-            PickerKey::Erase => importer.after(now, rubbed_out(now)),
+            PickerKey::Digit(digit) => importer.after(now, write(Some(digit))),
+            PickerKey::Blank => importer.after(now, write(None)),
+            PickerKey::Erase => importer.after(now, rub_out()),
         };
         importer.inbox.draft.write().typed = board;
         selection.set(Selection::only(cursor));
@@ -69,11 +76,12 @@ pub fn Typing(importer: Importer) -> impl IntoView {
                 .into_any()
         }
         Some(preview) => {
-            let unique = matches!(preview.verdict, Verdict::Playable(_))
-                .then(|| say!(one_solution).text() + " ");
+            let unique =
+                matches!(preview.verdict, Verdict::Playable(_)).then(|| say!(one_solution).text());
             view! {
                 {unique}
-                <VerdictText preview=Some(preview) />
+                " "
+                <VerdictText preview=Some(preview) runs_on=true />
             }
             .into_any()
         }
@@ -102,19 +110,9 @@ pub fn Typing(importer: Importer) -> impl IntoView {
 /// A typed board, and where its cursor is.
 pub type Typed = (Grid, Cell);
 
-fn written((mut board, cursor): Typed, digit: Option<Digit>) -> Typed {
-    board.set(cursor, digit);
-    (board, following(cursor))
-}
-
-fn following(cell: Cell) -> Cell {
-    Cell::all().nth(cell.index() + 1).unwrap_or(cell)
-}
-
-/// The digit under the cursor, or else the cell before it, as in a line of text.
-fn rubbed_out((mut board, cursor): Typed) -> Typed {
-    let step = usize::from(board.get(cursor).is_none());
-    let cell = Cell::from_index(cursor.index().saturating_sub(step));
-    board.set(cell, None);
-    (board, cell)
+/// `edit` is given the cursor, and says where that goes next.
+fn edited((givens, cursor): Typed, edit: &dyn Fn(&mut Transcript, Cell) -> Cell) -> Typed {
+    let mut transcript = Transcript::new(givens, Grid::EMPTY, CellSet::EMPTY);
+    let cursor = edit(&mut transcript, cursor);
+    (*transcript.givens(), cursor)
 }

@@ -15,8 +15,8 @@ use crate::session::{Navigate, Route};
 use crate::teach::course::{Stage, Standing, Stop};
 use crate::teach::lesson;
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Icon, Problem, live};
-use crate::ui::screens::worker::{Failure, ScreenWorker};
+use crate::ui::parts::{Button, Failure, Icon, Problem, live};
+use crate::ui::screens::worker::ScreenWorker;
 use crate::words::{self, Message, say};
 
 #[component]

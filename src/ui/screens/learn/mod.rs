@@ -12,12 +12,12 @@ use leptos::prelude::*;
 use self::lesson::{Lesson, TheRules};
 use self::path::{AllLessons, Path};
 use self::practice::PracticeBoard;
-use super::worker::{Failure, ScreenWorker};
+use super::worker::ScreenWorker;
 use crate::jobs::learning::SketchStops;
 use crate::session::{Route, Screen, Session};
 use crate::teach::course::Stop;
 use crate::ui::app::App;
-use crate::ui::parts::{live, start_at_top};
+use crate::ui::parts::{Failure, live, start_at_top};
 
 const PATH: Route = Route::Screen(Screen::Learn);
 

@@ -15,9 +15,11 @@ use crate::teach::practice::Practice;
 use crate::teach::{Diagram, Page};
 use crate::ui::app::App;
 use crate::ui::board::{Look, Overlay, PICKER, Picker, PickerKey, cell_id, look};
-use crate::ui::parts::{Button, Icon, Problem, StatusLine, live};
+use crate::ui::parts::{
+    Button, DIALOG_BODY, DIALOG_TITLE, Failure, Icon, Problem, StatusLine, live,
+};
 use crate::ui::screens::figure::Figure;
-use crate::ui::screens::worker::{Failure, ScreenWorker};
+use crate::ui::screens::worker::ScreenWorker;
 use crate::words::{Message, say};
 
 const FIRST_CELL: Cell = Cell::at(0, 0);
@@ -45,7 +47,7 @@ pub fn PracticeBoard(app: App, worker: ScreenWorker, technique: Technique) -> im
             diagram.set(Some(found.diagram.clone()));
             exercise.set(Some(found));
             if earlier.is_some() {
-                page::scroll_to_top("dialog-body");
+                page::scroll_to_top(DIALOG_BODY);
                 page::focus_soon(cell_id(PICKER, FIRST_CELL));
             }
         });
@@ -62,7 +64,7 @@ pub fn PracticeBoard(app: App, worker: ScreenWorker, technique: Technique) -> im
                 // Another position may have been asked for meanwhile.
                 if seed.try_get_untracked() == Some(asked) {
                     explanation.set(Some(page));
-                    page::focus_soon("dialog-title".into());
+                    page::focus_soon(DIALOG_TITLE.into());
                 }
             },
         );

@@ -9,8 +9,8 @@ use crate::jobs::{Generate, Generated};
 use crate::session::course::Studying;
 use crate::teach::course::puzzle_for;
 use crate::ui::app::{App, set_if_changed};
-use crate::ui::parts::{Button, Problem, ProgressBar, live};
-use crate::ui::screens::worker::{Failure, ScreenWorker};
+use crate::ui::parts::{Button, Failure, Problem, ProgressBar, live};
+use crate::ui::screens::worker::ScreenWorker;
 use crate::words::say;
 
 const PLAY: &str = "play-puzzle";

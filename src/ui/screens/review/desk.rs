@@ -9,7 +9,7 @@ use crate::engine::grid::CellSet;
 use crate::jobs::{Job, Sliced};
 use crate::teach::{Diagram, Page};
 use crate::ui::board::{Board, Looks, Overlay, look};
-use crate::ui::parts::{Button, Icon, Live, PageText, Reading, live};
+use crate::ui::parts::{Button, Icon, Live, PageText, Reading, leave_case_on_escape, live};
 use crate::ui::screens::worker::ScreenWorker;
 use crate::words::{Message, say};
 
@@ -102,7 +102,7 @@ pub fn DeskBoard(
         };
         let squares = cells
             .iter()
-            .map(|cell| format!("M{}.05 {}.05h.9v.9h-.9z", cell.column(), cell.row()));
+            .map(|cell| format!("M{} {}m.05 .05h.9v.9h-.9z", cell.column(), cell.row()));
         view! {
             <svg class=class viewBox="0 0 9 9" aria-hidden="true">
                 <path d=String::from_iter(squares) />
@@ -134,17 +134,13 @@ pub fn DeskWords(
 ) -> impl IntoView {
     on_cleanup(move || _ = desk.page.try_set(None));
     let go = move |line: Option<usize>| {
-        let mut path = desk.reading.get_untracked().path;
-        match line {
-            Some(line) => path.push(line),
-            None => _ = path.pop(),
-        }
-        desk.open_case(&path);
+        let path = desk.reading.read_untracked().path_on(line);
+        path.map(|path| desk.open_case(&path)).is_some()
     };
     let way_out = move || {
         let is_inside = !desk.reading.read().path.is_empty();
         is_inside.then(|| {
-            view! { <Button icon=Icon::UNDO label=say!(outer_case) on_press=move || go(None) /> }
+            view! { <Button icon=Icon::UNDO label=say!(outer_case) on_press=move || _ = go(None) /> }
                 .into_any()
         })
     };
@@ -154,11 +150,15 @@ pub fn DeskWords(
     };
     let rest = move || {
         let action = action(desk.page.read().as_ref()?);
-        let text = view! { <PageText id="desk-text" of=desk.reading on_open=move |line| go(Some(line)) /> };
+        let text = view! { <PageText id="desk-text" of=desk.reading on_open=move |line| _ = go(Some(line)) /> };
         Some(vec![live(way_out), text.into_any(), action.into_any()].into_any())
     };
     view! {
-        <div id=WORDS class="desk-words">
+        <div
+            id=WORDS
+            class="desk-words"
+            on:keydown=move |event| leave_case_on_escape(&event, &|| go(None))
+        >
             <p role="status">{live(headline)}</p>
             {live(rest)}
         </div>

@@ -12,7 +12,7 @@ use crate::session::Sets;
 use crate::ui::parts::{
     Button, Checkbox, Choices, Folded, Problem, SymmetryChoices, TextField, whole_number,
 };
-use crate::ui::screens::custom::{TechniqueField, with_clues};
+use crate::ui::screens::order_fields::{TechniqueField, with_clues};
 use crate::words::{self, Message, say};
 
 const LEVELS: [Option<Level>; 4] = [None, Some(Level::One), Some(Level::Two), Some(Level::Three)];

@@ -14,11 +14,10 @@ use self::form::Form;
 use self::making::OpenSet;
 pub use self::preview::SheetPreview;
 use super::draft::draft;
-use super::worker::Failure;
 use crate::game::{SetId, SheetsDraft};
 use crate::session::{Navigate, Route, Screen};
 use crate::ui::app::App;
-use crate::ui::parts::live;
+use crate::ui::parts::{Failure, live};
 
 /// What the parts of the screen share.
 #[derive(Clone, Copy)]

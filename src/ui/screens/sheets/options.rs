@@ -7,8 +7,9 @@ use leptos::prelude::*;
 use crate::game::{
     BLANK_GRIDS, Extra, FIRST_NUMBERS, MOST_TITLE_CHARACTERS, PaperSize, PerPage, SheetOptions,
 };
-use crate::ui::parts::{Checkbox, Choices, Folded, Handler, Problem, TextField, whole_number};
-use crate::ui::screens::worker::Failure;
+use crate::ui::parts::{
+    Checkbox, Choices, Failure, Folded, Handler, Problem, TextField, whole_number,
+};
 use crate::words::{Joint, Message, say};
 
 #[component]

@@ -7,8 +7,7 @@ use crate::browser::{InLanguage, history, language, offline, page};
 use crate::game::{PaperSize, SheetOptions};
 use crate::paper::{Book, Drawing, SheetPuzzle};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Icon, Problem, StatusLine, Text, start_at_top};
-use crate::ui::screens::worker::Failure;
+use crate::ui::parts::{Button, Failure, Icon, Problem, StatusLine, Text, start_at_top};
 use crate::words::{Message, say};
 
 /// The options for some puzzles, with their pages as they will print.

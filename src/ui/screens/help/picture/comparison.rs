@@ -69,7 +69,7 @@ fn marked(pictures: Pictures, id: &'static str, picture: &ImageData) -> AnyView 
 }
 
 fn squares(cells: CellSet) -> String {
-    let square = |cell: Cell| format!("M{}1 {}1h8v8h-8z", cell.column(), cell.row());
+    let square = |cell: Cell| format!("M{} {}m1 1h8v8h-8z", cell.column() * 10, cell.row() * 10);
     cells.iter().map(square).collect()
 }
 

@@ -23,7 +23,7 @@ use crate::browser::{offline, transfer};
 use crate::engine::grid::Grid;
 use crate::jobs::scanning::Outline;
 use crate::session::{Navigate, Route, Screen, Session};
-use crate::ui::screens::worker::Failure;
+use crate::ui::parts::Failure;
 use crate::words::say;
 
 #[derive(Clone, Copy)]
@@ -139,9 +139,13 @@ impl Pictures {
                 self.failure.set(Some(say!(corners_refused)))
             }
             Ok(Scanned {
-                grid: Some(grid), ..
+                whole,
+                grid: Some(grid),
             }) if grid.reading.givens == Grid::EMPTY && grid.reading.entries == Grid::EMPTY => {
-                self.failure.set(Some(say!(corners_hold_no_digits)))
+                match request.dragged {
+                    Some(_) => self.failure.set(Some(say!(corners_hold_no_digits))),
+                    None => self.show(request.scanner, Scanned { whole, grid: None }),
+                }
             }
             Ok(scanned) => self.show(request.scanner, scanned),
             Err(reason) => self.failure.set(Some(reason)),

@@ -1,0 +1,65 @@
+//! What the forms of Custom and of Print sheets share.
+
+use leptos::prelude::*;
+
+use crate::browser::InLanguage;
+use crate::engine::generate::Order;
+use crate::engine::logic::{Grade, Technique};
+use crate::ui::parts::{Handler, Live, live, whole_number};
+use crate::words::{self, Message, say};
+
+/// `clues` is what stands in their text box.
+pub fn with_clues(order: Order, clues: &str) -> Result<Order, Message> {
+    match (clues.trim(), whole_number(clues)) {
+        ("", _) => Ok(Order {
+            clues: None,
+            ..order
+        }),
+        (_, Some(count)) => Ok(order.clues(count)),
+        (text, None) => Err(say!(
+            not_a_clue_count,
+            text = Message::Verbatim(text.to_owned())
+        )),
+    }
+}
+
+/// With no grade it offers no technique.
+#[component]
+pub fn TechniqueField(
+    #[prop(into)] grade: Live<Option<Grade>>,
+    #[prop(into)] chosen: Live<Option<Technique>>,
+    #[prop(into)] on_choose: Handler<Option<Technique>>,
+) -> impl IntoView {
+    let grade = Memo::new(move |_| grade.get());
+    let option = move |technique: Option<Technique>| {
+        let chosen = chosen.clone();
+        view! {
+            <option
+                value=technique.map_or("", Technique::slug)
+                prop:selected=move || chosen.get() == technique
+            >
+                {technique.map_or_else(|| say!(any_technique), words::technique_name).text()}
+            </option>
+        }
+    };
+    let options = move || {
+        let techniques = grade
+            .get()
+            .into_iter()
+            .flat_map(Order::techniques_of)
+            .map(Some);
+        [None]
+            .into_iter()
+            .chain(techniques)
+            .map(&option)
+            .collect_view()
+    };
+    view! {
+        <label class="field">
+            {say!(hardest_technique).text()}
+            <select on:change=move |event| {
+                on_choose.run(Technique::from_slug(&event_target_value(&event)))
+            }>{live(options)}</select>
+        </label>
+    }
+}

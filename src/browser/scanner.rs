@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlCanvasElement, ImageBitmap, ImageData};
 
 use super::{WorkerClient, offline, page};
-use crate::jobs::scanning::{Outline, ScanPicture};
+use crate::jobs::scanning::{GridCorners, ScanPicture};
 use crate::scan::{MOST_BYTES, PictureError, Reading};
 use crate::words::{self, Message, say};
 
@@ -32,7 +32,7 @@ pub struct Scanned {
 #[derive(Clone)]
 pub struct FoundGrid {
     pub reading: Reading,
-    pub outline: Outline,
+    pub outline: GridCorners,
     pub straightened: ImageData,
 }
 
@@ -46,7 +46,7 @@ impl Scanner {
     }
 
     /// Reads the grid within this outline, or else the one that it finds.
-    pub async fn scan(&self, outline: Option<Outline>) -> Result<Scanned, Message> {
+    pub async fn scan(&self, outline: Option<GridCorners>) -> Result<Scanned, Message> {
         let mut outcome = self.ask(outline).await?;
         if matches!(outcome, Err(PictureError::NotAPicture)) {
             let file = self.file.borrow().clone();
@@ -61,7 +61,7 @@ impl Scanner {
 
     async fn ask(
         &self,
-        outline: Option<Outline>,
+        outline: Option<GridCorners>,
     ) -> Result<Result<Scanned, PictureError>, Message> {
         let file = self.file.borrow().clone();
         if file.size() > MOST_BYTES as f64 {

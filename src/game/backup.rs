@@ -11,7 +11,7 @@ use super::sets::SET;
 use super::stored::{
     BackupFormat, Document, GameFormat, GivensFormat, RecordsFormat, SettingsFormat, Unreadable,
 };
-use super::{Game, GameId, Item, Kept, Library, Outcome, PAST_GAMES, Records, Store};
+use super::{Game, GameId, Item, Library, Merged, Outcome, PAST_GAMES, Records, Store};
 
 /// Several times what a browser can store.
 pub const MOST_BACKUP_BYTES: usize = 16 << 20;
@@ -63,8 +63,8 @@ impl Library {
             .retain(|(game, _)| !is_outlived(game, &records, &places));
         for (game, document) in merge.games {
             let kept = self.keep_version(game, document);
-            restored.games += usize::from(!matches!(kept, Kept::Already(_)));
-            restored.copies += usize::from(matches!(kept, Kept::Beside(_)));
+            restored.games += usize::from(!matches!(kept, Merged::Already(_)));
+            restored.copies += usize::from(matches!(kept, Merged::Beside(_)));
         }
         self.write_records(merge.stored_records, records);
         Ok(restored)

@@ -83,7 +83,7 @@ impl Daily {
 
 impl Game {
     /// The fragment of a link to its puzzle. A daily's opens as that daily, with a fair win's time to beat.
-    pub fn link(&self) -> String {
+    pub fn fragment(&self) -> String {
         let givens = self.puzzle.givens();
         let daily = self
             .challenge()

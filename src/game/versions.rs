@@ -12,7 +12,7 @@ const USUAL_VERSIONS: u64 = 16;
 
 /// What has become of a version that the library was given, with the stored game that now has its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kept {
+pub enum Merged {
     /// It added nothing to this one.
     Already(Game),
     /// It was new, or took the place of one that it contains.
@@ -59,14 +59,14 @@ impl Game {
 
 impl Library {
     /// Takes in a version of a game, with the document that it was read from.
-    pub(super) fn keep_version(&mut self, mut game: Game, document: Document) -> Kept {
+    pub(super) fn keep_version(&mut self, mut game: Game, document: Document) -> Merged {
         let (mut versions, free_id) = self.versions(game.id);
         self.share_seen_solution(&mut game, &mut versions);
         if let Some(ours) = versions
             .iter()
             .find(|ours| ours.contains(&game) && !game.supersedes(ours))
         {
-            return Kept::Already(ours.clone());
+            return Merged::Already(ours.clone());
         }
         if let Some(ours) = versions.iter().find(|ours| game.supersedes(ours)) {
             game.id = ours.id;
@@ -74,18 +74,18 @@ impl Library {
             game.revision = game.revision.max(ours.revision.saturating_add(1));
         } else if let Some(ours) = versions.iter().find(|ours| ours.id == game.id) {
             if game.has_no_progress() {
-                return Kept::Already(ours.clone());
+                return Merged::Already(ours.clone());
             }
             game.id = free_id;
             self.write_game(&game, document);
-            return Kept::Beside(game);
+            return Merged::Beside(game);
         }
         self.write_game(&game, document);
-        Kept::Stored(game)
+        Merged::Stored(game)
     }
 
     /// Takes in the games that were held in memory when another tab saved over them. Gives each one's former id too.
-    pub fn keep_overtaken(&mut self) -> Vec<(GameId, Kept)> {
+    pub fn keep_overtaken(&mut self) -> Vec<(GameId, Merged)> {
         let mut kept = Vec::new();
         for (key, text) in self.guarded.store.take_overtaken() {
             if let Some(Item::Game(id)) = Item::at(&key) {
@@ -95,7 +95,7 @@ impl Library {
         kept
     }
 
-    pub(super) fn keep_stored_version(&mut self, text: &str) -> Option<Kept> {
+    pub(super) fn keep_stored_version(&mut self, text: &str) -> Option<Merged> {
         let document = Document::parse(text).ok()?;
         let game = document.read::<GameFormat>().ok()?;
         Some(self.keep_version(game, document))

@@ -8,17 +8,17 @@ use crate::scan::{PictureError, Reading};
 jobs! {
     /// Reads the grid within these corners, or else the one that it finds. The first field names the file, so that it
     /// is decoded only once. With the answer come the whole picture, and the straightened one if there is a grid.
-    ScanPicture(u64, Option<Outline>) -> Result<Option<(Reading, Outline)>, PictureError>;
+    ScanPicture(u64, Option<GridCorners>) -> Result<Option<(Reading, GridCorners)>, PictureError>;
 }
 
-/// Across and down a picture, each from 0 to [`Outline::SIDE`].
+/// Across and down a picture, each from 0 to [`GridCorners::SIDE`].
 pub type Point = [i32; 2];
 
 /// A grid's corners, clockwise. Whole numbers spare the page the code that writes fractions.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Outline(pub [Point; 4]);
+pub struct GridCorners(pub [Point; 4]);
 
-impl Outline {
+impl GridCorners {
     pub const SIDE: i32 = 10_000;
 }
 
@@ -27,7 +27,7 @@ pub(super) use self::answering::Scanner;
 
 #[cfg(feature = "scan")]
 mod answering {
-    use super::{Outline, ScanPicture};
+    use super::{GridCorners, ScanPicture};
     use crate::jobs::cache::Cache;
     use crate::jobs::runner::work;
     use crate::jobs::{Job, JobFile};
@@ -74,14 +74,14 @@ mod answering {
         }
     }
 
-    fn corners(Outline(points): Outline) -> Corners {
-        Corners(points.map(|point| point.map(|part| part as f32 / Outline::SIDE as f32)))
+    fn corners(GridCorners(points): GridCorners) -> Corners {
+        Corners(points.map(|point| point.map(|part| part as f32 / GridCorners::SIDE as f32)))
     }
 
     /// A grid may run a little over the picture's edge, where its corner would be out of reach.
-    fn outline(Corners(points): Corners) -> Outline {
-        let whole = |part: f32| (part.clamp(0.0, 1.0) * Outline::SIDE as f32) as i32;
-        Outline(points.map(|point| point.map(whole)))
+    fn outline(Corners(points): Corners) -> GridCorners {
+        let whole = |part: f32| (part.clamp(0.0, 1.0) * GridCorners::SIDE as f32) as i32;
+        GridCorners(points.map(|point| point.map(whole)))
     }
 
     fn rgba(picture: &Picture) -> Vec<u8> {

@@ -1,7 +1,7 @@
 //! Finding and reading, joined.
 
 use super::find::{self, Mesh, Quad, point};
-use super::read::Survey;
+use super::read::SeenGrid;
 use super::{Picture, Reading};
 use crate::engine::grid::Puzzle;
 
@@ -27,9 +27,9 @@ pub struct Scan {
 /// `None` if the picture shows no Sudoku.
 pub fn scan(picture: &Picture) -> Option<Scan> {
     let read = |mesh: &Mesh| {
-        Some(Survey::of(picture, mesh))
-            .filter(Survey::is_of_a_sudoku)
-            .map(|survey| finish(picture, &survey))
+        Some(SeenGrid::of(picture, mesh))
+            .filter(SeenGrid::is_of_a_sudoku)
+            .map(|seen| finish(picture, &seen))
     };
     let is_puzzle = |scan: &Scan| Puzzle::new(scan.reading.givens).is_ok();
     let grids = find::grids(picture);
@@ -53,7 +53,7 @@ pub fn scan_within(picture: &Picture, Corners(corners): Corners) -> Option<Scan>
         quad.0.reverse();
     }
     let mesh = find::grid_within(picture, quad)?;
-    Some(finish(picture, &Survey::of(picture, &mesh)))
+    Some(finish(picture, &SeenGrid::of(picture, &mesh)))
 }
 
 /// For training: the likeliest grid of a file, in whichever turn it lies, as RGB with so many pixels to a cell and
@@ -66,16 +66,16 @@ pub fn cut_grid(file: &[u8], cell: usize, margin: usize) -> Option<Vec<u8>> {
     Some(grid.rgb().to_vec())
 }
 
-fn finish(picture: &Picture, survey: &Survey) -> Scan {
-    let corners = survey.mesh.corners().0;
+fn finish(picture: &Picture, seen: &SeenGrid) -> Scan {
+    let corners = seen.mesh.corners().0;
     Scan {
-        reading: survey.reading(),
+        reading: seen.reading(),
         corners: Corners(corners.map(|at| {
             [
                 at.x / picture.width() as f32,
                 at.y / picture.height() as f32,
             ]
         })),
-        straightened: survey.mesh.straighten(picture, SHOWN_CELL, 0),
+        straightened: seen.mesh.straighten(picture, SHOWN_CELL, 0),
     }
 }

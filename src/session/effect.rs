@@ -2,7 +2,7 @@
 
 use super::comfort::AfterMove;
 use super::today::Today;
-use super::{Bench, Cue, Help, Msg, Paging, Route, Session, Tutorial};
+use super::{Bench, Cue, Hinting, Msg, Paging, Route, Session, Tutorial};
 use crate::game::Settings;
 use crate::jobs::{Describe, Generate, GiveHint, Job, OpenLink, Reply, Walk};
 use crate::words::{Message, say};
@@ -38,7 +38,7 @@ pub enum Effect {
 /// A message that the first load may send, but cannot handle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deferred {
-    Help(Help),
+    Hinting(Hinting),
     Paging(Paging),
     Bench(Bench),
     Tutorial(Tutorial),
@@ -49,7 +49,7 @@ pub enum Deferred {
 impl Msg for Deferred {
     fn handle(self, session: &mut Session) {
         match self {
-            Self::Help(msg) => msg.handle(session),
+            Self::Hinting(msg) => msg.handle(session),
             Self::Paging(msg) => msg.handle(session),
             Self::Bench(msg) => msg.handle(session),
             Self::Tutorial(msg) => msg.handle(session),

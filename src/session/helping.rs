@@ -1,6 +1,6 @@
 //! Going on with a puzzle that has been copied into Help with my puzzle.
 
-use super::{Deferred, Help, Msg, Session};
+use super::{Deferred, Hinting, Msg, Session};
 use crate::game::{Action, Game, Origin};
 use crate::jobs::Opened;
 use crate::teach::HintStyle;
@@ -21,7 +21,7 @@ impl Msg for GoOn {
             Self::WithNudges(opened) => {
                 session.library.drop_old_helped_games();
                 session.go_on_from(&opened, Origin::Helped);
-                session.defer(Deferred::Help(Help::Ask(HintStyle::Nudge)));
+                session.defer(Deferred::Hinting(Hinting::Ask(HintStyle::Nudge)));
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::teach::{Hint, HintStyle, Question};
 use crate::words::{self, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Help {
+pub enum Hinting {
     /// While a nudge is under way, asking for one goes on with that.
     Ask(HintStyle),
     /// Takes up the [`Offer`] of the page that shows.
@@ -26,7 +26,7 @@ pub enum Offer {
     NextStep,
 }
 
-impl Msg for Help {
+impl Msg for Hinting {
     fn handle(self, session: &mut Session) {
         match self {
             Self::Ask(HintStyle::Nudge) if session.is_nudge_under_way() => {

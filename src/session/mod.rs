@@ -40,7 +40,7 @@ pub use self::drafts::KeepDraft;
 pub use self::effect::{Answer, Deferred, Effect, Focus, Request, Unanswered, Undelivered};
 pub use self::guide::{Guide, Paging};
 pub use self::helping::GoOn;
-pub use self::hints::{Apply, Help, Offer};
+pub use self::hints::{Apply, Hinting, Offer};
 pub use self::input::{Input, InputState, Key, Mode};
 pub use self::making::{FirstPuzzle, Making};
 pub use self::navigation::Navigate;

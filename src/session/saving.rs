@@ -1,8 +1,8 @@
 //! Timing the game on screen, and keeping it in step with the library, whichever tab changes that.
 
-use super::tutorial::Stage;
+use super::tutorial::Reached;
 use super::{Cause, Msg, Now, Phase, Session};
-use crate::game::{Clock, Game, Item, Kept};
+use crate::game::{Clock, Game, Item, Merged};
 use crate::words::say;
 
 /// How much play time a killed page may lose.
@@ -18,7 +18,7 @@ pub(super) enum Holder {
     },
     AnotherTab,
     /// The game is neither timed nor stored.
-    Tutorial(Box<Stage>),
+    Tutorial(Box<Reached>),
 }
 
 impl Holder {
@@ -77,9 +77,9 @@ impl Session {
                 continue;
             }
             match kept {
-                Kept::Already(theirs) => self.give_way_to(theirs),
-                Kept::Stored(ours) => self.play_on_in(ours),
-                Kept::Beside(copy) => {
+                Merged::Already(theirs) => self.give_way_to(theirs),
+                Merged::Stored(ours) => self.play_on_in(ours),
+                Merged::Beside(copy) => {
                     self.play_on_in(copy);
                     self.keep_place();
                     self.notify(say!(both_versions_kept), Cause::Storage);

@@ -15,7 +15,7 @@ use crate::words::{self, Message, say};
 const CELLS_THAT_SHOW_SKILL: usize = 5;
 
 /// How far it has come.
-pub(super) struct Stage {
+pub(super) struct Reached {
     /// `None` after the last.
     task: Option<Task>,
     page: Page,
@@ -33,7 +33,7 @@ pub enum Tutorial {
 
 impl Msg for Tutorial {
     fn handle(self, session: &mut Session) {
-        match (self, session.stage().map(|stage| stage.task)) {
+        match (self, session.reached().map(|reached| reached.task)) {
             (Self::Begin, None) if session.trail.has(Route::Tutorial) => session.begin_tutorial(),
             (Self::Write(key, mode), Some(task)) => session.write_for(task, key, mode),
             (Self::Follow, Some(task)) => session.follow_task(task),
@@ -45,11 +45,11 @@ impl Msg for Tutorial {
 impl Session {
     /// The page of the tutorial, while that is on the board.
     pub fn tutorial(&self) -> Option<&Page> {
-        Some(&self.stage()?.page)
+        Some(&self.reached()?.page)
     }
 
     pub fn is_tutorial_done(&self) -> bool {
-        self.stage().is_some_and(|stage| stage.task.is_none())
+        self.reached().is_some_and(|reached| reached.task.is_none())
     }
 
     pub fn offers_tutorial(&self) -> bool {
@@ -67,16 +67,16 @@ impl Session {
 
     /// It lasts while its route is open, and nothing is opened over it. The game that it hid then comes back.
     pub(super) fn leave_tutorial_if_closed(&mut self) {
-        if self.stage().is_some() && self.route() != Some(Route::Tutorial) {
+        if self.reached().is_some() && self.route() != Some(Route::Tutorial) {
             self.trail.remove(Route::Tutorial);
             self.play = None;
             self.emit(Effect::Focus(Focus::BoardIfByKeyboard));
         }
     }
 
-    fn stage(&self) -> Option<&Stage> {
+    fn reached(&self) -> Option<&Reached> {
         match &self.play.as_ref()?.holder {
-            Holder::Tutorial(stage) => Some(stage),
+            Holder::Tutorial(reached) => Some(reached),
             Holder::ThisTab { .. } | Holder::AnotherTab => None,
         }
     }
@@ -153,7 +153,7 @@ impl Session {
             selection,
             ..InputState::default()
         };
-        play.holder = Holder::Tutorial(Box::new(Stage { task, page }));
+        play.holder = Holder::Tutorial(Box::new(Reached { task, page }));
         self.emit(Effect::Focus(
             task.map_or(Focus::Tutorial, |_| Focus::BoardIfByKeyboard),
         ));

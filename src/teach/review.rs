@@ -3,7 +3,7 @@
 use super::{Hint, HintStyle, Page, Question};
 use crate::engine::grid::{Cell, CellSet, Grid};
 use crate::engine::logic::{Candidate, Technique};
-use crate::game::replay::{Change, Move, Playback};
+use crate::game::playback::{Change, Move, Playback};
 use crate::game::{Game, Status};
 use crate::words::{self, Message, say};
 

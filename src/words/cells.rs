@@ -9,7 +9,7 @@ use crate::game::{Game, Square};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellContent {
     pub digit: Option<Digit>,
-    pub standing: Standing,
+    pub role: CellRole,
     /// The pencil marks and colours. A digit hides the marks.
     pub square: Square,
     /// A picture left it unclear.
@@ -19,7 +19,7 @@ pub struct CellContent {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Standing {
+pub enum CellRole {
     #[default]
     Plain,
     Given,
@@ -32,18 +32,18 @@ pub enum Standing {
 
 impl CellContent {
     pub fn of_game(game: &Game, cell: Cell) -> Self {
-        let standing = if game.is_given(cell) {
-            Standing::Given
+        let role = if game.is_given(cell) {
+            CellRole::Given
         } else if game.shows_wrong(cell) {
-            Standing::Wrong
+            CellRole::Wrong
         } else if game.is_tried(cell) {
-            Standing::Tried
+            CellRole::Tried
         } else {
-            Standing::Plain
+            CellRole::Plain
         };
         Self {
             digit: game.digit(cell),
-            standing,
+            role,
             square: game.square(cell),
             ..Self::default()
         }
@@ -56,12 +56,12 @@ pub fn cell_name(cell: Cell, content: CellContent) -> Message {
             .digit
             .map_or_else(|| say!(cell_empty), Message::from),
     ];
-    match content.standing {
-        Standing::Plain => {}
-        Standing::Given => facts.push(say!(cell_given)),
-        Standing::Wrong => facts.push(say!(cell_wrong)),
-        Standing::Tried => facts.push(say!(cell_tried)),
-        Standing::Marked => facts.push(say!(cell_marked)),
+    match content.role {
+        CellRole::Plain => {}
+        CellRole::Given => facts.push(say!(cell_given)),
+        CellRole::Wrong => facts.push(say!(cell_wrong)),
+        CellRole::Tried => facts.push(say!(cell_tried)),
+        CellRole::Marked => facts.push(say!(cell_marked)),
     }
     if let Some(digit) = content.right_digit {
         facts.push(say!(cell_should_be, digit));

@@ -31,7 +31,7 @@ pub mod ids {
     include!(concat!(env!("OUT_DIR"), "/ids.rs"));
 }
 
-pub use cells::{CellContent, Standing, cell_name};
+pub use cells::{CellContent, CellRole, cell_name};
 pub use chains::{contradiction, forced};
 pub use ids::{technique_how_to_spot, technique_idea, technique_name};
 pub use import::*;

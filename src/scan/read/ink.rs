@@ -1,6 +1,6 @@
 //! The colour that the givens are printed in.
 
-use super::patch::Look;
+use super::patch::Inking;
 use super::{Seen, those};
 use crate::engine::grid::{Cell, CellSet, FEWEST_CLUES};
 use crate::scan::ranks::{greatest_by, median};
@@ -23,10 +23,10 @@ pub struct Ink {
 impl Ink {
     /// The greyest ink that enough digits share, or else the commonest.
     pub fn of_givens(cells: &[Seen], typeset: CellSet) -> Self {
-        let look = |cell: Cell| cells[cell.index()].look;
+        let inking = |cell: Cell| cells[cell.index()].inking;
         let sharing = |tint: Tint| {
             those(cells, typeset, |seen| {
-                Self::about(tint).distance(seen.look) < 1.0
+                Self::about(tint).distance(seen.inking) < 1.0
             })
         };
         let merit = |&tint: &Tint| {
@@ -34,12 +34,12 @@ impl Ink {
         };
         // That one lies at the edge of its kind.
         let kind = sharing(
-            greatest_by(typeset.iter().map(|cell| look(cell).tint), merit).unwrap_or_default(),
+            greatest_by(typeset.iter().map(|cell| inking(cell).tint), merit).unwrap_or_default(),
         );
         let ink = Self::about(
-            [0, 1].map(|channel| median(kind.iter().map(|cell| look(cell).tint[channel]))),
+            [0, 1].map(|channel| median(kind.iter().map(|cell| inking(cell).tint[channel]))),
         );
-        let spread = median(kind.iter().map(|cell| ink.distance(look(cell))));
+        let spread = median(kind.iter().map(|cell| ink.distance(inking(cell))));
         Self {
             tolerance: ink.tolerance * (4.0 * spread).clamp(LEAST_SHARE, 1.0),
             ..ink
@@ -54,8 +54,8 @@ impl Ink {
     }
 
     /// Below 1 for the same ink.
-    pub fn distance(self, look: Look) -> f32 {
-        let [red, blue] = [0, 1].map(|channel| look.tint[channel] - self.tint[channel]);
+    pub fn distance(self, inking: Inking) -> f32 {
+        let [red, blue] = [0, 1].map(|channel| inking.tint[channel] - self.tint[channel]);
         let own = colourfulness(self.tint);
         if own < PLAINLY_COLOURED {
             return colourfulness([red, blue]) / self.tolerance;

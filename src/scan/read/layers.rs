@@ -3,7 +3,7 @@
 //! Each cue says something in log-odds, and they are added up.
 
 use super::ink::Ink;
-use super::patch::Look;
+use super::patch::Inking;
 use super::{Seen, those, type_styles};
 use crate::engine::grid::{Cell, CellSet};
 use crate::scan::ranks::median;
@@ -13,9 +13,9 @@ const SHAPE_SAYS: f32 = 7.0;
 const OTHER_INK_SAYS: f32 = 14.0;
 /// Each measure, and the most that it says. A neat hand has the height of print, but seldom its darkness and weight.
 const MEASURES: [(Measure, f32); 3] = [
-    (|look| look.strength, 3.5),
-    (|look| look.weight, 3.5),
-    (|look| look.height, 1.5),
+    (|inking| inking.strength, 3.5),
+    (|inking| inking.weight, 3.5),
+    (|inking| inking.height, 1.5),
 ];
 /// What the givens' own ink says, where the handwriting is in another.
 const SAME_INK_SAYS: f32 = -5.0;
@@ -36,7 +36,7 @@ const DEVIATION_TO_SPREAD: f32 = 1.5;
 /// As a share of the middle, since a screenshot's digits may all measure the same.
 const LEAST_SPREAD: f32 = 0.04;
 
-type Measure = fn(Look) -> f32;
+type Measure = fn(Inking) -> f32;
 
 /// For each cell, the chance that its digit, if it has one, is the player's.
 pub fn chances_of_players(cells: &[Seen]) -> Vec<f32> {
@@ -44,7 +44,7 @@ pub fn chances_of_players(cells: &[Seen]) -> Vec<f32> {
     let typeset = those(cells, digits, |seen| seen.glance.handwritten < 0.0);
     let written = those(cells, digits, |seen| seen.glance.handwritten > PLAIN);
     let ink = Ink::of_givens(cells, typeset);
-    let in_other_ink = those(cells, written, |seen| ink.distance(seen.look) > 1.0);
+    let in_other_ink = those(cells, written, |seen| ink.distance(seen.inking) > 1.0);
     let same_ink_says = if 4 * in_other_ink.len() > 3 * written.len() {
         SAME_INK_SAYS
     } else {
@@ -55,12 +55,12 @@ pub fn chances_of_players(cells: &[Seen]) -> Vec<f32> {
 
     let odds_of = |(cell, seen): (Cell, &Seen)| {
         let shape = seen.glance.handwritten.clamp(-SHAPE_SAYS, SHAPE_SAYS);
-        let colour = ((ink.distance(seen.look) - NEUTRAL_INK) * INK_SLOPE)
+        let colour = ((ink.distance(seen.inking) - NEUTRAL_INK) * INK_SLOPE)
             .clamp(same_ink_says, OTHER_INK_SAYS);
         let measured: f32 = contrasts
             .iter()
             .flatten()
-            .map(|(contrast, most)| contrast.says(seen.look).clamp(-most, *most))
+            .map(|(contrast, most)| contrast.says(seen.inking).clamp(-most, *most))
             .sum();
         let others = match written.without(cell).len() {
             0 => UNTOUCHED_SAYS,
@@ -83,7 +83,7 @@ pub fn chances_of_players(cells: &[Seen]) -> Vec<f32> {
     // A selection hides the colour that would tell.
     let has_typed_entries = !((typeset - givens) | split.players).is_empty();
     let selected = those(cells, typeset, |seen| {
-        has_typed_entries && seen.look.is_inverted
+        has_typed_entries && seen.inking.is_inverted
     });
     for cell in (split.players | split.unclear | selected).iter() {
         let lean = if (split.players | selected).contains(cell) {
@@ -119,7 +119,7 @@ impl Contrast {
         measure: Measure,
     ) -> Option<Self> {
         let middle_and_spread = |group: CellSet| {
-            let values = group.iter().map(|cell| measure(cells[cell.index()].look));
+            let values = group.iter().map(|cell| measure(cells[cell.index()].inking));
             let middle = median(values.clone());
             (
                 middle,
@@ -135,10 +135,10 @@ impl Contrast {
         })
     }
 
-    fn says(&self, look: Look) -> f32 {
+    fn says(&self, inking: Inking) -> f32 {
         // With heavy tails, as a shadow or a crease may put any digit far out.
         let likelihood = |(middle, spread): (f32, f32)| {
-            let distance = ((self.measure)(look) - middle) / spread;
+            let distance = ((self.measure)(inking) - middle) / spread;
             (1.0 + distance * distance / 3.0).powi(-2) / spread
         };
         (likelihood(self.written) / likelihood(self.printed)).ln()

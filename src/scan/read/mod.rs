@@ -21,14 +21,14 @@ const CLEAR: f32 = 0.9;
 const NOTES_LIKELIER: f32 = 20.0;
 
 /// A grid turned upright, with each cell seen, before the rules have any say.
-pub struct Survey {
+pub struct SeenGrid {
     pub mesh: Mesh,
     cells: Vec<Seen>,
     /// The cells that the picture's edge cuts off.
     unseen: CellSet,
 }
 
-impl Survey {
+impl SeenGrid {
     pub fn of(picture: &Picture, mesh: &Mesh) -> Self {
         let turns = mesh.turns();
         let as_it_lies = View::of(picture, &turns[0]);

@@ -27,12 +27,12 @@ type Colour = [f32; 3];
 
 pub struct Patch {
     pub values: Values,
-    pub look: Look,
+    pub inking: Inking,
 }
 
 /// How a digit is inked, apart from its shape.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Look {
+pub struct Inking {
     /// The ink's red and blue beyond grey, as shares of its contrast.
     pub tint: [f32; 2],
     /// The share of the paper's light that the ink takes away.
@@ -186,7 +186,7 @@ impl Cut {
         let tint = [0, 2].map(|channel| (ink[channel] - dimming * paper[channel]) / contrast);
         let strength = cut.darker / cut.paper.max(1.0);
         Patch {
-            look: Look {
+            inking: Inking {
                 tint,
                 strength,
                 weight: stroke_width(&values),

@@ -165,7 +165,7 @@ mod tests {
                 handwritten: 0.0,
                 turned: 0.0,
             },
-            look: Default::default(),
+            inking: Default::default(),
         }
     }
 

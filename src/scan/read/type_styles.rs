@@ -2,7 +2,7 @@
 //!
 //! Such a split is believed only if it is sharp, and the givens that it leaves make a puzzle.
 
-use super::patch::Look;
+use super::patch::Inking;
 use super::{Seen, those};
 use crate::engine::grid::{CellSet, Digit, FEWEST_CLUES, Grid};
 use crate::engine::solve::count_solutions;
@@ -26,8 +26,8 @@ pub struct Split {
 pub fn split(cells: &[Seen], digits: CellSet) -> Option<Split> {
     let splits = [
         by_paper(cells, digits),
-        by_measure(cells, digits, |look| look.strength),
-        by_measure(cells, digits, |look| look.weight),
+        by_measure(cells, digits, |inking| inking.strength),
+        by_measure(cells, digits, |inking| inking.weight),
     ];
     let is_puzzle = |givens: CellSet| {
         let grid = Grid::from_fn(|cell| {
@@ -55,7 +55,7 @@ pub fn split(cells: &[Seen], digits: CellSet) -> Option<Split> {
 /// Most givens share a shade that no empty cell has. A digit on a third paper is under a highlight.
 fn by_paper(cells: &[Seen], digits: CellSet) -> Option<Split> {
     let on_paper_of = |among: CellSet, one: &Seen| {
-        let papers = |other: &Seen| one.look.paper.into_iter().zip(other.look.paper);
+        let papers = |other: &Seen| one.inking.paper.into_iter().zip(other.inking.paper);
         those(cells, among, |other| {
             papers(other).all(|(one, other)| (one - other).abs() < SHADE_GAP)
         })
@@ -80,17 +80,17 @@ fn by_paper(cells: &[Seen], digits: CellSet) -> Option<Split> {
 }
 
 /// The givens are the digits with more of a measure, where it falls into two groups.
-fn by_measure(cells: &[Seen], digits: CellSet, measure: fn(Look) -> f32) -> Option<Split> {
+fn by_measure(cells: &[Seen], digits: CellSet, measure: fn(Inking) -> f32) -> Option<Split> {
     // A 1 measures otherwise than an 8, so each digit is held against the fullest of its kind, if that is a given.
     let fullest = |digit: Option<Digit>| {
         let alike = those(cells, digits, |seen| seen.digit() == digit);
         alike
             .iter()
-            .map(|cell| measure(cells[cell.index()].look))
+            .map(|cell| measure(cells[cell.index()].inking))
             .fold(0.0, f32::max)
     };
     let least_given = median(Digit::all().map(Some).map(fullest)) / LEAST_RATIO;
-    let share = |seen: &Seen| measure(seen.look) / fullest(seen.digit()).max(least_given);
+    let share = |seen: &Seen| measure(seen.inking) / fullest(seen.digit()).max(least_given);
     let values = sorted(digits.iter().map(|cell| share(&cells[cell.index()])));
     let mean = |group: &[f32]| group.iter().sum::<f32>() / group.len() as f32;
     let scatter = |group: &[f32]| {

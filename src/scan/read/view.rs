@@ -1,7 +1,7 @@
 //! The network's view of a grid's 81 cells.
 
 use super::network::{Glance, glance};
-use super::patch::{self, CELL, Lighting, Look, MARGIN, Patch, SIDE};
+use super::patch::{self, CELL, Inking, Lighting, MARGIN, Patch, SIDE};
 use crate::engine::grid::{Cell, Digit};
 use crate::scan::Picture;
 use crate::scan::find::{Mesh, point};
@@ -23,7 +23,7 @@ const MOST_ZOOM: f32 = 2.0;
 #[derive(Clone, Copy, Debug)]
 pub struct Seen {
     pub glance: Glance,
-    pub look: Look,
+    pub inking: Inking,
 }
 
 impl Seen {
@@ -51,7 +51,7 @@ impl View {
         let see = |patch: Patch| {
             let seen = Seen {
                 glance: glance(&patch.values),
-                look: patch.look,
+                inking: patch.inking,
             };
             (patch, seen)
         };
@@ -66,8 +66,8 @@ impl View {
         let say = |glance: &Glance| glance.turned.clamp(-MOST_SAY, MOST_SAY);
         // A digit on its side may be taken for none, so these go by their ink. Notes have less, and say little.
         let mut witnesses: Vec<_> = self.cells.iter().collect();
-        sort_falling(&mut witnesses, |(_, Seen { look, .. })| {
-            look.strength * look.height * look.weight
+        sort_falling(&mut witnesses, |(_, Seen { inking, .. })| {
+            inking.strength * inking.height * inking.weight
         });
         witnesses.truncate(WITNESSES);
         let as_it_lies = witnesses

@@ -123,7 +123,7 @@ fn the_offer_of_a_new_grade_brings_its_lesson_until_that_is_learnt() {
 fn a_hint_two_mistakes_a_slow_win_or_a_loss_breaks_the_run() {
     let struggles: [fn(&mut Tab); 4] = [
         |tab| {
-            tab.send(Help::Ask(HintStyle::Full));
+            tab.send(Hinting::Ask(HintStyle::Full));
             tab.answer_all();
         },
         |tab| {

@@ -59,7 +59,7 @@ fn a_new_game_starts_with_nothing_of_the_last() {
     let mut tab = visit();
     tab.enter(false);
     tab.send(Input::ToggleNotes);
-    tab.send(Help::Ask(HintStyle::Nudge));
+    tab.send(Hinting::Ask(HintStyle::Nudge));
     tab.send(Navigate::from(Screen::Menu));
     tab.send(ShowRating);
     tab.answer_all();

@@ -8,7 +8,7 @@ fn a_hint_that_comes_after_a_move_or_a_pause_costs_nothing() {
     ];
     for act in meanwhile {
         let mut tab = visit();
-        tab.send(Help::Ask(HintStyle::Full));
+        tab.send(Hinting::Ask(HintStyle::Full));
         act(&mut tab);
         tab.answer_all();
         assert_eq!((tab.game().run().hints, tab.session.route()), (0, None));
@@ -18,7 +18,7 @@ fn a_hint_that_comes_after_a_move_or_a_pause_costs_nothing() {
 #[test]
 fn asking_twice_before_the_answer_buys_one_hint() {
     let mut tab = visit();
-    tab.send(Help::Ask(HintStyle::Full));
+    tab.send(Hinting::Ask(HintStyle::Full));
     ask(&mut tab, HintStyle::Full);
     assert_eq!(
         (tab.game().run().hints, tab.addresses()),

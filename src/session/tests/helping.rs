@@ -32,7 +32,7 @@ fn helped() -> Tab {
 
 fn nudge_to_the_end(tab: &mut Tab) {
     for _ in 0..1000 {
-        tab.send(Help::Ask(HintStyle::Nudge));
+        tab.send(Hinting::Ask(HintStyle::Nudge));
         tab.answer_all();
     }
     assert_eq!(tab.game().status(), Status::Won);

@@ -91,7 +91,7 @@ fn nudge_and_apply_alone_finish_two_hundred_experts_with_no_step_repeated_or_uns
             }
             assert!(!seen.contains(&page.conclusion), "seed {seed}");
             seen.push(page.conclusion);
-            tab.send(Help::Accept);
+            tab.send(Hinting::Accept);
         }
         assert_eq!(
             (tab.game().run().hints as usize, tab.game().run().mistakes),
@@ -111,7 +111,7 @@ fn one_hint_pays_for_every_step_to_the_square_and_each_is_one_undo() {
     while tab.game().board() == board {
         let before = tab.game().position();
         nudge(&mut tab);
-        tab.send(Help::Accept);
+        tab.send(Hinting::Accept);
         let after = tab.game().position();
         tab.send(Playing::Undo);
         assert_eq!(tab.game().position(), before);
@@ -154,7 +154,7 @@ fn a_paid_nudge_stays_through_its_own_strikes_and_a_pause_and_reopens_free() {
     tab.send(Playing::TogglePause);
     tab.send(Paging::Close);
     assert_eq!(tab.session.prompt(), Some(Prompt::ReopenHint));
-    tab.send(Help::Ask(HintStyle::Nudge));
+    tab.send(Hinting::Ask(HintStyle::Nudge));
     assert_eq!(tab.session.guide().unwrap().page(), Some(&page));
     tab.reload();
     assert_eq!(nudge(&mut tab), page);
@@ -194,15 +194,15 @@ fn a_struck_true_candidate_is_pointed_out_by_a_nudge_and_by_check() {
         let cell = tab.game().empty_cells().first().unwrap();
         let truth = (cell, tab.game().puzzle().answer(cell));
         tab.toggle_note(truth);
-        tab.send(Help::Check);
+        tab.send(Hinting::Check);
         let place = english(&crate::words::cell(cell));
         assert_eq!(
             tab.line(),
             format!("No wrong digits. The true digit is missing from the notes in {place}.")
         );
         assert_eq!(nudge(&mut tab).conclusion, Some(Conclusion::Restore(truth)));
-        tab.send(Help::Accept);
-        tab.send(Help::Check);
+        tab.send(Hinting::Accept);
+        tab.send(Hinting::Check);
         assert_eq!(tab.line(), "No wrong digits.");
     }
 }
@@ -240,7 +240,7 @@ fn a_long_chain_is_drawn_and_read_link_by_link() {
     let mut tab = stalled();
     let mut whole = nudge(&mut tab);
     while whole.links.is_empty() {
-        tab.send(Help::Accept);
+        tab.send(Hinting::Accept);
         tab.switch_on(Switch::Relaxed);
         whole = nudge(&mut tab);
     }
@@ -280,7 +280,7 @@ fn a_nudge_is_worked_out_afresh_once_the_notes_have_changed_under_it() {
     let mut tab = stalled();
     tab.send(Playing::FillNotes);
     let first = nudge(&mut tab);
-    tab.send(Help::Accept);
+    tab.send(Hinting::Accept);
     nudge(&mut tab);
     tab.send(Playing::Undo);
     assert_eq!(tab.session.offer(), Some(Offer::NextStep));
@@ -303,13 +303,13 @@ fn each_square_that_a_mended_note_gives_away_costs_a_hint_and_with_none_left_not
     for (hints, truth) in (1..=3).zip(&mut truths) {
         tab.toggle_note(truth);
         assert_eq!(nudge(&mut tab).conclusion, Some(Conclusion::Restore(truth)));
-        tab.send(Help::Accept);
+        tab.send(Hinting::Accept);
         assert_eq!(tab.game().run().hints, hints);
     }
     let innocent = nudge(&mut tab);
     tab.toggle_note(truths.next().unwrap());
     assert_eq!(nudge(&mut tab), innocent);
-    tab.send(Help::Accept);
+    tab.send(Hinting::Accept);
     assert_ne!(nudge(&mut tab).conclusion, innocent.conclusion);
     assert_eq!(tab.game().run().hints, 3);
 }

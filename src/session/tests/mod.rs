@@ -33,7 +33,7 @@ fn visit() -> Tab {
 }
 
 fn ask(tab: &mut Tab, style: HintStyle) {
-    tab.send(Help::Ask(style));
+    tab.send(Hinting::Ask(style));
     tab.answer_all();
 }
 

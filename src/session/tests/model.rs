@@ -75,12 +75,14 @@ impl Player {
             Deed::Move => self.make_move(roll),
             Deed::Help => match roll {
                 0..4 => match &mut self.tab.undelivered {
-                    Some(waiting) => waiting.push(Deferred::Help(Help::Ask(HintStyle::Nudge))),
-                    None => self.tab.send(Help::Ask(HintStyle::Nudge)),
+                    Some(waiting) => {
+                        waiting.push(Deferred::Hinting(Hinting::Ask(HintStyle::Nudge)))
+                    }
+                    None => self.tab.send(Hinting::Ask(HintStyle::Nudge)),
                 },
-                4..6 => self.tab.send(Help::Ask(HintStyle::Full)),
+                4..6 => self.tab.send(Hinting::Ask(HintStyle::Full)),
                 6 => self.tab.send(Paging::Next),
-                7 => self.tab.send(Help::Accept),
+                7 => self.tab.send(Hinting::Accept),
                 8 => self.tab.send(Bench::ToggleTrial),
                 9 => self.tab.send(Playing::ToggleSolution),
                 10 => self.tab.send(Playing::ShowSolution),

@@ -24,7 +24,7 @@ fn is_searching(tab: &Tab) -> bool {
 /// With the first slice answered and the second asked for.
 fn searching() -> Tab {
     let mut tab = stalled();
-    tab.send(Help::Ask(HintStyle::Full));
+    tab.send(Hinting::Ask(HintStyle::Full));
     assert!(tab.session.guide().is_none());
     tab.answer(0, true);
     assert!(is_searching(&tab));
@@ -41,7 +41,7 @@ fn a_long_search_shows_its_progress_and_costs_a_hint_only_when_it_ends() {
     assert!(tab.announcement.contains("long search"));
     tab.announcement.clear();
     while is_searching(&tab) {
-        tab.send(Help::Ask(HintStyle::Nudge));
+        tab.send(Hinting::Ask(HintStyle::Nudge));
         assert_eq!((tab.game().run().hints, tab.pending.len()), (0, 1));
         assert_eq!(tab.announcement, "");
         tab.answer(0, true);
@@ -93,7 +93,7 @@ fn a_search_that_is_cancelled_or_fails_can_be_asked_for_again() {
         let mut tab = searching();
         end(&mut tab);
         assert!(tab.session.guide().is_none());
-        tab.send(Help::Ask(HintStyle::Full));
+        tab.send(Hinting::Ask(HintStyle::Full));
         tab.answer_all();
         assert!(tab.session.guide().is_some() && !is_searching(&tab));
         assert_eq!(tab.game().run().hints, 1);

@@ -110,7 +110,7 @@ fn only_a_finished_game_gives_way_to_a_new_day() {
 fn a_friend_plays_the_daily_for_their_own_streak_and_best_time() {
     let mut sender = visit();
     win(&mut sender, Making::Daily(DAILY), 70);
-    let link = sender.game().link();
+    let link = sender.game().fragment();
     let mut friend = Tab::open(&MemoryStore::default(), &link, 2);
     friend.answer_all();
     assert_eq!(friend.game().id(), DAILY.id());
@@ -129,7 +129,7 @@ fn a_friend_plays_the_daily_for_their_own_streak_and_best_time() {
     // A daily that is solved already shows its result.
     follow(&mut sender, &link);
     assert_eq!(told(&sender), None);
-    follow(&mut sender, &friend.game().link());
+    follow(&mut sender, &friend.game().fragment());
     assert!(told(&sender).unwrap().contains("stays ahead by 0:20"));
     assert_eq!(sender.session.records().iter().count(), 1);
 }
@@ -202,7 +202,7 @@ fn a_second_attempt_sends_no_time_to_beat() {
     tab.send(Playing::Restart);
     tab.wait(5);
     tab.finish(true);
-    let line = format!("Look: https://example.org/{}.", tab.game().link());
+    let line = format!("Look: https://example.org/{}.", tab.game().fragment());
     let entries = crate::engine::notation::read(line.as_bytes()).unwrap();
     let seconds = None;
     assert_eq!(

@@ -60,7 +60,7 @@ fn wrong_keys_cost_nothing_and_say_why() {
         );
     }
     tab.press(Task::Block.cell(), Task::Block.answer(tab.game()));
-    tab.send(Help::Ask(HintStyle::Full));
+    tab.send(Hinting::Ask(HintStyle::Full));
     assert!(tab.line().ends_with("row 2 column 6.") && tab.pending.is_empty());
     assert_eq!(tab.session.phase(), Phase::Playing);
 }

@@ -30,7 +30,7 @@ fn a_trial_tells_nothing_of_the_solution_and_returns_to_its_mark_after_a_reload(
         (tab.game().shown_wrong().len(), tab.game().run().mistakes),
         (0, 0)
     );
-    for msg in [Help::Check, Help::Ask(HintStyle::Nudge)] {
+    for msg in [Hinting::Check, Hinting::Ask(HintStyle::Nudge)] {
         tab.send(msg);
         assert!(tab.line().starts_with("That waits") && tab.pending.is_empty());
     }

@@ -6,7 +6,7 @@ use crate::browser::InLanguage;
 use crate::engine::grid::{Cell, Digit};
 use crate::teach::Badge;
 use crate::ui::parts::live;
-use crate::words::{self, Standing};
+use crate::words::{self, CellRole};
 
 /// The places of a 3×3 square, in the order in which corner marks take them.
 const CORNERS_FIRST: [u8; 9] = [1, 3, 7, 9, 2, 8, 4, 6, 5];
@@ -62,14 +62,14 @@ fn add_numbered(classes: &mut String, prefix: &str, number: u8) {
 }
 
 fn classes(look: &Look) -> String {
-    let mut classes = String::from(match (look.drawn.standing, look.emphasis) {
-        (Standing::Given, _) => "cell given",
-        (Standing::Wrong, _) => "cell wrong",
-        (Standing::Marked, _) => "cell given wrong",
-        (Standing::Tried, _) => "cell tried",
-        (Standing::Plain, Emphasis::Entered) => "cell",
-        (Standing::Plain, Emphasis::Muted) => "cell shown",
-        (Standing::Plain, Emphasis::Found) => "cell found",
+    let mut classes = String::from(match (look.drawn.role, look.emphasis) {
+        (CellRole::Given, _) => "cell given",
+        (CellRole::Wrong, _) => "cell wrong",
+        (CellRole::Marked, _) => "cell given wrong",
+        (CellRole::Tried, _) => "cell tried",
+        (CellRole::Plain, Emphasis::Entered) => "cell",
+        (CellRole::Plain, Emphasis::Muted) => "cell shown",
+        (CellRole::Plain, Emphasis::Found) => "cell found",
     });
     if look.is_same {
         classes += " same";

@@ -3,7 +3,7 @@
 use crate::engine::grid::{Cell, CellSet, Digit, Grid};
 use crate::game::Square;
 use crate::teach::{Badge, Diagram};
-use crate::words::{CellContent, Standing};
+use crate::words::{CellContent, CellRole};
 
 /// One for each cell, in reading order.
 pub type Looks = Vec<Look>;
@@ -49,11 +49,11 @@ impl Look {
     }
 }
 
-fn standing(is_given: bool) -> Standing {
+fn role(is_given: bool) -> CellRole {
     if is_given {
-        Standing::Given
+        CellRole::Given
     } else {
-        Standing::Plain
+        CellRole::Plain
     }
 }
 
@@ -62,10 +62,10 @@ pub fn of_grid(board: &Grid, givens: CellSet, marked: CellSet) -> Looks {
     let look = |cell: Cell| {
         let content = CellContent {
             digit: board.get(cell),
-            standing: if marked.contains(cell) {
-                Standing::Marked
+            role: if marked.contains(cell) {
+                CellRole::Marked
             } else {
-                standing(givens.contains(cell))
+                role(givens.contains(cell))
             },
             ..CellContent::default()
         };
@@ -86,7 +86,7 @@ pub fn of_diagram(diagram: &Diagram) -> Looks {
             .map(|found| found.1);
         let content = CellContent {
             digit: diagram.board.get(cell).or(found),
-            standing: standing(diagram.givens.contains(cell)),
+            role: role(diagram.givens.contains(cell)),
             square: Square::with_notes(diagram.candidates(cell)),
             ..CellContent::default()
         };

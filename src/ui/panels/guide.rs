@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use crate::browser::{InLanguage, page};
 use crate::game::Switch;
-use crate::session::{Guide, Help, Navigate, Offer, Paging, Phase, Route, Screen, Session};
+use crate::session::{Guide, Hinting, Navigate, Offer, Paging, Phase, Route, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::board::Overlay;
-use crate::ui::parts::{Button, Icon, PageText, ProgressBar, Reading, Text, live};
+use crate::ui::parts::{Button, Icon, PageText, Passage, ProgressBar, Text, live};
 use crate::words::{Message, say};
 
 #[component]
@@ -23,12 +23,12 @@ pub fn GuideOverlay(app: App) -> impl IntoView {
 #[component]
 pub fn GuideCard(app: App) -> impl IntoView {
     let classes = app.watch(|session| session.guide().map(classes).unwrap_or_default());
-    let reading = app.watch(|session| session.guide().and_then(reading).unwrap_or_default());
+    let passage = app.watch(|session| session.guide().and_then(passage).unwrap_or_default());
     let progress = app.watch(|session| session.guide().map(progress).unwrap_or_default());
     let is_waiting =
         app.watch(|session| session.guide().is_some_and(|guide| guide.pages.is_empty()));
     let has_short_names = app.watch(|session| session.settings().has(Switch::ShortCellNames));
-    let is_collapsed = collapsing(app, reading);
+    let is_collapsed = collapsing(app, passage);
     let step = move || {
         app.send(Paging::LinkByLink);
         // The button that was pressed has gone.
@@ -48,7 +48,7 @@ pub fn GuideCard(app: App) -> impl IntoView {
         view! {
             <PageText
                 id="guide-text"
-                of=reading
+                of=passage
                 on_open=move |line| app.send(Paging::OpenCase(line))
                 on_step=step
             >
@@ -78,13 +78,13 @@ pub fn GuideCard(app: App) -> impl IntoView {
 }
 
 /// On a phone the card may lie over keys. It makes way for them when the player turns to a cell.
-fn collapsing(app: App, reading: RwSignal<Reading>) -> RwSignal<bool> {
+fn collapsing(app: App, passage: RwSignal<Passage>) -> RwSignal<bool> {
     let (is_collapsed, selection) = (
         RwSignal::new(false),
         app.watch(|session| session.input().selection),
     );
-    Effect::new(move |before: Option<Reading>| {
-        let (now, has_cell) = (reading.get(), !selection.get().cells.is_empty());
+    Effect::new(move |before: Option<Passage>| {
+        let (now, has_cell) = (passage.get(), !selection.get().cells.is_empty());
         let is_playing = app.read(Session::phase) == Phase::Playing;
         is_collapsed.set(is_playing && has_cell && before.as_ref() == Some(&now));
         now
@@ -169,7 +169,7 @@ fn OfferButton(app: App) -> impl IntoView {
             Offer::NextStep => say!(next_step),
         };
         Some(
-            view! { <Button kind="primary" label on_press=move || app.send(Help::Accept) /> }
+            view! { <Button kind="primary" label on_press=move || app.send(Hinting::Accept) /> }
                 .into_any(),
         )
     })
@@ -183,10 +183,10 @@ fn title(guide: &Guide) -> Message {
     }
 }
 
-fn reading(guide: &Guide) -> Option<Reading> {
+fn passage(guide: &Guide) -> Option<Passage> {
     Some(match &guide.link {
-        Some((_, link)) => Reading::of_link(link),
-        None => Reading::of(guide.pages.get(guide.index)?, &guide.open_cases),
+        Some((_, link)) => Passage::of_link(link),
+        None => Passage::of(guide.pages.get(guide.index)?, &guide.open_cases),
     })
 }
 

@@ -225,7 +225,10 @@ fn sharing(app: App, game: &Game) -> Way {
     } else {
         say!(copy_result)
     };
-    let (sentence, link) = (words::result_to_share(game), history::site() + &game.link());
+    let (sentence, link) = (
+        words::result_to_share(game),
+        history::site() + &game.fragment(),
+    );
     let on_press = move || spawn_local(share(app, sentence.text(), link.clone()));
     (label, on_press.into())
 }

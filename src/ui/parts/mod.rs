@@ -17,7 +17,7 @@ pub use dialog_focus::{DIALOG, DIALOG_BODY, DIALOG_TITLE, keep_focus_in_dialog, 
 pub use fields::{Checkbox, Folded, ProgressBar, TextField, whole_number};
 pub use file_field::{FileField, FileKind};
 pub use icon::Icon;
-pub use page_text::{PageText, Reading, leave_case_on_escape};
+pub use page_text::{PageText, Passage, leave_case_on_escape};
 pub use paste_box::{PasteBox, is_too_long_to_show};
 pub use props::{Handler, Live, Press, live};
 pub use text::{Failure, Figures, Problem, StatusLine, Text};

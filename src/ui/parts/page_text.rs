@@ -10,7 +10,7 @@ use crate::words::{Message, say};
 
 /// What there is to read of one page.
 #[derive(Clone, Default, PartialEq)]
-pub struct Reading {
+pub struct Passage {
     lead: Option<Message>,
     /// It is a chain that can be stepped through.
     has_links: bool,
@@ -23,7 +23,7 @@ pub struct Reading {
     outermost: Message,
 }
 
-impl Reading {
+impl Passage {
     pub fn of(outermost: &Page, path: &[usize]) -> Self {
         let Page {
             lead,
@@ -73,7 +73,7 @@ pub fn leave_case_on_escape(event: &KeyboardEvent, leave: &dyn Fn() -> bool) {
 #[component]
 pub fn PageText(
     id: &'static str,
-    #[prop(into)] of: Live<Reading>,
+    #[prop(into)] of: Live<Passage>,
     #[prop(into)] on_open: Handler<usize>,
     #[prop(optional, into)] on_step: Option<Press>,
     /// Buttons beside the lead.
@@ -81,7 +81,7 @@ pub fn PageText(
     children: Option<Children>,
 ) -> impl IntoView {
     let [followed, led, has_lead] = [of.clone(), of.clone(), of.clone()];
-    Effect::new(move |before: Option<Reading>| {
+    Effect::new(move |before: Option<Passage>| {
         let (before, now) = (before.unwrap_or_default(), followed.get());
         page::scroll_to_top(id);
         // The button that was pressed has gone, so the focus follows into the case, and back to its line.
@@ -94,7 +94,7 @@ pub fn PageText(
         now
     });
     let content = move || {
-        let Reading {
+        let Passage {
             text,
             lines,
             has_links,

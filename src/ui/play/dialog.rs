@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlDialogElement, MouseEvent, PointerEvent};
 
-use super::cue::cue;
+use super::late_words::late_words;
 use super::notice::DialogNotice;
 use crate::browser::InLanguage;
 use crate::session::{Navigate, Route, Screen, Session};
@@ -150,7 +150,7 @@ fn DialogFrame(app: App, screen: Screen) -> impl IntoView {
                     on_press=move || app.send(Navigate::CloseDialog)
                 />
             </div>
-            {cue(&say!(dialog_opened, title))}
+            {late_words(&say!(dialog_opened, title))}
             <DialogNotice app />
             <div id=DIALOG_BODY class="sheet-body">
                 {body}

@@ -9,7 +9,7 @@ use crate::browser::page;
 use crate::engine::grid::{CellSet, Digit, UnitKind};
 use crate::game::Switch;
 use crate::session::{
-    Bench, Deferred, Guide, Help, Input, Key, Mode, Navigate, Paging, Phase, Playing, Screen,
+    Bench, Deferred, Guide, Hinting, Input, Key, Mode, Navigate, Paging, Phase, Playing, Screen,
     Selection, Session, stroke,
 };
 use crate::teach::HintStyle;
@@ -145,7 +145,7 @@ fn command(app: App, key: &str) -> bool {
         Mode::Centre.is_offered(settings),
         Mode::Paint.is_offered(settings),
     );
-    let help = |msg| app.defer(Deferred::Help(msg));
+    let hinting = |msg| app.defer(Deferred::Hinting(msg));
     match key {
         "n" => app.send(Input::ToggleNotes),
         "z" if has_colours => app.send(Input::ChooseMode(Mode::Digit)),
@@ -154,9 +154,9 @@ fn command(app: App, key: &str) -> bool {
         "v" if has_colours => app.send(Input::ChooseMode(Mode::Paint)),
         "t" if has_colours => app.send(Input::ChooseMode(Mode::Tint)),
         "f" => app.send(Playing::FillNotes),
-        "h" => help(Help::Ask(HintStyle::Full)),
-        "g" => help(Help::Ask(HintStyle::Nudge)),
-        "k" => help(Help::Check),
+        "h" => hinting(Hinting::Ask(HintStyle::Full)),
+        "g" => hinting(Hinting::Ask(HintStyle::Nudge)),
+        "k" => hinting(Hinting::Check),
         "p" => app.send(Playing::TogglePause),
         "e" => app.send(Input::NextEmptyCell),
         "r" => app.send(Input::ReadUnit(UnitKind::Row)),

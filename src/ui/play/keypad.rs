@@ -4,7 +4,7 @@ use crate::browser::InLanguage;
 use crate::engine::grid::Digit;
 use crate::game::{Colour, Game, Switch};
 use crate::session::{
-    Deferred, Help, Input, Key, Mode, Navigate, Phase, Playing, Prompt, Route, Session,
+    Deferred, Hinting, Input, Key, Mode, Navigate, Phase, Playing, Prompt, Route, Session,
 };
 use crate::teach::HintStyle;
 use crate::ui::app::App;
@@ -135,7 +135,7 @@ fn HintKey(app: App, style: HintStyle, is_disabled: RwSignal<bool>) -> impl Into
             aria-description=description
             aria-disabled=move || Some(is_disabled.get().to_string())
             data-count=badge
-            on:click=move |_| app.defer(Deferred::Help(Help::Ask(style)))
+            on:click=move |_| app.defer(Deferred::Hinting(Hinting::Ask(style)))
         >
             {icon.view()}
             <span class="label">{label.clone()}</span>

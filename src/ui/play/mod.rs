@@ -1,10 +1,10 @@
 //! The game itself: everything that the first move needs.
 
 mod board;
-mod cue;
 mod dialog;
 mod keyboard;
 mod keypad;
+mod late_words;
 mod long_press;
 mod looks;
 mod notice;

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
 use super::board::GameBoard;
-use super::cue::cue;
 use super::dialog::Dialog;
 use super::keypad::Keypad;
+use super::late_words::late_words;
 use super::notice::PageNotice;
 use super::print::Paper;
 use super::status_bar::StatusBar;
@@ -50,7 +50,7 @@ pub fn Page(app: App) -> impl IntoView {
         }
     });
     let closing = move || match !has_dialog.get() && had_dialog.get_value() {
-        true => cue(&say!(dialog_closed)),
+        true => late_words(&say!(dialog_closed)),
         false => ().into_any(),
     };
     let piece = &app.pieces.panels;

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::browser::InLanguage;
 use crate::game::{Game, MISTAKE_LIMIT, Rules};
-use crate::session::{Deferred, Help, Phase, Playing, Session};
+use crate::session::{Deferred, Hinting, Phase, Playing, Session};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Icon, Text};
 use crate::words::{self, Message, say};
@@ -27,7 +27,7 @@ pub fn StatusBar(app: App) -> impl IntoView {
             <Button
                 kind="quiet check-now"
                 label=say!(check)
-                on_press=move || app.defer(Deferred::Help(Help::Check))
+                on_press=move || app.defer(Deferred::Hinting(Hinting::Check))
             />
             <Button
                 kind="quiet rewind"

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::browser::InLanguage;
 use crate::teach::{Diagram, Page};
 use crate::ui::board::{Board, Overlay, look};
-use crate::ui::parts::{Button, Icon, PageText, Reading, leave_case_on_escape, live};
+use crate::ui::parts::{Button, Icon, PageText, Passage, leave_case_on_escape, live};
 use crate::words::say;
 
 #[component]
@@ -43,21 +43,21 @@ fn DiagramBoard(diagram: Diagram) -> impl IntoView {
 /// A page with inner cases. Each opens in its place, with its own picture and words.
 #[component]
 fn CaseFigure(page: Page) -> impl IntoView {
-    let reading = RwSignal::new(Reading::of(&page, &[]));
+    let passage = RwSignal::new(Passage::of(&page, &[]));
     let page = Arc::new(page);
     let [for_picture, for_title] = [page.clone(), page.clone()];
     let go = move |line: Option<usize>| {
-        let path = reading.read_untracked().path_on(line);
-        path.map(|path| reading.set(Reading::of(&page, &path)))
+        let path = passage.read_untracked().path_on(line);
+        path.map(|path| passage.set(Passage::of(&page, &path)))
             .is_some()
     };
     let [open, close, escape] = [go.clone(), go.clone(), go];
     let close_on_escape = move |event| leave_case_on_escape(&event, &|| escape(None));
     let picture = move || {
-        let diagram = for_picture.inner(&reading.get().path).diagram.clone();
+        let diagram = for_picture.inner(&passage.get().path).diagram.clone();
         diagram.map(|diagram| view! { <DiagramBoard diagram /> }.into_any())
     };
-    let title = move || for_title.inner(&reading.get().path).title.text();
+    let title = move || for_title.inner(&passage.get().path).title.text();
     view! {
         <figure class="cases" on:keydown=close_on_escape>
             {live(picture)}
@@ -66,11 +66,11 @@ fn CaseFigure(page: Page) -> impl IntoView {
                 <Button
                     icon=Icon::UNDO
                     label=say!(outer_case)
-                    is_disabled=move || reading.get().path.is_empty()
+                    is_disabled=move || passage.get().path.is_empty()
                     on_press=move || _ = close(None)
                 />
             </div>
-            <PageText id="case-text" of=reading on_open=move |line| _ = open(Some(line)) />
+            <PageText id="case-text" of=passage on_open=move |line| _ = open(Some(line)) />
         </figure>
     }
 }

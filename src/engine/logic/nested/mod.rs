@@ -1,12 +1,12 @@
 //! Nested forcing chains: suppose a candidate, follow the singles, and where they stall refute an inner supposition to
 //! go on, until something has no option left.
 //!
-//! The search sees only the candidates, never the solution. It finds which suppositions to make (an `Outline`), and
+//! The search sees only the candidates, never the solution. It finds which suppositions to make (a `Plan`), and
 //! then writes out the part of their consequences that the contradiction rests on (a [`Case`]).
 
 mod case;
 mod options;
-mod outline;
+mod plan;
 mod search;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use super::Case;
 use super::options::{Choice, Event, Options, Trail};
-use super::outline::Outline;
+use super::plan::Plan;
 
 /// A supposition, and under it others that singles refute.
 pub const FEWEST_LEVELS: usize = 2;
@@ -16,7 +16,7 @@ pub struct Trial {
     start: Options,
     /// With all that has been inferred so far.
     options: Options,
-    outline: Outline,
+    plan: Plan,
     is_refuted: bool,
     /// On more than the fewest levels: the inner trial under way, and the suppositions that wait for one.
     inner: Option<Box<Trial>>,
@@ -31,7 +31,7 @@ impl Trial {
             levels,
             start: start.clone(),
             options: start.clone(),
-            outline: Outline::plain(supposed),
+            plan: Plan::plain(supposed),
             is_refuted: false,
             inner: None,
             waiting: Vec::new(),
@@ -44,13 +44,13 @@ impl Trial {
     /// One round, which tries each candidate about once. At the end it gives the case, if there is one.
     pub fn advance(&mut self, trail: &mut Trail) -> Poll<Option<Case>> {
         if self.is_refuted {
-            return Poll::Ready(self.outline.smallest_case(&self.start));
+            return Poll::Ready(self.plan.smallest_case(&self.start));
         }
         if let Some(inner) = &mut self.inner {
             let case = std::task::ready!(inner.advance(trail));
             self.inner = None;
             if let Some(case) = case {
-                self.rule_out(Outline::of(&case), trail);
+                self.rule_out(Plan::of(&case), trail);
                 return Poll::Pending;
             }
         } else if self.rule_out_plain_failures(trail) {
@@ -80,7 +80,7 @@ impl Trial {
             else {
                 break;
             };
-            self.rule_out(Outline::plain(choice), trail);
+            self.rule_out(Plan::plain(choice), trail);
         }
         has_any
     }
@@ -96,9 +96,9 @@ impl Trial {
         self.waiting.pop()
     }
 
-    fn rule_out(&mut self, inner: Outline, trail: &mut Trail) {
+    fn rule_out(&mut self, inner: Plan, trail: &mut Trail) {
         self.apply(Event::Refuted(inner.supposed), trail);
-        self.outline.inner.push(inner);
+        self.plan.inner.push(inner);
     }
 
     fn apply(&mut self, event: Event, trail: &mut Trail) {

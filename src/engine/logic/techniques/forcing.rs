@@ -37,14 +37,17 @@ fn try_each(singles: Singles, position: &Candidates, findings: &mut Findings) ->
                 need: None,
                 after: Vec::new(),
             }];
-            let mut trial = Trial {
+            let mut following = Following {
                 singles,
                 start: position,
                 now: position.clone(),
                 trail,
                 struck_by: [[0; 9]; 81],
             };
-            if let Some((size, evidence)) = trial.contradiction().map(|need| trial.evidence(need)) {
+            if let Some((size, evidence)) = following
+                .contradiction()
+                .map(|need| following.evidence(need))
+            {
                 findings.offer(size, vec![(cell, digit)], evidence);
             }
         }
@@ -52,7 +55,7 @@ fn try_each(singles: Singles, position: &Candidates, findings: &mut Findings) ->
     GO_ON
 }
 
-struct Trial<'a> {
+struct Following<'a> {
     singles: Singles,
     start: &'a Candidates,
     now: Candidates,
@@ -62,7 +65,7 @@ struct Trial<'a> {
     struck_by: [[usize; 9]; 81],
 }
 
-impl Trial<'_> {
+impl Following<'_> {
     fn contradiction(&mut self) -> Option<Need> {
         let mut next = 0;
         while let Some(&Forced {

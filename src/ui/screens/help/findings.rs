@@ -9,7 +9,7 @@ use crate::jobs::Opened;
 use crate::jobs::helping::{CheckCopy, Finding};
 use crate::ui::board::{Look, Looks};
 use crate::ui::parts::Failure;
-use crate::words::{self, CellContent, Joint, Message, Standing, say};
+use crate::words::{self, CellContent, CellRole, Joint, Message, say};
 
 /// Any more right digits are only shown.
 const MOST_NAMED: usize = 2;
@@ -100,15 +100,15 @@ impl Findings {
             let held = |board: &Transcript| (board.digit(cell), board.author(cell));
             let is_among =
                 |cells: CellSet| cells.contains(cell) && held(&asked) == held(&transcript);
-            let standing = match transcript.author(cell) {
-                _ if is_among(finding.suspects) => Standing::Marked,
-                _ if is_among(finding.wrong) => Standing::Wrong,
-                Some(Author::Printer) => Standing::Given,
-                Some(Author::Player) | None => Standing::Plain,
+            let role = match transcript.author(cell) {
+                _ if is_among(finding.suspects) => CellRole::Marked,
+                _ if is_among(finding.wrong) => CellRole::Wrong,
+                Some(Author::Printer) => CellRole::Given,
+                Some(Author::Player) | None => CellRole::Plain,
             };
             Look::of(CellContent {
                 digit: transcript.digit(cell),
-                standing,
+                role,
                 is_doubtful: transcript.doubtful().contains(cell),
                 right_digit: self.revealed(cell),
                 ..CellContent::default()

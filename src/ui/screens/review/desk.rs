@@ -9,7 +9,7 @@ use crate::engine::grid::CellSet;
 use crate::jobs::{Job, Sliced};
 use crate::teach::{Diagram, Page};
 use crate::ui::board::{Board, Looks, Overlay, look};
-use crate::ui::parts::{Button, Icon, Live, PageText, Reading, leave_case_on_escape, live};
+use crate::ui::parts::{Button, Icon, Live, PageText, Passage, leave_case_on_escape, live};
 use crate::ui::screens::worker::ScreenWorker;
 use crate::words::{Message, say};
 
@@ -19,7 +19,7 @@ const WORDS: &str = "desk-words";
 pub struct Desk {
     worker: ScreenWorker,
     page: RwSignal<Option<Page>>,
-    reading: RwSignal<Reading>,
+    passage: RwSignal<Passage>,
 }
 
 impl Desk {
@@ -27,7 +27,7 @@ impl Desk {
         Self {
             worker: ScreenWorker::new(),
             page: RwSignal::default(),
-            reading: RwSignal::default(),
+            passage: RwSignal::default(),
         }
     }
 
@@ -61,12 +61,12 @@ impl Desk {
 
     fn open_case(self, path: &[usize]) {
         if let Some(page) = &*self.page.read_untracked() {
-            self.reading.set(Reading::of(page, path));
+            self.passage.set(Passage::of(page, path));
         }
     }
 
     fn diagram(self) -> Option<Diagram> {
-        let path = self.reading.get().path;
+        let path = self.passage.get().path;
         self.page.read().as_ref()?.inner(&path).diagram.clone()
     }
 }
@@ -134,11 +134,11 @@ pub fn DeskWords(
 ) -> impl IntoView {
     on_cleanup(move || _ = desk.page.try_set(None));
     let go = move |line: Option<usize>| {
-        let path = desk.reading.read_untracked().path_on(line);
+        let path = desk.passage.read_untracked().path_on(line);
         path.map(|path| desk.open_case(&path)).is_some()
     };
     let way_out = move || {
-        let is_inside = !desk.reading.read().path.is_empty();
+        let is_inside = !desk.passage.read().path.is_empty();
         is_inside.then(|| {
             view! { <Button icon=Icon::UNDO label=say!(outer_case) on_press=move || _ = go(None) /> }
                 .into_any()
@@ -150,7 +150,7 @@ pub fn DeskWords(
     };
     let rest = move || {
         let action = action(desk.page.read().as_ref()?);
-        let text = view! { <PageText id="desk-text" of=desk.reading on_open=move |line| _ = go(Some(line)) /> };
+        let text = view! { <PageText id="desk-text" of=desk.passage on_open=move |line| _ = go(Some(line)) /> };
         Some(vec![live(way_out), text.into_any(), action.into_any()].into_any())
     };
     view! {

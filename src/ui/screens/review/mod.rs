@@ -14,7 +14,7 @@ use self::scrubber::{Reel, Scrubber};
 use self::steps::Steps;
 use crate::browser::InLanguage;
 use crate::engine::grid::{Cell, CellSet};
-use crate::game::replay::Playback;
+use crate::game::playback::Playback;
 use crate::game::{Game, Status};
 use crate::session::{Apply, Navigate, Screen, Session};
 use crate::teach::review;
@@ -22,7 +22,7 @@ use crate::teach::steps::Situation;
 use crate::ui::app::App;
 use crate::ui::board::{Look, Looks, look};
 use crate::ui::parts::{Button, Handler, live};
-use crate::words::{CellContent, Standing, say};
+use crate::words::{CellContent, CellRole, say};
 
 /// A move that changes more cells than this has none picked out.
 const MOST_FRAMED: usize = 9;
@@ -100,7 +100,7 @@ fn looks_of(playback: &Playback) -> Looks {
     let look = |cell| {
         let mut content = CellContent::of_game(playback.game(), cell);
         if playback.is_wrong(cell) {
-            content.standing = Standing::Wrong;
+            content.role = CellRole::Wrong;
         }
         Look {
             spares_centre: !content.square.centre.is_empty(),

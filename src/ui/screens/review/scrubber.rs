@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
 use crate::browser::InLanguage;
-use crate::game::replay::Playback;
+use crate::game::playback::Playback;
 use crate::teach::review::{self, Moment};
 use crate::ui::app::set_if_changed;
 use crate::ui::parts::{Button, Icon, StatusLine, live};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Printing;
+use super::PrintDesk;
 use super::kept::KeptSets;
 use crate::browser::{InLanguage, dates, page};
 use crate::engine::generate::Order;
@@ -18,8 +18,8 @@ use crate::words::{self, Message, say};
 const LEVELS: [Option<Level>; 4] = [None, Some(Level::One), Some(Level::Two), Some(Level::Three)];
 
 #[component]
-pub(super) fn Form(printing: Printing) -> impl IntoView {
-    let Printing { app, form, failure } = printing;
+pub(super) fn Form(desk: PrintDesk) -> impl IntoView {
+    let PrintDesk { app, form, failure } = desk;
     let grade = |grade: Grade| {
         let choose = move |is_on: bool| {
             let form = &mut *form.write();
@@ -59,13 +59,13 @@ pub(super) fn Form(printing: Printing) -> impl IntoView {
                 members,
                 options,
             }));
-            printing.open(id);
+            desk.open(id);
         }
         Err(reason) => failure.set(Some(reason)),
     };
     view! {
         <div class="stack">
-            <KeptSets printing />
+            <KeptSets desk />
             <fieldset>
                 <legend>{say!(grades).text()}</legend>
                 <div class="inline">{Grade::ALL.into_iter().map(grade).collect::<Vec<_>>()}</div>

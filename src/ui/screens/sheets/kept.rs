@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Printing;
+use super::PrintDesk;
 use crate::browser::{InLanguage, dates};
 use crate::game::PuzzleSet;
 use crate::session::{Session, Sets};
@@ -10,11 +10,11 @@ use crate::ui::parts::{Button, Folded, Text};
 use crate::words::{self, DateStyle, Joint, Message, say};
 
 #[component]
-pub(super) fn KeptSets(printing: Printing) -> impl IntoView {
-    let sets = printing.app.look_up(Session::sets);
+pub(super) fn KeptSets(desk: PrintDesk) -> impl IntoView {
+    let sets = desk.app.look_up(Session::sets);
     let rows: Vec<_> = sets
         .into_iter()
-        .map(|set| view! { <KeptSet printing set /> }.into_any())
+        .map(|set| view! { <KeptSet desk set /> }.into_any())
         .collect();
     (!rows.is_empty()).then(|| {
         view! {
@@ -28,7 +28,7 @@ pub(super) fn KeptSets(printing: Printing) -> impl IntoView {
 
 /// One that is discarded stays in its row, and can be brought back until the list closes.
 #[component]
-fn KeptSet(printing: Printing, set: PuzzleSet) -> impl IntoView {
+fn KeptSet(desk: PrintDesk, set: PuzzleSet) -> impl IntoView {
     let (id, name_id, is_discarded) = (set.id, format!("set-{}", set.id.0), RwSignal::new(false));
     let contents = words::book_contents(set.members.iter().map(|member| member.order.grade));
     let (name, contents) = match set.options.title.trim() {
@@ -49,7 +49,7 @@ fn KeptSet(printing: Printing, set: PuzzleSet) -> impl IntoView {
     );
     let toggle = move |_| {
         let was_discarded = is_discarded.get_untracked();
-        printing.app.send(if was_discarded {
+        desk.app.send(if was_discarded {
             Sets::Keep(set.clone())
         } else {
             Sets::Drop(id)
@@ -68,7 +68,7 @@ fn KeptSet(printing: Printing, set: PuzzleSet) -> impl IntoView {
                 kind="plain resume"
                 label=say!(open)
                 described_by=name_id.clone()
-                on_press=move || printing.open(id)
+                on_press=move || desk.open(id)
             />
             <button type="button" class="quiet" aria-describedby=name_id on:click=toggle>
                 <Text of=move || {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
 use super::form::grade_refused;
-use super::{Printing, SheetPreview};
+use super::{PrintDesk, SheetPreview};
 use crate::browser::{WorkerClient, page};
 use crate::engine::generate::Order;
 use crate::game::{Made, Member, PuzzleSet, SetId};
@@ -19,7 +19,7 @@ use crate::words::{Message, say};
 const FEWEST_FOR_A_WORKER: usize = 4;
 
 #[component]
-pub(super) fn OpenSet(printing: Printing, set: PuzzleSet) -> impl IntoView {
+pub(super) fn OpenSet(desk: PrintDesk, set: PuzzleSet) -> impl IntoView {
     let (id, total) = (set.id, set.members.len());
     let unmade = (0..total)
         .rev()
@@ -32,35 +32,35 @@ pub(super) fn OpenSet(printing: Printing, set: PuzzleSet) -> impl IntoView {
     for _ in 0..workers {
         let worker = ScreenWorker::new();
         spawn_local_scoped_with_cancellation(async move {
-            if let Err(reason) = make_the_rest(printing, set, unmade, worker.client()).await {
-                printing.failure.set(Some(reason));
-                leave(printing);
+            if let Err(reason) = make_the_rest(desk, set, unmade, worker.client()).await {
+                desk.failure.set(Some(reason));
+                leave(desk);
             }
         });
     }
     let done = move || set.read().made_count();
     let is_whole = Memo::new(move |_| done() == total);
     live(move || match is_whole.get() {
-        true => view! { <Whole printing id /> }.into_any(),
+        true => view! { <Whole desk id /> }.into_any(),
         false => view! {
             <ProgressBar
                 label=move || say!(made_of_total, done = done(), total)
                 count=move || (done(), total)
             >
-                <Button label=say!(cancel) on_press=move || leave(printing) />
+                <Button label=say!(cancel) on_press=move || leave(desk) />
             </ProgressBar>
         }
         .into_any(),
     })
 }
 
-fn leave(printing: Printing) {
-    printing.app.send(Sets::DropEmpty);
-    printing.back_to_form();
+fn leave(desk: PrintDesk) {
+    desk.app.send(Sets::DropEmpty);
+    desk.back_to_form();
 }
 
 async fn make_the_rest(
-    printing: Printing,
+    desk: PrintDesk,
     set: RwSignal<PuzzleSet>,
     unmade: StoredValue<Vec<usize>>,
     worker: WorkerClient,
@@ -75,7 +75,7 @@ async fn make_the_rest(
             return Err(say!(random_numbers_repeat));
         }
         set.write().fill(index, made);
-        printing.app.send(Sets::Keep(set.get_untracked()));
+        desk.app.send(Sets::Keep(set.get_untracked()));
     }
     Ok(())
 }
@@ -94,8 +94,8 @@ async fn make(order: Order, worker: &WorkerClient) -> Result<Made, Message> {
 
 /// It shows what is stored, which another tab may have finished first.
 #[component]
-fn Whole(printing: Printing, id: SetId) -> impl IntoView {
-    let set = printing.app.look_up(|session| session.set(id))?;
+fn Whole(desk: PrintDesk, id: SetId) -> impl IntoView {
+    let set = desk.app.look_up(|session| session.set(id))?;
     let printed = |(number, member): (usize, &Member)| {
         let Made { puzzle, level, .. } = member.made?;
         Some(SheetPuzzle {
@@ -110,16 +110,16 @@ fn Whole(printing: Printing, id: SetId) -> impl IntoView {
     Effect::new(move |earlier_run: Option<()>| {
         let options = options.get();
         if earlier_run.is_some() {
-            printing.app.send(KeepDraft(options.for_another_set()));
-            printing.app.send(Sets::Keep(PuzzleSet {
+            desk.app.send(KeepDraft(options.for_another_set()));
+            desk.app.send(Sets::Keep(PuzzleSet {
                 options,
                 ..set.clone()
             }));
         }
     });
     let preview = view! {
-        <SheetPreview app=printing.app puzzles options>
-            <Button label=say!(other_puzzles) on_press=move || printing.back_to_form() />
+        <SheetPreview app=desk.app puzzles options>
+            <Button label=say!(other_puzzles) on_press=move || desk.back_to_form() />
         </SheetPreview>
     };
     Some(preview.into_any())

@@ -21,13 +21,13 @@ use crate::ui::parts::{Failure, live};
 
 /// What the parts of the screen share.
 #[derive(Clone, Copy)]
-struct Printing {
+struct PrintDesk {
     app: App,
     form: RwSignal<SheetsDraft>,
     failure: Failure,
 }
 
-impl Printing {
+impl PrintDesk {
     fn open(self, id: SetId) {
         self.failure.set(None);
         self.form.write().open = Some(id);
@@ -41,24 +41,24 @@ impl Printing {
 
 #[component]
 pub fn Sheets(app: App) -> impl IntoView {
-    let printing = Printing {
+    let desk = PrintDesk {
         app,
         form: draft(app),
         failure: Failure::default(),
     };
     let is_open = app.watch(|session| session.route() == Some(Route::OpenSet));
     let open_set = move || {
-        let id = printing.form.read_untracked().open?;
+        let id = desk.form.read_untracked().open?;
         app.look_up(|session| session.set(id))
     };
     // An address may come with no set.
     Effect::new(move || {
         if is_open.get() && open_set().is_none() {
-            printing.back_to_form();
+            desk.back_to_form();
         }
     });
     live(move || match is_open.get().then(open_set).flatten() {
-        Some(set) => view! { <OpenSet printing set /> }.into_any(),
-        None => view! { <Form printing /> }.into_any(),
+        Some(set) => view! { <OpenSet desk set /> }.into_any(),
+        None => view! { <Form desk /> }.into_any(),
     })
 }

@@ -6,12 +6,12 @@ use web_sys::{Element, ImageData, KeyboardEvent, PointerEvent};
 
 use super::pixels::pixels;
 use crate::browser::{InLanguage, page};
-use crate::jobs::scanning::{Outline, Point};
+use crate::jobs::scanning::{GridCorners, Point};
 use crate::words::say;
 
 const FRAME: &str = "corners";
 const LOUPE: &str = "loupe";
-const SIDE: i32 = Outline::SIDE;
+const SIDE: i32 = GridCorners::SIDE;
 /// How far an arrow key moves a corner, alone and with Shift.
 const SMALL_STEP: i32 = SIDE / 200;
 const LARGE_STEP: i32 = SIDE / 20;
@@ -27,17 +27,17 @@ struct Drag {
 }
 
 /// The largest square that leaves a margin, in the middle of the picture.
-pub fn first_guess(picture: &ImageData) -> Outline {
+pub fn first_guess(picture: &ImageData) -> GridCorners {
     let shorter = picture.width().min(picture.height()) as i32;
     let [(left, right), (top, bottom)] = [picture.width(), picture.height()].map(|side| {
         let half = SIDE * 2 / 5 * shorter / side as i32;
         (SIDE / 2 - half, SIDE / 2 + half)
     });
-    Outline([[left, top], [right, top], [right, bottom], [left, bottom]])
+    GridCorners([[left, top], [right, top], [right, bottom], [left, bottom]])
 }
 
 #[component]
-pub fn CornerPicker(picture: ImageData, outline: RwSignal<Outline>) -> impl IntoView {
+pub fn CornerPicker(picture: ImageData, outline: RwSignal<GridCorners>) -> impl IntoView {
     let drag = StoredValue::new(None::<Drag>);
     let magnified = RwSignal::new(None::<usize>);
     let place = move |corner: usize, point: Point| {
@@ -162,7 +162,7 @@ fn pointed(event: &PointerEvent) -> (Point, [i32; 2]) {
     )
 }
 
-fn grab(Outline(corners): Outline, event: &PointerEvent) -> Drag {
+fn grab(GridCorners(corners): GridCorners, event: &PointerEvent) -> Drag {
     let ([x, y], [width, height]) = pointed(event);
     let offset = |corner: usize| [corners[corner][0] - x, corners[corner][1] - y];
     let squared_pixels = |corner: &usize| {

@@ -21,7 +21,7 @@ use super::helper::Helper;
 use crate::browser::scanner::{Scanned, Scanner};
 use crate::browser::{offline, transfer};
 use crate::engine::grid::Grid;
-use crate::jobs::scanning::Outline;
+use crate::jobs::scanning::GridCorners;
 use crate::session::{Navigate, Route, Screen, Session};
 use crate::ui::parts::Failure;
 use crate::words::say;
@@ -33,14 +33,14 @@ pub struct Pictures {
     /// The last picture that could be decoded.
     latest: RwSignal<Option<Picture>, LocalStorage>,
     /// Where the grid was found in it, or where the player has since put the corners.
-    outline: RwSignal<Outline>,
+    outline: RwSignal<GridCorners>,
     failure: Failure,
 }
 
 #[derive(Clone)]
 struct Request {
     scanner: Rc<Scanner>,
-    dragged: Option<Outline>,
+    dragged: Option<GridCorners>,
     /// The step that shows its progress.
     route: Route,
 }
@@ -60,7 +60,7 @@ impl Pictures {
             helper,
             under_way: RwSignal::new_local(None),
             latest: RwSignal::new_local(None),
-            outline: RwSignal::new(Outline([[0; 2]; 4])),
+            outline: RwSignal::new(GridCorners([[0; 2]; 4])),
             failure: Failure::default(),
         };
         let route = helper.app.watch(Session::route);

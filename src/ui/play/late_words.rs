@@ -13,7 +13,7 @@ const SETTLING_MS: u32 = 250;
 /// After that they would only be in the way of someone reading the page.
 const LIFE_MS: u32 = 3000;
 
-pub fn cue(words: &Message) -> AnyView {
+pub fn late_words(words: &Message) -> AnyView {
     let (text, spoken) = (words.text(), RwSignal::new(String::new()));
     spawn_local(async move {
         TimeoutFuture::new(SETTLING_MS).await;

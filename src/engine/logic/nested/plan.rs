@@ -4,9 +4,9 @@ use super::options::{Choice, Event, NeedId, Options, Trail};
 use super::{Case, Inference};
 
 /// A supposition, and the inner ones to refute under it, in order. The singles in between go without saying.
-pub struct Outline {
+pub struct Plan {
     pub supposed: Choice,
-    pub inner: Vec<Outline>,
+    pub inner: Vec<Plan>,
 }
 
 /// A case, and the choices that it needs to have been struck before it starts.
@@ -15,7 +15,7 @@ struct Written {
     premises: Vec<Choice>,
 }
 
-impl Outline {
+impl Plan {
     pub const fn plain(supposed: Choice) -> Self {
         Self {
             supposed,
@@ -30,7 +30,7 @@ impl Outline {
         }
     }
 
-    /// The case, less each inner case that it is smaller without. `None` if the outline ends in no contradiction.
+    /// The case, less each inner case that it is smaller without. `None` if the plan ends in no contradiction.
     pub fn smallest_case(&self, start: &Options) -> Option<Case> {
         let mut best = self.write(start)?.case;
         for spared in (0..best.inner_cases().count()).rev() {
@@ -47,7 +47,7 @@ impl Outline {
         Some(best)
     }
 
-    /// Follows the outline up to its first contradiction. An inner supposition that does not fail is passed over.
+    /// Follows the plan up to its first contradiction. An inner supposition that does not fail is passed over.
     fn write(&self, start: &Options) -> Option<Written> {
         let (mut options, mut trail) = (start.clone(), Trail::new());
         let mut outcome = trail.follow(&mut options, Event::Supposed(self.supposed));

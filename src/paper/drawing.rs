@@ -146,13 +146,16 @@ pub fn figures(givens: &Grid, entries: Option<&Grid>) -> Vec<Figure> {
 
 /// Goes by its first letter.
 pub fn is_right_to_left(text: &str) -> bool {
-    let mut letters = text
-        .chars()
-        .filter(|letter| matches!(letter, 'A'..='Z' | 'a'..='z' | 'À'..='\u{1fff}' | '\u{3040}'..));
-    matches!(
-        letters.next(),
-        Some('\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
-    )
+    text.chars().find_map(runs_right_to_left) == Some(true)
+}
+
+/// `None` for digits, spaces and signs, which go the way of the letters about them.
+pub const fn runs_right_to_left(letter: char) -> Option<bool> {
+    match letter {
+        '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' => Some(true),
+        'A'..='Z' | 'a'..='z' | 'À'..='\u{1fff}' | '\u{3040}'.. => Some(false),
+        _ => None,
+    }
 }
 
 impl Drawing {

@@ -5,7 +5,7 @@ use pdf_writer::{Content, Finish, Name, Rect, Str};
 
 use super::lettering::{Lettering, Outline, Stroke};
 use super::{File, REGULAR, helvetica};
-use crate::paper::drawing::{Anchor, Label, is_right_to_left};
+use crate::paper::drawing::{Anchor, Label, is_right_to_left, runs_right_to_left};
 
 /// The code of a phrase's only glyph.
 const GLYPH: u8 = b'A';
@@ -104,6 +104,27 @@ fn numbers_and_phrases(text: &str) -> Vec<&str> {
         .collect()
 }
 
+/// Readers take a page's text to run from left to right, and turn the other scripts round themselves.
+fn from_left_to_right(text: &str) -> Vec<char> {
+    let is_turned = is_right_to_left(text);
+    let is_against = |letter: &char| match is_turned {
+        true => letter.is_ascii_digit() || runs_right_to_left(*letter) == Some(false),
+        false => runs_right_to_left(*letter) == Some(true),
+    };
+    let is_along = |letter: &char| runs_right_to_left(*letter) == Some(is_turned);
+    let mut letters: Vec<char> = text.chars().collect();
+    for stretch in letters.split_mut(is_along) {
+        let first = stretch.iter().position(is_against);
+        if let (Some(first), Some(last)) = (first, stretch.iter().rposition(is_against)) {
+            stretch[first..=last].reverse();
+        }
+    }
+    if is_turned {
+        letters.reverse();
+    }
+    letters
+}
+
 pub fn font_name(index: usize) -> String {
     format!("P{index}")
 }
@@ -134,11 +155,7 @@ impl File {
             supplement: 0,
         };
         let mut meaning = UnicodeCmap::<u8>::new(Name(b"Phrase"), system);
-        // Readers take a page's text to run from left to right, and turn such scripts round themselves.
-        match is_right_to_left(text) {
-            true => meaning.pair_with_multiple(GLYPH, text.chars().rev()),
-            false => meaning.pair_with_multiple(GLYPH, text.chars()),
-        }
+        meaning.pair_with_multiple(GLYPH, from_left_to_right(text));
         let (shapes, meaning) = (
             self.add_stream(&glyph.finish()),
             self.add_stream(&meaning.finish()),
@@ -160,6 +177,14 @@ impl File {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_mix_of_directions_is_stored_as_it_is_seen() {
+        let seen = |text| String::from_iter(super::from_left_to_right(text));
+        assert_eq!(seen("abc אב גד, e"), "abc דג בא, e");
+        assert_eq!(seen("אב abc d 2026 גד"), "דג abc d 2026 בא");
+        assert_eq!(seen("Задачи 12"), "Задачи 12");
+    }
+
     #[test]
     fn a_number_is_never_parted() {
         assert_eq!(

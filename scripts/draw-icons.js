@@ -18,7 +18,7 @@ for (const [name, size, svg] of [["192", 192, rounded], ["512", 512, rounded], [
 }
 
 /** @type {string} */
-const givens = "..9.4.3...4.9.2.7.2.......9.9.1.4.6.4...9...7.2.6.5.9.9.......4.1.4.9.2...4.2.9..";
+const givens = ".68..195.9..862..74..9....128....69..4..9..1..91....257....9..61..687..4.361..57.";
 /** @type {string[]} */
 const cells = [...givens].map((digit, index) => {
   const [x, y] = [(index % 9) * 56, Math.floor(index / 9) * 56];

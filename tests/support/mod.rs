@@ -1,7 +1,10 @@
 //! Plain, slow solvers that share nothing with the engine, to judge it by.
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
+pub mod cases;
 pub mod photos;
+#[cfg(feature = "cli")]
+pub mod scans;
 pub mod statistics;
 
 use ninefold::{Cell, Grade, Grid, Puzzle, Technique};

@@ -1,4 +1,4 @@
-"""What the network sees of a cell. src/scan/patch.rs makes the same from a picture."""
+"""What the network sees of a cell. src/scan/read/patch.rs makes the same from a picture."""
 
 import numpy as np
 

@@ -20,11 +20,11 @@ fail() {
 conda_install() {
   local folder="$TOOLS/$1"
   shift
-  if [ ! -e "$folder/.complete" ]; then
+  if [ "$(cat "$folder/.complete" 2>/dev/null)" != "$*" ]; then
     echo "Installing $* from conda-forge" >&2
     rm -rf "$folder"
     micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
-    touch "$folder/.complete"
+    echo "$*" >"$folder/.complete"
   fi
 }
 

@@ -10,12 +10,20 @@ use ninefold::{Grid, Puzzle};
 fn solve(command: &str, text: &str, repeats: usize) -> [f64; 3] {
     let mut timed = Command::new("time");
     timed.args(["--format", "%e %U %S %M", command, "solve"]);
-    let mut child = timed.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = timed
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut input = child.stdin.take().unwrap();
     (0..repeats).for_each(|_| input.write_all(text.as_bytes()).unwrap());
     drop(input);
     let report = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
-    let figures: Vec<f64> = report.split_whitespace().map(|figure| figure.parse().expect(&report)).collect();
+    let figures: Vec<f64> = report
+        .split_whitespace()
+        .map(|figure| figure.parse().expect(&report))
+        .collect();
     [figures[0], figures[1] + figures[2], figures[3] / 1000.0]
 }
 
@@ -23,17 +31,34 @@ fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     for (index, path) in arguments[1..].iter().enumerate() {
         let file = std::fs::read_to_string(path).unwrap();
-        let grids: Vec<Grid> = file.lines().map(|line| line[..81].parse().unwrap()).collect();
+        let grids: Vec<Grid> = file
+            .lines()
+            .map(|line| line[..81].parse().unwrap())
+            .collect();
         let lines: String = grids.iter().map(|grid| format!("{grid}\n")).collect();
-        let rows: String = lines.lines().flat_map(|line| (0..9).map(move |row| format!("{}\n", &line[9 * row..][..9]))).collect();
-        let cases = [("lines", &lines, 1_000_000_usize), ("lines", &lines, 10_000_000), ("grids of nine rows", &rows, 1_000_000)];
+        let rows: String = lines
+            .lines()
+            .flat_map(|line| (0..9).map(move |row| format!("{}\n", &line[9 * row..][..9])))
+            .collect();
+        let cases = [
+            ("lines", &lines, 1_000_000_usize),
+            ("lines", &lines, 10_000_000),
+            ("grids of nine rows", &rows, 1_000_000),
+        ];
         for &(form, text, count) in &cases[..if index == 0 { 3 } else { 1 }] {
             let (repeats, start) = (count.div_ceil(grids.len()), Instant::now());
             let sample = grids.iter().cycle().take(200_000.max(5 * grids.len()));
-            let proved = sample.filter(|&&grid| std::hint::black_box(Puzzle::new(grid)).is_ok()).count();
-            let alone = start.elapsed().as_secs_f64() / proved as f64 * (repeats * grids.len()) as f64;
+            let proved = sample
+                .filter(|&&grid| std::hint::black_box(Puzzle::new(grid)).is_ok())
+                .count();
+            let alone =
+                start.elapsed().as_secs_f64() / proved as f64 * (repeats * grids.len()) as f64;
             let [clock, cores, megabytes] = solve(&arguments[0], text, repeats);
-            let verdict = if (cores < 1.5 * alone || form != "lines") && megabytes < 50.0 { "" } else { " MISSED: the aims are 1.5× and 50 MB" };
+            let verdict = if (cores < 1.5 * alone || form != "lines") && megabytes < 50.0 {
+                ""
+            } else {
+                " MISSED: the aims are 1.5× and 50 MB"
+            };
             println!(
                 "{}, {count} {form}: {clock:.2} s, {cores:.2} s of a core, {:.2}× the solver's {alone:.2} s, {megabytes:.1} MB{verdict}",
                 path.rsplit('/').next().unwrap_or(path),

@@ -127,9 +127,14 @@ impl Program {
 /// Otherwise the browser would learn of it only from `app.js`, a round trip later.
 fn preload_loader(page: &Path) -> Result<()> {
     let link = |name| format!(r#"<link rel="modulepreload" href="./BUILD_FOLDER/{name}" />"#);
-    let html =
-        fs::read_to_string(page)?.replace(&link("app.js"), &(link("app.js") + &link("pieces.js")));
-    Ok(fs::write(page, html)?)
+    let (html, app) = (fs::read_to_string(page)?, link("app.js"));
+    let (before, after) = html
+        .split_once(&app)
+        .ok_or(format!("index.html lacks {app}"))?;
+    Ok(fs::write(
+        page,
+        [before, &app, &link("pieces.js"), after].concat(),
+    )?)
 }
 
 /// This program lies in a profile's folder within it.

@@ -4,17 +4,23 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { ninefold } from "../../tests/browser/support/sudoku.js";
-import { report, seeds, watchLongTasks, withGame, workerBytes } from "./support.js";
+import { report, seeds, settled, watchLongTasks, withGame, workerBytes } from "./support.js";
 
 const folder = mkdtempSync(join(tmpdir(), "ninefold-"));
 await withGame(async (page) => {
-  const longTasks = await watchLongTasks(page);
+  const address = page.url();
+  let longest = 0;
   for (const count of [5000, 50_000]) {
     const path = join(folder, `${count}.sdm`);
     writeFileSync(path, ninefold(`generate --grade easy --count ${count} --seed 1`));
     const times = [];
     let bytes;
     for (const run of seeds(10)) {
+      // Import would otherwise still show the last run's list.
+      await page.goto("about:blank");
+      await page.goto(address);
+      await settled(page);
+      const longTasks = await watchLongTasks(page);
       await page.getByRole("button", { name: "Menu" }).click();
       await page.getByRole("button", { name: "Import" }).click();
       const chooser = page.getByLabel("Choose a file");
@@ -25,9 +31,10 @@ await withGame(async (page) => {
       times[run - 1] = performance.now() - start;
       bytes = await workerBytes(page);
       await page.keyboard.press("Escape");
+      longest = Math.max(longest, ...(await longTasks()));
     }
     report(`${count} puzzles, worker memory ${(bytes / 1e6).toFixed(1)} MB`, times);
   }
-  console.log("main-thread tasks over 50 ms:", await longTasks());
+  console.log(`the longest main-thread task: ${longest || "under 50"} ms`);
 });
 rmSync(folder, { recursive: true });

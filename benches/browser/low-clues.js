@@ -8,11 +8,10 @@ import { percentile, report, seeds, withGame, workerBytes } from "./support.js";
 const AIMS = [[0.5, 1000], [0.95, 4000]];
 
 await withGame(async (page) => {
+  let bytes;
+  await page.exposeFunction("beforeWorkerEnds", async () => (bytes = await workerBytes(page)));
   for (const clues of [18, 17]) {
-    let bytes = 0;
-    const watch = setInterval(() => workerBytes(page).then((size) => (bytes = Math.max(bytes, size)), () => {}), 1000);
     const made = await generateInWorker(page, { grade: "expert", symmetry: "none", clues }, seeds(30));
-    clearInterval(watch);
     report(`expert, ${clues} clues`, made.map(({ ms }) => ms));
     const isMissed = ([share, aim]) => percentile(made.map(({ ms }) => ms), share) > aim;
     if (AIMS.some(isMissed)) console.log("  MISSED: the aims are 1 s and 4 s");

@@ -1,6 +1,7 @@
 // Starting up and answering keys, with the main thread slowed four times.
 import { brotliCompressSync } from "node:zlib";
 
+import { cached } from "../../tests/browser/support/releases.js";
 import { currentKey, withMoves } from "../../tests/browser/support/saves.js";
 import { playable, report, seeds, withBrowser } from "./support.js";
 
@@ -69,20 +70,20 @@ async function keyTimes(page) {
 
 await withBrowser(async (browser, site) => {
   slowLink(site);
-  const [cold, cached] = [[], []];
+  const [cold, warm] = [[], []];
   for (const run of [0, ...seeds(10)]) {
     const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
     const page = await slowPage(context);
     await page.goto(site.url);
     const first = await page.evaluate(() => window.ready);
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, { timeout: 60_000 });
+    await cached(page);
     await page.reload();
     // The first run only fills the server's store of compressed files.
-    if (run > 0) [cold[run - 1], cached[run - 1]] = [first, await page.evaluate(() => window.ready)];
+    if (run > 0) [cold[run - 1], warm[run - 1]] = [first, await page.evaluate(() => window.ready)];
     await context.close();
   }
   report("playable, cold link", cold);
-  report("playable, from cache", cached);
+  report("playable, from cache", warm);
 
   const empty = await slowPage(await browser.newContext({ viewport: { width: 390, height: 844 } }));
   await empty.goto(site.elsewhere);
@@ -96,7 +97,7 @@ await withBrowser(async (browser, site) => {
     await page.goto(site.url);
     await playable(page);
     const blank = await page.getByRole("gridcell").evaluateAll((cells) => cells.findIndex((cell) => cell.textContent.endsWith("empty")));
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, { timeout: 60_000 });
+    await cached(page);
     await page.goto(site.elsewhere);
     const storage = await page.evaluate(() => ({ ...localStorage }));
     const key = currentKey(storage);

@@ -19,6 +19,9 @@ export function report(name, samples, unit = "ms") {
 
 export const playable = (page) => page.getByRole("gridcell", { name: /given/ }).first().waitFor();
 
+/** Waits until the puzzles that the game makes ahead are out of the way. */
+export const settled = (page) => playable(page).then(() => page.waitForTimeout(1500));
+
 /** Runs `measure` against the release build in dist/. */
 export async function withBrowser(measure) {
   const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions)]);
@@ -30,13 +33,12 @@ export async function withBrowser(measure) {
   }
 }
 
-/** The same, with a game open and the puzzles that it makes ahead out of the way. */
+/** The same, with a game open and settled. */
 export function withGame(measure) {
   return withBrowser(async (browser, site) => {
     const page = await browser.newPage();
     await page.goto(site.url);
-    await playable(page);
-    await page.waitForTimeout(1500);
+    await settled(page);
     await measure(page);
   });
 }

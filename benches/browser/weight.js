@@ -1,10 +1,11 @@
 // What a first visit fetches before its first move, until it works offline, and for its first picture, with brotli.
 // Fails over a budget, in English or in the heaviest language.
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 
 import { CODES, catalogue } from "../../tests/browser/support/catalogues.js";
+import { cached, folderOf } from "../../tests/browser/support/releases.js";
 import { DIST } from "../../tests/browser/support/server.js";
 import { withBrowser } from "./support.js";
 
@@ -15,7 +16,7 @@ const kB = (bytes) => `${(bytes / 1000).toFixed(1).padStart(6)} kB`;
 const weigh = (body) => brotliCompressSync(body).length;
 
 function heaviestLanguage() {
-  const folder = join(DIST, readdirSync(DIST).find((name) => name.startsWith("build-")));
+  const folder = join(DIST, folderOf(DIST));
   const weight = (code) => ["first", "later"].reduce((sum, part) => sum + weigh(readFileSync(join(folder, `words-${part}-${code}.json`))), 0);
   return CODES.map((code) => [weight(code), code]).sort(([one], [other]) => other - one)[0][1];
 }
@@ -47,7 +48,7 @@ async function visit(browser, site, locale) {
   // Each file counts once, as with the caching headers of docs/deploying.md.
   const whole = await browser.newPage({ locale });
   await whole.goto(site.url);
-  await whole.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, { timeout: 60_000 });
+  await cached(whole);
   await whole.waitForTimeout(1000);
   report("until it works offline", OFFLINE_BUDGET);
 

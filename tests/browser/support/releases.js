@@ -4,7 +4,7 @@ import { join } from "node:path";
 
 import { DIST, ROOT } from "./server.js";
 
-export const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+export const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, { timeout: 60_000 });
 export const folderOf = (site) => readdirSync(site).find((name) => name.startsWith("build-"));
 export const cacheNames = (page) => page.evaluate(() => caches.keys());
 

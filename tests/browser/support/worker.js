@@ -3,13 +3,15 @@
 const GRADES = ["easy", "medium", "hard", "expert", "extreme"];
 const SYMMETRIES = ["none", "rotational", "diagonal", "full"];
 const [NONE, SOME, FALSE] = [0, 1, 0];
+/** A reply is a `Result`. Its failure is a `Message`, and an order's answer may be one more slice of the search. */
+const [ERR, VERBATIM, SEARCHING] = [1, 2, 2];
 
 /** For a number under 128 and a text of fewer bytes, as are all here. */
 export const text = (words) => [Buffer.byteLength(words), ...Buffer.from(words)];
 const optional = (number) => (number === undefined ? [NONE] : [SOME, number]);
 
 /** A reply that says only this. */
-export const refusal = (words) => [1, 2, ...text(words)];
+export const refusal = (words) => [ERR, VERBATIM, ...text(words)];
 
 /**
  * Runs jobs in a built worker as the page does, and times each from first request to answer, and its longest slice.
@@ -35,6 +37,7 @@ export function runInWorker(page, name, jobs, { module = "worker_simd", going } 
         } while (answer[0] === going);
         done.push({ ms: performance.now() - start, answer: [...answer], longest });
       }
+      await window.beforeWorkerEnds?.();
       worker.terminate();
       return done;
     },
@@ -44,6 +47,6 @@ export function runInWorker(page, name, jobs, { module = "worker_simd", going } 
 
 export async function generateInWorker(page, { grade, symmetry, clues, level }, seeds, module) {
   const order = [GRADES.indexOf(grade), SYMMETRIES.indexOf(symmetry), ...optional(clues), NONE, ...optional(level && level - 1), FALSE];
-  const made = await runInWorker(page, "Generate", seeds.map((seed) => [...order, seed]), { module, going: 2 });
+  const made = await runInWorker(page, "Generate", seeds.map((seed) => [...order, seed]), { module, going: SEARCHING });
   return made.map(({ answer, ms }) => ({ givens: String.fromCharCode(...answer.slice(2, 83)), ms }));
 }

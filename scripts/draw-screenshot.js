@@ -4,9 +4,9 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/support/chromium.js";
 import { Player } from "../tests/browser/support/fixtures.js";
 import { serve } from "../tests/browser/support/server.js";
+import { EASY } from "../tests/browser/support/sudoku.js";
 
 const EXPERT = "491857326..5....94..6.3.51......89.2.58.9..319......7..89...2.3..2....8...72861.9";
-const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 const [browser, site] = [await chromium.launch(launchOptions), await serve()];
 

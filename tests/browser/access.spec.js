@@ -55,7 +55,7 @@ test("a first visit is won by keyboard, from roles, names and announcements alon
 test("the live region ignores the clock, and a dialog holds and returns the focus", async ({ player, page }) => {
   await player.open();
   const said = await player.announcement.textContent();
-  await expect(player.clock).toHaveText("0:02");
+  await player.waitForSecond(2);
   await expect(player.announcement).toHaveText(said);
   await player.cell(40).click();
   await page.keyboard.press("?");
@@ -100,3 +100,29 @@ for (const [width, height] of [[640, 400], [320, 256]]) {
     });
   });
 }
+
+test("a button that goes away when pressed passes the focus on", async ({ player, page, site }) => {
+  await player.open();
+  await player.enter(player.blanks[0]);
+  await page.goto(`${site.url}#p=123`);
+  await player.button("Dismiss").press("Enter");
+  await expect(page.locator("#board :focus")).toHaveCount(1);
+  await player.flip("Relaxed");
+  await player.fromMenu("Settings");
+  await player.button("Relax this game, and give up its best time").press("Enter");
+  await expect(page.locator("#dialog-title")).toBeFocused();
+});
+
+test("keys that are kept to the board include the digit row of any layout", async ({ player, page }) => {
+  await player.open();
+  await player.flip("Letter and digit keys");
+  await player.cell(player.blanks[0]).click();
+  await player.button("Menu").focus();
+  const session = await page.context().newCDPSession(page);
+  const press = () => session.send("Input.dispatchKeyEvent", { type: "keyDown", key: "é", code: "Digit2" });
+  await press();
+  expect(await player.readBoard()).toBe(player.givens);
+  await player.cell(player.blanks[0]).focus();
+  await press();
+  await expect.poll(() => player.readBoard()).not.toBe(player.givens);
+});

@@ -1,4 +1,7 @@
-import { PHONE, expect, test } from "./support/fixtures.js";
+import { readFileSync } from "node:fs";
+
+import { PHONE, Player, expect, test } from "./support/fixtures.js";
+import { AFTER_A_GAME, SCREENS } from "./support/screens.js";
 import { generate } from "./support/sudoku.js";
 
 const heading = (player, name) => player.dialog.getByRole("heading", { name, exact: true });
@@ -6,15 +9,15 @@ const heading = (player, name) => player.dialog.getByRole("heading", { name, exa
 const stop = (player, name) => player.dialog.getByRole("button", { name: new RegExp(` ${name}`) });
 const X_WING = "One digit on four corners X-Wing";
 
-const SCREENS = {
-  new: "New game", daily: "Daily puzzles", learn: "Learn", "learn/x-wing": X_WING, "learn/bug%2B1": "BUG+1", import: "Import",
-  sheets: "Print sheets", statistics: "Statistics", settings: "Settings", menu: "Menu", custom: "Custom puzzle", keys: "Keys",
-  backup: "Backup", share: "Share", "past-games": "Past games", "learn/rules": "The one rule", help: "Help with my puzzle",
-  about: "About",
-};
+test("the table of screens has every screen, so that the tests that visit them all do", () => {
+  const paths = [...readFileSync("src/session/route.rs", "utf8").matchAll(/Self::\w+ => "([\w-]+)"/g)].map(([, path]) => path);
+  expect(paths.sort()).toEqual(Object.keys(SCREENS).filter((path) => !path.includes("/")).sort());
+});
 
 test("every screen opens at its address, on a first visit and in an open page", async ({ player, page, site }) => {
-  for (const [path, name] of Object.entries(SCREENS)) {
+  const screens = Object.entries(SCREENS).filter(([path]) => !AFTER_A_GAME.includes(path));
+  const lessons = [["learn/x-wing", [X_WING]], ["learn/bug%2B1", ["BUG+1"]], ["learn/rules", ["The one rule"]]];
+  for (const [path, [name]] of [...lessons, ...screens.filter(([path]) => !path.includes("/"))]) {
     await page.goto(`${site.url}#/${path}`);
     await expect(heading(player, name)).toBeVisible();
     await page.reload();
@@ -165,4 +168,25 @@ test("Back from a lesson returns to its place in the list", async ({ player, pag
   await expect(heading(player, "ALS Chain")).toBeVisible();
   await page.goBack();
   await expect(player.button("ALS Chain")).toBeFocused();
+});
+
+test("no link makes a tab say that its game is open in another", async ({ player, page, context, site }) => {
+  const givens = generate("hard");
+  await player.open(givens);
+  await player.enter(player.blanks[0]);
+  await player.waitForSecond(1);
+  await player.open(givens);
+  await new Player(await context.newPage(), site).open(generate("easy"));
+  await player.enter(player.blanks[1]);
+  await player.expectCell(player.blanks[1], player.solution[player.blanks[1]]);
+  await expect(page.locator(".cover")).toHaveCount(0);
+});
+
+test("a link opens with whatever closed its sentence", async ({ player, page, site }) => {
+  for (const [seed, ending] of [".", ")", "/", ").", ""].entries()) {
+    const givens = generate("easy", seed);
+    await page.goto(`${site.url}#p=${seed % 2 ? givens : givens.replaceAll(".", "0")}${ending}`);
+    await expect.poll(() => player.readGivens()).toBe(givens);
+    await expect(page).toHaveURL(site.url);
+  }
 });

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { printed, readPdf } from "./support/pdf.js";
+import { cached } from "./support/releases.js";
 import { ninefold } from "./support/sudoku.js";
 
 async function makeSet(player, count, prepare = async () => {}) {
@@ -154,7 +155,7 @@ test("a wrong number holds back the book, even when its field is folded away", a
 
 test("the first PDF can be made offline", async ({ player, page, site }) => {
   await player.open();
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await cached(page);
   site.stop();
   await page.reload();
   await makeSet(player, 7);

@@ -159,3 +159,15 @@ test("the workbench is behind its setting, and picks out, colours, links and tri
   await player.button("Return").click();
   await player.expectCell(ROW_5_COLUMN_4, "empty, notes 4 6 7, 6 in orange");
 });
+
+test("arrows choose a lens while its list has the focus", async ({ player, page }) => {
+  await player.open(CHAIN);
+  await player.flip("Workbench", "Relaxed");
+  await player.cell(0).click();
+  await page.keyboard.press("f");
+  await page.locator("#lens").focus();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("ArrowDown");
+  await expect(page.locator("#lens option:checked")).toHaveText("2s");
+  expect(await player.selected()).toEqual([0]);
+});

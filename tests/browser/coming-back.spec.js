@@ -1,4 +1,5 @@
 import { Player, expect, test } from "./support/fixtures.js";
+import { rowOf } from "./support/sudoku.js";
 
 async function openDaily(player, grade, day) {
   const before = player.givens;
@@ -100,9 +101,11 @@ test("results reach the statistics and the past games, to review or replay", asy
 
 test("a completed row is swept and announced", async ({ player, page }) => {
   await player.open();
-  const row = Math.floor(player.blanks[0] / 9);
-  for (const cell of player.blanks.filter((cell) => Math.floor(cell / 9) === row)) await player.enter(cell);
-  await expect(page.getByRole("row").nth(row).locator(".swept")).toHaveCount(9);
+  const row = rowOf(player.blanks[0]);
+  // It is brief, so the page itself looks out for it.
+  const sweep = page.waitForFunction((row) => document.querySelectorAll("[role=row]")[row].querySelectorAll(".swept").length === 9, row);
+  for (const cell of player.blanks.filter((cell) => rowOf(cell) === row)) await player.enter(cell);
+  await sweep;
   await expect(player.announcement).toContainText(new RegExp(`Row ${row + 1}.* complete`));
   await expect(page.locator(".swept")).toHaveCount(0);
 });

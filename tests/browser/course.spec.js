@@ -1,11 +1,9 @@
 import { expect, PHONE, test } from "./support/fixtures.js";
-import { solve } from "./support/sudoku.js";
+import { arePeers, solve } from "./support/sudoku.js";
 
 const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
 const INDICES = [...Array(81).keys()];
 
-const unitsOf = (cell) => [Math.floor(cell / 9), cell % 9, Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3)];
-const sees = (one, other) => unitsOf(one).some((unit, kind) => unit === unitsOf(other)[kind]);
 const stop = (player, name) => player.dialog.getByRole("button", { name }).last();
 const verdict = (player) => player.dialog.getByRole("status");
 const pickerCell = (player, cell) => player.dialog.getByRole("gridcell").nth(cell);
@@ -15,7 +13,7 @@ async function position(player) {
   await expect(verdict(player)).toHaveText(/^Find the /);
   const names = await player.dialog.getByRole("gridcell").locator(".spoken").allTextContents();
   const board = names.map((name) => name.match(/: (\d)/)?.[1] ?? ".").join("");
-  const seen = (cell) => new Set(INDICES.filter((other) => board[other] !== "." && sees(cell, other)).map((other) => board[other]));
+  const seen = (cell) => new Set(INDICES.filter((other) => board[other] !== "." && arePeers(cell, other)).map((other) => board[other]));
   const empty = INDICES.filter((cell) => board[cell] === ".");
   return {
     board,

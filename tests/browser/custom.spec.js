@@ -43,7 +43,7 @@ test("an Expert with 25 clues needs the chosen technique, and keeps records of i
 });
 
 test("what is impossible is refused at once", async ({ player }) => {
-  const cases = [[16, "None", "from 17 to 80"], [79, "None", "at most 70"], [22, "Full", "come in fours"], [17, "Diagonal", "no symmetric puzzle"], ["<b>", "None", "“<b>” is not a number"]];
+  const cases = [[16, "None", "from 17 to 80"], [79, "None", "at most 70"], [22, "Full", "come in fours"], [17, "Diagonal", "too rare"], ["<b>", "None", "“<b>” is not a number"]];
   for (const [clues, symmetry, reason] of cases) {
     await order(player, { clues, symmetry });
     await expect(player.dialog.getByRole("alert")).toContainText(reason, { ignoreCase: true });
@@ -87,4 +87,11 @@ test("a technique too rare to search for comes from a stored example, and says s
   await order(player, { grade: "Extreme", clues: "", technique: "Nested Forcing Chain" });
   await expect(player.notice).toContainText("a stored example, shuffled");
   expect(await made(player)).toMatchObject({ grade: "extreme", hardest: "Nested Forcing Chain" });
+});
+
+test("Custom names the technique that it will order", async ({ player }) => {
+  await player.dialog.getByRole("radio", { name: "Hard" }).check();
+  await player.dialog.getByRole("combobox").selectOption({ label: "Pointing" });
+  await player.dialog.getByRole("radio", { name: "Expert" }).check();
+  await expect(player.dialog.getByRole("combobox")).toHaveValue("");
 });

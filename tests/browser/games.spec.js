@@ -8,7 +8,7 @@ test("a reload keeps board, notes, history, clock, mistakes and hints", async ({
   await expect(player.button("Hint")).toHaveAccessibleDescription("4 left");
   const board = await player.readBoard();
   const [first, second, third] = player.blanks.filter((cell) => board[cell] === ".");
-  await expect(player.clock).toHaveText("0:02");
+  await player.waitForSecond(2);
   await player.note(first, "27");
   await player.enter(second, player.wrongDigit(second));
   await player.enter(third);

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 
 import { expect, PHONE, test } from "./support/fixtures.js";
-import { blanks, place } from "./support/sudoku.js";
+import { EASY, blanks, place } from "./support/sudoku.js";
 
-const GIVENS = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const GIVENS = EASY;
 /** Its 3 has become a 1, which clashes with nothing. */
 const MISTYPED = `51${GIVENS.slice(2)}`;
 
@@ -107,7 +107,7 @@ test("givens that are no puzzle are explained, here and in Import", async ({ pla
 
   await player.fromMenu("Import");
   await player.dialog.getByRole("textbox").fill(MISTYPED);
-  await expect(findings(player)).toContainText(/No solution Changing .+ would mend that: .*row 1 column/);
+  await expect(findings(player)).toContainText(/No solution\. Changing .+ would mend that: .*row 1 column/);
   await expect(player.dialog.locator(".cell").nth(1)).toHaveClass(/wrong/);
 });
 

@@ -14,7 +14,7 @@ async function takeHint(player, left) {
   return changed[0];
 }
 
-test("a hint reveals one square, ignores sparse notes, corrects first, and is never refunded", async ({ player, page }) => {
+test("a hint reveals one cell, ignores sparse notes, corrects first, and is never refunded", async ({ player, page }) => {
   await player.open(generate("medium"));
   const cell = await takeHint(player, 3);
   await player.button("Undo").click();
@@ -57,7 +57,7 @@ test("a hidden single draws its blockers and the row and column numbers", async 
   await expect(page.locator(".overlay .axis")).toHaveCount(0);
 });
 
-test("a harder hint steps through its eliminations to the square", async ({ player, page }) => {
+test("a harder hint steps through its eliminations to the cell", async ({ player, page }) => {
   await openAtHardStep(player);
   await player.button("Hint").click();
   await expect(guide(page)).toContainText(/Row \d column \d is \d\..*It takes \d+ steps to see why/);

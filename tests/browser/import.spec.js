@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 
 import { expect, test } from "./support/fixtures.js";
 import { printed } from "./support/pdf.js";
-import { generate, ninefold, solve } from "./support/sudoku.js";
+import { arePeers, generate, ninefold, solve } from "./support/sudoku.js";
 
 const FORMATS = "tests/fixtures/formats";
 const GIVENS = ninefold(`convert ${FORMATS}/simple.ss`);
@@ -22,7 +22,7 @@ test("pasting on the board previews the puzzle, which then plays like any other 
   await page.evaluate((text) => navigator.clipboard.writeText(text), readFileSync(`${FORMATS}/clipboard.ss`, "utf8"));
   await player.cell(0).click();
   await page.keyboard.press("Control+v");
-  await expect(player.dialog.getByRole("status")).toHaveText(/^Hard · 2\d clues Rating \d\.\d · hardest step: .+moves already made/);
+  await expect(player.dialog.getByRole("status")).toHaveText(/^Hard · 2\d clues\. Rating \d\.\d · hardest step: .+moves already made/);
   await play(player, GIVENS);
   expect((await player.readBoard()).split(".").length - 1).toBe(player.blanks.length - 3);
   await page.keyboard.press("h");
@@ -141,9 +141,7 @@ test("keeping candidates filled does not bring back those that pencil marks had 
   const notes = (await player.names()).flatMap((name) => name.split("notes ")[1]?.replaceAll(" ", "") ?? []);
   // A lone mark becomes a given, and so rules its digit out of the cells that see it.
   const groups = marks.replace(group, group.slice(1)).match(/\d+/g);
-  const units = (cell) => [Math.floor(cell / 9), cell % 9, Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3)];
-  const sees = (cell, other) => units(cell).some((unit, kind) => unit === units(other)[kind]);
-  const isAllowed = (cell, digit) => !groups.some((lone, other) => lone === digit && sees(cell, other));
+  const isAllowed = (cell, digit) => !groups.some((lone, other) => lone === digit && arePeers(cell, other));
   const kept = groups.flatMap((digits, cell) => (digits.length > 1 ? [...digits].filter((digit) => isAllowed(cell, digit)).join("") : []));
   expect(notes).toEqual(kept);
 });
@@ -181,4 +179,29 @@ test("a collection keeps its numbers and its heading, and outlives a title paste
   await player.close();
   await player.fromMenu("Import");
   await expect(player.dialog).toContainText("230 puzzles found");
+});
+
+test("text that is dragged within the box is moved, and not read as a new file", async ({ player, page }) => {
+  await player.fromMenu("Import");
+  const box = player.dialog.getByRole("textbox");
+  await box.fill("1234 5678");
+  await box.evaluate((box) => box.setSelectionRange(0, 4));
+  const { x, y, width } = await box.boundingBox();
+  await page.mouse.move(x + 24, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + width - 40, y + 20, { steps: 10 });
+  await page.mouse.up();
+  await expect(box).toHaveValue(/^ ?5678 ?1234$/);
+});
+
+test("typed text outlives an empty paste, and a file that is played", async ({ player, page }) => {
+  await player.fromMenu("Import");
+  const box = player.dialog.getByRole("textbox");
+  await box.fill("53..7");
+  await page.locator("#dialog-title").evaluate((title) => title.dispatchEvent(new ClipboardEvent("paste", { clipboardData: new DataTransfer(), bubbles: true })));
+  await expect(box).toHaveValue("53..7");
+  await choose(player, file("a.txt", GIVENS));
+  await play(player, GIVENS);
+  await player.fromMenu("Import");
+  await expect(box).toHaveValue("53..7");
 });

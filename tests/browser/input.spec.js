@@ -51,7 +51,7 @@ test("digit first arms a key, writes on a tap, erases on a second and spares giv
 
 test("no keyboard turns an intended note into a digit", async ({ player, page }) => {
   const session = await page.context().newCDPSession(page);
-  const send = (type, key, code, modifiers = 0) => session.send("Input.dispatchKeyEvent", { type, key, code, modifiers });
+  const send = (type, key, code, modifiers = 0, timestamp = undefined) => session.send("Input.dispatchKeyEvent", { type, key, code, modifiers, timestamp });
   const SHIFT = 8;
   const [cell] = player.blanks;
   await player.cell(cell).click();
@@ -60,7 +60,9 @@ test("no keyboard turns an intended note into a digit", async ({ player, page })
   await send("keyDown", "2", "Digit2", SHIFT);
   await send("keyDown", "3", "Numpad3", SHIFT);
   // Windows hides Shift from the numpad: it fakes a release, and NumLock is on while the key is no digit.
-  await Promise.all([send("keyUp", "Shift", "ShiftLeft"), send("keyDown", "ArrowLeft", "Numpad4")]);
+  const instant = Date.now() / 1000;
+  await send("keyUp", "Shift", "ShiftLeft", 0, instant);
+  await send("keyDown", "ArrowLeft", "Numpad4", 0, instant);
   await page.waitForTimeout(100);
   await player.cell(cell).evaluate((cell) => {
     cell.dispatchEvent(new KeyboardEvent("keydown", { key: "Clear", code: "Numpad5", modifierNumLock: true, bubbles: true }));

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { SCREENS } from "./support/screens.js";
 import { generate } from "./support/sudoku.js";
 
 /** Greek letters in place of Latin ones, and Greek dates. Whatever is left in Latin letters is not in the catalogue. */
@@ -56,12 +57,9 @@ test("in a pseudo-language no screen has any English", async ({ player, page, si
   await button("Walkthrough").click();
   await look("a walkthrough", "1/");
 
-  const screens = {
-    about: "free software", new: "clues", menu: "hardest step", review: "Worth another look", steps: "easiest first", restart: "The clues stay", "show-solution": "Your board stays", daily: "Streak", statistics: "Median",
-    "past-games": "Review", keys: "Next empty cell", backup: "Save a backup", share: "Copy link", learn: "The rules", "learn/all": "Exocet",
-    "learn/rules": "The one rule", "learn/alternating-inference-chain": "Remove ", "learn/x-wing/practice": "Find the X-Wing step",
-  };
-  for (const [path, sign] of Object.entries(screens)) await open(path, sign);
+  for (const [path, [, sign]] of Object.entries(SCREENS)) await open(path, sign);
+  await open("learn/alternating-inference-chain", "Remove ");
+  await open("learn/x-wing/practice", "Find the X-Wing step");
   await button("Show me").click();
   await look("practice, explained", "Remove ", dialog);
 
@@ -73,12 +71,10 @@ test("in a pseudo-language no screen has any English", async ({ player, page, si
   await button("Make puzzles").click();
   await dialog.getByRole("checkbox").first().check();
   await look("sheets", "Answer 6");
-  await open("help/board", "Type the printed digits");
   await open("help", "Stuck on a puzzle");
   await dialog.getByRole("textbox").fill(generate("easy"));
   await button("Use this text").click();
   await look("help, checked", "has one solution");
-  await open("import/type", "so far");
   await open("import", "Choose a file");
   await dialog.getByRole("textbox").fill([generate("easy"), "1".repeat(81), "1".repeat(80), ".".repeat(81)].join("\n"));
   await look("a collection", "more than one solution");

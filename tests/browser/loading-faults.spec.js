@@ -1,8 +1,9 @@
 import { expect, test } from "./support/fixtures.js";
+import { gate } from "./support/server.js";
 import { generate } from "./support/sudoku.js";
 
 // Nothing may come from a cache, as these tests break what the server sends.
-test.use({ serviceWorkers: "block", expectedErrors: /404|wasm|WebAssembly|unreachable|importScripts|SyntaxError/i });
+test.use({ serviceWorkers: "block", expectedErrors: /404|importScripts|status code is not ok/ });
 
 const without = (pattern) => (name, body) => (pattern.test(name) ? null : body);
 const whole = (_name, body) => body;
@@ -118,23 +119,21 @@ for (const [fault, alter] of Object.entries(brokenPieces)) {
 }
 
 test("a piece waits for its styles, which take their place in the cascade", async ({ player, page, site }) => {
-  let arrive;
-  const arrival = new Promise((resolve) => (arrive = resolve));
-  site.alter = async (name, body) => (name.endsWith("later.css") && (await arrival), body);
+  const arrival = gate();
+  site.alter = async (name, body) => (name.endsWith("later.css") && (await arrival.promise), body);
   await page.goto(`${site.url}#/settings`, { waitUntil: "domcontentloaded" });
   await expect.poll(() => site.requests.join()).toContain("split_screens");
   await page.waitForTimeout(500);
   await expect(player.dialog).toContainText("Loading");
-  arrive();
+  arrival.resolve();
   await expect(player.dialog).toContainText("Relaxed play");
   const sheets = await page.evaluate(() => [...document.styleSheets].map(({ href }) => href.split("/").pop()));
   expect(sheets).toEqual(["style.css", "later.css", "print.css"]);
 });
 
 test("a download that stalls is reported, and used once it arrives", async ({ player, page, site }) => {
-  let arrive;
-  const arrival = new Promise((resolve) => (arrive = resolve));
-  site.alter = async (name, body) => (name.includes("split_panels") && (await arrival), body);
+  const arrival = gate();
+  site.alter = async (name, body) => (name.includes("split_panels") && (await arrival.promise), body);
   await page.clock.install();
   await player.open();
   await player.button("Menu").click();
@@ -142,7 +141,7 @@ test("a download that stalls is reported, and used once it arrives", async ({ pl
   await page.clock.fastForward(21_000);
   await expect(player.dialog.getByRole("alert")).toContainText("could not be loaded");
   await player.button("Try again").click();
-  arrive();
+  arrival.resolve();
   await expect(player.button("Settings")).toBeVisible();
 });
 
@@ -179,7 +178,7 @@ for (const [fault, [cause, message]] of Object.entries(failures)) {
   });
 }
 
-test("a trap inside the module gives a message, and Reload returns to the last move", async ({ player, page }) => {
+test("a trap inside the module gives a message, and Reload returns to the last move", async ({ player, page, site }) => {
   await player.open();
   await player.enter(player.blanks[0]);
   const board = await player.readBoard();
@@ -193,6 +192,7 @@ test("a trap inside the module gives a message, and Reload returns to the last m
   });
   await page.keyboard.press(player.solution[player.blanks[1]]);
   await expect(page.getByRole("alert")).toContainText("met an error");
+  expect(site.errors.splice(0)).toEqual(["RuntimeError: unreachable"]);
   const saved = await player.storage();
   await page.waitForTimeout(6000);
   expect(await player.storage()).toEqual(saved);
@@ -205,17 +205,16 @@ test("a link stays in the address until it opens, however slowly the engine come
   await player.open();
   await player.enter(player.blanks[0]);
   await player.leave();
-  let arrive;
-  const [arrival, givens] = [new Promise((resolve) => (arrive = resolve)), generate("hard")];
+  const [arrival, givens] = [gate(), generate("hard")];
   site.requests.length = 0;
-  site.alter = async (name, body) => (/worker\w*_bg/.test(name) && (await arrival), body);
+  site.alter = async (name, body) => (/worker\w*_bg/.test(name) && (await arrival.promise), body);
   await page.goto(`${site.url}#p=${givens}`);
   await expect(page.getByText("Opening the puzzle…")).toBeVisible();
   await expect.poll(() => site.requests.join()).toMatch(/worker\w*_bg/);
   await page.clock.fastForward(40_000);
   expect([page.url(), await player.readBoard()]).toEqual([`${site.url}#p=${givens}`, ".".repeat(81)]);
   await expect(player.notice).toBeEmpty();
-  arrive();
+  arrival.resolve();
   await expect.poll(() => player.readGivens()).toBe(givens);
   await expect(page).toHaveURL(site.url);
 });
@@ -236,14 +235,18 @@ const oldBrowsers = {
   "the browser cannot parse the start script": ({ site }) => (site.alter = (name, body) => (name.endsWith("start.js") ? `${body} ?!` : body)),
   "the browser has no dialogs": ({ page }) => page.addInitScript(() => delete window.HTMLDialogElement),
 };
-for (const [fault, cause] of Object.entries(oldBrowsers)) {
-  test(`if ${fault}, the oldest browsers are named`, async ({ player, page, site }) => {
-    await cause(player);
-    await page.goto(site.url);
-    await expect(page.getByText(/Safari 15\.4, Firefox 98, Chrome 96/).filter({ visible: true })).toHaveCount(1);
-    await expect(page.locator("#frame")).toBeHidden();
-  });
-}
+test.describe(() => {
+  test.use({ expectedErrors: /404|SyntaxError/ });
+
+  for (const [fault, cause] of Object.entries(oldBrowsers)) {
+    test(`if ${fault}, the oldest browsers are named`, async ({ player, page, site }) => {
+      await cause(player);
+      await page.goto(site.url);
+      await expect(page.getByText(/Safari 15\.4, Firefox 98, Chrome 96/).filter({ visible: true })).toHaveCount(1);
+      await expect(page.locator("#frame")).toBeHidden();
+    });
+  }
+});
 
 test("markup in a link is shown as text", async ({ player, page, site }) => {
   await player.open();
@@ -255,12 +258,11 @@ test("markup in a link is shown as text", async ({ player, page, site }) => {
 test("the board's frame is painted before any wasm, in the place that the game then takes", async ({ player, page, site }) => {
   for (const [width, height] of [[360, 640], [390, 844], [844, 390], [1280, 800]]) {
     await page.setViewportSize({ width, height });
-    let arrive;
-    const arrival = new Promise((resolve) => (arrive = resolve));
-    site.alter = async (name, body) => (name.endsWith(".wasm") && (await arrival), body);
+    const arrival = gate();
+    site.alter = async (name, body) => (name.endsWith(".wasm") && (await arrival.promise), body);
     await page.goto(site.url, { waitUntil: "domcontentloaded" });
     const frame = await page.locator("#frame .board").boundingBox();
-    arrive();
+    arrival.resolve();
     await player.study();
     expect(await page.locator("#board").boundingBox()).toEqual(frame);
     const shifts = () => new Promise((resolve) => {
@@ -270,4 +272,20 @@ test("the board's frame is painted before any wasm, in the place that the game t
     });
     expect(await page.evaluate(shifts)).toBe(0);
   }
+});
+
+test("the board keeps its place while the workbench loads, and when it cannot", async ({ player, page, site }) => {
+  await player.open();
+  await player.flip("Workbench", "Relaxed");
+  await page.locator("#lens").waitFor();
+  const { width } = await page.locator("#board").boundingBox();
+  const arrival = gate();
+  site.alter = async (name, body) => (name.includes("split_") ? arrival.promise : body);
+  await page.reload({ waitUntil: "domcontentloaded" });
+  await player.study();
+  const isOnTop = async () => expect((await player.cell(0).boundingBox()).y - (await page.locator("#board").boundingBox()).y).toBeLessThan(width / 50);
+  await isOnTop();
+  arrival.resolve(null);
+  await expect(page.getByText("could not be loaded").filter({ visible: true })).toHaveCount(1);
+  await isOnTop();
 });

@@ -6,7 +6,7 @@ import { ninefold } from "./support/sudoku.js";
 const examples = readFileSync(new URL("../../src/engine/generate/examples.txt", import.meta.url), "utf8");
 const [, EXAMPLE] = examples.match(/^nested-forcing-chain (\S+)$/m);
 
-/** The example with the squares filled in that come before its first nested chain. */
+/** The example with the cells filled in that come before its first nested chain. */
 function stalled() {
   const board = [...EXAMPLE];
   const [before] = ninefold("explain", EXAMPLE).split("Nested Forcing Chain");

@@ -9,10 +9,16 @@ import { generate } from "./support/sudoku.js";
 
 /** A browser of its own on a lasting profile, with a way to kill it and all its processes. */
 async function launch(profile, site) {
-  const flags = ["--headless", "--no-first-run", "--remote-debugging-port=0", `--user-data-dir=${profile}`, ...launchOptions.args];
-  if (process.getuid?.() === 0) flags.push("--no-sandbox");
+  const flags = ["--headless", "--no-first-run", "--no-sandbox", "--remote-debugging-port=0", `--user-data-dir=${profile}`, ...launchOptions.args];
   const child = spawn(launchOptions.executablePath ?? chromium.executablePath(), flags, { detached: true });
-  const address = await new Promise((resolve) => child.stderr.on("data", (text) => /ws:\S+/.test(text) && resolve(String(text).match(/ws:\S+/)[0])));
+  const address = await new Promise((resolve, reject) => {
+    let said = "";
+    child.stderr.on("data", (text) => {
+      const found = (said += text).match(/(ws:\S+)\s/);
+      if (found) resolve(found[1]);
+    });
+    child.on("error", reject).on("exit", () => reject(new Error(`Chromium did not start: ${said}`)));
+  });
   const browser = await chromium.connectOverCDP(address);
   const kill = () => Promise.all([once(child, "exit"), process.kill(-child.pid, "SIGKILL")]);
   return [new Player(await browser.contexts()[0].newPage(), site), kill];

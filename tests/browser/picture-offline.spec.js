@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { expect, test } from "./support/fixtures.js";
-import { choosePicture, drawPuzzle, expectRead, gate, openHelp } from "./support/pictures.js";
+import { choosePicture, drawPuzzle, expectRead, openHelp } from "./support/pictures.js";
 import { cacheNames, cached, nextRelease } from "./support/releases.js";
-import { DIST } from "./support/server.js";
+import { DIST, gate } from "./support/server.js";
 import { generate } from "./support/sudoku.js";
 
 const [GIVENS, OTHER] = [generate("medium"), generate("hard", 2)];

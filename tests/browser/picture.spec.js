@@ -2,8 +2,8 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { PHONE, expect, test } from "./support/fixtures.js";
-import { CORNERS, choosePicture, drawPuzzle, expectRead, gate, openHelp, png } from "./support/pictures.js";
-import { ROOT } from "./support/server.js";
+import { CORNERS, choosePicture, drawPuzzle, expectRead, openHelp, png } from "./support/pictures.js";
+import { ROOT, gate } from "./support/server.js";
 import { blanks, generate } from "./support/sudoku.js";
 
 const [GIVENS, OTHER] = [generate("medium"), generate("hard", 2)];

@@ -109,3 +109,14 @@ test("a set can be cancelled, and a wrong count is refused", async ({ player }) 
   await player.button("Cancel").click();
   await expect(player.dialog.getByLabel("How many")).toHaveValue("200");
 });
+
+test("Print has the sheets as the form now stands", async ({ player, page }) => {
+  await player.open();
+  await player.fromMenu("Print sheets");
+  await player.button("Make puzzles").click();
+  await expect(player.dialog).toContainText("Preview: 1 page");
+  await page.evaluate(() => void (window.print = () => (document.title = `${document.querySelectorAll(".paper > svg").length} pages`)));
+  await player.dialog.getByLabel("Answer pages").check();
+  await player.button("Print", player.dialog).click();
+  await expect(page).toHaveTitle("2 pages");
+});

@@ -94,7 +94,7 @@ test("a game with no times, or damaged ones, replays and says so", async ({ play
   await player.open(EASY);
   await player.lose();
   await reopen(player, (game) => Object.assign(game.history, { times: "x -1 1e99", slips: "1:200:0 :" }), "#/review");
-  await expect(player.dialog.getByText("before moves were timed")).toBeVisible();
+  await expect(player.dialog.getByText("moves have no times")).toBeVisible();
   await expect(row(player, /^Wrong.*Move \d$/)).toHaveCount(3);
   await expect(slider(player)).toHaveAttribute("aria-valuetext", /^Move 0 of 3/);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { SCREENS } from "./support/screens.js";
 import { spills } from "./support/spills.js";
 import { generate } from "./support/sudoku.js";
 
@@ -133,12 +134,6 @@ for (const [width, height] of [[360, 640], [390, 844]]) {
       await expect(dialog.getByText(sign).first()).toBeAttached();
       expect.soft(await page.evaluate(spills), place).toEqual([]);
     };
-    const screens = {
-      menu: "This puzzle", new: "Unfinished games", "past-games": "Played today", review: "Worth another look", custom: "Hardest technique",
-      share: "Copy link", keys: "Next empty cell", backup: "Save a backup", learn: "All lessons", "learn/all": "Exocet", "learn/rules": "The one rule",
-      "learn/x-wing": "Remove ", "learn/x-wing/practice": "Select a cell", "import/type": "so far", import: "Choose a file",
-      "help/board": "Type the printed digits", help: "Stuck on a puzzle", about: "Version", sheets: "How many",
-    };
     const overprinted = (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent);
     for (const [path, parts] of [["daily", ".tile"], ["statistics", ".figures dt, .figures dd"]]) {
       await visit(player, path);
@@ -146,7 +141,7 @@ for (const [width, height] of [[360, 640], [390, 844]]) {
       await look(path, "Hard");
       expect.soft(await dialog.locator(parts).evaluateAll(overprinted), path).toEqual([]);
     }
-    for (const [path, sign] of Object.entries(screens)) {
+    for (const [path, [, sign]] of Object.entries(SCREENS)) {
       await visit(player, path);
       await look(path, sign);
     }

@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures.js";
+import { PHONE, expect, test } from "./support/fixtures.js";
 
 test.beforeEach(({ player }) => player.open());
 
@@ -71,4 +71,31 @@ test("a chosen theme overrides the system's, from the first paint", async ({ pla
   await page.goto(site.url);
   await expect(page.locator("#frame")).toBeVisible();
   expect(await background()).toBe(dark);
+});
+
+test("ticking Relaxed play costs a game under way nothing until asked, and Settings says so", async ({ player, page }) => {
+  await player.enter(player.blanks[0]);
+  await player.flip("Relaxed");
+  await expect(page.getByText("Mistakes 0/3")).toBeVisible();
+  await player.fromMenu("Settings");
+  await expect(player.dialog).toContainText("This one still ends at its third mistake");
+  await player.button("Relax this game, and give up its best time").click();
+  await expect(player.dialog).toContainText("No limit on mistakes");
+  await player.close();
+  await expect(page.getByText("Relaxed", { exact: true })).toBeVisible();
+});
+
+test.describe(() => {
+  test.use(PHONE);
+
+  test("a tick of Relaxed play is undone on the same spot", async ({ player }) => {
+    await player.enter(player.blanks[0]);
+    await player.fromMenu("Settings");
+    const box = player.dialog.getByRole("checkbox", { name: "Relaxed play" });
+    await box.hover();
+    const place = await box.boundingBox();
+    await box.check();
+    await expect(player.button("Relax this game, and give up its best time")).toBeVisible();
+    expect((await box.boundingBox()).y).toBeCloseTo(place.y, 0);
+  });
 });

@@ -55,3 +55,15 @@ test("each form is copied and downloaded, and the text forms read back", async (
     else expect(ninefold("convert", text)).toMatch(name === "Pencil marks" ? new RegExp(player.givens) : player.givens);
   }
 });
+
+test("Share says what a form leaves out, and Link copied goes with its link", async ({ player }) => {
+  await player.enter(player.blanks[0]);
+  await player.fromMenu("Share");
+  await player.button("Copy link").click();
+  await expect(player.dialog.getByRole("status")).toHaveText("Link copied.");
+  await player.dialog.getByRole("checkbox").check();
+  await expect(player.dialog.getByRole("status")).toBeEmpty();
+  await expect(player.dialog).toContainText("holds only the givens");
+  await player.dialog.getByRole("radio", { name: "Pencil marks" }).check();
+  await expect(player.dialog).not.toContainText("holds only the givens");
+});

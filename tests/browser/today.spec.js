@@ -103,3 +103,20 @@ test("the page names a picture for link previews", async ({ player, page }) => {
   const picture = await (await page.request.get(`${player.site.url}preview.png`)).body();
   expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1200, 630]);
 });
+
+test("the Daily screen moves on at midnight", async ({ player, page }) => {
+  await page.clock.setFixedTime(new Date("2027-03-09T23:59Z"));
+  await player.open();
+  await player.fromMenu("Daily puzzles");
+  await expect(player.dialog.locator("[aria-current=date]")).toHaveAccessibleName(/^9 Mar/);
+  await page.clock.setFixedTime(new Date("2027-03-10T00:01Z"));
+  await expect(player.dialog.locator("[aria-current=date][aria-pressed=true]")).toHaveAccessibleName(/^10 Mar/);
+});
+
+test("Next month does nothing in the present one", async ({ player, page }) => {
+  await page.clock.setFixedTime(NOON);
+  await page.goto(`${player.site.url}#/daily`);
+  await player.dialog.getByRole("button", { name: /^3 Mar/ }).click();
+  await player.button("Next month").click({ force: true });
+  await expect(player.dialog.locator(".calendar [aria-pressed=true]")).toHaveAccessibleName(/^3 Mar/);
+});

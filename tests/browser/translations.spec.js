@@ -7,6 +7,7 @@ import { everyScreen } from "./support/every-screen.js";
 import { expect, test } from "./support/fixtures.js";
 import { cached, nextRelease } from "./support/releases.js";
 import { spills } from "./support/spills.js";
+import { EASY } from "./support/sudoku.js";
 
 const [ar, de, en, es, ja] = ["ar", "de", "en", "es", "ja"].map(catalogue);
 const fetched = (site) => [...new Set(site.requests.flatMap((name) => name.match(/words-\w+-(\w+)/)?.[1] ?? []))];
@@ -123,9 +124,12 @@ test("a language that another tab chooses waits until this tab's screen closes",
   await player.fromMenu("Import");
   const other = await context.newPage();
   await other.goto(`${site.url}#/settings`);
+  await page.evaluate(() => addEventListener("storage", ({ key }) => (window.hasHeard ||= key === "ninefold:settings")));
   await other.locator("#language").selectOption("de");
   await expect(other).toHaveTitle(de("page_title"));
   await page.bringToFront();
+  await page.waitForFunction(() => window.hasHeard);
+  await page.waitForTimeout(500);
   await expect(player.dialog.getByRole("heading", { name: "Import" })).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(player.button(de("menu"))).toBeVisible();
@@ -146,7 +150,7 @@ test.describe(() => {
     await expect(page.locator(".stop-title")).toContainText(de("NakedPair"));
     await expect(page.locator(".stop-title [lang=en]")).toHaveText("Naked Pair");
     await page.goto(`${site.url}#/import`);
-    await player.dialog.getByRole("textbox").fill("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+    await player.dialog.getByRole("textbox").fill(EASY);
     await expect(player.dialog).toContainText(/ 1,\d /);
     await player.dialog.locator("input[type=file]").setInputFiles({ name: "a.sdm", mimeType: "text/plain", buffer: Buffer.from(`${"1".repeat(81)}\n`.repeat(12_345)) });
     await expect(player.dialog).toContainText((12_345).toLocaleString("de-AT"));

@@ -1,11 +1,7 @@
 import { catalogue } from "./catalogues.js";
 import { expect } from "./fixtures.js";
+import { AFTER_A_GAME, SCREENS } from "./screens.js";
 import { generate } from "./sudoku.js";
-
-const PATHS = [
-  "new", "menu", "restart", "show-solution", "daily", "statistics", "past-games", "keys", "backup", "share", "about", "settings", "custom",
-  "learn", "learn/all", "learn/rules", "learn/naked-pair", "learn/x-wing/practice", "import/type", "help/board",
-];
 
 /** Shows every screen in one language, by addresses and keys, and calls `look` on each. */
 export async function everyScreen(player, code, look) {
@@ -56,12 +52,11 @@ export async function everyScreen(player, code, look) {
 
   await play("expert", 3, "");
   await page.keyboard.type("en1n");
-  for (const path of PATHS) await open(path);
-  await open("help");
-  await open("import");
+  for (const path of Object.keys(SCREENS)) if (!AFTER_A_GAME.includes(path)) await open(path);
+  await page.goto(`${site.url}#/import`);
   await dialog.getByRole("textbox").fill([generate("easy"), "1".repeat(81), "1".repeat(80)].join("\n"));
   await shown("a collection", "dialog li:nth-child(3)");
-  await open("sheets");
+  await page.goto(`${site.url}#/sheets`);
   await press("make_puzzles");
   await shown("a book", ".preview > svg");
   await dialog.getByText(say("more_options")).click();

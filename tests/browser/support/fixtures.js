@@ -7,7 +7,7 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** Plays through what a person can see and press. */
+/** Plays through what a person can see and press. The site gathers the page's errors. */
 export class Player {
   constructor(page, site) {
     this.page = page;
@@ -17,6 +17,8 @@ export class Player {
     this.announcement = page.getByRole("status").first();
     this.notice = page.getByRole("alert").first();
     this.clock = page.getByRole("timer");
+    page.on("pageerror", (error) => site.errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && site.errors.push(`${message.text()} ${message.location().url}`));
   }
 
   async open(givens) {
@@ -52,6 +54,10 @@ export class Player {
 
   async seconds() {
     return (await this.clock.textContent()).split(":").reduce((total, part) => total * 60 + Number(part), 0);
+  }
+
+  waitForSecond(second) {
+    return expect.poll(() => this.seconds(), { intervals: [100] }).toBeGreaterThanOrEqual(second);
   }
 
   cell(index) {
@@ -172,18 +178,13 @@ export const test = base.extend({
   // A test that breaks something on purpose names the console errors that it expects.
   expectedErrors: [null, { option: true }],
 
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to learn a fixture's dependencies.
-  site: async ({}, use) => {
+  site: async ({ expectedErrors }, use) => {
     const site = await serve();
     await use(site);
+    const unexpected = site.errors.filter((error) => !expectedErrors?.test(error));
     site.stop();
+    expect(unexpected).toEqual([]);
   },
 
-  player: async ({ page, site, expectedErrors }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(String(error)));
-    page.on("console", (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`));
-    await use(new Player(page, site));
-    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
-  },
+  player: ({ page, site }, use) => use(new Player(page, site)),
 });

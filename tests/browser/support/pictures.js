@@ -43,10 +43,3 @@ export async function expectRead(player, givens, entries = ".".repeat(81)) {
   };
   await expect.poll(layers, { timeout: 30_000 }).toEqual([givens, entries]);
 }
-
-/** A promise, and the function that fulfils it. */
-export function gate() {
-  let resolve;
-  const promise = new Promise((fulfil) => (resolve = fulfil));
-  return { promise, resolve };
-}

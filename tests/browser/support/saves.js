@@ -2,17 +2,20 @@
 
 export const currentKey = (storage) => `ninefold:game:${JSON.parse(storage["ninefold:current"]).data.toString(16)}`;
 
+const NOTE_1 = 1 << 11;
+const [FIRST_WON_ID, FIRST_UNFINISHED_ID] = [2 ** 47, 2 ** 46];
+
 /** The game with `count` moves, each of which flips the note 1 in one cell. */
 export function withMoves(text, cell, count) {
   const save = JSON.parse(text);
-  const moves = `${((1 << 11) | cell).toString(16)} `.repeat(count);
+  const moves = `${(NOTE_1 | cell).toString(16)} `.repeat(count);
   save.data.history = { moves, done: moves.length };
   return JSON.stringify(save);
 }
 
 /** Records of `count` Easy wins of 100 seconds and up, with the last 200 as copies of a won game. */
 export function stock(wonText, count) {
-  const ids = Array.from({ length: count }, (_, index) => 2 ** 47 + index);
+  const ids = Array.from({ length: count }, (_, index) => FIRST_WON_ID + index);
   const records = ids.map((id, index) => `${id.toString(16)} 0 0 0 2 ${100 + index} ${1_700_000_000 + index}`);
   const games = ids.slice(-200).map((id) => [`ninefold:game:${id.toString(16)}`, wonText.replace(/"id":\d+/, `"id":${id}`)]);
   return { "ninefold:records": JSON.stringify({ version: 1, data: records }), ...Object.fromEntries(games) };
@@ -22,7 +25,7 @@ export function stock(wonText, count) {
 export function unfinished(text, count) {
   const copy = (_, index) => {
     const save = JSON.parse(text);
-    Object.assign(save.data, { id: 2 ** 46 + index, saved_at: 1_700_000_000 + 60 * index });
+    Object.assign(save.data, { id: FIRST_UNFINISHED_ID + index, saved_at: 1_700_000_000 + 60 * index });
     return [`ninefold:game:${save.data.id.toString(16)}`, JSON.stringify(save)];
   };
   return Object.fromEntries(Array.from({ length: count }, copy));

@@ -27,7 +27,7 @@ const TYPES = {
  * `alter(name, body)` returns the body to send, or null for a 404.
  */
 export async function serve({ base = "/games/ninefold/", folder = DIST, headers = {} } = {}) {
-  const site = { folder, headers, requests: [], alter: (_name, body) => body };
+  const site = { folder, headers, requests: [], errors: [], alter: (_name, body) => body };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     if (pathname === ELSEWHERE) return response.writeHead(200, { "content-type": "text/html" }).end('<link rel="icon" href="data:,">');
@@ -47,4 +47,11 @@ export async function serve({ base = "/games/ninefold/", folder = DIST, headers 
     server.closeAllConnections();
   };
   return site;
+}
+
+/** A promise, and the function that fulfils it: a way to hold a file back. */
+export function gate() {
+  let resolve;
+  const promise = new Promise((fulfil) => (resolve = fulfil));
+  return { promise, resolve };
 }

@@ -4,6 +4,10 @@ import { generate } from "./sudoku.js";
 /** Shows every screen, and calls `look` on each. */
 export async function tour(player, look) {
   const { page, dialog } = player;
+  const loaded = async () => {
+    await dialog.locator("#dialog-body > *").first().waitFor({ state: "attached" });
+    await expect(dialog.locator(".loading, progress")).toHaveCount(0);
+  };
   await player.open();
   await look("first visit");
   await player.button("New to Sudoku?").click();
@@ -34,8 +38,9 @@ export async function tour(player, look) {
   await page.keyboard.press("z");
   await player.enter(player.blanks[8], player.wrongDigit(player.blanks[8]));
   await look("marks");
-  for (const [key, name] of [["n", "notes mode"], ["g", "nudge"], ["p", "paused"]]) {
+  for (const [key, name, sign] of [["n", "notes mode", ".keypad"], ["g", "nudge", "#guide"], ["p", "paused", ".cover"]]) {
     await page.keyboard.press(key);
+    await page.locator(sign).waitFor();
     await look(name);
   }
   await page.keyboard.type("pu");
@@ -53,7 +58,7 @@ export async function tour(player, look) {
   for (const [name, buttons] of Object.entries(screens)) {
     await player.fromMenu(name);
     for (const button of [...buttons, null]) {
-      await expect(dialog.locator(".loading, progress")).toHaveCount(0);
+      await loaded();
       await look(`${name}, before ${button}`);
       if (button) await player.button(button, dialog).click();
     }
@@ -74,6 +79,7 @@ export async function tour(player, look) {
   await player.close();
   for (const name of ["Menu", "New game"]) {
     await player.button(name).click();
+    await loaded();
     await look(name);
     await player.close();
   }

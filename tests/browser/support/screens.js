@@ -1,0 +1,31 @@
+/** Every address that opens in the dialog, with its heading and some words that show once it has loaded. */
+export const SCREENS = {
+  menu: ["Menu", "This puzzle"],
+  new: ["New game", "clues"],
+  restart: ["Start again?", "The clues stay"],
+  "show-solution": ["Show the solution?", "Your board stays"],
+  review: ["Review", "Worth another look"],
+  steps: ["Steps available here", "easiest first"],
+  daily: ["Daily puzzles", "Streak"],
+  statistics: ["Statistics", "Median"],
+  "past-games": ["Past games", "Review"],
+  settings: ["Settings", "Relaxed play"],
+  keys: ["Keys", "Next empty cell"],
+  backup: ["Backup", "Save a backup"],
+  share: ["Share", "Copy link"],
+  about: ["About", "free software"],
+  custom: ["Custom puzzle", "Hardest technique"],
+  learn: ["Learn", "All lessons"],
+  "learn/all": ["Learn", "Exocet"],
+  "learn/rules": ["Learn", "The one rule"],
+  "learn/x-wing": ["Learn", "Remove "],
+  "learn/x-wing/practice": ["Learn", "Find the X-Wing step"],
+  "import/type": ["Import", "so far"],
+  import: ["Import", "Choose a file"],
+  "help/board": ["Help with my puzzle", "Type the printed digits"],
+  help: ["Help with my puzzle", "Stuck on a puzzle"],
+  sheets: ["Print sheets", "How many"],
+};
+
+/** A strict game opens these only once it has ended. */
+export const AFTER_A_GAME = ["review", "steps"];

@@ -4,7 +4,8 @@
 //!
 //! 1. bytes to plain lines: `decode`, `input`, `text`, `digits`, `source`
 //! 2. a broken line made whole: `wrapped`, `array`
-//! 3. each line to what it is: `line`, with `own_links`, `one_line`, `row_forms`, `pencil_marks`, `array`, `aside` and `spaces`
+//! 3. each line to what it is: `sections` and `line`, with `own_links`, `one_line`, `row_forms`, `pencil_marks`, `array`,
+//!    `aside` and `spaces`
 //! 4. rows to grids: `run` and `block`, with `trim` and `spaces`
 //! 5. grids to puzzles, since a grid may be the solution or the state of the one before: `puzzles`
 //!
@@ -33,6 +34,7 @@ mod read;
 mod row;
 mod row_forms;
 mod run;
+mod sections;
 mod source;
 mod spaces;
 #[cfg(test)]

@@ -1,11 +1,15 @@
-//! Ninefold's own links in a line of text, where they hold more than givens.
+//! Ninefold's own links in a line of text, where they hold more than givens, or less.
 
+use super::cells::is_cell;
 use super::{Flaw, Found, daily_link, link, one_line};
 
 /// What ends a link in prose, Markdown, HTML or chat.
 const AROUND_LINKS: [char; 10] = [' ', '\t', '"', '<', '>', '(', ')', '[', ']', '|'];
 
-/// `None` if no link has a position or is a daily's, as plain ones read like any other text.
+/// Fewer figures after `#p=` may be the number of another site's page or post.
+const FEWEST_CELLS: usize = 11;
+
+/// `None` if every link is a plain and whole one, as those read like any other text.
 pub fn puzzles(line: &str) -> Option<Vec<Result<Found, Flaw>>> {
     let words = || line.split(AROUND_LINKS);
     if !line.contains('#') || !words().any(|word| fragment(word).is_some()) {
@@ -14,7 +18,7 @@ pub fn puzzles(line: &str) -> Option<Vec<Result<Found, Flaw>>> {
     let mut puzzles = Vec::new();
     for word in words() {
         match fragment(word) {
-            Some(fragment) => puzzles.push(link::read(fragment)),
+            Some(fragment) => puzzles.push(link::read(fragment.trim_end_matches([',', ';']))),
             None => puzzles.extend(one_line::puzzles(word).into_iter().filter(Result::is_ok)),
         }
     }
@@ -26,7 +30,9 @@ pub fn puzzles(line: &str) -> Option<Vec<Result<Found, Flaw>>> {
 /// As [`link::read`] takes it.
 fn fragment(word: &str) -> Option<&str> {
     if let Some((_, fragment)) = word.split_once("#p=") {
-        return fragment.contains("&s=").then_some(fragment);
+        let cells = fragment.chars().take_while(|&cell| is_cell(cell)).count();
+        let is_cut = (FEWEST_CELLS..81).contains(&cells) && fragment[cells..].len() <= 1;
+        return (is_cut || fragment.contains("&s=")).then_some(fragment);
     }
     let (address, fragment) = word.split_at(word.find(daily_link::PREFIX)?);
     (address.is_empty() || address.contains("://")).then_some(fragment)

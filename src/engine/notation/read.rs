@@ -4,6 +4,7 @@ use super::input::{Chunks, Input};
 use super::line::{self, Line};
 use super::open_sudoku::OpenSudoku;
 use super::puzzles::Puzzles;
+use super::sections::{Section, Skipping, section};
 use super::source::Source;
 use super::{Entry, Flaw, array, one_line, wrapped};
 
@@ -12,16 +13,6 @@ pub const MOST_BYTES: usize = 16 << 20;
 const MOST_LISTED: usize = 100_000;
 /// How many lines after another section a `[Puzzle]` may come, to show that the text is in sections.
 const FARTHEST_SECTION: usize = 200;
-/// A section whose name has one of these holds no puzzle.
-const EXTRAS: [&str; 7] = [
-    "colour",
-    "color",
-    "mark",
-    "note",
-    "candidate",
-    "propert",
-    "solution",
-];
 
 /// Why a text is refused, from here on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +53,7 @@ pub struct Reader<'a> {
     content: Content,
     has_given: bool,
     has_sections: bool,
-    is_skipping: bool,
+    skipping: Skipping,
 }
 
 /// What has been read, for saying why it held no puzzle.
@@ -119,7 +110,7 @@ impl<'a> Reader<'a> {
             content: Content::Blank,
             has_given: false,
             has_sections: false,
-            is_skipping: false,
+            skipping: Skipping::default(),
         }
     }
 
@@ -133,7 +124,7 @@ impl<'a> Reader<'a> {
             }
             return;
         };
-        if let Some(found) = one_line::bare(&line).filter(|_| !self.is_skipping) {
+        if let Some(found) = one_line::bare(&line).filter(|_| self.skipping.is_over()) {
             self.puzzles.add_bare(number, found);
         } else {
             line = array::join(&line, &mut self.source)
@@ -141,10 +132,10 @@ impl<'a> Reader<'a> {
                 .unwrap_or(line);
             match section(&line).filter(|&section| self.is_in_sections(section)) {
                 Some(section) => {
-                    self.is_skipping = section == Section::Extras;
+                    self.skipping = Skipping::of(section);
                     self.puzzles.start_section(section == Section::State);
                 }
-                None if self.is_skipping => {}
+                None if self.skipping.takes(&line) => {}
                 None => self.puzzles.take(number, line::classify(&line)),
             }
         }
@@ -183,27 +174,4 @@ impl<'a> Reader<'a> {
             _ => Err(ReadError::NoPuzzle),
         }
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Section {
-    Puzzle,
-    State,
-    /// Colours or notes, which look like puzzles too.
-    Extras,
-    Other,
-}
-
-fn section(line: &str) -> Option<Section> {
-    let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
-    if name.len() < 2 || !name.chars().all(|letter| letter.is_ascii_alphabetic()) {
-        return None;
-    }
-    Some(match name.to_ascii_lowercase().as_str() {
-        "code" => return None,
-        "puzzle" => Section::Puzzle,
-        "state" => Section::State,
-        name if EXTRAS.iter().any(|word| name.contains(word)) => Section::Extras,
-        _ => Section::Other,
-    })
 }

@@ -53,6 +53,44 @@ fn only_sections_of_colours_and_notes_are_skipped() {
 }
 
 #[test]
+fn a_skipped_section_ends_with_its_grid() {
+    let link = format!("https://example.org/#p={SECOND}");
+    let notes = ",29,29,145,145,145,,,\n,,,,,,,,\n\n1,,,,,,,,\n".repeat(3);
+    for grid in [plain_rows(SECOND), format!("{SECOND}\n"), notes] {
+        for later in [
+            link.clone(),
+            SECOND.to_owned(),
+            format!("\nNext\n{}", plain_rows(SECOND)),
+        ] {
+            let text = format!("[Puzzle]\n{FIRST}\n[Notes]\n{grid}{later}");
+            assert_eq!(entries(&text), [FIRST, SECOND], "{text}");
+        }
+    }
+    assert_eq!(
+        entries(format!("[Puzzle]\n{FIRST}\n[Notes]\n{link}")),
+        [FIRST, SECOND]
+    );
+}
+
+#[test]
+fn a_link_that_is_cut_short_is_reported() {
+    let link = |cells: &str| format!("https://example.org/#p={cells}");
+    for cells in [11, 21, 60, 80] {
+        let (whole, cut) = (link(FIRST), link(&SECOND[..cells]));
+        let flaw = |line| format!("{line}: {WRONG_LENGTH} {cells}");
+        assert_eq!(entries(format!("{cut}, {whole}")), [&flaw(1), FIRST]);
+        assert_eq!(
+            entries(format!("{whole}\n{cut}\n{whole}")),
+            [FIRST, &flaw(2), FIRST]
+        );
+    }
+    assert_eq!(
+        entries(format!("From {}\n{FIRST}", link("204817"))),
+        [FIRST]
+    );
+}
+
+#[test]
 fn every_link_of_a_line_is_read_once() {
     let position = include_str!("../../../../tests/fixtures/links/position.txt").trim();
     let (moved, plain) = (

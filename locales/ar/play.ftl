@@ -256,6 +256,7 @@ page_outdated = حُدّث Ninefold بعد فتح هذه الصفحة. أعد ا
 link_refused = تعذّر فتح هذا الرابط. { $reason }
 no_such_address = لا شيء في Ninefold على هذا العنوان.
 piece_loading = جارٍ التحميل…
+first_file_only = لم يُقرأ إلا الملف الأول من هذه الملفات.
 piece_failed = تعذّر تحميل هذا الجزء من Ninefold. تحقّق من اتصالك وأعد المحاولة.
 
 close = إغلاق

@@ -235,6 +235,7 @@ page_outdated = Ninefold wurde aktualisiert, seit du diese Seite geöffnet hast.
 link_refused = Der Link ließ sich nicht öffnen. { $reason }
 no_such_address = Unter dieser Adresse gibt es bei Ninefold nichts.
 piece_loading = Wird geladen …
+first_file_only = Nur die erste dieser Dateien wurde gelesen.
 piece_failed = Dieser Teil von Ninefold ließ sich nicht laden. Prüfe deine Internetverbindung und versuch es erneut.
 
 close = Schließen

@@ -260,6 +260,7 @@ page_outdated = Ninefold has been updated since this page was opened. Reload to 
 link_refused = That link could not be opened. { $reason }
 no_such_address = Ninefold has nothing at that address.
 piece_loading = Loading…
+first_file_only = Only the first of those files was read.
 piece_failed = This part of Ninefold could not be loaded. Check your connection and try again.
 
 ## The dialog's headings, which show before its content has loaded

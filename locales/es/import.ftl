@@ -77,7 +77,7 @@ flaw_spaces =
 flaw_version =
     esta partida usa la versión { $version } del formato de Open Sudoku, y solo se pueden leer las versiones 1 a 5
 flaw_xml = el XML está dañado a partir de aquí
-flaw_state = las jugadas de [State] no corresponden al sudoku anterior
+flaw_state = las jugadas de [State] no corresponden al sudoku que las precede
 flaw_position = este enlace está cortado o alterado; pídelo de nuevo
 picture_unknown = no es una imagen JPEG ni PNG
 picture_damaged = la imagen está dañada o incompleta

@@ -250,6 +250,7 @@ page_outdated = Ninefold se ha actualizado desde que abriste esta página. Recar
 link_refused = No se pudo abrir ese enlace. { $reason }
 no_such_address = Ninefold no tiene nada en esa dirección.
 piece_loading = Cargando…
+first_file_only = Solo se ha leído el primero de esos archivos.
 piece_failed = No se pudo cargar esta parte de Ninefold. Revisa tu conexión y vuelve a intentarlo.
 
 close = Cerrar

@@ -239,6 +239,7 @@ page_outdated =
 link_refused = Ce lien n’a pas pu être ouvert. { $reason }
 no_such_address = Ninefold n’a rien à cette adresse.
 piece_loading = Chargement…
+first_file_only = Seul le premier de ces fichiers a été lu.
 piece_failed = Cette section de Ninefold n’a pas pu être chargée. Vérifiez votre connexion et réessayez.
 
 close = Fermer

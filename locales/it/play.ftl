@@ -256,6 +256,7 @@ page_outdated =
 link_refused = Impossibile aprire il link. { $reason }
 no_such_address = Ninefold non ha nulla a questo indirizzo.
 piece_loading = Caricamento…
+first_file_only = È stato letto solo il primo di quei file.
 piece_failed = Impossibile caricare questa parte di Ninefold. Controlla la connessione e riprova.
 
 close = Chiudi

@@ -200,6 +200,7 @@ page_outdated = このページを開いた後にNinefoldが更新されまし�
 link_refused = リンクを開けませんでした。{ $reason }
 no_such_address = Ninefoldにそのアドレスのページはありません。
 piece_loading = 読み込み中…
+first_file_only = 最初のファイルだけを読み込みました。
 piece_failed = Ninefoldのこの部分を読み込めませんでした。接続を確認して、もう一度お試しください。
 
 close = 閉じる

@@ -206,6 +206,7 @@ page_outdated = 이 페이지를 연 뒤에 Ninefold가 업데이트되었습니
 link_refused = 링크를 열지 못했습니다. { $reason }
 no_such_address = Ninefold에 없는 주소입니다.
 piece_loading = 불러오는 중…
+first_file_only = 첫 번째 파일만 읽었습니다.
 piece_failed = Ninefold의 이 부분을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.
 
 close = 닫기

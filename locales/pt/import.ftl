@@ -77,7 +77,7 @@ flaw_spaces =
     vazia
 flaw_version = este jogo está na versão { $version } do formato do Open Sudoku, e só é possível ler as versões 1 a 5
 flaw_xml = o XML está danificado daqui em diante
-flaw_state = as jogadas em [State] não correspondem ao sudoku anterior
+flaw_state = as jogadas em [State] não correspondem ao sudoku que vem antes delas
 flaw_position = este link está cortado ou alterado; peça o link de novo
 picture_unknown = não é uma imagem JPEG nem PNG
 picture_damaged = a imagem está danificada ou incompleta

@@ -261,6 +261,7 @@ page_outdated =
 link_refused = Não foi possível abrir esse link. { $reason }
 no_such_address = O Ninefold não tem nada nesse endereço.
 piece_loading = Carregando…
+first_file_only = Só o primeiro desses arquivos foi lido.
 piece_failed = Não foi possível carregar esta parte do Ninefold. Verifique sua conexão e tente de novo.
 
 close = Fechar

@@ -268,6 +268,7 @@ page_outdated = Пока страница была открыта, вышла н
 link_refused = Не удалось открыть ссылку. { $reason }
 no_such_address = По этому адресу в Ninefold ничего нет.
 piece_loading = Загрузка…
+first_file_only = Прочитан только первый из этих файлов.
 piece_failed = Не удалось загрузить эту часть Ninefold. Проверьте подключение и повторите попытку.
 
 close = Закрыть

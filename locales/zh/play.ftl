@@ -202,6 +202,7 @@ page_outdated = 本页打开后Ninefold已有更新。请重新加载以继续�
 link_refused = 无法打开这个链接。{ $reason }
 no_such_address = Ninefold中没有这个地址。
 piece_loading = 正在加载…
+first_file_only = 只读取了第一个文件。
 piece_failed = 无法加载Ninefold的这部分内容。请检查网络后重试。
 
 close = 关闭

@@ -96,7 +96,8 @@ pub async fn text_of(file: &Blob) -> Option<String> {
     settle(Some(file.text())).await?.as_string()
 }
 
-/// The first file of a paste or a drop, or else its text. Either stays outside wasm, as it may be huge.
+/// The first file of a paste or a drop, or else its text, unless that is blank. Either stays outside wasm, as it may be
+/// huge.
 pub fn content(transfer: Option<DataTransfer>) -> JsValue {
     let Some(transfer) = transfer else {
         return JsValue::UNDEFINED;
@@ -110,6 +111,10 @@ pub fn content(transfer: Option<DataTransfer>) -> JsValue {
     // A spreadsheet puts a picture of its cells beside their text.
     let file = file.filter(|file| {
         !is_picture(file) || text.as_ref().is_none_or(|text| only_names(text, file))
+    });
+    let text = text.filter(|text| {
+        text.dyn_ref::<JsString>()
+            .is_some_and(|text| text.trim().length() > 0)
     });
     file.map(JsValue::from).or(text).unwrap_or_default()
 }

@@ -95,3 +95,12 @@ test("Custom names the technique that it will order", async ({ player }) => {
   await player.dialog.getByRole("radio", { name: "Expert" }).check();
   await expect(player.dialog.getByRole("combobox")).toHaveValue("");
 });
+
+test("Enter in a number's field starts, here and in Print sheets", async ({ player }) => {
+  await player.dialog.getByRole("textbox").fill("30");
+  await player.page.keyboard.press("Enter");
+  expect(await made(player)).toMatchObject({ clues: 30 });
+  await player.fromMenu("Print sheets");
+  await player.dialog.getByLabel("How many").press("Enter");
+  await expect(player.dialog).toContainText("Preview: 1 page");
+});

@@ -194,14 +194,36 @@ test("text that is dragged within the box is moved, and not read as a new file",
   await expect(box).toHaveValue(/^ ?5678 ?1234$/);
 });
 
-test("typed text outlives an empty paste, and a file that is played", async ({ player, page }) => {
+test("typed text outlives a blank paste, and a file that is played", async ({ player, page }) => {
   await player.fromMenu("Import");
   const box = player.dialog.getByRole("textbox");
   await box.fill("53..7");
-  await page.locator("#dialog-title").evaluate((title) => title.dispatchEvent(new ClipboardEvent("paste", { clipboardData: new DataTransfer(), bubbles: true })));
+  await page.evaluate(() => navigator.clipboard.writeText(" "));
+  await page.locator("#dialog-title").press("Control+v");
   await expect(box).toHaveValue("53..7");
   await choose(player, file("a.txt", GIVENS));
   await play(player, GIVENS);
   await player.fromMenu("Import");
   await expect(box).toHaveValue("53..7");
+});
+
+test("text that is dropped in the box joins what is there, and a second file is not passed over in silence", async ({ player, page }) => {
+  const drop = async (target, fill) => target.dispatchEvent("drop", { dataTransfer: await page.evaluateHandle(fill, GIVENS) });
+  await player.fromMenu("Import");
+  const box = player.dialog.getByRole("textbox");
+  await box.fill(generate("easy"));
+  await drop(box, (text) => {
+    const data = new DataTransfer();
+    data.setData("text/plain", text);
+    return data;
+  });
+  await expect(box).toHaveValue(`${generate("easy")}\n${GIVENS}`);
+  await player.close();
+  await drop(player.cell(0), (text) => {
+    const data = new DataTransfer();
+    for (const name of ["one.txt", "two.txt"]) data.items.add(new File([text], name));
+    return data;
+  });
+  await expect(player.dialog).toContainText("“one.txt”");
+  await expect(player.dialog).toContainText("Only the first of those files was read.");
 });

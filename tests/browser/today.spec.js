@@ -113,10 +113,12 @@ test("the Daily screen moves on at midnight", async ({ player, page }) => {
   await expect(player.dialog.locator("[aria-current=date][aria-pressed=true]")).toHaveAccessibleName(/^10 Mar/);
 });
 
-test("Next month does nothing in the present one", async ({ player, page }) => {
+test("Next month does nothing in the present one, and returns to today from the last", async ({ player, page }) => {
   await page.clock.setFixedTime(NOON);
   await page.goto(`${player.site.url}#/daily`);
   await player.dialog.getByRole("button", { name: /^3 Mar/ }).click();
   await player.button("Next month").click({ force: true });
   await expect(player.dialog.locator(".calendar [aria-pressed=true]")).toHaveAccessibleName(/^3 Mar/);
+  for (const name of ["Previous month", "Next month"]) await player.button(name).click();
+  await expect(player.dialog.locator(".calendar [aria-pressed=true]")).toHaveAccessibleName(/^9 Mar/);
 });

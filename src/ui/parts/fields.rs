@@ -1,8 +1,9 @@
 //! What forms are put together from.
 
 use leptos::prelude::*;
+use web_sys::KeyboardEvent;
 
-use super::{Handler, Icon, Live, Text};
+use super::{Handler, Icon, Live, Press, Text};
 use crate::browser::InLanguage;
 use crate::engine::notation::digits;
 use crate::words::Message;
@@ -34,7 +35,15 @@ pub fn TextField(
     most_characters: usize,
     #[prop(into)] text: Live<String>,
     #[prop(into)] on_input: Handler<String>,
+    #[prop(optional, into)] on_enter: Option<Press>,
 ) -> impl IntoView {
+    let on_keydown = move |event: KeyboardEvent| {
+        if let Some(on_enter) = on_enter.as_ref().filter(|_| event.key() == "Enter") {
+            // Or it would press whatever gets the focus next.
+            event.prevent_default();
+            on_enter.run();
+        }
+    };
     view! {
         <label class="field">
             {label.text()}
@@ -44,6 +53,7 @@ pub fn TextField(
                 maxlength=most_characters.to_string()
                 prop:value=move || text.get()
                 on:input=move |event| on_input.run(event_target_value(&event))
+                on:keydown=on_keydown
             />
         </label>
     }

@@ -28,7 +28,9 @@ pub fn Calendar(
     let choose = move |day: u16| chosen.set(Day(day).min(last));
     let turn_ahead = move || {
         let first = untrack(next_month);
-        if !is_ahead(first) {
+        if first == today.first_of_month() {
+            chosen.set(today);
+        } else if !is_ahead(first) {
             chosen.set(first);
         }
     };

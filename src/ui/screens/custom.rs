@@ -71,6 +71,11 @@ pub fn Custom(app: App) -> impl IntoView {
                 most_characters=4
                 text=clues
                 on_input=move |text| clues.set(text)
+                on_enter=move || {
+                    if searched.read_untracked().is_none() {
+                        start()
+                    }
+                }
             />
             <p class="aside">
                 <Text of=clues_help />

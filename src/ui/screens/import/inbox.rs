@@ -104,6 +104,17 @@ impl Inbox {
         true
     }
 
+    /// A text goes below the one in the box.
+    pub fn add_any(self, content: &JsValue) {
+        if !self.take_if_bulky(content) {
+            let lines = [
+                self.draft.get_untracked().text,
+                content.as_string().unwrap_or_default(),
+            ];
+            self.take_text(lines.join("\n").trim_start_matches('\n').to_owned());
+        }
+    }
+
     pub fn take_any(self, content: &JsValue) {
         if !self.take_if_bulky(content) {
             self.take_text(content.as_string().unwrap_or_default());

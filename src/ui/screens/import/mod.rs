@@ -9,7 +9,7 @@ mod typing;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DragEvent, File, HtmlInputElement};
+use web_sys::{ClipboardEvent, DragEvent, Element, File, HtmlInputElement};
 
 use self::collection::Collection;
 use self::inbox::{Inbox, Source};
@@ -119,7 +119,10 @@ fn listen_for_content(importer: Importer) {
             return;
         }
         let pasted = transfer::content(event.clipboard_data());
-        if !pasted.is_truthy() || importer.app.pass_on_picture(&pasted) {
+        if !pasted.is_truthy() {
+            return;
+        }
+        if importer.app.pass_on_picture(&pasted) {
             return event.prevent_default();
         }
         if importer.inbox.take_if_bulky(&pasted) {
@@ -134,10 +137,14 @@ fn listen_for_content(importer: Importer) {
     let on_drop = move |event: DragEvent| {
         event.prevent_default();
         let dropped = transfer::content(event.data_transfer());
-        if dropped.is_truthy() && !importer.app.pass_on_picture(&dropped) {
-            importer.inbox.take_any(&dropped);
-            importer.back_to_start();
+        if !dropped.is_truthy() || importer.app.pass_on_picture(&dropped) {
+            return;
         }
+        match event_target::<Element>(&event).id() == TEXT_BOX {
+            true => importer.inbox.add_any(&dropped),
+            false => importer.inbox.take_any(&dropped),
+        }
+        importer.back_to_start();
     };
     let listeners = [
         window_event_listener(leptos::ev::paste, on_paste),

@@ -10,7 +10,7 @@ use crate::engine::logic::{Grade, Level};
 use crate::game::{MOST_SET_PUZZLES, Member, PuzzleSet, SetId, SheetOptions, SheetsDraft};
 use crate::session::Sets;
 use crate::ui::parts::{
-    Button, Checkbox, Choices, Folded, Problem, SymmetryChoices, TextField, whole_number,
+    Button, Checkbox, Choices, Folded, Press, Problem, SymmetryChoices, TextField, whole_number,
 };
 use crate::ui::screens::order_fields::{TechniqueField, with_clues};
 use crate::words::{self, Message, say};
@@ -83,6 +83,7 @@ pub(super) fn Form(desk: PrintDesk) -> impl IntoView {
                 most_characters=4
                 text=move || form.read().count.clone()
                 on_input=move |count| form.write().count = count
+                on_enter=start
             />
             <p class="aside">{say!(sheets_help).text()}</p>
             <Checkbox
@@ -90,7 +91,7 @@ pub(super) fn Form(desk: PrintDesk) -> impl IntoView {
                 is_checked=move || form.read().is_rising
                 on_change=move |is_on| form.write().is_rising = is_on
             />
-            <CustomFields form />
+            <CustomFields form on_enter=start />
             <Problem of=failure />
             <Button kind="primary" label=say!(make_puzzles) on_press=start />
         </div>
@@ -98,7 +99,7 @@ pub(super) fn Form(desk: PrintDesk) -> impl IntoView {
 }
 
 #[component]
-fn CustomFields(form: RwSignal<SheetsDraft>) -> impl IntoView {
+fn CustomFields(form: RwSignal<SheetsDraft>, #[prop(into)] on_enter: Press) -> impl IntoView {
     let is_used = form.with_untracked(|form| !form.clues.is_empty() || form.technique.is_some());
     let only_grade = move || match form.read().grades[..] {
         [grade] => Some(grade),
@@ -116,6 +117,7 @@ fn CustomFields(form: RwSignal<SheetsDraft>) -> impl IntoView {
                 most_characters=4
                 text=move || form.read().clues.clone()
                 on_input=move |clues| form.write().clues = clues
+                on_enter
             />
             <TechniqueField
                 grade=only_grade

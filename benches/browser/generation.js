@@ -16,7 +16,7 @@ await withGame(async (page) => {
     await page.getByRole("button", { name: "New game" }).click();
     await page.getByRole("radio", { name: /^Expert/ }).check();
     await page.getByText(/^Symmetry: /).click();
-    await page.getByRole("radio", { name: symmetry }).check();
+    await page.getByRole("radio", { name: symmetry, exact: true }).check();
     await page.getByRole("button", { name: "Start" }).click();
     await page.getByRole("dialog").waitFor({ state: "hidden" });
   }

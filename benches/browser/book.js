@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 
-import { ROOT } from "../../tests/browser/support/server.js";
+import { TARGET } from "../../tests/browser/support/server.js";
 import { report, withGame } from "./support.js";
 
 const [RUNS, MOST_BYTES] = [5, 1e6];
@@ -39,6 +39,6 @@ await withGame(async (page) => {
   await measure("one to a page, with every option", download);
 });
 
-const [command, book] = ["release/ninefold", "book.pdf"].map((name) => join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), name));
+const [command, book] = ["release/ninefold", "book.pdf"].map((name) => join(TARGET, name));
 const input = execFileSync(command, "generate --grade expert --count 200 --seed 1".split(" "));
 await measure("ninefold sheets, 200 Experts", () => (execFileSync(command, ["sheets", "--answers", "--output", book], { input }), book));

@@ -17,7 +17,7 @@ test("the table of screens has every screen, so that the tests that visit them a
 test("every screen opens at its address, on a first visit and in an open page", async ({ player, page, site }) => {
   const screens = Object.entries(SCREENS).filter(([path]) => !AFTER_A_GAME.includes(path));
   const lessons = [["learn/x-wing", [X_WING]], ["learn/bug%2B1", ["BUG+1"]], ["learn/rules", ["The one rule"]]];
-  for (const [path, [name]] of [...lessons, ...screens.filter(([path]) => !path.includes("/"))]) {
+  for (const [path, [name]] of [...lessons, ...screens]) {
     await page.goto(`${site.url}#/${path}`);
     await expect(heading(player, name)).toBeVisible();
     await page.reload();

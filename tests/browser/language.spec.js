@@ -58,6 +58,7 @@ test("in a pseudo-language no screen has any English", async ({ player, page, si
   await look("a walkthrough", "1/");
 
   for (const [path, [, sign]] of Object.entries(SCREENS)) await open(path, sign);
+  await open("menu", "hardest step");
   await open("learn/alternating-inference-chain", "Remove ");
   await open("learn/x-wing/practice", "Find the X-Wing step");
   await button("Show me").click();

@@ -141,9 +141,10 @@ for (const [width, height] of [[360, 640], [390, 844]]) {
       await look(path, "Hard");
       expect.soft(await dialog.locator(parts).evaluateAll(overprinted), path).toEqual([]);
     }
+    const signsHere = { new: "Unfinished games", "past-games": "Played today", "learn/x-wing/practice": "Select a cell" };
     for (const [path, [, sign]] of Object.entries(SCREENS)) {
       await visit(player, path);
-      await look(path, sign);
+      await look(path, signsHere[path] ?? sign);
     }
     await player.button("Make puzzles").click();
     await look("the sheets' preview", "Puzzle 6");

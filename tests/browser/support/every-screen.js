@@ -53,6 +53,7 @@ export async function everyScreen(player, code, look) {
   await play("expert", 3, "");
   await page.keyboard.type("en1n");
   for (const path of Object.keys(SCREENS)) if (!AFTER_A_GAME.includes(path)) await open(path);
+  await open("learn/naked-pair");
   await page.goto(`${site.url}#/import`);
   await dialog.getByRole("textbox").fill([generate("easy"), "1".repeat(81), "1".repeat(80)].join("\n"));
   await shown("a collection", "dialog li:nth-child(3)");

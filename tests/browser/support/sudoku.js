@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 
-import { ROOT } from "./server.js";
+import { TARGET } from "./server.js";
 
 /** Runs the native command, which scripts/test builds. */
 export function ninefold(args, input) {
-  const program = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug", "ninefold");
+  const program = join(TARGET, "debug", "ninefold");
   return execFileSync(program, args.split(" "), { input, encoding: "utf8", maxBuffer: 1 << 26 }).trim();
 }
 

@@ -41,9 +41,7 @@ impl Game {
                 .ok_or(Refusal::NothingToRedo),
             (Action::Reveal(cell), _) => self.reveal(cell),
             (Action::Nudge(cell), _) => self.pay_for_hint(cell).map(|()| Event::Nudged),
-            (Action::Check | Action::Rewind, _) if self.run.rules == Rules::Strict => {
-                Err(Refusal::NotRelaxed)
-            }
+            (Action::Check | Action::Rewind, _) if self.is_strict() => Err(Refusal::NotRelaxed),
             (Action::Check | Action::Rewind, _) if self.is_in_trial() => Err(Refusal::InTrial),
             (Action::Check, _) => Ok(self.check()),
             (Action::Rewind, _) => self.rewind(),
@@ -73,7 +71,7 @@ impl Game {
     }
 
     fn play_by(&mut self, wanted: Rules) -> Result<Event, Refusal> {
-        let has_used_freedom = self.run.rules != Rules::Strict
+        let has_used_freedom = !self.is_strict()
             && (self.run.mistakes > 0 || self.is_in_trial() || !self.is_untouched());
         let rules = if wanted == Rules::Strict && (has_used_freedom || self.is_helped()) {
             Rules::Relaxed
@@ -88,8 +86,7 @@ impl Game {
     }
 
     fn enter(&mut self, cell: Cell, digit: Digit) -> Result<Event, Refusal> {
-        let is_settled =
-            self.run.rules == Rules::Strict && self.is_correct(cell) && !self.is_given(cell);
+        let is_settled = self.is_strict() && self.is_correct(cell) && !self.is_given(cell);
         if is_settled && self.digit(cell) != Some(digit) {
             return Err(Refusal::Settled);
         }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Game, GameId, Origin, Rules, Status};
+use super::{Game, GameId, Origin, Status};
 use crate::engine::logic::{Grade, Level};
 use crate::engine::sorting::sort_by_rank;
 
@@ -99,7 +99,7 @@ impl Game {
     }
 
     fn advantage(&self) -> Option<NoRecord> {
-        if self.run.rules != Rules::Strict {
+        if !self.is_strict() {
             Some(NoRecord::Relaxed)
         } else if self.solution_seen {
             Some(NoRecord::SolutionSeen)

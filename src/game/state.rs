@@ -310,7 +310,7 @@ impl Game {
 
     /// `None` where there is no limit.
     pub fn hints_left(&self) -> Option<u32> {
-        (self.run.rules == Rules::Strict)
+        self.is_strict()
             .then(|| hint_allowance(self.grade).saturating_sub(self.run.hints))
     }
 
@@ -324,7 +324,7 @@ impl Game {
     }
 
     pub fn status(&self) -> Status {
-        if self.run.rules == Rules::Strict && self.run.mistakes >= MISTAKE_LIMIT {
+        if self.is_strict() && self.run.mistakes >= MISTAKE_LIMIT {
             Status::Lost
         } else if Cell::all().all(|cell| self.is_correct(cell)) {
             Status::Won
@@ -374,7 +374,7 @@ impl Game {
 
     /// Whether every step may be listed. That is a hint without limit.
     pub fn may_list_steps(&self) -> bool {
-        self.is_over() || self.run.rules != Rules::Strict && self.run.trial.is_none()
+        self.is_over() || !self.is_strict() && self.run.trial.is_none()
     }
 
     /// Makes `edited` the board in one move, and says whether that changed anything. Undo returns to `focus`.

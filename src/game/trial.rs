@@ -1,6 +1,6 @@
 //! Trying a line of play from a marked position. Until it ends, nothing in it is compared with the solution.
 
-use super::{Game, Refusal, Rules};
+use super::{Game, Refusal};
 use crate::engine::grid::{Cell, CellSet, Grid};
 
 /// The position that is marked.
@@ -30,7 +30,7 @@ impl Game {
 
     pub fn mark_position(&mut self) -> Result<(), Refusal> {
         self.check_playing()?;
-        if self.run.rules == Rules::Strict {
+        if self.is_strict() {
             return Err(Refusal::NotRelaxed);
         }
         self.check_not_in_trial()?;

@@ -2,7 +2,7 @@
 
 use super::{Effect, Msg, Session};
 use crate::engine::generate::Order;
-use crate::game::{Action, FigureSize, LanguageCode, Rules, Settings, Switch, Theme};
+use crate::game::{Action, FigureSize, LanguageCode, Settings, Switch, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChangeSetting {
@@ -81,9 +81,9 @@ impl Session {
 
     fn apply_to_game(&mut self, before: Settings) {
         // A strict game that has been played keeps its best time until the player gives that up in so many words.
-        let is_free_to_change = self.game().is_some_and(|game| {
-            !game.is_over() && (game.run().rules != Rules::Strict || game.is_untouched())
-        });
+        let is_free_to_change = self
+            .game()
+            .is_some_and(|game| !game.is_over() && (!game.is_strict() || game.is_untouched()));
         if self.settings.rules() != before.rules() && is_free_to_change {
             self.change(Action::PlayBy(self.settings.rules()));
         }

@@ -6,8 +6,7 @@ use super::{
 };
 use crate::engine::grid::{Cell, CellSet, DigitSet, Unit, UnitKind};
 use crate::game::{
-    Category, Event, Game, MISTAKE_LIMIT, NoRecord, Origin, Refusal, Rules, Status, StoreError,
-    Trouble,
+    Category, Event, Game, MISTAKE_LIMIT, NoRecord, Origin, Refusal, Status, StoreError, Trouble,
 };
 
 /// Check names no more wrong digits than this, and only counts them beyond it.
@@ -37,7 +36,7 @@ pub fn game_opened(game: &Game) -> Message {
 pub fn game_result(game: &Game) -> Message {
     let (grade, time) = (category(game.category()), duration(game.seconds()));
     let (mistakes, hints) = (game.run().mistakes, game.run().hints);
-    if game.run().rules == Rules::Strict {
+    if game.is_strict() {
         say!(result, grade, time, mistakes, hints)
     } else {
         say!(result_relaxed, grade, time, mistakes, hints)
@@ -96,7 +95,7 @@ pub fn event(event: Event, game: &Game) -> Message {
             say!(entered, digit, cell = cell(at))
         }
         Event::Mistake(at, digit) => say!(mistake, digit).then(shown_clash(at, game)).then(
-            (run.rules == Rules::Strict)
+            game.is_strict()
                 .then(|| say!(mistake_counted, count = run.mistakes, limit = MISTAKE_LIMIT)),
         ),
         Event::NoteAdded(digit) => say!(note_added, digit),
@@ -110,7 +109,7 @@ pub fn event(event: Event, game: &Game) -> Message {
         Event::Nudged => say!(nudged),
         Event::Checked => errors(game.shown_wrong()),
         Event::Rewound(_, moves) => say!(rewound, moves),
-        Event::RulesChanged if run.rules == Rules::Strict => say!(now_strict),
+        Event::RulesChanged if game.is_strict() => say!(now_strict),
         Event::RulesChanged => say!(now_relaxed),
         Event::Paused => say!(paused),
         Event::Resumed => say!(resumed),

@@ -32,7 +32,7 @@ pub struct Scanned {
 #[derive(Clone)]
 pub struct FoundGrid {
     pub reading: Reading,
-    pub outline: GridCorners,
+    pub corners: GridCorners,
     pub straightened: ImageData,
 }
 
@@ -45,38 +45,38 @@ impl Scanner {
         }
     }
 
-    /// Reads the grid within this outline, or else the one that it finds.
-    pub async fn scan(&self, outline: Option<GridCorners>) -> Result<Scanned, Message> {
-        let mut outcome = self.ask(outline).await?;
+    /// Reads the grid within these corners, or else the one that it finds.
+    pub async fn scan(&self, corners: Option<GridCorners>) -> Result<Scanned, Message> {
+        let mut outcome = self.ask(corners).await?;
         if matches!(outcome, Err(PictureError::NotAPicture)) {
             let file = self.file.borrow().clone();
             let converted = as_png(&file)
                 .await
                 .ok_or_else(|| say!(picture_not_converted))?;
             self.file.replace(converted);
-            outcome = self.ask(outline).await?;
+            outcome = self.ask(corners).await?;
         }
         outcome.map_err(|error| say!(as_sentence, clause = words::picture_error(error)))
     }
 
     async fn ask(
         &self,
-        outline: Option<GridCorners>,
+        corners: Option<GridCorners>,
     ) -> Result<Result<Scanned, PictureError>, Message> {
         let file = self.file.borrow().clone();
         if file.size() > MOST_BYTES as f64 {
             return Ok(Err(PictureError::TooManyBytes));
         }
-        let job = ScanPicture(self.id, outline);
+        let job = ScanPicture(self.id, corners);
         let Some((reply, pictures)) = self.worker.ask_for_pictures(&job, &file).await else {
             return Err(self.why_silent().await);
         };
         offline::keep("scanner");
         Ok(reply?.map(|grid| Scanned {
             whole: pictures.get(0).unchecked_into(),
-            grid: grid.map(|(reading, outline)| FoundGrid {
+            grid: grid.map(|(reading, corners)| FoundGrid {
                 reading,
-                outline,
+                corners,
                 straightened: pictures.get(1).unchecked_into(),
             }),
         }))

@@ -64,22 +64,22 @@ mod answering {
                     let picture = self.picture.keep(id, picture);
                     show(&rgba(picture), picture.width());
                     let found = match dragged {
-                        Some(dragged) => scan_within(picture, corners(dragged)),
+                        Some(dragged) => scan_within(picture, as_shares(dragged)),
                         None => scan(picture),
                     }?;
                     show(&rgba(&found.straightened), found.straightened.width());
-                    Some((found.reading, outline(found.corners)))
+                    Some((found.reading, as_whole_numbers(found.corners)))
                 }))
             })
         }
     }
 
-    fn corners(GridCorners(points): GridCorners) -> Corners {
+    fn as_shares(GridCorners(points): GridCorners) -> Corners {
         Corners(points.map(|point| point.map(|part| part as f32 / GridCorners::SIDE as f32)))
     }
 
     /// A grid may run a little over the picture's edge, where its corner would be out of reach.
-    fn outline(Corners(points): Corners) -> GridCorners {
+    fn as_whole_numbers(Corners(points): Corners) -> GridCorners {
         let whole = |part: f32| (part.clamp(0.0, 1.0) * GridCorners::SIDE as f32) as i32;
         GridCorners(points.map(|point| point.map(whole)))
     }

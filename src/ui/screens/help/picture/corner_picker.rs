@@ -37,11 +37,11 @@ pub fn first_guess(picture: &ImageData) -> GridCorners {
 }
 
 #[component]
-pub fn CornerPicker(picture: ImageData, outline: RwSignal<GridCorners>) -> impl IntoView {
+pub fn CornerPicker(picture: ImageData, corners: RwSignal<GridCorners>) -> impl IntoView {
     let drag = StoredValue::new(None::<Drag>);
     let magnified = RwSignal::new(None::<usize>);
     let place = move |corner: usize, point: Point| {
-        outline.write().0[corner] = point.map(|part| part.clamp(0, SIDE));
+        corners.write().0[corner] = point.map(|part| part.clamp(0, SIDE));
         magnified.set(Some(corner));
     };
     let own_drag = move |event: &PointerEvent| {
@@ -60,7 +60,7 @@ pub fn CornerPicker(picture: ImageData, outline: RwSignal<GridCorners>) -> impl 
         }
         // Otherwise the focus would go to whatever is under the pointer.
         event.prevent_default();
-        let grabbed = grab(outline.get_untracked(), &event);
+        let grabbed = grab(corners.get_untracked(), &event);
         drag.set_value(Some(grabbed));
         let _ = frame(&event).set_pointer_capture(grabbed.pointer);
         page::focus(&handle_id(grabbed.corner));
@@ -73,7 +73,7 @@ pub fn CornerPicker(picture: ImageData, outline: RwSignal<GridCorners>) -> impl 
         }
     };
     let handle = move |corner: usize| {
-        let point = move || outline.read().0[corner];
+        let point = move || corners.read().0[corner];
         let on_key = move |event: KeyboardEvent| {
             if let Some([across, down]) = step(&event) {
                 event.prevent_default();
@@ -100,15 +100,15 @@ pub fn CornerPicker(picture: ImageData, outline: RwSignal<GridCorners>) -> impl 
         .into_any()
     };
     let shape = move || {
-        let points = outline.get().0.map(|[x, y]| format!("{x} {y} "));
+        let points = corners.get().0.map(|[x, y]| format!("{x} {y} "));
         Some(format!("M{}z", points.concat()))
     };
-    let focus = move || magnified.get().map(|corner| outline.read().0[corner]);
+    let focus = move || magnified.get().map(|corner| corners.read().0[corner]);
     let size = [picture.width(), picture.height()].map(|side| side as i32);
     Effect::new(move || {
         page::set_style_numbers(FRAME, ["--wide", "--high"], size);
         page::set_style_numbers(LOUPE, ["--x", "--y"], focus().unwrap_or_default());
-        for (corner, point) in outline.get().0.into_iter().enumerate() {
+        for (corner, point) in corners.get().0.into_iter().enumerate() {
             page::set_style_numbers(&handle_id(corner), ["--x", "--y"], point);
         }
     });

@@ -24,7 +24,7 @@ pub fn Corners(pictures: Pictures) -> impl IntoView {
         if let Some(picture) = latest {
             pictures.ask(Request {
                 scanner: picture.scanner,
-                dragged: Some(pictures.outline.get_untracked()),
+                dragged: Some(pictures.corners.get_untracked()),
                 route: Route::HelpCorners,
             });
         }
@@ -37,7 +37,7 @@ pub fn Corners(pictures: Pictures) -> impl IntoView {
                 {help.text()}
                 <span class="aside shortcuts">" " {say!(corners_keys).text()}</span>
             </p>
-            <CornerPicker picture=picture.whole outline=pictures.outline />
+            <CornerPicker picture=picture.whole corners=pictures.corners />
             <div class="stack">
                 <Problem of=pictures.failure />
                 <Progress pictures>

@@ -33,7 +33,7 @@ pub struct Pictures {
     /// The last picture that could be decoded.
     latest: RwSignal<Option<Picture>, LocalStorage>,
     /// Where the grid was found in it, or where the player has since put the corners.
-    outline: RwSignal<GridCorners>,
+    corners: RwSignal<GridCorners>,
     failure: Failure,
 }
 
@@ -60,7 +60,7 @@ impl Pictures {
             helper,
             under_way: RwSignal::new_local(None),
             latest: RwSignal::new_local(None),
-            outline: RwSignal::new(GridCorners([[0; 2]; 4])),
+            corners: RwSignal::new(GridCorners([[0; 2]; 4])),
             failure: Failure::default(),
         };
         let route = helper.app.watch(Session::route);
@@ -154,8 +154,8 @@ impl Pictures {
 
     fn show(self, scanner: Rc<Scanner>, Scanned { whole, grid }: Scanned) {
         let helper = self.helper;
-        self.outline.set(match &grid {
-            Some(grid) => grid.outline,
+        self.corners.set(match &grid {
+            Some(grid) => grid.corners,
             None => corner_picker::first_guess(&whole),
         });
         let straightened = grid.map(|grid| {

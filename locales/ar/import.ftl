@@ -5,6 +5,7 @@ type_it_in = إدخال يدوي
 go_on_typing = متابعة الإدخال
 file_name = «{ "\u2068" }{ $file }{ "\u2069" }»
 pasted_text = النص الملصق
+bring_back_text = استعادة النص السابق
 reading = جارٍ القراءة…
 grading = جارٍ تحديد الصعوبة…
 edit = تعديل

@@ -5,6 +5,7 @@ type_it_in = Eintippen
 go_on_typing = Weitertippen
 file_name = „{ $file }“
 pasted_text = Der eingefügte Text
+bring_back_text = Vorigen Text zurückholen
 reading = Wird gelesen …
 grading = Wird eingestuft …
 edit = Bearbeiten

@@ -7,6 +7,8 @@ type_it_in = Type it in
 go_on_typing = Go on typing
 file_name = “{ $file }”
 pasted_text = The pasted text
+# A button. The text stood in the box until a paste took its place.
+bring_back_text = Bring back the earlier text
 reading = Reading…
 grading = Grading…
 edit = Edit

@@ -5,6 +5,7 @@ type_it_in = Escribirlo
 go_on_typing = Seguir escribiendo
 file_name = «{ $file }»
 pasted_text = El texto pegado
+bring_back_text = Recuperar el texto anterior
 reading = Leyendo…
 grading = Evaluando…
 edit = Editar

@@ -5,6 +5,7 @@ type_it_in = Saisir la grille
 go_on_typing = Reprendre la saisie
 file_name = « { $file } »
 pasted_text = Le texte collé
+bring_back_text = Rétablir le texte précédent
 reading = Lecture…
 grading = Évaluation…
 edit = Modifier

@@ -5,6 +5,7 @@ type_it_in = Inserisci a mano
 go_on_typing = Continua a inserire
 file_name = «{ $file }»
 pasted_text = Il testo incollato
+bring_back_text = Ripristina il testo precedente
 reading = Lettura…
 grading = Valutazione…
 edit = Modifica

@@ -5,6 +5,7 @@ type_it_in = 手で入力
 go_on_typing = 入力を続ける
 file_name = 「{ $file }」
 pasted_text = 貼り付けたテキスト
+bring_back_text = 前のテキストに戻す
 reading = 読み込み中…
 grading = 難易度を判定中…
 edit = 編集

@@ -5,6 +5,7 @@ type_it_in = 직접 입력
 go_on_typing = 계속 입력
 file_name = “{ $file }”
 pasted_text = 붙여넣은 텍스트
+bring_back_text = 이전 텍스트 되살리기
 reading = 읽는 중…
 grading = 난이도 판정 중…
 edit = 편집

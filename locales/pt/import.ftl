@@ -5,6 +5,7 @@ type_it_in = Digitar
 go_on_typing = Continuar digitando
 file_name = “{ $file }”
 pasted_text = O texto colado
+bring_back_text = Recuperar o texto anterior
 reading = Lendo…
 grading = Avaliando…
 edit = Editar

@@ -5,6 +5,7 @@ type_it_in = Ввести вручную
 go_on_typing = Продолжить ввод
 file_name = «{ $file }»
 pasted_text = Вставленный текст
+bring_back_text = Вернуть прежний текст
 reading = Читаем…
 grading = Оцениваем…
 edit = Изменить

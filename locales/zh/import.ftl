@@ -5,6 +5,7 @@ type_it_in = 手动输入
 go_on_typing = 继续输入
 file_name = “{ $file }”
 pasted_text = 粘贴的文本
+bring_back_text = 恢复之前的文本
 reading = 正在读取…
 grading = 正在评定难度…
 edit = 编辑

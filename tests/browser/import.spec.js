@@ -207,6 +207,25 @@ test("typed text outlives a blank paste, and a file that is played", async ({ pl
   await expect(box).toHaveValue("53..7");
 });
 
+test("text that a paste has replaced can be brought back, and so can the paste", async ({ player, page }) => {
+  const [box, bringBack] = [player.dialog.getByRole("textbox"), player.button("Bring back the earlier text")];
+  await player.fromMenu("Import");
+  await box.fill("53..7");
+  await expect(bringBack).toHaveCount(0);
+  await player.close();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), GIVENS);
+  await player.cell(0).press("Control+v");
+  await expect(box).toHaveValue(GIVENS);
+  // The same paste again must not take the earlier text's place.
+  await page.locator("#dialog-title").press("Control+v");
+  await bringBack.press("Enter");
+  await expect(box).toHaveValue("53..7");
+  await expect(bringBack).toBeFocused();
+  await bringBack.press("Enter");
+  await expect(box).toHaveValue(GIVENS);
+  await play(player, GIVENS);
+});
+
 test("text that is dropped in the box joins what is there, and a second file is not passed over in silence", async ({ player, page }) => {
   const drop = async (target, fill) => target.dispatchEvent("drop", { dataTransfer: await page.evaluateHandle(fill, GIVENS) });
   await player.fromMenu("Import");

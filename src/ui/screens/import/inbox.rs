@@ -41,6 +41,8 @@ impl Source {
 pub struct Inbox {
     pub draft: RwSignal<ImportDraft>,
     pub source: RwSignal<Option<Source>, LocalStorage>,
+    /// What stood in the box until a paste or a drop elsewhere took its place, which the box's own undo knows nothing of.
+    pub replaced: RwSignal<Option<String>>,
 }
 
 impl Inbox {
@@ -49,6 +51,7 @@ impl Inbox {
         let inbox = Self {
             draft: draft(app),
             source: RwSignal::new_local(None),
+            replaced: RwSignal::new(None),
         };
         let (pasted, text) = (
             Cell::take(&app.pasted),
@@ -117,7 +120,21 @@ impl Inbox {
 
     pub fn take_any(self, content: &JsValue) {
         if !self.take_if_bulky(content) {
-            self.take_text(content.as_string().unwrap_or_default());
+            self.replace_text(content.as_string().unwrap_or_default());
         }
+    }
+
+    pub fn bring_back_replaced(self) {
+        if let Some(text) = self.replaced.get_untracked() {
+            self.replace_text(text);
+        }
+    }
+
+    fn replace_text(self, text: String) {
+        let old = self.draft.get_untracked().text;
+        if !old.trim().is_empty() && old != text {
+            self.replaced.set(Some(old));
+        }
+        self.take_text(text);
     }
 }

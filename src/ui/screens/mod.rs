@@ -15,6 +15,7 @@ mod language_field;
 mod learn;
 mod order_fields;
 mod past_games;
+mod replaced_text;
 mod review;
 mod settings;
 mod share;

@@ -12,6 +12,7 @@ use crate::session::{Navigate, Route, Screen, Selection};
 use crate::ui::app::{App, set_if_changed};
 use crate::ui::parts::{Failure, is_too_long_to_show};
 use crate::ui::screens::draft::draft;
+use crate::ui::screens::replaced_text::ReplacedText;
 use crate::ui::screens::worker::ScreenWorker;
 use crate::words::{Message, say};
 
@@ -20,6 +21,7 @@ pub struct Helper {
     pub app: App,
     pub worker: ScreenWorker,
     pub draft: RwSignal<HelpDraft>,
+    pub replaced: ReplacedText,
     pub selection: RwSignal<Selection>,
     /// Why the last thing that was brought in could not be read. The first step shows it.
     pub failure: Failure,
@@ -41,6 +43,7 @@ impl Helper {
             app,
             worker: ScreenWorker::new(),
             draft,
+            replaced: ReplacedText::default(),
             selection: RwSignal::new(Selection::only(start)),
             failure: Failure::default(),
             remark: RwSignal::default(),
@@ -88,11 +91,11 @@ impl Helper {
             return;
         };
         // If it is refused, it can be mended in the text box.
-        if let Some(text) = (!is_too_long_to_show(content))
+        let in_box = (!is_too_long_to_show(content))
             .then(|| content.as_string())
-            .flatten()
-        {
-            self.draft.write().text = text;
+            .flatten();
+        if let Some(text) = in_box.clone() {
+            self.replace_text(text);
         }
         spawn_local(async move {
             let job = ReadPasted(page::random());
@@ -100,7 +103,9 @@ impl Helper {
             match reply {
                 _ if self.draft.is_disposed() => {}
                 Ok(pasted) => {
-                    self.draft.write().text.clear();
+                    if in_box.as_ref() == Some(&self.draft.read_untracked().text) {
+                        self.draft.write().text.clear();
+                    }
                     self.take(pasted.givens, pasted.entries, CellSet::EMPTY);
                     if let Some(remark) = pasted.remark {
                         self.add_remark(remark);
@@ -109,6 +114,10 @@ impl Helper {
                 Err(reason) => self.refuse(reason),
             }
         });
+    }
+
+    pub fn replace_text(self, text: String) {
+        self.replaced.replace(&mut self.draft.write().text, text);
     }
 
     /// Goes back to the first step, and says why.

@@ -10,6 +10,7 @@ use crate::engine::grid::{CellSet, Grid};
 use crate::game::Transcript;
 use crate::ui::board::{Layer, Miniature};
 use crate::ui::parts::{Button, Icon, PasteBox, Problem, is_too_long_to_show};
+use crate::ui::screens::replaced_text::BringBack;
 use crate::words::say;
 
 const TEXT_BOX: &str = "help-text";
@@ -19,10 +20,17 @@ pub fn Start(helper: Helper, pictures: Pictures) -> impl IntoView {
     let transcript = helper.draft.read_untracked().transcript;
     let is_begun = transcript != Transcript::default();
     let read = move || pictures.take_any(&helper.draft.get_untracked().text.into());
-    let on_input = move |event: Event| {
-        helper.draft.write().text = event_target_value(&event);
+    let withdraw_verdict = move || {
         helper.failure.set(None);
         pictures.cancel();
+    };
+    let bring_back = move |text| {
+        helper.replace_text(text);
+        withdraw_verdict();
+    };
+    let on_input = move |event: Event| {
+        helper.draft.write().text = event_target_value(&event);
+        withdraw_verdict();
         if page::property(&event, "inputType").is_some_and(|kind| kind == "insertFromPaste") {
             read();
         }
@@ -47,6 +55,7 @@ pub fn Start(helper: Helper, pictures: Pictures) -> impl IntoView {
             />
             <Button label=say!(help_read_text) on_press=read />
             <Problem of=helper.failure />
+            <BringBack text=helper.replaced on_press=bring_back />
         </div>
     }
 }

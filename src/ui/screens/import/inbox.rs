@@ -12,6 +12,7 @@ use crate::jobs::{Job, Reply};
 use crate::ui::app::App;
 use crate::ui::parts::is_too_long_to_show;
 use crate::ui::screens::draft::draft;
+use crate::ui::screens::replaced_text::ReplacedText;
 use crate::ui::screens::worker::ScreenWorker;
 use crate::words::{Message, say};
 
@@ -41,8 +42,7 @@ impl Source {
 pub struct Inbox {
     pub draft: RwSignal<ImportDraft>,
     pub source: RwSignal<Option<Source>, LocalStorage>,
-    /// What stood in the box until a paste or a drop elsewhere took its place, which the box's own undo knows nothing of.
-    pub replaced: RwSignal<Option<String>>,
+    pub replaced: ReplacedText,
 }
 
 impl Inbox {
@@ -51,7 +51,7 @@ impl Inbox {
         let inbox = Self {
             draft: draft(app),
             source: RwSignal::new_local(None),
-            replaced: RwSignal::new(None),
+            replaced: ReplacedText::default(),
         };
         let (pasted, text) = (
             Cell::take(&app.pasted),
@@ -124,17 +124,9 @@ impl Inbox {
         }
     }
 
-    pub fn bring_back_replaced(self) {
-        if let Some(text) = self.replaced.get_untracked() {
-            self.replace_text(text);
-        }
-    }
-
-    fn replace_text(self, text: String) {
-        let old = self.draft.get_untracked().text;
-        if !old.trim().is_empty() && old != text {
-            self.replaced.set(Some(old));
-        }
+    pub fn replace_text(self, text: String) {
+        self.replaced
+            .replace(&mut self.draft.write().text, text.clone());
         self.take_text(text);
     }
 }

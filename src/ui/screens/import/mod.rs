@@ -14,6 +14,7 @@ use web_sys::{ClipboardEvent, DragEvent, Element, File, HtmlInputElement};
 use self::collection::Collection;
 use self::inbox::{Inbox, Source};
 use self::typing::{Typed, Typing};
+use super::replaced_text::BringBack;
 use super::worker::ScreenWorker;
 use crate::browser::{InLanguage, page, transfer};
 use crate::engine::grid::{Cell, Grid};
@@ -169,14 +170,6 @@ fn Form(importer: Importer) -> impl IntoView {
         Grid::EMPTY => say!(type_it_in),
         _ => say!(go_on_typing),
     };
-    let has_replaced = Memo::new(move |_| inbox.replaced.read().is_some());
-    let way_back = move || {
-        let on_press = move || inbox.bring_back_replaced();
-        has_replaced
-            .get()
-            .then(|| view! { <Button label=say!(bring_back_text) is_costly=true on_press /> })
-            .into_any()
-    };
     view! {
         <div class="stack import">
             <div class="stack">
@@ -192,7 +185,7 @@ fn Form(importer: Importer) -> impl IntoView {
                     <FileField label=say!(choose_a_file) on_choose />
                     <Button label=typing on_press=move || app.send(Navigate::To(Route::Typing)) />
                 </div>
-                {live(way_back)}
+                <BringBack text=inbox.replaced on_press=move |text| inbox.replace_text(text) />
             </div>
             {live(outcome)}
         </div>

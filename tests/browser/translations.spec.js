@@ -184,6 +184,9 @@ for (const code of CODES) {
       await everyScreen(player, code, async (place) => {
         const isDialog = await player.dialog.isVisible();
         expect.soft(await page.evaluate(spills, isDialog ? undefined : ".app, .app *"), place).toEqual([]);
+        if (!isDialog) {
+          for (const way of await page.locator("#result button").all()) await expect.soft(way, place).toBeInViewport({ ratio: 0.9 });
+        }
         if (process.env.SCREENSHOTS?.includes(code)) await page.screenshot({ path: testInfo.outputPath(`${count++}.png`) });
       });
     });

@@ -1,6 +1,6 @@
 language = Sprache
 language_of_browser = Wie im Browser
-language_help = Alle außer Englisch sind von einem KI-Modell übersetzt und noch nicht muttersprachlich geprüft.
+language_help = Alle Sprachen außer Englisch sind von einem KI-Modell übersetzt und noch nicht muttersprachlich geprüft.
 language_not_loaded = Die Sprache ließ sich nicht laden. Beim ersten Mal braucht sie Internet.
 theme = Design
 theme_system = System

@@ -2,7 +2,7 @@
 
 language = Language
 language_of_browser = As in the browser
-language_help = All but English are model-translated, and not yet checked by native speakers.
+language_help = All languages but English are model-translated, and not yet checked by native speakers.
 language_not_loaded = That language could not be loaded. It needs a connection the first time.
 theme = Theme
 theme_system = System

@@ -1,6 +1,6 @@
 language = Idioma
 language_of_browser = El del navegador
-language_help = Salvo el inglés, todos están traducidos por un modelo de IA y aún no los han revisado hablantes nativos.
+language_help = Salvo el inglés, todos los idiomas están traducidos por un modelo de IA y aún no los han revisado hablantes nativos.
 language_not_loaded = No se pudo cargar ese idioma. La primera vez necesita conexión.
 theme = Tema
 theme_system = Sistema

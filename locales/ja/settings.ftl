@@ -1,6 +1,6 @@
 language = 言語
 language_of_browser = ブラウザーに合わせる
-language_help = 英語以外はAIモデルによる翻訳で、母語話者の確認はまだ受けていません。
+language_help = 英語以外の言語はAIモデルによる翻訳で、母語話者の確認はまだ受けていません。
 language_not_loaded = その言語を読み込めませんでした。初回はインターネット接続が必要です。
 theme = テーマ
 theme_system = システム

@@ -1,7 +1,7 @@
 language = Idioma
 language_of_browser = O do navegador
 language_help =
-    Fora o inglês, todos foram traduzidos por um modelo de IA e ainda não foram revisados por falantes nativos.
+    Fora o inglês, todos os idiomas foram traduzidos por um modelo de IA e ainda não foram revisados por falantes nativos.
 language_not_loaded = Não foi possível carregar esse idioma. Ele precisa de conexão na primeira vez.
 theme = Tema
 theme_system = Sistema

@@ -1,6 +1,6 @@
 language = 语言
 language_of_browser = 跟随浏览器
-language_help = 除英语外均由AI模型翻译，尚未经母语人士校对。
+language_help = 除英语外，其他语言均由AI模型翻译，尚未经母语人士校对。
 language_not_loaded = 无法加载该语言，首次使用需要联网。
 theme = 主题
 theme_system = 跟随系统

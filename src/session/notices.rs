@@ -29,6 +29,8 @@ pub enum Cause {
     EmptyApp,
     /// Something that was asked for has failed. Until the player moves or gets another game.
     Failure,
+    /// Several files came at once. Until Import or Help closes, or something else is brought in.
+    FilesUnread,
     /// For a few seconds.
     Confirmation,
 }
@@ -42,7 +44,7 @@ impl Cause {
             Self::NoGame => Some(say!(try_again)),
             Self::Discarded => Some(say!(bring_back)),
             Self::EmptyApp => Some(say!(backup)),
-            Self::Storage | Self::Failure | Self::Confirmation => None,
+            Self::Storage | Self::Failure | Self::FilesUnread | Self::Confirmation => None,
         }
     }
 }
@@ -73,6 +75,10 @@ pub enum Notify {
     Fail(Message),
     /// For what a screen has done through the browser alone.
     Outcome(Result<Message, Message>),
+    /// A paste or a drop has come, of which one file at most is read.
+    BroughtIn {
+        files: u32,
+    },
     UpdateIsReady,
     /// The page is an app on iOS, which shares no storage with the browser that installed it.
     IsAppApart,
@@ -90,6 +96,8 @@ impl Msg for Notify {
             Self::Confirm(text) => session.notify(text, Cause::Confirmation),
             Self::Fail(text) => session.notify(text, Cause::Failure),
             Self::Outcome(outcome) => session.notices.outcome = Some(outcome),
+            Self::BroughtIn { files: 0 | 1 } => session.withdraw(Cause::FilesUnread),
+            Self::BroughtIn { .. } => session.notify(say!(first_file_only), Cause::FilesUnread),
             Self::UpdateIsReady => session.notify(say!(update_ready), Cause::Update),
             Self::IsAppApart if session.is_first_visit => {
                 session.notify(say!(app_starts_empty), Cause::EmptyApp)
@@ -228,6 +236,7 @@ impl Session {
             Cause::NoGame => self.has_failed_wish(),
             Cause::Discarded => !self.discarded.is_empty(),
             Cause::EmptyApp => self.screen() != Some(Screen::Backup),
+            Cause::FilesUnread => matches!(self.screen(), Some(Screen::Import | Screen::Help)),
             Cause::Confirmation => self.now.timer_ms - since_ms < CONFIRMATION_MS,
             Cause::Storage | Cause::Update | Cause::Failure => true,
         });
@@ -246,7 +255,7 @@ impl Session {
                 self.notices.times_brought_back += 1;
                 self.notify(say!(brought_back), Cause::Confirmation);
             }
-            Cause::Storage | Cause::Failure | Cause::Confirmation => {}
+            Cause::Storage | Cause::Failure | Cause::FilesUnread | Cause::Confirmation => {}
         }
     }
 

@@ -9,11 +9,13 @@ use web_sys::{ClipboardEvent, DataTransfer, DragEvent};
 use crate::browser::{page, transfer};
 use crate::session::{Navigate, Notify, Screen, Session};
 use crate::ui::app::App;
-use crate::words::say;
 
 pub fn listen(app: App) {
     let import = move |data: Option<DataTransfer>| {
-        let files = data.as_ref().and_then(DataTransfer::files);
+        let files = data
+            .as_ref()
+            .and_then(DataTransfer::files)
+            .map_or(0, |files| files.length());
         let content = transfer::content(data);
         if app.read(Session::screen).is_none()
             && content.is_truthy()
@@ -22,13 +24,7 @@ pub fn listen(app: App) {
             app.pasted.set(content);
             app.send(Navigate::from(Screen::Import));
         }
-        let is_read = matches!(
-            app.read(Session::screen),
-            Some(Screen::Import | Screen::Help)
-        );
-        if is_read && files.is_some_and(|files| files.length() > 1) {
-            app.send(Notify::Fail(say!(first_file_only)));
-        }
+        app.send(Notify::BroughtIn { files });
     };
     page::listen(&window(), "paste", move |event| {
         import(event.unchecked_ref::<ClipboardEvent>().clipboard_data())

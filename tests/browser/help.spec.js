@@ -134,16 +134,31 @@ test("text in the box outlives a file, and can be brought back after a paste bes
   const refusal = player.dialog.getByText("A puzzle has 81 cells, but this has 80.");
   await player.fromMenu("Help with my puzzle");
   await box.fill("53..7");
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const data = new DataTransfer();
-    data.items.add(new File([text], "puzzle.txt", { type: "text/plain" }));
-    return data;
-  }, GIVENS);
-  await player.dialog.dispatchEvent("drop", { dataTransfer });
+  const dropFile = async (text) => {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], "puzzle.txt", { type: "text/plain" }));
+      return data;
+    }, text);
+    await player.dialog.dispatchEvent("drop", { dataTransfer });
+  };
+  await dropFile(GIVENS.slice(1));
+  await expect(refusal).toContainText("“puzzle.txt”");
+  await dropFile(GIVENS);
   await expect(cellOf(player, 0)).toBeVisible();
   await page.goBack();
   await expect(box).toHaveValue("53..7");
   await expect(bringBack).toHaveCount(0);
+
+  await page.locator("#dialog-title").focus();
+  await paste(player, GIVENS);
+  await expect(cellOf(player, 0)).toBeVisible();
+  await page.goBack();
+  await expect(box).toHaveValue("");
+  await bringBack.press("Enter");
+  await expect(box).toHaveValue("53..7");
+  await expect(bringBack).toHaveCount(0);
+  await expect(box).toBeFocused();
 
   await page.locator("#dialog-title").focus();
   await paste(player, GIVENS.slice(1));
@@ -151,13 +166,6 @@ test("text in the box outlives a file, and can be brought back after a paste bes
   await bringBack.press("Enter");
   await expect(box).toHaveValue("53..7");
   await expect(refusal).toBeHidden();
-
-  await paste(player, GIVENS);
-  await expect(cellOf(player, 0)).toBeVisible();
-  await page.goBack();
-  await expect(box).toHaveValue("");
-  await bringBack.press("Enter");
-  await expect(box).toHaveValue("53..7");
 });
 
 test("the board survives Back and a reload, and Undo brings it back after another is begun", async ({ player, page }) => {

@@ -223,10 +223,17 @@ test("text that a paste has replaced can be brought back, and so can the paste",
   await expect(bringBack).toBeFocused();
   await bringBack.press("Enter");
   await expect(box).toHaveValue(GIVENS);
+  await page.evaluate(() => navigator.clipboard.writeText("123"));
+  await page.keyboard.press("Control+v");
+  await expect(box).toHaveValue("123");
+  for (const text of [GIVENS, "53..7", "123", GIVENS]) {
+    await bringBack.press("Enter");
+    await expect(box).toHaveValue(text);
+  }
   await play(player, GIVENS);
 });
 
-test("text that is dropped in the box joins what is there, and a second file is not passed over in silence", async ({ player, page }) => {
+test("text that is dropped in the box joins what is there", async ({ player, page }) => {
   const drop = async (target, fill) => target.dispatchEvent("drop", { dataTransfer: await page.evaluateHandle(fill, GIVENS) });
   await player.fromMenu("Import");
   const box = player.dialog.getByRole("textbox");
@@ -237,12 +244,31 @@ test("text that is dropped in the box joins what is there, and a second file is 
     return data;
   });
   await expect(box).toHaveValue(`${generate("easy")}\n${GIVENS}`);
-  await player.close();
-  await drop(player.cell(0), (text) => {
-    const data = new DataTransfer();
-    for (const name of ["one.txt", "two.txt"]) data.items.add(new File([text], name));
-    return data;
-  });
-  await expect(player.dialog).toContainText("“one.txt”");
-  await expect(player.dialog).toContainText("Only the first of those files was read.");
 });
+
+for (const path of ["", "import", "help"]) {
+  test(`a second file that is dropped on #/${path} is not passed over in silence`, async ({ player, page, site }) => {
+    const notice = page.getByText("Only the first of those files was read.").filter({ visible: true });
+    const drop = async (names) => {
+      const fill = ([names, text]) => {
+        const data = new DataTransfer();
+        for (const name of names) data.items.add(new File([text], name));
+        return data;
+      };
+      await page.locator("body").dispatchEvent("drop", { dataTransfer: await page.evaluateHandle(fill, [names, GIVENS]) });
+    };
+    if (path) {
+      await page.goto(`${site.url}#/${path}`);
+      await expect(player.dialog.getByRole("textbox")).toBeVisible();
+    }
+    await drop(["one.txt", "two.txt"]);
+    await expect(path === "help" ? player.dialog.getByRole("grid") : player.dialog.getByText("“one.txt”")).toBeVisible();
+    await expect(notice.first()).toBeVisible();
+    await drop(["three.txt"]);
+    await expect(notice).toHaveCount(0);
+    await drop(["one.txt", "two.txt"]);
+    await expect(notice.first()).toBeVisible();
+    await player.close();
+    await expect(notice).toHaveCount(0);
+  });
+}

@@ -2,30 +2,48 @@
 
 use leptos::prelude::*;
 
+use crate::browser::page;
 use crate::ui::parts::{Button, Handler, live};
 use crate::words::say;
 
+/// The latest is last.
 #[derive(Clone, Copy, Default)]
-pub struct ReplacedText(RwSignal<Option<String>>);
+pub struct ReplacedTexts(RwSignal<Vec<String>>);
 
-impl ReplacedText {
-    /// Puts `new` in the box, and keeps what that would lose.
+impl ReplacedTexts {
+    /// Puts `new` in the box, and keeps what that would lose. A text that comes back sends the box's own to the far
+    /// end, so that asking again and again goes round them all.
     pub fn replace(self, in_box: &mut String, new: String) {
         let old = std::mem::replace(in_box, new);
+        let mut kept = self.0.write();
+        let is_coming_back = kept.last() == Some(in_box);
+        kept.retain(|text| text != in_box && *text != old);
         if !old.trim().is_empty() && old != *in_box {
-            self.0.set(Some(old));
+            let place = if is_coming_back { 0 } else { kept.len() };
+            kept.insert(place, old);
         }
     }
 }
 
-/// A button, once there is something to bring back.
+/// A button, while there is something to bring back.
 #[component]
-pub fn BringBack(text: ReplacedText, #[prop(into)] on_press: Handler<String>) -> impl IntoView {
-    let is_kept = Memo::new(move |_| text.0.read().is_some());
+pub fn BringBack(
+    texts: ReplacedTexts,
+    text_box: &'static str,
+    #[prop(into)] on_press: Handler<String>,
+) -> impl IntoView {
+    let is_any_kept = Memo::new(move |_| !texts.0.read().is_empty());
     live(move || {
         let on_press = on_press.clone();
-        let on_press = move || on_press.run(text.0.get_untracked().unwrap_or_default());
-        is_kept
+        let on_press = move || {
+            if let Some(latest) = texts.0.get_untracked().pop() {
+                on_press.run(latest);
+            }
+            if !is_any_kept.get_untracked() {
+                page::focus(text_box);
+            }
+        };
+        is_any_kept
             .get()
             .then(|| view! { <Button label=say!(bring_back_text) is_costly=true on_press /> })
             .into_any()

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::File;
 
 use crate::browser::{page, transfer};
 use crate::engine::grid::{Cell, CellSet, Grid};
@@ -12,16 +13,16 @@ use crate::session::{Navigate, Route, Screen, Selection};
 use crate::ui::app::{App, set_if_changed};
 use crate::ui::parts::{Failure, is_too_long_to_show};
 use crate::ui::screens::draft::draft;
-use crate::ui::screens::replaced_text::ReplacedText;
+use crate::ui::screens::replaced_text::ReplacedTexts;
 use crate::ui::screens::worker::ScreenWorker;
-use crate::words::{Message, say};
+use crate::words::{Joint, Message, say};
 
 #[derive(Clone, Copy)]
 pub struct Helper {
     pub app: App,
     pub worker: ScreenWorker,
     pub draft: RwSignal<HelpDraft>,
-    pub replaced: ReplacedText,
+    pub replaced: ReplacedTexts,
     pub selection: RwSignal<Selection>,
     /// Why the last thing that was brought in could not be read. The first step shows it.
     pub failure: Failure,
@@ -43,7 +44,7 @@ impl Helper {
             app,
             worker: ScreenWorker::new(),
             draft,
-            replaced: ReplacedText::default(),
+            replaced: ReplacedTexts::default(),
             selection: RwSignal::new(Selection::only(start)),
             failure: Failure::default(),
             remark: RwSignal::default(),
@@ -97,6 +98,9 @@ impl Helper {
         if let Some(text) = in_box.clone() {
             self.replace_text(text);
         }
+        let file = content
+            .dyn_ref::<File>()
+            .map(|file| say!(file_name, file = Message::Verbatim(file.name())));
         spawn_local(async move {
             let job = ReadPasted(page::random());
             let reply = self.worker.ask_about_text(&job, &blob).await;
@@ -111,7 +115,10 @@ impl Helper {
                         self.add_remark(remark);
                     }
                 }
-                Err(reason) => self.refuse(reason),
+                Err(reason) => self.refuse(match file {
+                    Some(file) => Message::List(Joint::Facts, vec![file, reason]),
+                    None => reason,
+                }),
             }
         });
     }

@@ -53,9 +53,9 @@ pub fn Start(helper: Helper, pictures: Pictures) -> impl IntoView {
                 text=move || helper.draft.read().text.clone()
                 on_input
             />
+            <BringBack texts=helper.replaced text_box=TEXT_BOX on_press=bring_back />
             <Button label=say!(help_read_text) on_press=read />
             <Problem of=helper.failure />
-            <BringBack text=helper.replaced on_press=bring_back />
         </div>
     }
 }

@@ -12,7 +12,7 @@ use crate::jobs::{Job, Reply};
 use crate::ui::app::App;
 use crate::ui::parts::is_too_long_to_show;
 use crate::ui::screens::draft::draft;
-use crate::ui::screens::replaced_text::ReplacedText;
+use crate::ui::screens::replaced_text::ReplacedTexts;
 use crate::ui::screens::worker::ScreenWorker;
 use crate::words::{Message, say};
 
@@ -42,7 +42,7 @@ impl Source {
 pub struct Inbox {
     pub draft: RwSignal<ImportDraft>,
     pub source: RwSignal<Option<Source>, LocalStorage>,
-    pub replaced: ReplacedText,
+    pub replaced: ReplacedTexts,
 }
 
 impl Inbox {
@@ -51,7 +51,7 @@ impl Inbox {
         let inbox = Self {
             draft: draft(app),
             source: RwSignal::new_local(None),
-            replaced: ReplacedText::default(),
+            replaced: ReplacedTexts::default(),
         };
         let (pasted, text) = (
             Cell::take(&app.pasted),

@@ -185,7 +185,11 @@ fn Form(importer: Importer) -> impl IntoView {
                     <FileField label=say!(choose_a_file) on_choose />
                     <Button label=typing on_press=move || app.send(Navigate::To(Route::Typing)) />
                 </div>
-                <BringBack text=inbox.replaced on_press=move |text| inbox.replace_text(text) />
+                <BringBack
+                    texts=inbox.replaced
+                    text_box=TEXT_BOX
+                    on_press=move |text| inbox.replace_text(text)
+                />
             </div>
             {live(outcome)}
         </div>

@@ -44,6 +44,9 @@ test("5,000 random inputs raise no error, and memory levels off", async ({ playe
   }
   await expect(page.locator("#board")).toBeVisible();
   const growth = (measure) => Math.min(...samples.slice(-3).map((sample) => sample[measure])) - Math.max(...samples.slice(2, 5).map((sample) => sample[measure]));
-  const allowed = { wasm: 400_000, heap: 1_000_000, nodes: 300, jsEventListeners: 60 };
+  const allowed = { heap: 1_000_000, nodes: 300, jsEventListeners: 60 };
   for (const [measure, most] of Object.entries(allowed)) expect(growth(measure), JSON.stringify(samples)).toBeLessThan(most);
+  // Wasm memory never shrinks, so it leaps whenever chance first opens a heavy screen. A leak grows it between most samples.
+  const rises = samples.slice(1).filter(({ wasm }, before) => wasm - samples[before].wasm > 100_000);
+  expect(rises.length, JSON.stringify(samples)).toBeLessThan(samples.length / 2);
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 
+import { dropFiles } from "./support/drop.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { EASY, blanks, place } from "./support/sudoku.js";
 
@@ -134,17 +135,9 @@ test("text in the box outlives a file, and can be brought back after a paste bes
   const refusal = player.dialog.getByText("A puzzle has 81 cells, but this has 80.");
   await player.fromMenu("Help with my puzzle");
   await box.fill("53..7");
-  const dropFile = async (text) => {
-    const dataTransfer = await page.evaluateHandle((text) => {
-      const data = new DataTransfer();
-      data.items.add(new File([text], "puzzle.txt", { type: "text/plain" }));
-      return data;
-    }, text);
-    await player.dialog.dispatchEvent("drop", { dataTransfer });
-  };
-  await dropFile(GIVENS.slice(1));
+  await dropFiles(player.dialog, ["puzzle.txt"], GIVENS.slice(1));
   await expect(refusal).toContainText("“puzzle.txt”");
-  await dropFile(GIVENS);
+  await dropFiles(player.dialog, ["puzzle.txt"], GIVENS);
   await expect(cellOf(player, 0)).toBeVisible();
   await page.goBack();
   await expect(box).toHaveValue("53..7");

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 
+import { dropFiles } from "./support/drop.js";
 import { expect, test } from "./support/fixtures.js";
 import { printed } from "./support/pdf.js";
 import { arePeers, generate, ninefold, solve } from "./support/sudoku.js";
@@ -31,13 +32,8 @@ test("pasting on the board previews the puzzle, which then plays like any other 
   await expect(page.getByText("the puzzle came from elsewhere")).toBeVisible();
 });
 
-test("a chosen or dropped file is read by its content, and its name stays text", async ({ player, page }) => {
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const data = new DataTransfer();
-    data.items.add(new File([text], "<img src=x onerror=alert(1)>.csv"));
-    return data;
-  }, generate("easy"));
-  await player.cell(0).dispatchEvent("drop", { dataTransfer });
+test("a chosen or dropped file is read by its content, and its name stays text", async ({ player }) => {
+  await dropFiles(player.cell(0), ["<img src=x onerror=alert(1)>.csv"], generate("easy"));
   await expect(player.dialog).toContainText("“<img src=x onerror=alert(1)>.csv”");
   await expect(player.dialog).toContainText("Easy ·");
   await choose(player, `${FORMATS}/sheet_utf16.tsv`);
@@ -234,29 +230,22 @@ test("text that a paste has replaced can be brought back, and so can the paste",
 });
 
 test("text that is dropped in the box joins what is there", async ({ player, page }) => {
-  const drop = async (target, fill) => target.dispatchEvent("drop", { dataTransfer: await page.evaluateHandle(fill, GIVENS) });
   await player.fromMenu("Import");
   const box = player.dialog.getByRole("textbox");
   await box.fill(generate("easy"));
-  await drop(box, (text) => {
+  const dataTransfer = await page.evaluateHandle((text) => {
     const data = new DataTransfer();
     data.setData("text/plain", text);
     return data;
-  });
+  }, GIVENS);
+  await box.dispatchEvent("drop", { dataTransfer });
   await expect(box).toHaveValue(`${generate("easy")}\n${GIVENS}`);
 });
 
 for (const path of ["", "import", "help"]) {
   test(`a second file that is dropped on #/${path} is not passed over in silence`, async ({ player, page, site }) => {
     const notice = page.getByText("Only the first of those files was read.").filter({ visible: true });
-    const drop = async (names) => {
-      const fill = ([names, text]) => {
-        const data = new DataTransfer();
-        for (const name of names) data.items.add(new File([text], name));
-        return data;
-      };
-      await page.locator("body").dispatchEvent("drop", { dataTransfer: await page.evaluateHandle(fill, [names, GIVENS]) });
-    };
+    const drop = (names) => dropFiles(page.locator("body"), names, GIVENS);
     if (path) {
       await page.goto(`${site.url}#/${path}`);
       await expect(player.dialog.getByRole("textbox")).toBeVisible();

@@ -1,7 +1,7 @@
 page_title = سودوكو Ninefold
 page_description = ألغاز سودوكو جديدة تُنشأ على جهازك وتُصنَّف صعوبتها بدقة. بلا حساب ولا إعلانات ولا تتبّع.
 preview_picture = شبكة سودوكو بجانب الاسم Ninefold
-oldest_browsers = Safari 15.4 أو Firefox 98 أو Chrome 96 أو أحدث
+oldest_browsers = Safari 16.4 أو Chrome 105 أو Firefox 110 أو أحدث
 not_started = تعذّر تشغيل Ninefold. فهو يحتاج إلى JavaScript، وإلى { oldest_browsers }. إن توفّر ذلك، فتحقّق من اتصالك وأعد التحميل. ألعابك المحفوظة في أمان.
 too_old = هذا المتصفح أقدم من أن يشغّل Ninefold، الذي يحتاج إلى { oldest_browsers }. ألعابك المحفوظة في أمان.
 needs_webassembly = يحتاج Ninefold إلى WebAssembly، وهو غير متوفر أو معطّل في هذا المتصفح. ألعابك المحفوظة في أمان.

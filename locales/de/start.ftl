@@ -1,7 +1,7 @@
 page_title = Ninefold Sudoku
 page_description = Sudoku, frisch auf deinem Gerät erstellt und ehrlich eingestuft. Ohne Konto, Werbung oder Tracking.
 preview_picture = Ein Sudoku-Gitter neben dem Namen Ninefold
-oldest_browsers = Safari 15.4, Firefox 98, Chrome 96 oder neuer
+oldest_browsers = Safari 16.4, Chrome 105, Firefox 110 oder neuer
 not_started =
     Ninefold konnte nicht starten. Es braucht JavaScript und { oldest_browsers }. Wenn du beides hast, prüfe deine
     Internetverbindung und lade neu. Deine gespeicherten Spiele sind sicher.

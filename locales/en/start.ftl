@@ -4,7 +4,7 @@ page_title = Ninefold Sudoku
 page_description = Sudoku made fresh on your device and truly graded. No account, adverts or tracking.
 # Describes the picture that other sites show beside a link.
 preview_picture = A Sudoku grid beside the name Ninefold
-oldest_browsers = Safari 15.4, Firefox 98, Chrome 96 or later
+oldest_browsers = Safari 16.4, Chrome 105, Firefox 110 or later
 not_started =
     Ninefold could not start. It needs JavaScript, and { oldest_browsers }. If you have those, check your connection and
     reload. Your saved games are safe.

@@ -2,7 +2,7 @@ page_title = Ninefold Sudoku
 page_description =
     Sudokus recién creados en tu dispositivo, con dificultad bien medida. Sin cuenta, anuncios ni rastreo.
 preview_picture = Una cuadrícula de sudoku junto al nombre Ninefold
-oldest_browsers = Safari 15.4, Firefox 98, Chrome 96 o posterior
+oldest_browsers = Safari 16.4, Chrome 105, Firefox 110 o posterior
 not_started =
     Ninefold no pudo iniciarse. Necesita JavaScript y { oldest_browsers }. Si ya los tienes, revisa tu conexión y
     recarga. Tus partidas guardadas están a salvo.

@@ -1,7 +1,7 @@
 page_title = Ninefold Sudoku
 page_description = Des sudokus créés sur votre appareil, à la difficulté fiable. Sans compte, publicité ni pistage.
 preview_picture = Une grille de sudoku à côté du nom Ninefold
-oldest_browsers = Safari 15.4, Firefox 98, Chrome 96 ou plus récent
+oldest_browsers = Safari 16.4, Chrome 105, Firefox 110 ou plus récent
 not_started =
     Ninefold n’a pas pu démarrer. Il lui faut JavaScript, et { oldest_browsers }. Si vous les avez, vérifiez votre
     connexion et rechargez. Vos parties enregistrées sont intactes.

@@ -2,7 +2,7 @@ page_title = Ninefold Sudoku
 page_description =
     Sudoku creati sul tuo dispositivo, con difficoltà affidabile. Senza account, pubblicità o tracciamento.
 preview_picture = Una griglia di sudoku accanto al nome Ninefold
-oldest_browsers = Safari 15.4, Firefox 98, Chrome 96 o successivi
+oldest_browsers = Safari 16.4, Chrome 105, Firefox 110 o successivi
 not_started =
     Ninefold non è riuscito ad avviarsi. Richiede JavaScript e { oldest_browsers }. Se li hai, controlla la connessione
     e ricarica. Le partite salvate sono al sicuro.

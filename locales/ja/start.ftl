@@ -1,7 +1,7 @@
 page_title = Ninefold ナンプレ
 page_description = 端末でその場で作る、難易度の確かなナンプレ。アカウント不要、広告もトラッキングもありません。
 preview_picture = Ninefoldの名前と、その横に並んだナンプレの盤面
-oldest_browsers = Safari 15.4、Firefox 98、Chrome 96以降のいずれか
+oldest_browsers = Safari 16.4、Chrome 105、Firefox 110以降のいずれか
 not_started = Ninefoldを起動できませんでした。JavaScriptと、{ oldest_browsers }が必要です。条件を満たしている場合は、接続を確認して再読み込みしてください。保存したゲームは無事です。
 too_old = このブラウザーは古いため、Ninefoldを使えません。{ oldest_browsers }が必要です。保存したゲームは無事です。
 needs_webassembly = NinefoldにはWebAssemblyが必要ですが、このブラウザーでは未対応か無効になっています。保存したゲームは無事です。

@@ -1,7 +1,7 @@
 page_title = Ninefold 스도쿠
 page_description = 내 기기에서 새로 만들고 난이도를 제대로 매긴 스도쿠. 계정도, 광고도, 추적도 없습니다.
 preview_picture = Ninefold라는 이름 옆의 스도쿠 판
-oldest_browsers = Safari 15.4, Firefox 98, Chrome 96 이상
+oldest_browsers = Safari 16.4, Chrome 105, Firefox 110 이상
 not_started = Ninefold를 시작하지 못했습니다. JavaScript와 { oldest_browsers }이 필요합니다. 이미 갖추었다면 연결을 확인하고 새로고침하세요. 저장된 게임은 안전합니다.
 too_old = 브라우저가 너무 오래되었습니다. Ninefold에는 { oldest_browsers }이 필요합니다. 저장된 게임은 안전합니다.
 needs_webassembly = Ninefold에는 WebAssembly가 필요한데, 이 브라우저에는 없거나 꺼져 있습니다. 저장된 게임은 안전합니다.

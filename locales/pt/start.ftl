@@ -2,7 +2,7 @@ page_title = Ninefold Sudoku
 page_description =
     Sudokus criados na hora no seu aparelho, com dificuldade bem medida. Sem conta, anúncios nem rastreamento.
 preview_picture = Uma grade de sudoku ao lado do nome Ninefold
-oldest_browsers = Safari 15.4, Firefox 98, Chrome 96 ou mais recente
+oldest_browsers = Safari 16.4, Chrome 105, Firefox 110 ou mais recente
 not_started =
     O Ninefold não conseguiu iniciar. Ele precisa de JavaScript e de { oldest_browsers }. Se você já tem isso, verifique
     sua conexão e recarregue. Seus jogos salvos estão seguros.

@@ -2,7 +2,7 @@ page_title = Судоку Ninefold
 page_description =
     Новые судоку прямо на вашем устройстве, с честной оценкой сложности. Без регистрации, рекламы и слежки.
 preview_picture = Сетка судоку рядом с названием Ninefold
-oldest_browsers = Safari 15.4, Firefox 98, Chrome 96 или новее
+oldest_browsers = Safari 16.4, Chrome 105, Firefox 110 или новее
 not_started =
     Не удалось запустить Ninefold. Нужны JavaScript и { oldest_browsers }. Если они есть, проверьте подключение и
     перезагрузите страницу. Сохранённые игры целы.

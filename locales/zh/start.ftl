@@ -1,7 +1,7 @@
 page_title = Ninefold 数独
 page_description = 在你的设备上即时出题，难度名副其实。无需账号，没有广告，不作追踪。
 preview_picture = Ninefold字样和旁边的数独盘面
-oldest_browsers = Safari 15.4、Firefox 98、Chrome 96或更新的版本
+oldest_browsers = Safari 16.4、Chrome 105、Firefox 110或更新的版本
 not_started = Ninefold无法启动。它需要JavaScript，以及{ oldest_browsers }。如果都已满足，请检查网络后重新加载。已保存的对局不受影响。
 too_old = 此浏览器版本过旧，Ninefold需要{ oldest_browsers }。已保存的对局不受影响。
 needs_webassembly = Ninefold需要WebAssembly，而此浏览器不支持或已将其关闭。已保存的对局不受影响。

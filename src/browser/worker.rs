@@ -23,13 +23,6 @@ const SCANNER_PATIENCE_MS: u32 = 60_000;
 /// The engine may have to come over a very slow link.
 const DOWNLOAD_PATIENCE_MS: u32 = 120_000;
 
-/// A module with SIMD does not load at all where that is missing. `service-worker.js` asks the same.
-fn has_simd() -> bool {
-    // A module whose only content is a function type that returns a `v128`.
-    const PROBE: &[u8] = b"\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b";
-    js_sys::WebAssembly::validate(&js_sys::Uint8Array::from(PROBE)).unwrap_or(false)
-}
-
 #[derive(Clone, Default)]
 pub struct WorkerClient(Rc<RefCell<Connection>>);
 
@@ -194,7 +187,6 @@ impl WorkerClient {
     fn start(&self, program: Program) -> Option<Worker> {
         let options = WorkerOptions::new();
         options.set_name(match program {
-            Program::Engine if has_simd() => "worker_simd",
             Program::Engine => "worker",
             Program::Scanner => "scanner",
         });

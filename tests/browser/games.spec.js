@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
-import { generate, ninefold } from "./support/sudoku.js";
-import { generateInWorker, runInWorker, text } from "./support/worker.js";
+import { arePeers, generate, ninefold, solve } from "./support/sudoku.js";
+import { generateInWorker, holdBack, runInWorker, text } from "./support/worker.js";
 
 test("a reload keeps board, notes, history, clock, mistakes and hints", async ({ player, page }) => {
   await player.open();
@@ -75,44 +75,32 @@ test("a bad link names its fault and keeps the game", async ({ player, page, sit
   }
 });
 
-test("a seed gives the same puzzle natively and in both workers", async ({ player, page }) => {
+test("a seed gives the same puzzle natively and in the worker", async ({ player, page }) => {
   await player.open();
   const orders = ["easy", "medium", "hard", "expert"].flatMap((grade) => ["none", "rotational", "diagonal", "full"].map((symmetry) => ({ grade, symmetry })));
   for (const order of [...orders, { grade: "expert", symmetry: "none", clues: 18 }]) {
     const flags = Object.entries(order).map(([name, value]) => `--${name} ${value}`).join(" ");
-    for (const module of ["worker", "worker_simd"]) {
-      const [{ givens }] = await generateInWorker(page, order, [42], module);
-      expect(givens, module).toBe(ninefold(`generate ${flags} --seed 42`));
-    }
+    const [{ givens }] = await generateInWorker(page, order, [42]);
+    expect(givens).toBe(ninefold(`generate ${flags} --seed 42`));
   }
 });
 
-test("both workers judge sound, broken and sparse grids alike", async ({ player, page }) => {
+test("the worker judges sound, broken and sparse grids as the command does", async ({ player, page }) => {
   await player.open();
   const puzzles = ninefold("generate --grade expert --count 30 --seed 1").split("\n");
   const grids = puzzles.flatMap((givens, index) => [givens, givens.replace(/\d/, "."), givens.replace(".", (index % 9) + 1)]);
-  const [scalar, simd] = await Promise.all(["worker", "worker_simd"].map((module) => runInWorker(page, "Examine", grids.map(text), { module })));
-  expect(simd.map(({ answer }) => answer)).toEqual(scalar.map(({ answer }) => answer));
-  // A verdict comes last: playable, in need of clues, unsolvable, or refused.
-  expect(new Set(simd.map(({ answer }) => answer.at(-1)))).toEqual(new Set([0, 1, 2, 3]));
+  // A verdict comes last.
+  const [PLAYABLE, NEEDS_CLUES, UNSOLVABLE, REFUSED] = [0, 1, 2, 3];
+  const verdicts = (await runInWorker(page, "Examine", grids.map(text))).map(({ answer }) => answer.at(-1));
+  const clashes = (grid) => [...grid].some((digit, cell) => digit !== "." && [...grid].some((same, peer) => same === digit && arePeers(cell, peer)));
+  const natively = (grid) => (clashes(grid) ? REFUSED : ({ none: UNSOLVABLE, multiple: NEEDS_CLUES }[solve(grid)] ?? PLAYABLE));
+  expect(verdicts).toEqual(grids.map(natively));
+  expect(new Set(verdicts).size).toBe(4);
 });
 
-for (const [hasSimd, module] of [[true, "worker_simd"], [false, "worker"]]) {
-  test(`a browser ${hasSimd ? "with" : "without"} SIMD runs ${module}`, async ({ player, page }) => {
-    if (!hasSimd) await page.addInitScript(() => (WebAssembly.validate = () => false));
-    await player.open();
-    await player.newGame("Expert");
-    expect(new Set(await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name))))).toEqual(new Set([module]));
-  });
-}
-
 test("a slow search shows progress and can be cancelled", async ({ player, page }) => {
-  await page.addInitScript(() => {
-    const [post, ROTATIONAL] = [Worker.prototype.postMessage, 1];
-    Worker.prototype.postMessage = function (letter) {
-      setTimeout(() => post.call(this, letter), letter[1] === "Generate" && letter[2][1] === ROTATIONAL ? 2000 : 0);
-    };
-  });
+  const ROTATIONAL = 1;
+  const release = await holdBack(page, "Generate", ROTATIONAL);
   await player.open();
   await player.button("New game").click();
   await player.dialog.getByRole("radio", { name: /^Expert/ }).check();
@@ -121,6 +109,7 @@ test("a slow search shows progress and can be cancelled", async ({ player, page 
   await expect(player.dialog.getByRole("progressbar")).toBeVisible();
   await player.button("Cancel").click();
   await player.button("Close").click();
-  await page.waitForTimeout(3000);
+  expect(await release()).toBeGreaterThan(0);
+  await player.settle();
   expect(await player.readGivens()).toBe(player.givens);
 });

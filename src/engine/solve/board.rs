@@ -15,12 +15,7 @@ pub struct Board {
     pub(super) places: Planes,
 }
 
-// Trunk builds all modules with the same compiler flags, so wasm SIMD is turned on function by function.
 impl Board {
-    #[cfg_attr(
-        all(target_arch = "wasm32", feature = "simd"),
-        target_feature(enable = "simd128")
-    )]
     pub fn new(grid: &Grid) -> Self {
         // Listing the clues first spares a branch that no processor could predict.
         let (mut clues, mut count) = ([0_u8; 82], 0);
@@ -42,36 +37,20 @@ impl Board {
         }
     }
 
-    #[cfg_attr(
-        all(target_arch = "wasm32", feature = "simd"),
-        target_feature(enable = "simd128")
-    )]
     pub fn places(&self, digit: Digit) -> CellSet {
         bands::to_cells(self.places.0[digit.index()])
     }
 
-    #[cfg_attr(
-        all(target_arch = "wasm32", feature = "simd"),
-        target_feature(enable = "simd128")
-    )]
     pub fn with(&self, cell: Cell, digit: Digit) -> Self {
         let mut places = self.places.without(Planes::of(CELL[cell.index()]));
         places.0[digit.index()] = self.places.0[digit.index()].without(PEERS[cell.index()]);
         Self { places }
     }
 
-    #[cfg_attr(
-        all(target_arch = "wasm32", feature = "simd"),
-        target_feature(enable = "simd128")
-    )]
     pub fn forbid(&mut self, cell: Cell, digit: Digit) {
         self.places.0[digit.index()] = self.places.0[digit.index()].without(CELL[cell.index()]);
     }
 
-    #[cfg_attr(
-        all(target_arch = "wasm32", feature = "simd"),
-        target_feature(enable = "simd128")
-    )]
     fn bands(&self, digit: Digit) -> [u32; 3] {
         self.places.0[digit.index()].bands()
     }
@@ -99,10 +78,6 @@ impl Board {
         self.sweep().is_some()
     }
 
-    #[cfg_attr(
-        all(target_arch = "wasm32", feature = "simd"),
-        target_feature(enable = "simd128")
-    )]
     fn sweep(&mut self) -> Option<Open> {
         #[cfg(target_arch = "x86_64")]
         return super::avx2::propagate(&mut self.places);
@@ -110,10 +85,6 @@ impl Board {
         super::sweep::propagate::<Planes>(&mut self.places)
     }
 
-    #[cfg_attr(
-        all(target_arch = "wasm32", feature = "simd"),
-        target_feature(enable = "simd128")
-    )]
     pub fn is_solved(&self) -> bool {
         self.places.counts()[1].is_zero()
     }
@@ -139,10 +110,6 @@ impl Board {
     }
 
     /// Every level fills a cell, so it recurses at most 81 deep.
-    #[cfg_attr(
-        all(target_arch = "wasm32", feature = "simd"),
-        target_feature(enable = "simd128")
-    )]
     fn search_counting(
         &mut self,
         guesses: &mut u64,

@@ -17,10 +17,10 @@ export const refusal = (words) => [ERR, VERBATIM, ...text(words)];
  * Runs jobs in a built worker as the page does, and times each from first request to answer, and its longest slice.
  * An answer that starts with `going` is only a slice.
  */
-export function runInWorker(page, name, jobs, { module = "worker_simd", going } = {}) {
+export function runInWorker(page, name, jobs, { going } = {}) {
   return page.evaluate(
-    async ([name, jobs, module, going]) => {
-      const worker = new Worker(new URL("start-worker.js", document.getElementById("start").src), { name: module });
+    async ([name, jobs, going]) => {
+      const worker = new Worker(new URL("start-worker.js", document.getElementById("start").src), { name: "worker" });
       const reply = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
       await reply();
       const done = [];
@@ -41,12 +41,39 @@ export function runInWorker(page, name, jobs, { module = "worker_simd", going } 
       worker.terminate();
       return done;
     },
-    [name, jobs, module, going],
+    [name, jobs, going],
   );
 }
 
-export async function generateInWorker(page, { grade, symmetry, clues, level }, seeds, module) {
+export async function generateInWorker(page, { grade, symmetry, clues, level }, seeds) {
   const order = [GRADES.indexOf(grade), SYMMETRIES.indexOf(symmetry), ...optional(clues), NONE, ...optional(level && level - 1), FALSE];
-  const made = await runInWorker(page, "Generate", seeds.map((seed) => [...order, seed]), { module, going: SEARCHING });
+  const made = await runInWorker(page, "Generate", seeds.map((seed) => [...order, seed]), { going: SEARCHING });
   return made.map(({ answer, ms }) => ({ givens: String.fromCharCode(...answer.slice(2, 83)), ms }));
+}
+
+/**
+ * Holds back every job of this name, or only those whose second byte is `secondByte`. Gives a function that lets them
+ * go, waits until each is answered or its worker ended, and counts them.
+ */
+export async function holdBack(page, name, secondByte) {
+  await page.addInitScript(([name, secondByte]) => {
+    const { postMessage, terminate } = Worker.prototype;
+    window.held = [];
+    Worker.prototype.terminate = function () {
+      this.hasEnded = true;
+      this.dispatchEvent(new Event("ended"));
+      terminate.call(this);
+    };
+    Worker.prototype.postMessage = function (request) {
+      const [id, job, bytes] = request;
+      if (job !== name || bytes[1] !== (secondByte ?? bytes[1])) return postMessage.call(this, request);
+      window.held.push(() => new Promise((resolve) => {
+        if (this.hasEnded) resolve();
+        this.addEventListener("ended", resolve);
+        this.addEventListener("message", ({ data }) => data[0] === id && resolve());
+        postMessage.call(this, request);
+      }));
+    };
+  }, [name, secondByte]);
+  return () => page.evaluate(async () => (await Promise.all(window.held.splice(0).map((release) => release()))).length);
 }

@@ -3,9 +3,9 @@
 use std::ops::{Add, BitAnd, BitOr, Sub};
 
 #[cfg_attr(target_arch = "x86_64", path = "sse2.rs")]
-#[cfg_attr(all(target_arch = "wasm32", feature = "simd"), path = "simd128.rs")]
+#[cfg_attr(target_feature = "simd128", path = "simd128.rs")]
 #[cfg_attr(
-    not(any(target_arch = "x86_64", all(target_arch = "wasm32", feature = "simd"))),
+    not(any(target_arch = "x86_64", target_feature = "simd128")),
     path = "scalar.rs"
 )]
 mod backend;
@@ -34,5 +34,45 @@ impl Lanes {
 
     pub const fn splat(band: u32) -> Self {
         Self::new([band; 3])
+    }
+}
+
+// No browser runs the scalar backend, and few machines that run the tests do.
+#[cfg(all(test, target_arch = "x86_64"))]
+mod scalar;
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::{Lanes, scalar};
+
+    macro_rules! every_operation {
+        ($lanes:ty, $one:expr, $other:expr) => {{
+            let (one, other) = (<$lanes>::new($one), <$lanes>::new($other));
+            let results = [
+                one.and(other),
+                one.or(other),
+                one.without(other),
+                one.without(one),
+                one.plus(other),
+                one.minus(other),
+                one.up::<9>(),
+                one.down::<18>(),
+                one.next_band(),
+            ];
+            results.map(|lanes| (lanes.bands(), lanes.is_zero()))
+        }};
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn the_scalar_backend_agrees_with_the_simd_one(one: [u32; 3], other: [u32; 3], kept: [bool; 3]) {
+            let one = [0, 1, 2].map(|band| if kept[band] { one[band] } else { 0 });
+            prop_assert_eq!(every_operation!(scalar::Lanes, one, other), every_operation!(Lanes, one, other));
+        }
     }
 }

@@ -3,7 +3,7 @@
 /** @type {string} */
 const FOLDER = "BUILD_FOLDER";
 /** Each file's integrity hash, by its path. @type {Record<string, string>} */
-const FILES = {/* BUILD_FILES */};
+const FILES = BUILD_FILES;
 
 // Other sites, and other copies of Ninefold, may share the origin. No path holds a space.
 const HOME = new URL("./", self.location.href).pathname;
@@ -17,12 +17,6 @@ const SHARED_MS = 120_000;
 
 /** Held in memory, so that a picture is never stored. @type {{ content: File | string, forget: () => void } | undefined} */
 let shared;
-
-/**
- * @param {string} program
- * @returns {string[]}
- */
-const filesOf = (program) => [`${FOLDER}/${program}.js`, `${FOLDER}/${program}_bg.wasm`];
 
 /**
  * @param {string} path
@@ -50,15 +44,12 @@ async function optionsInUse() {
 }
 
 /**
- * Every file but the engine that this browser does not run, and the options that it has not used.
- * src/browser/worker.rs chooses the engine in the same way.
+ * Every file but the options that this browser has not used.
  * @returns {Promise<string[]>}
  */
 async function neededPaths() {
-  // A module whose only content is a function type that returns a `v128`.
-  const hasSimd = WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123));
-  const [unneeded, options] = [filesOf(hasSimd ? "worker" : "worker_simd"), await optionsInUse()];
-  return Object.keys(FILES).filter((path) => !unneeded.includes(path) && (!optionOf(path) || options.includes(optionOf(path))));
+  const options = await optionsInUse();
+  return Object.keys(FILES).filter((path) => !optionOf(path) || options.includes(optionOf(path)));
 }
 
 /**

@@ -1,10 +1,11 @@
 // Runs before the first paint: applies the theme and the language, starts its module, and speaks up when that module cannot.
+// It keeps to the JavaScript of 2020, so that a browser that is too old for the game can still be told so.
 
 const FOLDER = new URL("./", document.currentScript.src).href;
 /** How long the small worker gets before the page turns to the ordinary one. */
 const FIRST_PUZZLE_MS = 8000;
 /** What this script says, by language and id. The build fills it in. @type {Record<string, Record<string, string>>} */
-const LANGUAGES = {/* BUILD_LANGUAGES */};
+const LANGUAGES = BUILD_LANGUAGES;
 
 /** @type {Promise<string> | undefined} */
 let laterWords;
@@ -65,10 +66,12 @@ async function addLaterStyles(cache) {
  * @returns {Promise<string>}
  */
 async function fetchWordsAndStyles(code, cache) {
-  laterStyles ??= addLaterStyles(cache).catch((error) => {
-    laterStyles = undefined;
-    throw error;
-  });
+  if (!laterStyles) {
+    laterStyles = addLaterStyles(cache).catch((error) => {
+      laterStyles = undefined;
+      throw error;
+    });
+  }
   const [words] = await Promise.all([fetchText(`words-later-${code}.json`, cache), laterStyles]);
   return words;
 }
@@ -171,7 +174,7 @@ window.ninefold = {
   /** @returns {Promise<string>} */
   fetchLaterWords() {
     // The module asks again only if it could not use the last answer, which the browser may have cached.
-    laterWords ??= fetchWordsAndStyles(window.ninefold.language, hasAskedForWords ? "reload" : "default").finally(() => (laterWords = undefined));
+    if (!laterWords) laterWords = fetchWordsAndStyles(window.ninefold.language, hasAskedForWords ? "reload" : "default").finally(() => (laterWords = undefined));
     hasAskedForWords = true;
     // The module may not get as far as waiting for it.
     laterWords.catch(() => {});
@@ -228,7 +231,8 @@ async function showFailure(id) {
   const words = LANGUAGES[window.ninefold.language];
   panel.querySelector("p").textContent = words[id];
   Object.assign(panel.querySelector("button"), { textContent: words.reload, onclick: () => location.reload() });
-  document.body.replaceChildren(panel);
+  document.body.textContent = "";
+  document.body.append(panel);
   panel.hidden = false;
 }
 
@@ -264,10 +268,19 @@ async function startModule(firstWords) {
 // While this is held, the service worker keeps this release's files, even after another tab has updated.
 navigator.locks?.request(`ninefold ${new URL(FOLDER).pathname}`, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
 
-if (typeof WebAssembly !== "object") {
-  showFailure("needs_webassembly");
-} else if (typeof HTMLDialogElement !== "function") {
-  showFailure("too_old");
+/**
+ * Container queries came with Chrome 105 and Firefox 110, and wasm SIMD with Safari 16.4.
+ * @returns {string | undefined} the id of the message that turns this browser away
+ */
+function refusal() {
+  if (!CSS.supports("container-type: size")) return "too_old";
+  if (typeof WebAssembly !== "object") return "needs_webassembly";
+  // A module whose only content is a function type that returns a `v128`.
+  if (!WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123))) return "too_old";
+}
+
+if (refusal()) {
+  showFailure(refusal());
 } else {
   window.addEventListener("error", (event) => reportPanic(event.error));
   window.addEventListener("unhandledrejection", (event) => reportPanic(event.reason));

@@ -1,21 +1,14 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { chromium } from "@playwright/test";
 
-import { launchOptions } from "./support/chromium.js";
+import { wholeBrowser } from "./support/chromium.js";
 import { Player, expect, test } from "./support/fixtures.js";
 import { gridAt, printed } from "./support/pdf.js";
-import { cacheNames, cached, folderOf, lastBuildStep, nextRelease } from "./support/releases.js";
+import { cacheNames, cached, folderOf, nextRelease } from "./support/releases.js";
 import { ROOT, serve } from "./support/server.js";
 import { generate } from "./support/sudoku.js";
-
-test("the build refuses a wasm-opt that would break the site", () => {
-  const folder = test.info().outputPath();
-  writeFileSync(join(folder, "wasm-opt"), "#!/bin/sh\necho wasm-opt version 108\n", { mode: 0o755 });
-  const env = { TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: "release", PATH: `${folder}:${process.env.PATH}` };
-  expect(() => lastBuildStep(env)).toThrow("version 108 may break the site");
-});
 
 test("after one visit everything works with the server gone", async ({ player, page, site }) => {
   await player.open();
@@ -32,23 +25,6 @@ test("after one visit everything works with the server gone", async ({ player, p
   expect(gridAt((await printed(page))[0], 20, 26, 170)).toBe(player.givens);
   await page.goto("about:blank");
   await player.open(generate("hard"));
-});
-
-test("only the engine that this browser runs is kept, and the other stands in for it offline", async ({ player, page, site }) => {
-  await player.open();
-  await cached(page);
-  const engines = (paths) => [...new Set(paths.flatMap((path) => path.match(/\/(worker\w*)_bg\.wasm$/)?.[1] ?? []))];
-  const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
-  expect([engines(await kept()), engines(site.requests)]).toEqual([["worker_simd"], ["worker_simd"]]);
-
-  // As if the browser had gained SIMD since.
-  await page.evaluate(async (urls) => {
-    const cache = await caches.open((await caches.keys())[0]);
-    for (const url of urls) await Promise.all([cache.delete(url), cache.add(url.replace("_simd", ""))]);
-  }, (await kept()).filter((url) => url.includes("worker_simd")));
-  site.stop();
-  await page.reload();
-  await player.newGame("Expert");
 });
 
 test("an update waits to be accepted, keeps the game and deletes only our old cache", async ({ player, page, site }, testInfo) => {
@@ -192,7 +168,7 @@ test("at a site's root, under the documented policy, nothing is refused or asked
 
 test("Chromium finds it installable", async ({ site }, testInfo) => {
   // A throwaway context counts as incognito, where nothing can be installed.
-  const context = await chromium.launchPersistentContext(testInfo.outputPath("profile"), launchOptions);
+  const context = await chromium.launchPersistentContext(testInfo.outputPath("profile"), wholeBrowser);
   const page = await context.newPage();
   await new Player(page, site).open();
   await cached(page);

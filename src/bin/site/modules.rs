@@ -1,20 +1,21 @@
-//! Replaces the modules that Trunk has staged with a release's, and the app's with a first part and the pieces that
-//! `src/ui/pieces.rs` names.
+//! Builds the page's module and the workers', each with its script.
 //!
-//! The splitter needs the linker's own output, so this starts again from that: prune, split, bind the first part, and
-//! optimise each. A worker has no pieces, and there the splitter only drops what pruning has left unused.
+//! A release's are pruned, split, bound and optimised, in that order. The page's becomes a first part and the pieces
+//! that `src/ui/pieces.rs` names. A worker has no pieces, and there the splitter only drops what pruning has left
+//! unused. The splitter needs the linker's own output, which is why Trunk does not build these itself.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
+use std::{fs, panic, thread};
 
+use wasm_bindgen_cli_support::Bindgen;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{Result, names, order, paths, prune, tools};
+use crate::cargo::{ALL_FEATURES, Project};
+use crate::wasm_opt::WasmOpt;
+use crate::{Result, prune, wasm};
 
-const APP: &str = "app";
 /// The script that loads the pieces.
-const LOADER: &str = "./pieces.js";
+const PIECE_LOADER: &str = "./pieces.js";
 
 /// Rebuilding the control flow finds shorter forms. The passes that are skipped take out repeats, which brotli codes in
 /// less than what replaces them. `--gufa` must not join these: in a piece it drops code that the shared table reaches.
@@ -27,107 +28,119 @@ const FOR_SIZE: &[&str] = &[
     "--skip-pass=local-cse",
 ];
 
+#[derive(Clone, Copy, PartialEq)]
 struct Program {
     name: &'static str,
-    /// Cargo's, as `index.html` names it.
-    profile: &'static str,
-    wasm_opt: &'static [&'static str],
+    wasm_opt_passes: &'static [&'static str],
 }
 
-const PROGRAMS: [Program; 5] = [
-    Program {
-        name: "starter",
-        profile: "page",
-        wasm_opt: FOR_SIZE,
-    },
-    Program {
-        name: "worker",
-        profile: "engine",
-        wasm_opt: &["-Os"],
-    },
-    Program {
-        name: "worker_simd",
-        profile: "engine",
-        wasm_opt: &["-Os", "--enable-simd"],
-    },
-    Program {
-        name: "scanner",
-        profile: "engine",
-        wasm_opt: &["-O3"],
-    },
-    // Last, as each split writes a loader.
-    Program {
-        name: APP,
-        profile: "page",
-        wasm_opt: FOR_SIZE,
-    },
+const APP: Program = Program::new("app", FOR_SIZE);
+const WORKERS: [Program; 3] = [
+    Program::new("starter", FOR_SIZE),
+    Program::new("worker", &["-Os"]),
+    Program::new("scanner", &["-O3"]),
 ];
 
-pub fn build(site: &Path) -> Result<()> {
-    let wasm_opt = tools::wasm_opt()?;
-    for program in &PROGRAMS {
-        let pieces = program.split_and_bind(site)?;
-        let first = site.join(format!("{}_bg.wasm", program.name));
-        for module in pieces.iter().chain([&first]) {
-            program.optimise(module, &wasm_opt)?;
-        }
-        let script = site.join(format!("{}.js", program.name));
-        let (module, bindings) = names::shorten(&fs::read(&first)?, &fs::read_to_string(&script)?)?;
-        fs::write(first, module)?;
-        fs::write(script, bindings)?;
-    }
-    preload_loader(&site.join("index.html"))
+pub fn build_debug(site: &Path) -> Result<()> {
+    let programs = [&[APP], &WORKERS[..]].concat();
+    let folder = Project::read()?.build("dev", ALL_FEATURES, &names(&programs))?;
+    in_parallel(&programs, |program| {
+        program.bind(&program.module_in(&folder), site)
+    })
+}
+
+pub fn build_release(site: &Path) -> Result<()> {
+    let (project, wasm_opt) = (Project::read()?, WasmOpt::find());
+    // Each is a profile of `Cargo.toml`, its features and its programs. Most of a build keeps only one core busy.
+    let builds = [
+        ("page", "app", &[APP][..]),
+        ("engine", "worker,scan", &WORKERS),
+    ];
+    in_parallel(&builds, |&(profile, features, programs)| {
+        let folder = project.build(profile, features, &names(programs))?;
+        in_parallel(programs, |program| {
+            let modules = program.split_and_bind(&folder, site)?;
+            in_parallel(&modules, |module| {
+                fs::write(module, wasm::stripped(&fs::read(module)?)?)?;
+                match &wasm_opt {
+                    Some(wasm_opt) => wasm_opt.optimise(module, program.wasm_opt_passes),
+                    None => Ok(()),
+                }
+            })
+        })
+    })
+}
+
+fn names(programs: &[Program]) -> Vec<&'static str> {
+    programs.iter().map(|program| program.name).collect()
+}
+
+fn in_parallel<T: Sync>(items: &[T], work: impl Fn(&T) -> Result<()> + Sync) -> Result<()> {
+    thread::scope(|scope| {
+        let threads: Vec<_> = items
+            .iter()
+            .map(|item| scope.spawn(|| work(item)))
+            .collect();
+        threads.into_iter().try_for_each(|thread| {
+            thread
+                .join()
+                .unwrap_or_else(|cause| panic::resume_unwind(cause))
+        })
+    })
 }
 
 impl Program {
-    /// Gives the pieces' files.
-    fn split_and_bind(&self, site: &Path) -> Result<Vec<PathBuf>> {
-        let Self { name, profile, .. } = *self;
-        let linked = target_folder()?.join(format!("wasm32-unknown-unknown/{profile}/{name}.wasm"));
-        let pruned = paths::blank(&prune::prune(&fs::read(linked)?)?)?;
-        let unbound = site.join(format!("{name}.wasm"));
-        let mut options = Options::new(&pruned);
-        options.output_dir = site;
-        options.main_out_path = &unbound;
-        options.main_module = "./app.js";
-        options.link_name = LOADER;
-        let split =
-            transform(options).map_err(|error| format!("{name} could not be split: {error:#}"))?;
-
-        let target: &[&str] = match name {
-            APP => &["--target", "web", "--keep-lld-exports"],
-            _ => &["--target", "no-modules"],
-        };
-        tools::run(
-            tools::wasm_bindgen()?
-                .args(target)
-                .args(["--no-demangle", "--no-typescript", "--out-dir"])
-                .args([site, &unbound]),
-        )?;
-        fs::remove_file(unbound)?;
-        Ok(split.split_modules)
+    const fn new(name: &'static str, wasm_opt_passes: &'static [&'static str]) -> Self {
+        Self {
+            name,
+            wasm_opt_passes,
+        }
     }
 
-    fn optimise(&self, module: &Path, wasm_opt: &Path) -> Result<()> {
-        tools::run(
-            Command::new(wasm_opt)
-                .args(self.wasm_opt)
-                .args(["--enable-bulk-memory", "--enable-nontrapping-float-to-int"])
-                // The lowest addresses are the far end of the stack.
-                .arg("--low-memory-unused")
-                .args(["--strip-debug", "--strip-producers"])
-                .arg(module)
-                .arg("-o")
-                .arg(module),
-        )?;
-        Ok(fs::write(module, order::reorder(&fs::read(module)?)?)?)
+    fn module_in(self, folder: &Path) -> PathBuf {
+        folder.join(format!("{}.wasm", self.name))
+    }
+
+    /// Gives the modules that it has left in the site.
+    fn split_and_bind(self, linked: &Path, site: &Path) -> Result<Vec<PathBuf>> {
+        let name = self.name;
+        let pruned = prune::prune(&fs::read(self.module_in(linked))?)?;
+        let scratch = tempfile::tempdir()?;
+        let unbound = self.module_in(scratch.path());
+        let mut options = Options::new(&pruned);
+        // Each split writes a loader, and only the page's is wanted.
+        options.output_dir = if self == APP { site } else { scratch.path() };
+        options.main_out_path = &unbound;
+        options.main_module = "./app.js";
+        options.link_name = PIECE_LOADER;
+        let mut modules = transform(options)
+            .map_err(|error| format!("{name} could not be split: {error:#}"))?
+            .split_modules;
+        self.bind(&unbound, site)?;
+        modules.push(site.join(format!("{name}_bg.wasm")));
+        Ok(modules)
+    }
+
+    /// Writes `NAME.js` and `NAME_bg.wasm`.
+    fn bind(self, module: &Path, site: &Path) -> Result<()> {
+        let is_page = self == APP;
+        Bindgen::new()
+            .input_path(module)
+            .web(is_page)?
+            .no_modules(!is_page)?
+            .keep_lld_exports(is_page)
+            .omit_default_module_path(false)
+            .demangle(false)
+            .generate(site)
+            .map_err(|error| format!("{} could not be bound: {error:#}", self.name).into())
     }
 }
 
 /// Otherwise the browser would learn of it only from `app.js`, a round trip later.
-fn preload_loader(page: &Path) -> Result<()> {
+pub fn preload_piece_loader(site: &Path) -> Result<()> {
+    let page = site.join("index.html");
     let link = |name| format!(r#"<link rel="modulepreload" href="./BUILD_FOLDER/{name}" />"#);
-    let (html, app) = (fs::read_to_string(page)?, link("app.js"));
+    let (html, app) = (fs::read_to_string(&page)?, link("app.js"));
     let (before, after) = html
         .split_once(&app)
         .ok_or(format!("index.html lacks {app}"))?;
@@ -135,14 +148,4 @@ fn preload_loader(page: &Path) -> Result<()> {
         page,
         [before, &app, &link("pieces.js"), after].concat(),
     )?)
-}
-
-/// This program lies in a profile's folder within it.
-fn target_folder() -> Result<PathBuf> {
-    let program = env::current_exe()?;
-    Ok(program
-        .ancestors()
-        .nth(2)
-        .ok_or("this program is not in a target folder")?
-        .to_owned())
 }

@@ -1,17 +1,14 @@
 //! Gathers the licences of all that the site ships into one file, and refuses a library that is not permissively licensed.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::Path;
-use std::process::Command;
-use std::{env, fs};
 
 use serde_json::Value;
 
 use crate::Result;
+use crate::cargo::Project;
 
-const TARGET: &str = "wasm32-unknown-unknown";
-/// Those of all the site's modules together.
-const FEATURES: &str = "app,scan";
 /// Where a library offers a choice, the first of these is taken. Each has words by which its text is found among a library's files.
 const PERMISSIVE: [(&str, &str); 7] = [
     (
@@ -38,7 +35,7 @@ pub fn add(site: &Path) -> Result<()> {
             .ok_or("LICENSE-MIT has no terms")?,
     );
     let mut users_of_text: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for package in shipped_packages()? {
+    for package in Project::read()?.shipped_packages()? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let name = format!("{} {}", field("name"), field("version"));
         let licences = chosen(field("license")).ok_or(format!(
@@ -53,7 +50,7 @@ pub fn add(site: &Path) -> Result<()> {
                 }
                 Some(text) => text,
                 None if licence == "MIT" => {
-                    format!("Copyright (c) {}\n\n{mit_terms}", authors(&package))
+                    format!("Copyright (c) {}\n\n{mit_terms}", authors(package))
                 }
                 None => return Err(format!("{name} comes without the text of {licence}").into()),
             };
@@ -74,56 +71,6 @@ pub fn add(site: &Path) -> Result<()> {
         site.join("notices.txt"),
         format!("\u{feff}{}", parts.join(RULE)),
     )?)
-}
-
-fn cargo(arguments: &str) -> Result<String> {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.args(arguments.split(' ')).args([
-        "--quiet",
-        "--no-default-features",
-        "--features",
-        FEATURES,
-    ]);
-    let output = command.output()?;
-    match output.status.success() {
-        true => Ok(String::from_utf8(output.stdout)?),
-        false => Err(format!(
-            "cargo {arguments}: {}",
-            String::from_utf8_lossy(&output.stderr)
-        )
-        .into()),
-    }
-}
-
-/// Without those that only run in the compiler.
-fn shipped_packages() -> Result<Vec<Value>> {
-    let tree = cargo(&format!(
-        "tree --target {TARGET} --edges normal,no-proc-macro --prefix none"
-    ))?;
-    let shipped: BTreeSet<String> = tree
-        .lines()
-        .skip(1)
-        .map(|line| line.trim_end_matches(" (*)").to_owned())
-        .collect();
-    let metadata: Value = serde_json::from_str(&cargo(&format!(
-        "metadata --format-version 1 --filter-platform {TARGET}"
-    ))?)?;
-    let is_shipped = |package: &&Value| {
-        let [name, version] =
-            ["name", "version"].map(|field| package[field].as_str().unwrap_or_default());
-        shipped.contains(&format!("{name} v{version}"))
-    };
-    let packages: Vec<Value> = metadata["packages"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .filter(is_shipped)
-        .cloned()
-        .collect();
-    match packages.len() == shipped.len() {
-        true => Ok(packages),
-        false => Err("cargo tree and cargo metadata name different libraries".into()),
-    }
 }
 
 /// One licence for each part of an expression like `(MIT OR Apache-2.0) AND Unicode-3.0`.

@@ -16,6 +16,8 @@ use crate::Result;
 const FOLDER_MARK: &str = "BUILD_FOLDER";
 /// Stands for the site's address in `index.html`, without its last slash.
 const ADDRESS_MARK: &str = "SITE_ADDRESS";
+/// Stands for the table of files in the service worker.
+const FILES_MARK: &str = "BUILD_FILES";
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 
@@ -54,7 +56,7 @@ pub fn package(site: &Path) -> Result<()> {
     let template = fs::read_to_string(site.join(SERVICE_WORKER))?;
     let worker = template
         .replace(FOLDER_MARK, &folder)
-        .replace("{/* BUILD_FILES */}", &serde_json::to_string(&files)?);
+        .replace(FILES_MARK, &serde_json::to_string(&files)?);
     Ok(fs::write(site.join(SERVICE_WORKER), worker)?)
 }
 

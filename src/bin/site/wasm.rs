@@ -73,14 +73,23 @@ pub fn rewrite<'a>(
     Ok(copy)
 }
 
-/// A module for tests: it imports one function, `__wbg_log_0123`, and exports its own, which are numbered from 1.
+/// Without what the browser does not need, such as the functions' names. wasm-opt reads the list of features.
+pub fn stripped(module: &[u8]) -> Result<Vec<u8>> {
+    rewrite(module, |payload, _| {
+        Ok(
+            matches!(payload, Payload::CustomSection(section) if section.name() != "target_features"),
+        )
+    })
+}
+
+/// A module for tests: it imports one function, and exports its own, which are numbered from 1.
 #[cfg(test)]
 pub fn example(functions: &[(&str, &[wasm_encoder::Instruction])]) -> Module {
     use wasm_encoder::*;
 
     let (mut types, mut imports) = (TypeSection::new(), ImportSection::new());
     types.ty().function([], []);
-    imports.import("script", "__wbg_log_0123", EntityType::Function(0));
+    imports.import("script", "log", EntityType::Function(0));
     let (mut signatures, mut exports) = (FunctionSection::new(), ExportSection::new());
     let (mut code, mut names) = (CodeSection::new(), NameMap::new());
     for (index, (name, instructions)) in (1..).zip(functions) {

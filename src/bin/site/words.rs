@@ -11,7 +11,7 @@ use crate::Result;
 /// A message's id follows this, and then a closing bracket.
 const MARK: &str = "WORDS[";
 /// In the start script, which speaks every language.
-const TABLE_MARK: &str = "{/* BUILD_LANGUAGES */}";
+const TABLE_MARK: &str = "BUILD_LANGUAGES";
 /// What only the page's own files say, and so only in English.
 const NOT_FOR_THE_SCRIPT: [&str; 4] = [
     "product_name",

@@ -17,11 +17,7 @@ export function nextRelease(folder) {
   cpSync(join(ROOT, "assets/service-worker.js"), join(folder, "service-worker.js"));
   writeFileSync(join(folder, "index.html"), readFileSync(join(DIST, "index.html"), "utf8").replaceAll(build, "BUILD_FOLDER"));
   appendFileSync(join(folder, "start.js"), '\n;document.title = "The next release";');
-  lastBuildStep({ TRUNK_STAGING_DIR: folder });
+  const step = "run --quiet --no-default-features --features site --bin site package".split(" ");
+  execFileSync("cargo", step, { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: folder }, stdio: "pipe" });
   return folder;
-}
-
-export function lastBuildStep(env) {
-  const step = "run --quiet --no-default-features --features site --bin site".split(" ");
-  execFileSync("cargo", step, { cwd: ROOT, env: { ...process.env, ...env }, stdio: "pipe" });
 }

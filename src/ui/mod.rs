@@ -25,10 +25,10 @@ pub fn run() {
     mount_to_body(|| {
         let app = AppState::start();
         play::listen(app);
-        parts::live(move || {
+        move || {
             app.language_switched.track();
             untrack(|| view! { <Page app /> }.into_any())
-        })
+        }
     });
     for id in ["frame", "unstarted"] {
         if let Some(placeholder) = document().get_element_by_id(id) {

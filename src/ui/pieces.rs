@@ -17,7 +17,7 @@ use wasm_split_helpers::SplitLoaderError;
 
 use super::app::{App, set_if_changed};
 use super::panels::{self, Panels};
-use super::parts::{Button, Press, live};
+use super::parts::Button;
 use super::screens::{self, Coach, Screens, WritePdf};
 use crate::browser::{InLanguage, language, start};
 use crate::session::Notify;
@@ -154,15 +154,15 @@ pub fn Later<T: Copy + Send + Sync + 'static>(
 ) -> impl IntoView {
     let load = move || spawn_local(async move { _ = piece.load(app).await });
     load();
-    live(move || match (piece.download.get(), piece.table.get()) {
+    move || match (piece.download.get(), piece.table.get()) {
         (_, Some(&table)) => untrack(|| pick(table)(app)),
         (Download::Failed, None) => view! { <NotLoaded on_retry=load /> }.into_any(),
         (_, None) => view! { <p class="aside loading">{say!(piece_loading).text()}</p> }.into_any(),
-    })
+    }
 }
 
 #[component]
-fn NotLoaded(#[prop(into)] on_retry: Press) -> impl IntoView {
+fn NotLoaded(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
     view! {
         <div class="unloaded">
             <p role="alert">{say!(piece_failed).text()}</p>

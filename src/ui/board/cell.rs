@@ -5,7 +5,6 @@ use super::look::{Emphasis, Look};
 use crate::browser::InLanguage;
 use crate::engine::grid::{Cell, Digit};
 use crate::teach::Badge;
-use crate::ui::parts::live;
 use crate::words::{self, CellRole};
 
 /// The places of a 3×3 square, in the order in which corner marks take them.
@@ -47,9 +46,9 @@ pub fn CellView(
             aria-selected=move || if_in_grid(if is_selected.get() { "true" } else { "false" })
             tabindex=move || if_in_grid(if is_cursor.get() { "0" } else { "-1" })
         >
-            <span class="spoken">{live(name)}</span>
+            <span class="spoken">{name}</span>
             <span class="ink" aria-hidden="true">
-                {live(move || ink(&look.get()))}
+                {move || ink(&look.get())}
             </span>
         </div>
     }

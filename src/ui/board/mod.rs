@@ -19,7 +19,6 @@ pub use self::miniature::{Layer, Miniature};
 pub use self::overlay::Overlay;
 pub use self::picker::{PICKER, Picker, PickerKey};
 use super::app::set_if_changed;
-use super::parts::{Handler, Live};
 use crate::browser::InLanguage;
 use crate::engine::grid::Cell;
 use crate::session::Selection;
@@ -29,20 +28,20 @@ use crate::words::Message;
 pub struct Cursor {
     /// Tells this board's cells from another's.
     pub board_id: &'static str,
-    pub selection: Live<Selection>,
+    pub selection: Signal<Selection>,
     pub selects_several: bool,
     /// The focus has arrived in a cell by itself, as with Tab or a screen reader.
-    pub on_focus: Handler<Selection>,
+    pub on_focus: Callback<Selection>,
 }
 
 #[component]
 pub fn Board(
     label: Message,
-    #[prop(into)] looks: Live<Looks>,
+    #[prop(into)] looks: Signal<Looks>,
     #[prop(optional)] cursor: Option<Cursor>,
     /// Classes besides `board`.
     #[prop(optional, into)]
-    kind: Option<Live<&'static str>>,
+    kind: Option<Signal<&'static str>>,
     /// The id of a help text.
     #[prop(optional)]
     described_by: Option<&'static str>,
@@ -52,10 +51,7 @@ pub fn Board(
 ) -> impl IntoView {
     let id = cursor.as_ref().map(|cursor| cursor.board_id);
     let selects_several = cursor.as_ref().is_some_and(|cursor| cursor.selects_several);
-    let cells = cell_signals(
-        looks,
-        cursor.as_ref().map(|cursor| cursor.selection.clone()),
-    );
+    let cells = cell_signals(looks, cursor.as_ref().map(|cursor| cursor.selection));
     let role = |role: &str| id.map(|_| role.to_owned());
     let row = |row: usize| {
         let cell = |column: usize| {
@@ -82,7 +78,7 @@ pub fn Board(
     view! {
         <div
             id=id.map(str::to_owned)
-            class=move || ["board ", kind.as_ref().map_or("", Live::get)].concat()
+            class=move || ["board ", kind.as_ref().map_or("", Signal::get)].concat()
         >
             {children.map(|children| children())}
             <div
@@ -99,11 +95,11 @@ pub fn Board(
     }
 }
 
-fn cell_signals(looks: Live<Looks>, selection: Option<Live<Selection>>) -> Vec<CellSignals> {
+fn cell_signals(looks: Signal<Looks>, selection: Option<Signal<Selection>>) -> Vec<CellSignals> {
     let signals: Vec<_> = Cell::all().map(|_| CellSignals::default()).collect();
     let cells = signals.clone();
     let follow = RenderEffect::new(move |_| {
-        let selection = selection.as_ref().map(Live::get).unwrap_or_default();
+        let selection = selection.as_ref().map(Signal::get).unwrap_or_default();
         for ((cell, signals), look) in Cell::all().zip(&cells).zip(looks.get()) {
             set_if_changed(signals.look, look);
             set_if_changed(signals.is_selected, selection.cells.contains(cell));

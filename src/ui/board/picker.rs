@@ -5,7 +5,7 @@ use super::{Board, Cursor, Looks, cell_id, keys};
 use crate::browser::page;
 use crate::engine::grid::Digit;
 use crate::session::Selection;
-use crate::ui::parts::{Button, Handler, Icon, Live};
+use crate::ui::parts::{Button, Icon};
 use crate::words::say;
 
 pub const PICKER: &str = "picker";
@@ -21,9 +21,9 @@ pub enum PickerKey {
 /// A board in a dialog, with keys of its own.
 #[component]
 pub fn Picker(
-    #[prop(into)] looks: Live<Looks>,
+    #[prop(into)] looks: Signal<Looks>,
     selection: RwSignal<Selection>,
-    #[prop(into)] on_key: Handler<PickerKey>,
+    #[prop(into)] on_key: Callback<PickerKey>,
     /// It has more keys than the digits.
     #[prop(optional)]
     is_editor: bool,
@@ -31,10 +31,7 @@ pub fn Picker(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let press = |key: PickerKey| {
-        let on_key = on_key.clone();
-        move || on_key.run(key)
-    };
+    let press = |key: PickerKey| move || on_key.run(key);
     let digits = Digit::all()
         .map(
             |digit| view! { <Button label=digit.into() on_press=press(PickerKey::Digit(digit)) /> },
@@ -76,7 +73,7 @@ pub fn Picker(
         board_id: PICKER,
         selection: selection.into(),
         selects_several: false,
-        on_focus: (move |focused| selection.set(focused)).into(),
+        on_focus: Callback::new(move |focused| selection.set(focused)),
     };
     let kind = if children.is_some() { "explained" } else { "" };
     view! {

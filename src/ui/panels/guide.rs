@@ -7,17 +7,17 @@ use crate::game::Switch;
 use crate::session::{Guide, Hinting, Navigate, Offer, Paging, Phase, Route, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::board::Overlay;
-use crate::ui::parts::{Button, Icon, PageText, Passage, ProgressBar, Text, live};
+use crate::ui::parts::{Button, Icon, PageText, Passage, ProgressBar, Text};
 use crate::words::{Message, say};
 
 #[component]
 pub fn GuideOverlay(app: App) -> impl IntoView {
     let diagram = app.watch(|session| session.diagram().cloned());
-    live(move || {
+    move || {
         diagram
             .get()
             .map(|diagram| view! { <Overlay diagram /> }.into_any())
-    })
+    }
 }
 
 #[component]
@@ -71,7 +71,7 @@ pub fn GuideCard(app: App) -> impl IntoView {
             aria-labelledby="guide-title"
         >
             <Head app />
-            {live(body)}
+            {body}
             <progress class="more" aria-label=say!(walkthrough_search_progress).text() />
         </section>
     }
@@ -163,7 +163,7 @@ fn Head(app: App) -> impl IntoView {
 #[component]
 fn OfferButton(app: App) -> impl IntoView {
     let offer = app.watch(Session::offer);
-    live(move || {
+    move || {
         let label = match offer.get()? {
             Offer::Apply => say!(apply),
             Offer::NextStep => say!(next_step),
@@ -172,7 +172,7 @@ fn OfferButton(app: App) -> impl IntoView {
             view! { <Button kind="primary" label on_press=move || app.send(Hinting::Accept) /> }
                 .into_any(),
         )
-    })
+    }
 }
 
 fn title(guide: &Guide) -> Message {

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::browser::{InLanguage, offline, page};
 use crate::session::{Navigate, Phase, Playing, Screen, Session, ShowRating};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Icon, Live, Text, live};
+use crate::ui::parts::{Button, Icon, Text};
 use crate::words::{self, Message, say};
 
 #[component]
@@ -78,7 +78,7 @@ pub fn Menu(app: App) -> impl IntoView {
             />
             // The two that give something away come last, where a slip from Restart cannot land.
             <p class="aside rating" aria-live="polite">
-                {live(rating)}
+                {rating}
             </p>
             <Button
                 kind="item"
@@ -110,7 +110,7 @@ fn Group(
     title: Message,
     /// What stands beside the title.
     #[prop(optional, into)]
-    aside: Option<Live<Message>>,
+    aside: Option<Signal<Message>>,
     children: Children,
 ) -> impl IntoView {
     view! {

@@ -6,7 +6,7 @@ use crate::engine::logic::{Grade, Level};
 use crate::game::{Category, Records, hint_allowance};
 use crate::session::{ChangeSetting, Making, Navigate, Screen, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Choice, Choices, Icon, ProgressBar, SymmetryChoices, Text, live};
+use crate::ui::parts::{Button, Choice, Choices, Icon, ProgressBar, SymmetryChoices, Text};
 use crate::words::{self, Message, say};
 
 #[component]
@@ -65,14 +65,14 @@ pub fn NewGame(app: App) -> impl IntoView {
                 on_choose=choose_grade
             />
             <div class="stack">
-                <div on:focusin=move |_| is_help_live.set(true)>{live(levels)}</div>
+                <div on:focusin=move |_| is_help_live.set(true)>{levels}</div>
                 <p
                     class="aside level-help"
                     aria-live=move || is_help_live.get().then(|| "polite".to_owned())
                 >
                     <Text of=move || words::level_feel(grade.get(), level()) />
                 </p>
-                <div class="start">{live(start)}</div>
+                <div class="start">{start}</div>
                 <Details app order />
                 <div class="actions">
                     <Button icon=Icon::CALENDAR label=say!(daily) on_press=open(Screen::Daily) />

@@ -7,7 +7,7 @@ use crate::session::course::{Studying, Suggestion};
 use crate::session::{Making, Navigate, Notify, Playing, Route, Screen, Session, Win};
 use crate::teach::course::Stop;
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Figures, Press, Text, live};
+use crate::ui::parts::{Button, Figures, Text};
 use crate::words::{self, Joint, Message, say};
 
 const TICK: &str = "m7 12.5 3.5 3.5 6.5-7.5";
@@ -18,10 +18,10 @@ const STAR: &str = "m12 5 2.1 4.5 4.9.6-3.6 3.4.9 4.9-4.3-2.4-4.3 2.4.9-4.9L5 10
 pub fn ResultCard(app: App) -> impl IntoView {
     // A friend's link may bring a time to beat while this is showing.
     let time_to_beat = app.watch(|session| session.game()?.time_to_beat());
-    live(move || {
+    move || {
         time_to_beat.track();
         untrack(|| card(app))
-    })
+    }
 }
 
 fn card(app: App) -> Option<AnyView> {
@@ -73,7 +73,7 @@ fn card(app: App) -> Option<AnyView> {
                     if is_cheering.get() { "outcome cheering" } else { "outcome" }.to_owned()
                 }>
                     <h2 id="result-title">{win.map(seal)} {title.text()}</h2>
-                    {live(figures)}
+                    {figures}
                     <p id="result-verdict">
                         {app.look_up(Session::verdict).unwrap_or_default().text()}
                     </p>
@@ -146,7 +146,7 @@ fn describe(offer: Suggestion) -> Option<Message> {
     }
 }
 
-type Way = (Message, Press);
+type Way = (Message, Callback<()>);
 
 /// What may be done next, from the one clear thing down.
 struct Ways {
@@ -161,14 +161,14 @@ fn buttons(kind: &'static str, ways: Vec<Way>) -> Vec<AnyView> {
 }
 
 fn ways_on(app: App, game: &Game, offer: Option<Suggestion>) -> Ways {
-    let study = |label, studying: Studying| (label, Press::from(move || app.send(studying)));
+    let study = |label, studying: Studying| (label, Callback::from(move || app.send(studying)));
     let lesson = |label, technique| study(label, Studying::Open(Some(Stop::Technique(technique))));
-    let play = |label, playing: Playing| (label, Press::from(move || app.send(playing)));
-    let open = |label, route| (label, Press::from(move || app.send(Navigate::To(route))));
+    let play = |label, playing: Playing| (label, Callback::from(move || app.send(playing)));
+    let open = |label, route| (label, Callback::from(move || app.send(Navigate::To(route))));
     let restart = play(say!(restart), Playing::Restart);
     let next = (
         say!(next_puzzle),
-        Press::from(move || app.send(Making::NextPuzzle)),
+        Callback::from(move || app.send(Making::NextPuzzle)),
     );
     let mut beside = Vec::new();
     let mut others = vec![

@@ -6,7 +6,7 @@ use crate::game::{Game, Origin};
 use crate::session::{Archive, Session};
 use crate::ui::app::App;
 use crate::ui::board::{Layer, Miniature};
-use crate::ui::parts::{Button, Live, Text, live};
+use crate::ui::parts::{Button, Text};
 use crate::words::{self, DateStyle, Joint, Message, say};
 
 const LISTED_AT_FIRST: usize = 10;
@@ -35,10 +35,10 @@ impl Listed {
 #[component]
 pub fn UnfinishedGames(app: App) -> impl IntoView {
     let times_brought_back = app.watch(Session::times_brought_back);
-    live(move || {
+    move || {
         times_brought_back.track();
         view! { <List app /> }.into_any()
-    })
+    }
 }
 
 #[component]
@@ -71,7 +71,7 @@ fn List(app: App) -> impl IntoView {
     };
     Some(view! {
         <h3>{say!(unfinished_games).text()}</h3>
-        {live(list)}
+        {list}
     })
 }
 
@@ -128,7 +128,7 @@ pub fn GameRow(
     name_id: String,
     state: Message,
     game: Game,
-    #[prop(optional, into)] is_struck: Option<Live<bool>>,
+    #[prop(optional, into)] is_struck: Option<Signal<bool>>,
     children: Children,
 ) -> impl IntoView {
     let daily_date = match game.origin() {
@@ -149,7 +149,7 @@ pub fn GameRow(
     ];
     view! {
         <li class=move || {
-            if is_struck.as_ref().is_some_and(Live::get) { "discarded" } else { "" }.to_owned()
+            if is_struck.as_ref().is_some_and(Signal::get) { "discarded" } else { "" }.to_owned()
         }>
             <Miniature layers />
             <div id=name_id tabindex="-1">

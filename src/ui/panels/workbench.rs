@@ -7,7 +7,7 @@ use crate::game::{Game, Strength, Switch};
 use crate::session::{Bench, Lens, Mode, Phase, Session};
 use crate::ui::app::App;
 use crate::ui::board::{DrawnLinks, Tinted};
-use crate::ui::parts::{Button, Icon, Text, live};
+use crate::ui::parts::{Button, Icon, Text};
 use crate::words::{Message, say};
 
 #[component]
@@ -46,10 +46,10 @@ pub fn WorkbenchTools(app: App) -> impl IntoView {
     view! {
         <div class="workbench" role="group" aria-label=say!(workbench).text()>
             <LensField app />
-            {live(colours)}
+            {colours}
             {mode(Icon::STRONG_LINK, say!(tool_strong), Mode::Link(Strength::Strong))}
             {mode(Icon::WEAK_LINK, say!(tool_weak), Mode::Link(Strength::Weak))}
-            {live(relaxed_tools)}
+            {relaxed_tools}
         </div>
     }
 }
@@ -107,15 +107,15 @@ pub fn WorkbenchOverlay(app: App) -> impl IntoView {
         )
     });
     view! {
-        {live(move || {
+        {move || {
             tinted
                 .get()
                 .map(|(cells, fades_notes)| view! { <Tinted cells fades_notes /> }.into_any())
-        })}
-        {live(move || {
+        }}
+        {move || {
             let (links, start) = links.get();
             view! { <DrawnLinks links start /> }
-        })}
+        }}
     }
 }
 

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Icon, Live, Press};
+use super::Icon;
 use crate::browser::InLanguage;
 use crate::words::Message;
 
@@ -11,15 +11,15 @@ pub fn Button(
     kind: &'static str,
     #[prop(optional)] icon: Option<Icon>,
     label: Message,
-    #[prop(into)] on_press: Press,
+    #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] id: Option<&'static str>,
     /// Makes it a toggle, wherever this gives something.
     #[prop(optional, into)]
-    is_on: Option<Live<Option<bool>>>,
+    is_on: Option<Signal<Option<bool>>>,
     /// It stays focusable, so that a keyboard user does not lose their place. A press still runs `on_press`, which may
     /// say why nothing happens.
     #[prop(optional, into)]
-    is_disabled: Option<Live<bool>>,
+    is_disabled: Option<Signal<bool>>,
     /// It takes only the first tap of a double tap.
     #[prop(optional)]
     is_costly: bool,
@@ -37,7 +37,7 @@ pub fn Button(
             aria-disabled=move || Some(flag(is_disabled.as_ref()?.get()))
             aria-describedby=described_by
             data-costly=is_costly.then(String::new)
-            on:click=move |_| on_press.run()
+            on:click=move |_| on_press.run(())
         >
             {icon.map(Icon::view).into_any()}
             <span class="label">{label.text()}</span>

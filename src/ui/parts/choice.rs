@@ -1,6 +1,5 @@
 use leptos::prelude::*;
 
-use super::{Handler, Live};
 use crate::browser::InLanguage;
 use crate::engine::generate::Symmetry;
 use crate::words::{self, Message, say};
@@ -42,8 +41,8 @@ pub fn Choices<T: Copy + PartialEq + Send + Sync + 'static, C: Into<Choice>>(
 
 #[component]
 pub fn SymmetryChoices(
-    #[prop(into)] chosen: Live<Symmetry>,
-    #[prop(into)] on_choose: Handler<Symmetry>,
+    #[prop(into)] chosen: Signal<Symmetry>,
+    #[prop(into)] on_choose: Callback<Symmetry>,
 ) -> impl IntoView {
     view! {
         <Choices
@@ -62,11 +61,10 @@ fn Radios(
     legend: Message,
     kind: &'static str,
     choices: Vec<Choice>,
-    #[prop(into)] chosen: Live<Option<usize>>,
-    #[prop(into)] on_choose: Handler<usize>,
+    #[prop(into)] chosen: Signal<Option<usize>>,
+    #[prop(into)] on_choose: Callback<usize>,
 ) -> impl IntoView {
     let radio = |(index, choice): (usize, &Choice)| {
-        let (chosen, on_choose) = (chosen.clone(), on_choose.clone());
         view! {
             <label>
                 <input

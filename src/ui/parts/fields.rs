@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::{Handler, Icon, Live, Press, Text};
+use super::{Icon, Text};
 use crate::browser::InLanguage;
 use crate::engine::notation::digits;
 use crate::words::Message;
@@ -11,8 +11,8 @@ use crate::words::Message;
 #[component]
 pub fn Checkbox(
     label: Message,
-    #[prop(into)] is_checked: Live<bool>,
-    #[prop(into)] on_change: Handler<bool>,
+    #[prop(into)] is_checked: Signal<bool>,
+    #[prop(into)] on_change: Callback<bool>,
 ) -> impl IntoView {
     view! {
         <label class="check">
@@ -33,15 +33,15 @@ pub fn TextField(
     #[prop(default = "text")]
     keyboard: &'static str,
     most_characters: usize,
-    #[prop(into)] text: Live<String>,
-    #[prop(into)] on_input: Handler<String>,
-    #[prop(optional, into)] on_enter: Option<Press>,
+    #[prop(into)] text: Signal<String>,
+    #[prop(into)] on_input: Callback<String>,
+    #[prop(optional, into)] on_enter: Option<Callback<()>>,
 ) -> impl IntoView {
     let on_keydown = move |event: KeyboardEvent| {
         if let Some(on_enter) = on_enter.as_ref().filter(|_| event.key() == "Enter") {
             // Or it would press whatever gets the focus next.
             event.prevent_default();
-            on_enter.run();
+            on_enter.run(());
         }
     };
     view! {
@@ -82,10 +82,10 @@ pub fn Folded(label: Message, is_open: bool, children: Children) -> impl IntoVie
 /// A bar with a changing label, and beside it any buttons.
 #[component]
 pub fn ProgressBar(
-    #[prop(into)] label: Live<Message>,
+    #[prop(into)] label: Signal<Message>,
     /// How many are done and how many there are, where that is known.
     #[prop(optional, into)]
-    count: Option<Live<(usize, usize)>>,
+    count: Option<Signal<(usize, usize)>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let thousandths = move || {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
-use super::{Handler, Icon};
+use super::Icon;
 use crate::browser::InLanguage;
 use crate::words::Message;
 
@@ -19,7 +19,7 @@ pub enum FileKind {
 pub fn FileField(
     label: Message,
     #[prop(optional)] kind: FileKind,
-    #[prop(into)] on_choose: Handler<File>,
+    #[prop(into)] on_choose: Callback<File>,
 ) -> impl IntoView {
     let on_change = move |event: web_sys::Event| {
         let input = event_target::<HtmlInputElement>(&event);

@@ -8,7 +8,6 @@ mod file_field;
 mod icon;
 mod page_text;
 mod paste_box;
-mod props;
 mod text;
 
 pub use button::Button;
@@ -19,5 +18,4 @@ pub use file_field::{FileField, FileKind};
 pub use icon::Icon;
 pub use page_text::{PageText, Passage, leave_case_on_escape};
 pub use paste_box::{PasteBox, is_too_long_to_show};
-pub use props::{Handler, Live, Press, live};
 pub use text::{Failure, Figures, Problem, StatusLine, Text};

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::{Button, Handler, Icon, Live, Press, live};
+use super::{Button, Icon};
 use crate::browser::{InLanguage, page};
 use crate::teach::Page;
 use crate::words::{Message, say};
@@ -73,16 +73,15 @@ pub fn leave_case_on_escape(event: &KeyboardEvent, leave: &dyn Fn() -> bool) {
 #[component]
 pub fn PageText(
     id: &'static str,
-    #[prop(into)] of: Live<Passage>,
-    #[prop(into)] on_open: Handler<usize>,
-    #[prop(optional, into)] on_step: Option<Press>,
+    #[prop(into)] of: Signal<Passage>,
+    #[prop(into)] on_open: Callback<usize>,
+    #[prop(optional, into)] on_step: Option<Callback<()>>,
     /// Buttons beside the lead.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let [followed, led, has_lead] = [of.clone(), of.clone(), of.clone()];
     Effect::new(move |before: Option<Passage>| {
-        let (before, now) = (before.unwrap_or_default(), followed.get());
+        let (before, now) = (before.unwrap_or_default(), of.get());
         page::scroll_to_top(id);
         // The button that was pressed has gone, so the focus follows into the case, and back to its line.
         if before.outermost == now.outermost {
@@ -104,7 +103,6 @@ pub fn PageText(
             if !is_case {
                 return paragraph(&text);
             }
-            let on_open = on_open.clone();
             view! {
                 <button type="button" id=case_id(id, line) on:click=move |_| on_open.run(line)>
                     {text.text()}
@@ -113,7 +111,7 @@ pub fn PageText(
             }
             .into_any()
         };
-        let step = on_step.clone().filter(|_| has_links).map(|on_press| {
+        let step = on_step.filter(|_| has_links).map(|on_press| {
             view! { <Button kind="by-link" icon=Icon::SKIP label=say!(link_by_link) on_press /> }
                 .into_any()
         });
@@ -124,13 +122,13 @@ pub fn PageText(
     };
     view! {
         <div class=move || {
-            if has_lead.get().lead.is_some() { "lead worded" } else { "lead" }.to_owned()
+            if of.get().lead.is_some() { "lead worded" } else { "lead" }.to_owned()
         }>
-            <p>{live(move || led.get().lead.as_ref().map(Message::text))}</p>
+            <p>{move || of.get().lead.as_ref().map(Message::text)}</p>
             {children.map(|children| children())}
         </div>
         <div id=id class="page-text" role="group" aria-label=say!(explanation).text() tabindex="0">
-            {live(content)}
+            {content}
         </div>
     }
 }

@@ -2,7 +2,6 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
-use super::{Handler, Live};
 use crate::browser::{InLanguage, transfer};
 use crate::words::Message;
 
@@ -14,8 +13,8 @@ const MOST_SHOWN_BYTES: f64 = 20_000.0;
 pub fn PasteBox(
     id: &'static str,
     label: Message,
-    #[prop(into)] text: Live<String>,
-    #[prop(into)] on_input: Handler<Event>,
+    #[prop(into)] text: Signal<String>,
+    #[prop(into)] on_input: Callback<Event>,
 ) -> impl IntoView {
     view! {
         <label class="field">

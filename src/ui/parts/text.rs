@@ -1,6 +1,5 @@
 use leptos::prelude::*;
 
-use super::{Live, live};
 use crate::browser::InLanguage;
 use crate::words::Message;
 
@@ -9,24 +8,24 @@ pub type Failure = RwSignal<Option<Message>>;
 
 /// Words that change.
 #[component]
-pub fn Text(#[prop(into)] of: Live<Message>) -> impl IntoView {
-    live(move || of.get().text())
+pub fn Text(#[prop(into)] of: Signal<Message>) -> impl IntoView {
+    move || of.get().text()
 }
 
 /// Says what is wrong with a form, aloud too.
 #[component]
-pub fn Problem(#[prop(into)] of: Live<Option<Message>>) -> impl IntoView {
+pub fn Problem(#[prop(into)] of: Signal<Option<Message>>) -> impl IntoView {
     view! {
         <p class="problem" role="alert">
-            {live(move || of.get().as_ref().map(Message::text))}
+            {move || of.get().as_ref().map(Message::text)}
         </p>
     }
 }
 
 /// A line that is read out when it changes.
 #[component]
-pub fn StatusLine(#[prop(into)] of: Live<Option<Message>>) -> impl IntoView {
-    view! { <p role="status">{live(move || of.get().as_ref().map(Message::text))}</p> }
+pub fn StatusLine(#[prop(into)] of: Signal<Option<Message>>) -> impl IntoView {
+    view! { <p role="status">{move || of.get().as_ref().map(Message::text)}</p> }
 }
 
 /// Values in a row, each under its name.

@@ -7,7 +7,7 @@ use crate::game::Switch;
 use crate::session::{Input, Phase, Playing, Session};
 use crate::ui::app::App;
 use crate::ui::board::{Board, Cursor};
-use crate::ui::parts::{Button, Icon, Text, live};
+use crate::ui::parts::{Button, Icon, Text};
 use crate::ui::pieces::Later;
 use crate::words::say;
 
@@ -28,7 +28,7 @@ pub fn GameBoard(app: App) -> impl IntoView {
         board_id: BOARD,
         selection: app.watch(|session| session.input().selection).into(),
         selects_several: true,
-        on_focus: (move |selection| app.send(Input::Select(selection))).into(),
+        on_focus: Callback::new(move |selection| app.send(Input::Select(selection))),
     };
     let layer = move || match (is_covered.get(), is_explained.get()) {
         (true, _) => view! { <Cover app /> }.into_any(),
@@ -50,7 +50,7 @@ pub fn GameBoard(app: App) -> impl IntoView {
             kind
             described_by="board-help"
         >
-            {live(layer)}
+            {layer}
         </Board>
         <p id="board-help" hidden>
             {say!(board_help).text()}

@@ -11,7 +11,7 @@ use crate::session::{Navigate, Route, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::panels::Panels;
 use crate::ui::parts::{
-    Button, DIALOG, DIALOG_BODY, DIALOG_TITLE, Icon, keep_focus_in_dialog, live, start_at_top,
+    Button, DIALOG, DIALOG_BODY, DIALOG_TITLE, Icon, keep_focus_in_dialog, start_at_top,
 };
 use crate::ui::pieces::{Draw, Later};
 use crate::ui::screens::{Coach, Screens};
@@ -62,9 +62,7 @@ pub fn Dialog(app: App) -> impl IntoView {
             on:pointerdown=on_press
             on:click=on_click
         >
-            {live(move || {
-                screen.get().map(|screen| view! { <DialogFrame app screen /> }.into_any())
-            })}
+            {move || { screen.get().map(|screen| view! { <DialogFrame app screen /> }.into_any()) }}
         </dialog>
     }
 }

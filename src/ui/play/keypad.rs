@@ -8,7 +8,7 @@ use crate::session::{
 };
 use crate::teach::HintStyle;
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Icon, live};
+use crate::ui::parts::{Button, Icon};
 use crate::ui::pieces::Later;
 use crate::words::{self, say};
 
@@ -36,10 +36,10 @@ pub fn Keypad(app: App) -> impl IntoView {
         .collect();
     view! {
         <div class="message">
-            <p>{live(move || Some(line.get().text()).filter(|line| !line.is_empty()))}</p>
-            {live(move || {
+            <p>{move || Some(line.get().text()).filter(|line| !line.is_empty())}</p>
+            {move || {
                 prompt.get().map(|prompt| view! { <PromptButton app prompt /> }.into_any())
-            })}
+            }}
         </div>
         <div
             class=move || if is_idle.get() { "keypad idle" } else { "keypad" }.to_owned()
@@ -78,8 +78,8 @@ pub fn Keypad(app: App) -> impl IntoView {
                 on_press=move || app.send(Input::Press(Key::Erase))
             />
         </div>
-        {live(move || has_modes.get().then(|| view! { <Modes app /> }.into_any()))}
-        <div class="bench">{live(workbench)}</div>
+        {move || has_modes.get().then(|| view! { <Modes app /> }.into_any())}
+        <div class="bench">{workbench}</div>
     }
 }
 

@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::InLanguage;
-use crate::ui::parts::live;
 use crate::words::Message;
 
 const SETTLING_MS: u32 = 250;
@@ -23,7 +22,7 @@ pub fn late_words(words: &Message) -> AnyView {
     });
     view! {
         <div class="unseen" aria-live="polite">
-            {live(move || spoken.get())}
+            {move || spoken.get()}
         </div>
     }
     .into_any()

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::browser::InLanguage;
 use crate::session::{Notice, Notify};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Icon, live};
+use crate::ui::parts::{Button, Icon};
 use crate::words::say;
 
 #[component]
@@ -11,7 +11,7 @@ pub fn PageNotice(app: App) -> impl IntoView {
     let notice = app.watch(|session| session.notice_by_the_board().cloned());
     view! {
         <div class="notices" role="alert">
-            {live(move || notice.get().map(|notice| view! { <Banner app notice /> }.into_any()))}
+            {move || notice.get().map(|notice| view! { <Banner app notice /> }.into_any())}
         </div>
     }
 }
@@ -19,7 +19,7 @@ pub fn PageNotice(app: App) -> impl IntoView {
 #[component]
 pub fn DialogNotice(app: App) -> impl IntoView {
     let notice = app.watch(|session| session.notice_in_the_dialog().cloned());
-    live(move || {
+    move || {
         notice.get().map(|notice| {
             view! {
                 <div role="alert">
@@ -28,7 +28,7 @@ pub fn DialogNotice(app: App) -> impl IntoView {
             }
             .into_any()
         })
-    })
+    }
 }
 
 #[component]

@@ -11,7 +11,7 @@ use crate::browser::InLanguage;
 use crate::game::{GameId, Status};
 use crate::session::{Mode, Navigate, Phase, Screen, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Icon, live};
+use crate::ui::parts::{Button, Icon};
 use crate::ui::pieces::Later;
 use crate::words::say;
 
@@ -81,7 +81,7 @@ pub fn Page(app: App) -> impl IntoView {
         <div class=move || classes.get()>
             <header class="masthead">
                 <h1>{say!(product_name).text()}</h1>
-                {live(not_saved)}
+                {not_saved}
                 <button
                     type="button"
                     class="heading daily"
@@ -100,11 +100,11 @@ pub fn Page(app: App) -> impl IntoView {
                 />
             </header>
             <main>
-                {live(tutorial)} <StatusBar app /> <GameBoard app />
-                <div class="panel">{live(guide)} {live(panel)}</div>
+                {tutorial} <StatusBar app /> <GameBoard app />
+                <div class="panel">{guide} {panel}</div>
                 <div class="unseen" role="status" aria-live="polite">
-                    {live(move || app.announcement.get())}
-                </div> {live(closing)} <PageNotice app />
+                    {move || app.announcement.get()}
+                </div> {closing} <PageNotice app />
             </main>
         </div>
         <Dialog app />

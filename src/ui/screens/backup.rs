@@ -6,7 +6,7 @@ use crate::browser::{InLanguage, dates, transfer};
 use crate::game::MOST_BACKUP_BYTES;
 use crate::session::{Notify, Restore, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, FileField, Problem, StatusLine, live};
+use crate::ui::parts::{Button, FileField, Problem, StatusLine};
 use crate::words::{Message, say};
 
 #[component]
@@ -20,8 +20,8 @@ pub fn Backup(app: App) -> impl IntoView {
     };
     view! {
         <div class="stack">
-            {live(why)} <p>{say!(backup_help).text()}</p>
-            <p class="aside">{say!(restore_help).text()}</p> <div class="actions">
+            {why} <p>{say!(backup_help).text()}</p> <p class="aside">{say!(restore_help).text()}</p>
+            <div class="actions">
                 <Button kind="primary" label=say!(save_a_backup) on_press=move || save(app) />
                 <FileField
                     label=say!(restore_a_backup)

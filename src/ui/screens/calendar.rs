@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::browser::{InLanguage, language, page};
 use crate::engine::logic::Grade;
 use crate::game::{Daily, Day};
-use crate::ui::parts::{Button, Icon, Text, live};
+use crate::ui::parts::{Button, Icon, Text};
 use crate::words::{self, DateStyle, Joint, Language, Message, say};
 
 const LONGEST_MONTH: u16 = 31;
@@ -88,7 +88,7 @@ pub fn Calendar(
                 <h3 id="month">
                     <Text of=move || Message::Date(month.get(), DateStyle::Month) />
                 </h3>
-                {live(move || tally(month.get(), &solved.read_value()))}
+                {move || tally(month.get(), &solved.read_value())}
             </div>
             <Button
                 kind="icon-only"
@@ -100,7 +100,7 @@ pub fn Calendar(
         </div>
         <div class="calendar" role="group" aria-labelledby="month" on:keydown=on_keydown>
             {(0..7).map(weekday).collect_view()}
-            {live(days)}
+            {days}
         </div>
     }
 }

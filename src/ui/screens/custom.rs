@@ -6,7 +6,7 @@ use crate::engine::generate::Order;
 use crate::engine::logic::Grade;
 use crate::session::{ChangeSetting, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Choices, Failure, Problem, SymmetryChoices, Text, TextField, live};
+use crate::ui::parts::{Button, Choices, Failure, Problem, SymmetryChoices, Text, TextField};
 use crate::words::{self, Message, say};
 
 #[component]
@@ -90,7 +90,7 @@ pub fn Custom(app: App) -> impl IntoView {
                 on_choose=move |technique| order.write().technique = technique
             />
             <Problem of=failure />
-            {live(action)}
+            {action}
         </div>
     }
 }

@@ -8,12 +8,16 @@ use crate::engine::grid::Puzzle;
 use crate::jobs::Generate;
 use crate::session::{Archive, Notify, Screen, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Failure, Press, Problem, ProgressBar, Text, live};
+use crate::ui::parts::{Button, Failure, Problem, ProgressBar, Text};
 use crate::words::{self, Message, say};
 
 /// Races one search a core, each from a seed of its own. They all end when this component does.
 #[component]
-pub fn CustomSearch(app: App, order: Order, #[prop(into)] on_cancel: Press) -> impl IntoView {
+pub fn CustomSearch(
+    app: App,
+    order: Order,
+    #[prop(into)] on_cancel: Callback<()>,
+) -> impl IntoView {
     let workers = cores();
     let reports = RwSignal::new(vec![Progress::default(); workers]);
     let (running, failure) = (RwSignal::new(workers), Failure::default());
@@ -76,7 +80,7 @@ pub fn CustomSearch(app: App, order: Order, #[prop(into)] on_cancel: Press) -> i
     page::focus_soon("cancel".into());
     view! {
         <div class="stack">
-            {live(bar)} <Problem of=failure /> <p class="aside">
+            {bar} <Problem of=failure /> <p class="aside">
                 <Text of=move || best().then(fallback.clone()) />
             </p> <div class="actions">
                 <Button id="cancel" label=say!(cancel) on_press=on_cancel />

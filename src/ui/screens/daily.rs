@@ -6,13 +6,13 @@ use crate::engine::logic::{Grade, Level};
 use crate::game::{Daily, Day};
 use crate::session::{DailyState, Making, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Choices, Problem, Text, live};
+use crate::ui::parts::{Choices, Problem, Text};
 use crate::words::{self, DateStyle, Message, say};
 
 #[component]
 pub fn DailyPuzzles(app: App) -> impl IntoView {
     let today = app.watch(|_| dates::today());
-    live(move || view! { <AsOf app today=today.get() /> })
+    move || view! { <AsOf app today=today.get() /> }
 }
 
 #[component]
@@ -53,7 +53,7 @@ fn AsOf(app: App, today: Day) -> impl IntoView {
                     chosen=move || level.get()
                     on_choose=move |chosen| level.set(chosen)
                 />
-                <div class="tiles">{live(move || Vec::from(Grade::EVERYDAY.map(tile)))}</div>
+                <div class="tiles">{move || Vec::from(Grade::EVERYDAY.map(tile))}</div>
                 <Problem of=app.watch(|session| session.outcome().cloned()?.err()) />
             </div>
             <div class="stack">

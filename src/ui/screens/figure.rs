@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::browser::InLanguage;
 use crate::teach::{Diagram, Page};
 use crate::ui::board::{Board, Overlay, look};
-use crate::ui::parts::{Button, Icon, PageText, Passage, leave_case_on_escape, live};
+use crate::ui::parts::{Button, Icon, PageText, Passage, leave_case_on_escape};
 use crate::words::say;
 
 #[component]
@@ -60,9 +60,9 @@ fn CaseFigure(page: Page) -> impl IntoView {
     let title = move || for_title.inner(&passage.get().path).title.text();
     view! {
         <figure class="cases" on:keydown=close_on_escape>
-            {live(picture)}
+            {picture}
             <div class="guide-head">
-                <h4 aria-live="polite">{live(title)}</h4>
+                <h4 aria-live="polite">{title}</h4>
                 <Button
                     icon=Icon::UNDO
                     label=say!(outer_case)

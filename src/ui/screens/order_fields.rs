@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::browser::InLanguage;
 use crate::engine::generate::Order;
 use crate::engine::logic::{Grade, Technique};
-use crate::ui::parts::{Handler, Live, live, whole_number};
+use crate::ui::parts::whole_number;
 use crate::words::{self, Message, say};
 
 /// `clues` is what stands in their text box.
@@ -26,13 +26,12 @@ pub fn with_clues(order: Order, clues: &str) -> Result<Order, Message> {
 /// With no grade it offers no technique.
 #[component]
 pub fn TechniqueField(
-    #[prop(into)] grade: Live<Option<Grade>>,
-    #[prop(into)] chosen: Live<Option<Technique>>,
-    #[prop(into)] on_choose: Handler<Option<Technique>>,
+    #[prop(into)] grade: Signal<Option<Grade>>,
+    #[prop(into)] chosen: Signal<Option<Technique>>,
+    #[prop(into)] on_choose: Callback<Option<Technique>>,
 ) -> impl IntoView {
     let grade = Memo::new(move |_| grade.get());
     let option = move |technique: Option<Technique>| {
-        let chosen = chosen.clone();
         view! {
             <option
                 value=technique.map_or("", Technique::slug)
@@ -59,7 +58,7 @@ pub fn TechniqueField(
             {say!(hardest_technique).text()}
             <select on:change=move |event| {
                 on_choose.run(Technique::from_slug(&event_target_value(&event)))
-            }>{live(options)}</select>
+            }>{options}</select>
         </label>
     }
 }

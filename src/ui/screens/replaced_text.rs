@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::ui::parts::{Button, Handler, live};
+use crate::ui::parts::Button;
 use crate::words::say;
 
 /// The latest is last.
@@ -30,11 +30,11 @@ impl ReplacedTexts {
 pub fn BringBack(
     texts: ReplacedTexts,
     text_box: &'static str,
-    #[prop(into)] on_press: Handler<String>,
+    #[prop(into)] on_press: Callback<String>,
 ) -> impl IntoView {
     let is_any_kept = Memo::new(move |_| !texts.0.read().is_empty());
-    live(move || {
-        let on_press = on_press.clone();
+    move || {
+        let on_press = on_press;
         let on_press = move || {
             if let Some(latest) = texts.0.get_untracked().pop() {
                 on_press.run(latest);
@@ -47,5 +47,5 @@ pub fn BringBack(
             .get()
             .then(|| view! { <Button label=say!(bring_back_text) is_costly=true on_press /> })
             .into_any()
-    })
+    }
 }

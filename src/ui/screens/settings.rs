@@ -5,7 +5,7 @@ use crate::browser::{InLanguage, senses};
 use crate::game::{FigureSize, Switch, Theme};
 use crate::session::{ChangeSetting, RelaxGame, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Choices, Text, live};
+use crate::ui::parts::{Button, Choices, Text};
 use crate::words::{Message, say};
 
 /// A switch as a checkbox, with what it does.
@@ -265,8 +265,8 @@ fn HouseRules(app: App) -> impl IntoView {
             <p class="aside" aria-live="polite">
                 <Text of=difference />
             </p>
-            {live(relax)}
-            {live(hide_errors)}
+            {relax}
+            {hide_errors}
         </fieldset>
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::notation::{TextFormat, link};
 use crate::game::{Game, Status};
 use crate::paper::{self, Format};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Checkbox, Choices, Icon, Live, StatusLine, live};
+use crate::ui::parts::{Button, Checkbox, Choices, Icon, StatusLine};
 use crate::words::{Message, say};
 
 type Report = RwSignal<Option<Message>>;
@@ -15,10 +15,10 @@ type Report = RwSignal<Option<Message>>;
 #[component]
 pub fn Share(app: App) -> impl IntoView {
     let shared = app.watch(|session| session.shown_game().map(shareable));
-    live(move || match shared.get() {
+    move || match shared.get() {
         Some((givens, position)) => view! { <SharePuzzle givens position /> }.into_any(),
         None => view! { <p>{say!(nothing_to_share).text()}</p> }.into_any(),
-    })
+    }
 }
 
 /// The position of a won game is its solution.
@@ -43,7 +43,7 @@ fn SharePuzzle(givens: Grid, position: Position) -> impl IntoView {
             />
         }
     });
-    let position = Live::from(move || {
+    let position = Signal::derive(move || {
         if has_position.get() {
             position.clone()
         } else {
@@ -52,14 +52,14 @@ fn SharePuzzle(givens: Grid, position: Position) -> impl IntoView {
     });
     view! {
         {offer}
-        <AsLink givens position=position.clone() report />
+        <AsLink givens position report />
         <AsFile givens position report />
         <StatusLine of=report />
     }
 }
 
 #[component]
-fn AsLink(givens: Grid, position: Live<Position>, report: Report) -> impl IntoView {
+fn AsLink(givens: Grid, position: Signal<Position>, report: Report) -> impl IntoView {
     let address = Memo::new(move |_| {
         format!(
             "{}#p={}",
@@ -97,12 +97,9 @@ fn AsLink(givens: Grid, position: Live<Position>, report: Report) -> impl IntoVi
 }
 
 #[component]
-fn AsFile(givens: Grid, position: Live<Position>, report: Report) -> impl IntoView {
+fn AsFile(givens: Grid, position: Signal<Position>, report: Report) -> impl IntoView {
     let format = RwSignal::new(Format::ALL[0]);
-    let left_out = {
-        let position = position.clone();
-        move || left_out(format.get(), &position.get())
-    };
+    let left_out = move || left_out(format.get(), &position.get());
     let text = Memo::new(move |_| format.get().write(&givens, &position.get()));
     forget_report_on_change(text, report);
     let download = move || {
@@ -134,7 +131,7 @@ fn AsFile(givens: Grid, position: Live<Position>, report: Report) -> impl IntoVi
                 prop:value=move || text.get()
             ></textarea>
         </div>
-        {live(move || left_out().map(|note| view! { <p class="aside">{note.text()}</p> }))}
+        {move || left_out().map(|note| view! { <p class="aside">{note.text()}</p> })}
         <div class="actions">
             <Button
                 icon=Icon::COPY

@@ -11,7 +11,7 @@ use crate::game::Author;
 use crate::jobs::Opened;
 use crate::session::{GoOn, Navigate, Selection};
 use crate::ui::board::{PICKER, Picker, PickerKey, cell_at, cell_id, keys};
-use crate::ui::parts::{Button, Choices, Icon, Problem, Text, live};
+use crate::ui::parts::{Button, Choices, Icon, Problem, Text};
 use crate::words::{Message, say};
 
 /// Something done at the cursor.
@@ -87,7 +87,7 @@ pub fn Editor(helper: Helper) -> impl IntoView {
                 is_editor=true
             />
             <Layers helper />
-            {live(move || has_had_doubts.get().then(|| view! { <Doubts helper /> }.into_any()))}
+            {move || has_had_doubts.get().then(|| view! { <Doubts helper /> }.into_any())}
             <div class="findings">
                 <p role="status">
                     <Text of=told />

@@ -14,7 +14,6 @@ use self::picture::{Comparison, Corners, Pictures};
 use self::start::Start;
 use crate::session::{Route, Session};
 use crate::ui::app::App;
-use crate::ui::parts::live;
 
 #[component]
 pub fn HelpWithPuzzle(app: App) -> impl IntoView {
@@ -22,7 +21,7 @@ pub fn HelpWithPuzzle(app: App) -> impl IntoView {
     let pictures = Pictures::new(helper);
     start::listen_for_content(pictures);
     let route = app.watch(Session::route);
-    live(move || match route.get() {
+    move || match route.get() {
         Some(Route::HelpBoard) => view! {
             <Comparison pictures>
                 <Editor helper />
@@ -31,5 +30,5 @@ pub fn HelpWithPuzzle(app: App) -> impl IntoView {
         .into_any(),
         Some(Route::HelpCorners) => view! { <Corners pictures /> }.into_any(),
         _ => view! { <Start helper pictures /> }.into_any(),
-    })
+    }
 }

@@ -11,7 +11,7 @@ use crate::browser::InLanguage;
 use crate::game::MOST_SET_PUZZLES;
 use crate::jobs::{Preview, PreviewEntry, Survey};
 use crate::session::{Navigate, Route, Session};
-use crate::ui::parts::{Button, Failure, Icon, Problem, TextField, live, whole_number};
+use crate::ui::parts::{Button, Failure, Icon, Problem, TextField, whole_number};
 use crate::words::{Message, say};
 
 const PER_PAGE: usize = 10;
@@ -84,7 +84,7 @@ pub fn Collection(importer: Importer, source: HeldSource, survey: Survey) -> imp
         _ => view! { <List entries survey=survey.clone() /> }.into_any(),
     };
     view! {
-        {live(body)}
+        {body}
         <Problem of=failure />
     }
 }
@@ -110,9 +110,9 @@ fn Entry(entries: Entries, index: usize) -> impl IntoView {
     };
     view! {
         <p role="status" class="verdict">
-            {live(move || view! { <VerdictText preview=previews.get().pop() runs_on=true /> })}
+            {move || view! { <VerdictText preview=previews.get().pop() runs_on=true /> }}
         </p>
-        {live(details)}
+        {details}
     }
 }
 
@@ -137,9 +137,9 @@ fn List(entries: Entries, survey: Survey) -> impl IntoView {
         <div class="stack">
             <p role="status">{found.text()}</p>
             {flaws}
-            {live(move || view! { <Rows entries indices=shown.get() /> })}
+            {move || view! { <Rows entries indices=shown.get() /> }}
             {(entries.size > PER_PAGE).then(|| view! { <Pager entries /> })}
-            {live(print)}
+            {print}
         </div>
     }
 }
@@ -154,7 +154,7 @@ fn Rows(entries: Entries, indices: Range<usize>) -> impl IntoView {
             <li>
                 <span class="number aside">{Message::from(index + 1).text()}</span>
                 <div id=name_id.clone() class="entry">
-                    {live(verdict)}
+                    {verdict}
                 </div>
                 <Button
                     label=say!(open)

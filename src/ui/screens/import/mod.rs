@@ -21,7 +21,7 @@ use crate::engine::grid::{Cell, Grid};
 use crate::jobs::{Opened, ReadFile};
 use crate::session::{Archive, KeepDraft, Navigate, Route, Screen, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Failure, FileField, PasteBox, Problem, ProgressBar, live};
+use crate::ui::parts::{Button, Failure, FileField, PasteBox, Problem, ProgressBar};
 use crate::words::say;
 
 const TEXT_BOX: &str = "import-text";
@@ -103,10 +103,10 @@ pub fn Import(app: App) -> impl IntoView {
         text
     });
     let is_typing = app.watch(|session| session.route() == Some(Route::Typing));
-    live(move || match is_typing.get() {
+    move || match is_typing.get() {
         true => view! { <Typing importer /> }.into_any(),
         false => view! { <Form importer /> }.into_any(),
-    })
+    }
 }
 
 fn listen_for_content(importer: Importer) {
@@ -191,7 +191,7 @@ fn Form(importer: Importer) -> impl IntoView {
                     on_press=move |text| inbox.replace_text(text)
                 />
             </div>
-            {live(outcome)}
+            {outcome}
         </div>
     }
 }
@@ -215,5 +215,5 @@ fn Outcome(importer: Importer, source: Source) -> impl IntoView {
         }
         None => ().into_any(),
     };
-    view! { <div class="stack">{name} <Problem of=failure /> {live(body)}</div> }
+    view! { <div class="stack">{name} <Problem of=failure /> {body}</div> }
 }

@@ -8,7 +8,7 @@ use crate::browser::InLanguage;
 use crate::game::SheetOptions;
 use crate::jobs::ListPlayable;
 use crate::paper::SheetPuzzle;
-use crate::ui::parts::{ProgressBar, live};
+use crate::ui::parts::ProgressBar;
 use crate::ui::screens::draft::draft;
 use crate::ui::screens::sheets::SheetPreview;
 use crate::words::say;
@@ -38,7 +38,7 @@ pub fn Printing(entries: Entries, indices: Range<usize>) -> impl IntoView {
     // Each puzzle keeps its number, whatever the last set began with.
     options.write().first_number = None;
     let is_done = Memo::new(move |_| done.get() == total);
-    live(move || {
+    move || {
         if !is_done.get() {
             let label = move || say!(graded_of_total, done = done.get(), total);
             return view! {
@@ -63,5 +63,5 @@ pub fn Printing(entries: Entries, indices: Range<usize>) -> impl IntoView {
             .into_any()
         };
         (left_out, sheets).into_any()
-    })
+    }
 }

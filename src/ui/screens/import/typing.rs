@@ -8,7 +8,7 @@ use crate::game::{Author, Transcript};
 use crate::jobs::{Examine, Preview, Verdict};
 use crate::session::{Navigate, Selection};
 use crate::ui::board::{PICKER, Picker, PickerKey, cell_id, look};
-use crate::ui::parts::{Button, Failure, Problem, live};
+use crate::ui::parts::{Button, Failure, Problem};
 use crate::words::say;
 
 /// A board to copy givens on to. The cursor moves on after each key, so a puzzle can be typed straight through.
@@ -91,17 +91,17 @@ pub fn Typing(importer: Importer) -> impl IntoView {
         <div class="stack beside-board">
             <Picker looks selection on_key=press is_editor=true />
             <p class="verdict" role="status">
-                {live(told)}
+                {told}
             </p>
             <Problem of=failure />
             <div class="actions">
                 <Button label=say!(back) on_press=move || importer.app.send(Navigate::Back) />
                 <Button label=say!(clear) on_press=clear />
-                {live(move || {
+                {move || {
                     judgement
                         .get()
                         .map(|preview| view! { <MainAction importer preview /> }.into_any())
-                })}
+                }}
             </div>
         </div>
     }

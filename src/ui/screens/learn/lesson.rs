@@ -15,7 +15,7 @@ use crate::session::{Navigate, Route};
 use crate::teach::course::{Stage, Standing, Stop};
 use crate::teach::lesson;
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Failure, Icon, Problem, live};
+use crate::ui::parts::{Button, Failure, Icon, Problem};
 use crate::ui::screens::worker::ScreenWorker;
 use crate::words::{self, Message, say};
 
@@ -73,7 +73,7 @@ pub fn Lesson(
         <div class="idea">
             <Prose blocks=lesson::lesson(technique) />
         </div>
-        <div class="example">{live(move || view! { <Prose blocks=example.get() /> })}</div>
+        <div class="example">{move || view! { <Prose blocks=example.get() /> }}</div>
         <Problem of=failure />
         <PuzzleActions app worker technique kind=kind(Stage::Puzzle)>
             <Button icon=Icon::BACK label=back on_press=move || app.send(Navigate::To(list)) />

@@ -17,7 +17,7 @@ use crate::jobs::learning::SketchStops;
 use crate::session::{Route, Screen, Session};
 use crate::teach::course::Stop;
 use crate::ui::app::App;
-use crate::ui::parts::{Failure, live, start_at_top};
+use crate::ui::parts::{Failure, start_at_top};
 
 const PATH: Route = Route::Screen(Screen::Learn);
 
@@ -27,7 +27,7 @@ pub fn Learn(app: App) -> impl IntoView {
     let sketches = RwSignal::new(Vec::new());
     // Each list opens where the player left it, and a lesson leads back to the list that it came from.
     let (mut last_stop, mut last_list) = (None, PATH);
-    live(move || {
+    move || {
         start_at_top();
         match route.get() {
             Some(Route::Rules) => {
@@ -56,5 +56,5 @@ pub fn Learn(app: App) -> impl IntoView {
                 view! { <Path app sketches last_stop=last_stop.take() /> }.into_any()
             }
         }
-    })
+    }
 }

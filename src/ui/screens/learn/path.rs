@@ -12,7 +12,7 @@ use crate::session::course::Studying;
 use crate::session::{Navigate, Route, Session};
 use crate::teach::course::{Chapter, Sketch, Standing, Stop};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Icon, live};
+use crate::ui::parts::{Button, Icon};
 use crate::words::{self, Message, say};
 
 /// How many stops a small phone shows at once. A next stop further down is repeated at the top.
@@ -47,7 +47,7 @@ pub fn Path(app: App, sketches: RwSignal<Vec<Sketch>>, last_stop: Option<Stop>) 
                 class=kind
                 on:click=move |_| app.send(Studying::Open(Some(stop)))
             >
-                {live(move || view! { <Thumbnail sketch=sketch() /> })}
+                {move || view! { <Thumbnail sketch=sketch() /> }}
                 <span class="name">{title.text()}</span>
                 <span class="aside">{name.text()}</span>
                 <span class="state">{state.text()}</span>

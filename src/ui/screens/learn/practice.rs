@@ -15,9 +15,7 @@ use crate::teach::practice::Practice;
 use crate::teach::{Diagram, Page};
 use crate::ui::app::App;
 use crate::ui::board::{Look, Overlay, PICKER, Picker, PickerKey, cell_id, look};
-use crate::ui::parts::{
-    Button, DIALOG_BODY, DIALOG_TITLE, Failure, Icon, Problem, StatusLine, live,
-};
+use crate::ui::parts::{Button, DIALOG_BODY, DIALOG_TITLE, Failure, Icon, Problem, StatusLine};
 use crate::ui::screens::figure::Figure;
 use crate::ui::screens::worker::ScreenWorker;
 use crate::words::{Message, say};
@@ -104,7 +102,7 @@ pub fn PracticeBoard(app: App, worker: ScreenWorker, technique: Technique) -> im
         Some(page) => view! { <Figure page /> }.into_any(),
         None => view! {
             <Picker looks selection on_key=check>
-                {live(overlay)}
+                {overlay}
             </Picker>
         }
         .into_any(),
@@ -147,9 +145,9 @@ pub fn PracticeBoard(app: App, worker: ScreenWorker, technique: Technique) -> im
     };
     view! {
         <div class="stack beside-board practice">
-            {live(move || view! { <Stages standing=progress.get() current=Stage::Practice /> })}
-            <StatusLine of=status /> <Problem of=failure /> {live(board)}
+            {move || view! { <Stages standing=progress.get() current=Stage::Practice /> }}
+            <StatusLine of=status /> <Problem of=failure /> {board}
         </div>
-        {live(actions)}
+        {actions}
     }
 }

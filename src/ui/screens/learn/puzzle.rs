@@ -9,7 +9,7 @@ use crate::jobs::{Generate, Generated};
 use crate::session::course::Studying;
 use crate::teach::course::puzzle_for;
 use crate::ui::app::{App, set_if_changed};
-use crate::ui::parts::{Button, Failure, Problem, ProgressBar, live};
+use crate::ui::parts::{Button, Failure, Problem, ProgressBar};
 use crate::ui::screens::worker::ScreenWorker;
 use crate::words::say;
 
@@ -79,7 +79,7 @@ pub fn PuzzleActions(
     view! {
         <div class="actions pinned">
             <Problem of=failure />
-            {live(search)}
+            {search}
             {children()}
             <Button id=PLAY kind label on_press=play />
         </div>

@@ -9,7 +9,7 @@ use crate::engine::grid::CellSet;
 use crate::jobs::{Job, Sliced};
 use crate::teach::{Diagram, Page};
 use crate::ui::board::{Board, Looks, Overlay, look};
-use crate::ui::parts::{Button, Icon, Live, PageText, Passage, leave_case_on_escape, live};
+use crate::ui::parts::{Button, Icon, PageText, Passage, leave_case_on_escape};
 use crate::ui::screens::worker::ScreenWorker;
 use crate::words::{Message, say};
 
@@ -72,6 +72,7 @@ impl Desk {
 }
 
 /// Cells that are picked out.
+#[derive(Clone, Copy)]
 pub enum Frame {
     Move(CellSet),
     Mistake(CellSet),
@@ -84,8 +85,8 @@ pub fn DeskBoard(
     bare: Diagram,
     /// While there is no page.
     #[prop(into)]
-    looks: Live<Looks>,
-    #[prop(into)] frame: Live<Frame>,
+    looks: Signal<Looks>,
+    #[prop(into)] frame: Signal<Frame>,
 ) -> impl IntoView {
     let looks = move || match desk.diagram() {
         Some(diagram) => look::of_diagram(&diagram),
@@ -112,8 +113,8 @@ pub fn DeskBoard(
     view! {
         <div class="picker pictured">
             <Board label=say!(desk_board) looks kind=|| "explained">
-                {live(overlay)}
-                {live(frames)}
+                {overlay}
+                {frames}
             </Board>
         </div>
     }
@@ -151,7 +152,7 @@ pub fn DeskWords(
     let rest = move || {
         let action = action(desk.page.read().as_ref()?);
         let text = view! { <PageText id="desk-text" of=desk.passage on_open=move |line| _ = go(Some(line)) /> };
-        Some(vec![live(way_out), text.into_any(), action.into_any()].into_any())
+        Some((way_out, text, action))
     };
     view! {
         <div
@@ -159,8 +160,8 @@ pub fn DeskWords(
             class="desk-words"
             on:keydown=move |event| leave_case_on_escape(&event, &|| go(None))
         >
-            <p role="status">{live(headline)}</p>
-            {live(rest)}
+            <p role="status">{headline}</p>
+            {rest}
         </div>
     }
 }

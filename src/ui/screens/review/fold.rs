@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::{InLanguage, page};
-use crate::ui::parts::{Handler, Icon, live};
+use crate::ui::parts::Icon;
 use crate::words::Message;
 
 /// Of the rows of one list, at most one is open.
@@ -13,7 +13,7 @@ pub fn Fold(
     kind: &'static str,
     index: usize,
     open: RwSignal<Option<usize>>,
-    #[prop(into)] on_choose: Handler<Option<usize>>,
+    #[prop(into)] on_choose: Callback<Option<usize>>,
     label: Message,
     /// A time or a count.
     #[prop(optional)]
@@ -40,7 +40,7 @@ pub fn Fold(
                 <span class="tally">{figure.text()}</span>
                 {Icon::NEXT.view()}
             </button>
-            {live(move || is_open().then(|| children()))}
+            {move || is_open().then(|| children())}
         </li>
     }
 }

@@ -21,7 +21,7 @@ use crate::teach::review;
 use crate::teach::steps::Situation;
 use crate::ui::app::App;
 use crate::ui::board::{Look, Looks, look};
-use crate::ui::parts::{Button, Handler, live};
+use crate::ui::parts::Button;
 use crate::words::{CellContent, CellRole, say};
 
 /// A move that changes more cells than this has none picked out.
@@ -31,11 +31,11 @@ const MOST_FRAMED: usize = 9;
 pub fn Review(app: App) -> impl IntoView {
     // The address may open this before there is a game.
     let id = app.watch(|session| session.game().map(Game::id));
-    live(move || {
+    move || {
         id.track();
         let playback = app.read(|session| session.game().map(Playback::of));
         playback.map(|playback| view! { <ReviewOf app playback /> }.into_any())
-    })
+    }
 }
 
 #[component]
@@ -87,10 +87,10 @@ fn ReviewOf(app: App, playback: Playback) -> impl IntoView {
             <Scrubber reel />
             <div class="desk-list">
                 <div class="spread">
-                    <h3>{live(title)}</h3>
+                    <h3>{title}</h3>
                     {switch.into_any()}
                 </div>
-                {live(list)}
+                {list}
             </div>
         </div>
     }
@@ -113,11 +113,11 @@ fn looks_of(playback: &Playback) -> Looks {
 #[component]
 pub fn StepsOfGame(app: App) -> impl IntoView {
     let situation = app.watch(|session| session.game().map(Situation::of));
-    live(move || match situation.get() {
+    move || match situation.get() {
         Some(situation) if situation.is_solved() => view! { <FullBoard app /> }.into_any(),
         Some(situation) => view! { <StepsOf app situation /> }.into_any(),
         None => ().into_any(),
-    })
+    }
 }
 
 #[component]
@@ -126,7 +126,7 @@ fn StepsOf(app: App, situation: Situation) -> impl IntoView {
     let looks = look::of_diagram(&bare);
     let status = app.read(|session| session.game().map(Game::status));
     let on_apply = (status == Some(Status::Playing))
-        .then(|| Handler::from(move |conclusion| app.send(Apply(conclusion))));
+        .then(|| Callback::new(move |conclusion| app.send(Apply(conclusion))));
     view! {
         <div class="desk">
             <DeskBoard desk bare looks=move || looks.clone() frame=|| Frame::Move(CellSet::EMPTY) />

@@ -8,7 +8,7 @@ use crate::browser::InLanguage;
 use crate::game::playback::Playback;
 use crate::teach::review::{self, Moment};
 use crate::ui::app::set_if_changed;
-use crate::ui::parts::{Button, Icon, StatusLine, live};
+use crate::ui::parts::{Button, Icon, StatusLine};
 use crate::words::say;
 
 // A whole game plays in about a minute, as far as these paces allow.
@@ -135,7 +135,7 @@ pub fn Scrubber(reel: Reel) -> impl IntoView {
                 class="icon-only primary"
                 on:click=move |_| is_playing.set(!is_playing.get_untracked())
             >
-                {live(play_face)}
+                {play_face}
             </button>
             <Button
                 kind="icon-only"
@@ -144,8 +144,8 @@ pub fn Scrubber(reel: Reel) -> impl IntoView {
                 is_disabled=move || playback.read().shown() == count
                 on_press=move || step_to(reel.shown() + 1)
             />
-            <p class="name">{live(move || place().text())}</p>
-            <p class="aside">{live(move || change().text())}</p>
+            <p class="name">{move || place().text()}</p>
+            <p class="aside">{move || change().text()}</p>
             <div class="unseen">
                 <StatusLine of=spoken />
             </div>

@@ -11,7 +11,7 @@ use crate::game::Conclusion;
 use crate::jobs::reviewing::{ExplainStep, ListSteps};
 use crate::teach::Page;
 use crate::teach::steps::{Group, Situation};
-use crate::ui::parts::{Button, Handler, live};
+use crate::ui::parts::Button;
 use crate::words::{self, Message, say};
 
 /// A position that is only scrubbed past is never sent to the worker.
@@ -21,7 +21,7 @@ const SETTLING_MS: u32 = 120;
 #[derive(Clone, Copy)]
 struct Listing {
     desk: Desk,
-    asked: StoredValue<(Situation, Option<Handler<Conclusion>>)>,
+    asked: StoredValue<(Situation, Option<Callback<Conclusion>>)>,
     open: RwSignal<Option<usize>>,
     /// How far the search is. It changes too often to be read out.
     progress: RwSignal<Option<Message>>,
@@ -32,7 +32,7 @@ struct Listing {
 pub fn Steps(
     desk: Desk,
     situation: Situation,
-    on_apply: Option<Handler<Conclusion>>,
+    on_apply: Option<Callback<Conclusion>>,
 ) -> impl IntoView {
     let (caveat, is_solved) = (situation.caveat(), situation.is_solved());
     let listing = Listing {
@@ -47,13 +47,13 @@ pub fn Steps(
         TimeoutFuture::new(SETTLING_MS).await;
         has_settled.set(!is_solved);
     });
-    let words = |of: RwSignal<Option<Message>>| live(move || of.get().unwrap_or_default().text());
+    let words = |of: RwSignal<Option<Message>>| move || of.get().unwrap_or_default().text();
     view! {
         <p class="remark caveat">{caveat.unwrap_or_default().text()}</p>
         <p class="aside">
             {words(listing.progress)} <span role="status">{words(listing.outcome)}</span>
         </p>
-        <ul class="folds">{live(move || has_settled.get().then(|| groups_from(listing, 0, 0)))}</ul>
+        <ul class="folds">{move || has_settled.get().then(|| groups_from(listing, 0, 0))}</ul>
     }
 }
 
@@ -70,7 +70,7 @@ fn groups_from(listing: Listing, index: usize, steps_before: usize) -> AnyView {
         }
         group.set(found);
     });
-    live(move || {
+    let rows = move || {
         let Group { technique, leads } = group.get()?;
         let count = leads.len();
         let row = view! {
@@ -87,7 +87,8 @@ fn groups_from(listing: Listing, index: usize, steps_before: usize) -> AnyView {
         };
         let later = groups_from(listing, index + 1, steps_before + count);
         Some(vec![row.into_any(), later].into_any())
-    })
+    };
+    rows.into_any()
 }
 
 fn steps_of(listing: Listing, group: usize, leads: &[Message]) -> AnyView {
@@ -112,7 +113,7 @@ fn Reason(listing: Listing, group: usize, index: usize) -> impl IntoView {
         desk.show(page)
     });
     let action = move |page: &Page| {
-        let (on_apply, conclusion) = (on_apply.clone()?, page.conclusion.clone()?);
+        let (on_apply, conclusion) = (on_apply?, page.conclusion.clone()?);
         let apply = move || on_apply.run(conclusion.clone());
         Some(view! { <Button kind="primary" label=say!(apply) on_press=apply /> }.into_any())
     };

@@ -10,7 +10,7 @@ use crate::engine::logic::{Grade, Level};
 use crate::game::{MOST_SET_PUZZLES, Member, PuzzleSet, SetId, SheetOptions, SheetsDraft};
 use crate::session::Sets;
 use crate::ui::parts::{
-    Button, Checkbox, Choices, Folded, Press, Problem, SymmetryChoices, TextField, whole_number,
+    Button, Checkbox, Choices, Folded, Problem, SymmetryChoices, TextField, whole_number,
 };
 use crate::ui::screens::order_fields::{TechniqueField, with_clues};
 use crate::words::{self, Message, say};
@@ -99,7 +99,10 @@ pub(super) fn Form(desk: PrintDesk) -> impl IntoView {
 }
 
 #[component]
-fn CustomFields(form: RwSignal<SheetsDraft>, #[prop(into)] on_enter: Press) -> impl IntoView {
+fn CustomFields(
+    form: RwSignal<SheetsDraft>,
+    #[prop(into)] on_enter: Callback<()>,
+) -> impl IntoView {
     let is_used = form.with_untracked(|form| !form.clues.is_empty() || form.technique.is_some());
     let only_grade = move || match form.read().grades[..] {
         [grade] => Some(grade),

@@ -11,7 +11,7 @@ use crate::game::{Made, Member, PuzzleSet, SetId};
 use crate::jobs::{Generate, Measure};
 use crate::paper::SheetPuzzle;
 use crate::session::{KeepDraft, Sets};
-use crate::ui::parts::{Button, ProgressBar, live};
+use crate::ui::parts::{Button, ProgressBar};
 use crate::ui::screens::worker::{ScreenWorker, cores};
 use crate::words::{Message, say};
 
@@ -40,7 +40,7 @@ pub(super) fn OpenSet(desk: PrintDesk, set: PuzzleSet) -> impl IntoView {
     }
     let done = move || set.read().made_count();
     let is_whole = Memo::new(move |_| done() == total);
-    live(move || match is_whole.get() {
+    move || match is_whole.get() {
         true => view! { <Whole desk id /> }.into_any(),
         false => view! {
             <ProgressBar
@@ -51,7 +51,7 @@ pub(super) fn OpenSet(desk: PrintDesk, set: PuzzleSet) -> impl IntoView {
             </ProgressBar>
         }
         .into_any(),
-    })
+    }
 }
 
 fn leave(desk: PrintDesk) {

@@ -17,7 +17,7 @@ use super::draft::draft;
 use crate::game::{SetId, SheetsDraft};
 use crate::session::{Navigate, Route, Screen};
 use crate::ui::app::App;
-use crate::ui::parts::{Failure, live};
+use crate::ui::parts::Failure;
 
 /// What the parts of the screen share.
 #[derive(Clone, Copy)]
@@ -57,8 +57,8 @@ pub fn Sheets(app: App) -> impl IntoView {
             desk.back_to_form();
         }
     });
-    live(move || match is_open.get().then(open_set).flatten() {
+    move || match is_open.get().then(open_set).flatten() {
         Some(set) => view! { <OpenSet desk set /> }.into_any(),
         None => view! { <Form desk /> }.into_any(),
-    })
+    }
 }

@@ -7,9 +7,7 @@ use leptos::prelude::*;
 use crate::game::{
     BLANK_GRIDS, Extra, FIRST_NUMBERS, MOST_TITLE_CHARACTERS, PaperSize, PerPage, SheetOptions,
 };
-use crate::ui::parts::{
-    Checkbox, Choices, Failure, Folded, Handler, Problem, TextField, whole_number,
-};
+use crate::ui::parts::{Checkbox, Choices, Failure, Folded, Problem, TextField, whole_number};
 use crate::words::{Joint, Message, say};
 
 #[component]
@@ -121,7 +119,7 @@ fn NumberField(
     first: Option<usize>,
     /// Its problem, with its label.
     slip: Failure,
-    #[prop(into)] on_change: Handler<Option<usize>>,
+    #[prop(into)] on_change: Callback<Option<usize>>,
 ) -> impl IntoView {
     let text = RwSignal::new(first.map(|number| number.to_string()).unwrap_or_default());
     let (least, most) = range.into_inner();

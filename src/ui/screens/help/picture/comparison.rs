@@ -9,7 +9,7 @@ use super::pixels::pixels;
 use crate::browser::{InLanguage, page};
 use crate::engine::grid::{Cell, CellSet};
 use crate::ui::board::{PICKER, cell_id};
-use crate::ui::parts::{Button, live};
+use crate::ui::parts::Button;
 use crate::words::say;
 
 const FRAME: &str = "comparison";
@@ -19,10 +19,10 @@ const FRAME: &str = "comparison";
 pub fn Comparison(pictures: Pictures, children: Children) -> impl IntoView {
     let helper = pictures.helper;
     let shown = move |draw: fn(Pictures, &ImageData) -> AnyView| {
-        live(move || {
+        move || {
             let (origin, picture) = pictures.latest.get()?.straightened?;
             (origin == helper.origin.get()).then(|| untrack(|| draw(pictures, &picture)))
-        })
+        }
     };
     Effect::new(move || {
         let cell = helper.selection.get().cursor;

@@ -7,7 +7,7 @@ use web_sys::File;
 use super::Pictures;
 use crate::browser::{InLanguage, transfer};
 use crate::ui::parts::{
-    Button, FileField, FileKind, Icon, Problem, ProgressBar, StatusLine, keep_focus_in_dialog, live,
+    Button, FileField, FileKind, Icon, Problem, ProgressBar, StatusLine, keep_focus_in_dialog,
 };
 use crate::words::say;
 
@@ -56,7 +56,7 @@ pub fn Progress(pictures: Pictures, children: Children) -> impl IntoView {
     };
     view! {
         <div class="until-read">
-            {live(bar)} <div class="actions">{children()}</div> <div class="unseen">
+            {bar} <div class="actions">{children()}</div> <div class="unseen">
                 <StatusLine of=move || is_reading.get().then(|| say!(reading_picture)) />
             </div>
         </div>

@@ -6,4 +6,3 @@ pub mod logic;
 pub mod mend;
 pub mod notation;
 pub mod solve;
-pub mod sorting;

@@ -1,7 +1,5 @@
 //! Finding stored games, while parsing only those that are wanted.
 
-use std::collections::BinaryHeap;
-
 use super::library::game_key;
 use super::stored::Document;
 use super::{Game, GameId, Item, Library, Store};
@@ -44,15 +42,15 @@ impl Library {
         &'a mut self,
         part: &str,
     ) -> impl Iterator<Item = Game> + use<'a> {
-        // The standard sort would add 3 kB to the first load.
-        let mut queue = BinaryHeap::new();
+        let mut dated = Vec::new();
         for id in self.game_ids() {
             let text = self.guarded.store.get(&game_key(id));
             if let Some(text) = text.filter(|text| text.contains(part)) {
                 // What has no date is read first, and so found to be damaged.
-                queue.push((Document::peek_saved_at(&text).unwrap_or(u64::MAX), id));
+                dated.push((Document::peek_saved_at(&text).unwrap_or(u64::MAX), id));
             }
         }
-        std::iter::from_fn(move || queue.pop()).filter_map(|(_, id)| self.game(id))
+        dated.sort();
+        dated.into_iter().rev().filter_map(|(_, id)| self.game(id))
     }
 }

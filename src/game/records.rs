@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 
 use super::{Game, GameId, Origin, Status};
 use crate::engine::logic::{Grade, Level};
-use crate::engine::sorting::sort_by_rank;
 
 /// The games whose times are compared with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -167,7 +166,7 @@ impl Records {
             .zip(&self.0)
             .filter(|(old, new)| old == new)
             .count();
-        sort_by_rank(&mut self.0, |finish| finish.at);
+        self.0.sort_by_key(|finish| finish.at);
         self.0.len() - unchanged
     }
 

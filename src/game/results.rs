@@ -4,6 +4,8 @@
 //! written under a key of its own, which counts as much as a line. Every write of `records` folds in all such keys, and
 //! a key goes only when so many results have followed it that every tab has long seen it.
 
+use std::collections::BTreeSet;
+
 use super::records::Finish;
 use super::stored::{Document, RecordsFormat, Unreadable, outcome_number};
 use super::{Game, GameId, Library, Outcome, PAST_GAMES, Records, Store};
@@ -103,10 +105,10 @@ impl Library {
                 .starts_with(RESULT)
                 .then(|| self.guarded.read::<RecordsFormat>(&key));
             if let Some(&finish) = read.flatten().unwrap_or_default().iter().next() {
-                let place = results.partition_point(|(_, earlier)| earlier.at <= finish.at);
-                results.insert(place, (key, finish));
+                results.push((key, finish));
             }
         }
+        results.sort_by_key(|(_, finish)| finish.at);
         results
     }
 
@@ -144,17 +146,11 @@ impl Library {
         if older.is_empty() {
             return;
         }
-        let ids = self.game_ids();
-        let mut stored = IdSet::default();
-        ids.iter().for_each(|id| stored.insert(id.original()));
-        let mut ended_long_ago = IdSet::default();
-        for finish in older.iter().filter(|finish| stored.contains(finish.game)) {
-            ended_long_ago.insert(finish.game);
-        }
+        let ended_long_ago: BTreeSet<GameId> = older.iter().map(|finish| finish.game).collect();
         let is_old =
             |game: Game| game.is_over() && latest.iter().all(|late| late.run() != game.run_id());
-        for id in ids {
-            if ended_long_ago.contains(id.original()) && self.game(id).is_some_and(is_old) {
+        for id in self.game_ids() {
+            if ended_long_ago.contains(&id.original()) && self.game(id).is_some_and(is_old) {
                 self.discard(id);
             }
         }
@@ -174,20 +170,4 @@ fn result_key(finish: &Finish) -> String {
         "{RESULT}{game}:{attempt}:{}:{seconds}",
         outcome_number(outcome)
     )
-}
-
-/// A sorted list, which adds far less to the first load than a standard set.
-#[derive(Default)]
-struct IdSet(Vec<GameId>);
-
-impl IdSet {
-    fn insert(&mut self, id: GameId) {
-        if let Err(place) = self.0.binary_search(&id) {
-            self.0.insert(place, id);
-        }
-    }
-
-    fn contains(&self, id: GameId) -> bool {
-        self.0.binary_search(&id).is_ok()
-    }
 }

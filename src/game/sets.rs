@@ -1,11 +1,12 @@
 //! Sets of puzzles for paper. They are kept, so that their answers can be printed on another day.
 
+use std::cmp::Reverse;
+
 use super::stored::{Document, Unreadable};
 use super::{Library, SheetOptions, SheetsDraft, Store};
 use crate::engine::generate::{GenerateError, Order};
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::{Grade, Level};
-use crate::engine::sorting::sort_by_rank;
 
 pub const MOST_SET_PUZZLES: usize = 200;
 pub(super) const SET: &str = "set:";
@@ -101,7 +102,7 @@ impl PuzzleSet {
             member.made = Some(made);
         }
         if self.is_rising && self.is_whole() {
-            sort_by_rank(&mut self.members, |Member { order, made }| {
+            self.members.sort_by_key(|Member { order, made }| {
                 made.map_or(0, |made| {
                     difficulty_rank(order.grade, made.level, made.seconds)
                 })
@@ -127,8 +128,8 @@ impl Library {
         let ids = keys
             .iter()
             .filter_map(|key| key.strip_prefix(SET)?.parse().ok());
-        let mut sets = ids.filter_map(|id| self.set(SetId(id))).collect();
-        sort_by_rank(&mut sets, |set: &PuzzleSet| u64::MAX - set.made_at);
+        let mut sets: Vec<_> = ids.filter_map(|id| self.set(SetId(id))).collect();
+        sets.sort_by_key(|set| Reverse(set.made_at));
         sets
     }
 

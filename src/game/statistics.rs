@@ -1,8 +1,7 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Category, Day, Game, Outcome, Records};
 use crate::engine::logic::{Grade, Level};
-use crate::engine::sorting::sort_by_rank;
 
 const RECENT: usize = 20;
 /// How far back the weeks go.
@@ -46,30 +45,24 @@ impl Records {
     pub fn usual_seconds_before(&self, game: &Game) -> Option<u64> {
         let times: Vec<u64> = self.times_before(game, game.category()).collect();
         let mut latest = times[times.len().saturating_sub(RECENT)..].to_vec();
-        sort_by_rank(&mut latest, |&seconds| seconds);
+        latest.sort();
         median(&latest)
     }
 
     /// The weeks with a time, oldest first, in the half year up to the latest. `week_of` gives the first day of a moment's week.
     pub fn weeks(&self, category: Category, week_of: &dyn Fn(u64) -> Day) -> Vec<Week> {
-        let mut weeks: Vec<Week> = Vec::new();
+        let mut times_by_week: BTreeMap<Day, Vec<u64>> = BTreeMap::new();
         for finish in self.timed(category) {
-            let start = week_of(finish.at);
-            match weeks.binary_search_by_key(&start, |week| week.start) {
-                Ok(place) => weeks[place].times.push(finish.seconds),
-                Err(place) => weeks.insert(
-                    place,
-                    Week {
-                        start,
-                        times: vec![finish.seconds],
-                    },
-                ),
-            }
+            let times = times_by_week.entry(week_of(finish.at)).or_default();
+            times.push(finish.seconds);
         }
-        let latest = weeks.last().map_or(0, |week| week.start.0);
-        weeks.retain(|week| latest - week.start.0 < 7 * WEEKS);
-        for week in &mut weeks {
-            sort_by_rank(&mut week.times, |&seconds| seconds);
+        let latest = times_by_week.keys().last().map_or(0, |start| start.0);
+        let mut weeks = Vec::new();
+        for (start, mut times) in times_by_week {
+            if latest - start.0 < 7 * WEEKS {
+                times.sort();
+                weeks.push(Week { start, times });
+            }
         }
         weeks
     }
@@ -94,7 +87,7 @@ impl Records {
             .filter(|finish| category.includes(finish.category));
         let mut times: Vec<u64> = self.timed(category).map(|finish| finish.seconds).collect();
         let recent = times[times.len().saturating_sub(RECENT)..].to_vec();
-        sort_by_rank(&mut times, |&seconds| seconds);
+        times.sort();
         Statistics {
             category,
             played: finishes.clone().count(),

@@ -139,10 +139,10 @@ impl StepSearch {
             };
             kept.retain(|other| !(is_same(other) && is_longer(other)));
             if !self.found.iter().flatten().chain(&kept).any(is_same) {
-                let place = kept.partition_point(|other| !is_longer(other));
-                kept.insert(place, step);
+                kept.push(step);
             }
         }
+        kept.sort_by_key(|step| step.evidence.size());
         if !kept.is_empty() {
             self.found.push(kept);
         }

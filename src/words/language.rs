@@ -219,20 +219,6 @@ fn capitalised(phrase: &str) -> String {
         return phrase.to_owned();
     }
     let mut characters = phrase.chars();
-    let first = characters.next().map(capital);
-    first.into_iter().chain(characters).collect()
-}
-
-/// The standard function knows every script, and its tables would add 4 kB to the first load.
-fn capital(letter: char) -> char {
-    /// Each of these lies this far after its capital.
-    const CASE_GAP: u32 = 0x20;
-    match letter {
-        'a'..='z' | 'à'..='ö' | 'ø'..='þ' | 'а'..='я' => {
-            char::from_u32(u32::from(letter) - CASE_GAP).unwrap_or(letter)
-        }
-        'ё' => 'Ё',
-        'œ' => 'Œ',
-        _ => letter,
-    }
+    let first = characters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(characters).collect()
 }

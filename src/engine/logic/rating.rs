@@ -10,7 +10,6 @@ use super::nested::{Aim, Case, NestedSearch, follow_plain_chains};
 use super::techniques::{chains, forcing, sets};
 use super::{Candidates, Evidence, Slice, Step, Technique};
 use crate::engine::grid::UnitKind;
-use crate::engine::sorting::sort_by_rank;
 
 /// How hard a puzzle's hardest step is, on the Sudoku Explainer scale. It displays with one decimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -209,7 +208,7 @@ fn ladder() -> Vec<Rung> {
         let finder = technique.finder();
         rungs.extend(technique.costs().iter().map(|&cost| Rung { cost, finder }));
     }
-    sort_by_rank(&mut rungs, |rung| rung.cost.least().into());
+    rungs.sort_by_key(|rung| rung.cost.least());
     rungs
 }
 

@@ -1,6 +1,5 @@
 use super::{Candidate, Evidence, Technique};
 use crate::engine::grid::{Cell, Digit};
-use crate::engine::sorting::sort_by_rank;
 
 /// One deduction: a digit placed or candidates ruled out, with the evidence for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,9 +44,7 @@ impl Step {
         mut eliminations: Vec<Candidate>,
         evidence: Evidence,
     ) -> Self {
-        sort_by_rank(&mut eliminations, |(cell, digit)| {
-            (cell.index() * 9 + digit.index()) as u64
-        });
+        eliminations.sort_unstable();
         eliminations.dedup();
         Self {
             technique,

@@ -10,7 +10,6 @@ use std::cmp::Reverse;
 
 use super::grid::{Cell, CellSet, Digit, Grid, Puzzle};
 use super::solve::Board;
-use crate::engine::sorting::sort_by_rank;
 
 /// More marks than this are no quicker to check than the whole grid.
 const MOST_SUSPECTS: usize = 6;
@@ -50,11 +49,8 @@ pub fn suspects(givens: &Grid, entries: &Grid) -> Suspects {
         let best = puzzles.map(|puzzle| likelihood(&puzzle, entries)).max()?;
         Some((Reverse(best), cell))
     };
-    let unranked: Vec<_> = loosening.iter().filter_map(likeliest).collect();
-    let mut ranked = unranked.clone();
-    sort_by_rank(&mut ranked, |one| {
-        unranked.iter().filter(|&other| other < one).count() as u64
-    });
+    let mut ranked: Vec<_> = loosening.iter().filter_map(likeliest).collect();
+    ranked.sort();
     let Some(&(Reverse(best), _)) = ranked.first() else {
         return match loosening.len() {
             1..=MOST_SUSPECTS => Suspects::Loosening(loosening),

@@ -6,6 +6,8 @@
 //! day: 16 | grade: 2 | level: 2 | seconds: 16 | which cells are givens: 81 | each given: 4
 //! ```
 
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
 use super::link_check::{CHECK_LETTERS, check};
@@ -15,7 +17,6 @@ use crate::engine::logic::{Grade, Level};
 /// How the fragment of such a link starts.
 pub const PREFIX: &str = "#d=";
 
-const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHARACTER_BITS: usize = 6;
 /// In the order of their codes.
 const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
@@ -53,20 +54,24 @@ pub fn write(givens: &Grid, challenge: Challenge) -> Option<String> {
     givens
         .clues()
         .for_each(|(_, digit)| put(digit.get().into(), 4));
-    put(0, CHARACTER_BITS - 1);
 
-    let (mut bits, mut text) = (bits.into_iter(), String::new());
-    while let Some(number) = take(&mut bits, CHARACTER_BITS) {
-        text.push(ALPHABET[usize::from(number)].into());
-    }
+    let length = bits.len().div_ceil(CHARACTER_BITS);
+    bits.resize(bits.len().next_multiple_of(8), false);
+    let byte = |bits: &[bool]| bits.iter().fold(0, |byte, &bit| byte << 1 | u8::from(bit));
+    let mut text = BASE64_URL_SAFE_NO_PAD.encode(bits.chunks(8).map(byte).collect::<Vec<_>>());
+    // The bits end at a whole character, which may be short of a whole byte.
+    text.truncate(length);
     Some([PREFIX, &text, &check(text.bytes())].concat())
 }
 
 /// Whatever a message or another site has stuck to the end is ignored. `None` if it is cut short or altered.
 pub fn read(after_prefix: &str) -> Option<(Grid, Challenge)> {
-    let value = |byte: u8| ALPHABET.iter().position(|&known| known == byte);
-    let values = after_prefix.bytes().map_while(value);
-    let mut bits = values.flat_map(|value| bits_of(value as u16, CHARACTER_BITS));
+    let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    let mut encoded: Vec<u8> = after_prefix.bytes().take_while(is_base64).collect();
+    // Only whole groups of four are sure to decode, and the check letters are enough to fill the last.
+    encoded.truncate(encoded.len() / 4 * 4);
+    let bytes = BASE64_URL_SAFE_NO_PAD.decode(encoded).ok()?;
+    let mut bits = bytes.into_iter().flat_map(|byte| bits_of(byte.into(), 8));
     let mut used = 0;
     let mut next = |width| {
         used += width;
@@ -94,6 +99,7 @@ pub fn read(after_prefix: &str) -> Option<(Grid, Challenge)> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -121,7 +127,11 @@ mod tests {
     fn a_link_that_is_cut_or_has_one_character_changed_is_refused() {
         for at in 0..LINK.len() {
             assert_eq!(read(&LINK[..at]), None);
-            for other in ALPHABET.map(char::from).into_iter().chain(['é', ' ']) {
+            for other in base64::alphabet::URL_SAFE
+                .as_str()
+                .chars()
+                .chain(['é', ' '])
+            {
                 let changed = format!("{}{other}{}", &LINK[..at], &LINK[at + 1..]);
                 assert_eq!(read(&changed).is_some(), changed == LINK, "{changed}");
             }
@@ -129,6 +139,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+
         #[test]
         fn any_link_reads_back(givens in "[0-9]{81}", day: u16, grade in 0..4_usize, level in 0..4_u64, seconds: u16) {
             let givens: Grid = givens.parse().unwrap();

@@ -15,7 +15,6 @@ use super::course::puzzle_for;
 use crate::engine::generate::examples::{STORED, lines_for, puzzles_in};
 use crate::engine::grid::{Cell, Digit, Grid, UnitKind};
 use crate::engine::logic::{Candidate, Candidates, Evidence, Slice, Solve, Step, Technique, Tier};
-use crate::engine::sorting::sort_by_rank;
 
 /// A search gives up on a puzzle after this many steps from Expert's tier or beyond. A stored one is worth more.
 const MOST_HARD_STEPS: usize = 20;
@@ -49,11 +48,11 @@ pub fn for_beginner(technique: Technique, seed: u64) -> Option<(Candidates, Step
 /// Every step of a technique, the smallest first. A single is easier to see in a box than in a line.
 pub fn plainest(technique: Technique, position: &Candidates) -> Vec<Step> {
     let mut steps = technique.find_all(position);
-    sort_by_rank(&mut steps, |step| {
+    steps.sort_by_key(|step| {
         let is_in_line =
             matches!(step.evidence, Evidence::OnlyPlace(unit) if unit.kind() != UnitKind::Block);
         let is_hard_to_see = is_in_line && technique == Technique::HiddenSingle;
-        u64::from(is_hard_to_see) << 32 | step.evidence.size() as u64
+        (is_hard_to_see, step.evidence.size())
     });
     steps
 }

@@ -1,5 +1,7 @@
 //! One attempt to refute one supposition, a round at a time.
 
+use std::cmp::Reverse;
+
 use std::task::Poll;
 
 use super::Case;
@@ -116,8 +118,9 @@ pub fn by_promise(options: &Options, trail: &mut Trail) -> Vec<Choice> {
         let [if_true, if_false] = [Event::Supposed(choice), Event::Refuted(choice)]
             .map(|event| trail.try_out(options, event).unwrap_or(0));
         let promise = if_true * (if_false + BASE_WORTH);
-        let place = ranked.partition_point(|&(other, _)| other < promise);
-        ranked.insert(place, (promise, choice));
+        ranked.push((promise, choice));
     }
-    ranked.into_iter().map(|(_, choice)| choice).collect()
+    // Of equals, the first choice comes last.
+    ranked.sort_by_key(|&(promise, _)| Reverse(promise));
+    ranked.into_iter().rev().map(|(_, choice)| choice).collect()
 }

@@ -6,7 +6,6 @@ use super::sets::{AlmostLocked, MOST_CELLS_IN_A_SET};
 use crate::engine::grid::Digit;
 use crate::engine::logic::findings::{Findings, Flow, GO_ON};
 use crate::engine::logic::{Candidates, StrongLink};
-use crate::engine::sorting::sort_by_rank;
 
 /// Larger sets add little to a mixed chain, and much to its search.
 const MOST_CELLS_IN_A_LINK: usize = 5;
@@ -119,9 +118,9 @@ pub fn grouped_on_one_digit<const MOST_LINKS: usize>(
 }
 
 pub fn remote_pairs(position: &Candidates, findings: &mut Findings) -> Flow {
-    let pair = |link: &StrongLink| u64::from(link.from.digit.get() * 10 + link.to.digit.get());
+    let pair = |link: &StrongLink| (link.from.digit, link.to.digit);
     let mut links: Vec<StrongLink> = links::in_cells(position).collect();
-    sort_by_rank(&mut links, pair);
+    links.sort_by_key(pair);
     for alike in links
         .chunk_by(|one, other| pair(one) == pair(other))
         .filter(|alike| alike.len() >= FEWEST_REMOTE_CELLS)

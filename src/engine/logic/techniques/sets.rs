@@ -5,7 +5,6 @@ use super::combinations::subsets;
 use crate::engine::grid::{CellSet, Digit, DigitSet, Unit};
 use crate::engine::logic::findings::{Findings, Flow, GO_ON};
 use crate::engine::logic::{Candidates, Chain, Evidence, Node, StrongLink, Within};
-use crate::engine::sorting::sort_by_rank;
 
 /// It has one digit more than it has cells.
 pub const MOST_CELLS_IN_A_SET: usize = 8;
@@ -31,7 +30,7 @@ impl AlmostLocked {
                 }
             }
         }
-        sort_by_rank(&mut sets, |set| set.cells.len() as u64);
+        sets.sort_by_key(|set| set.cells.len());
         sets
     }
 

@@ -1,21 +1,23 @@
 import { defineConfig } from "@playwright/test";
 
-import { launchOptions } from "./tests/browser/support/chromium.js";
+import { launchOptions, wholeBrowser } from "./tests/browser/support/chromium.js";
 
 export default defineConfig({
   projects: [
     { name: "chromium", testDir: "tests/browser" },
     { name: "engines", testDir: "tests/engines", timeout: 180_000 },
+    { name: "plain", testDir: "tests/plain" },
     { name: "upgrade", testDir: "tests/upgrade" },
     {
       name: "speech",
       testDir: "tests/speech",
       timeout: 180_000,
-      use: { headless: false, launchOptions: { ...launchOptions, args: [...launchOptions.args, "--force-renderer-accessibility"] } },
+      use: { headless: false, launchOptions: { ...wholeBrowser, args: [...wholeBrowser.args, "--force-renderer-accessibility"] } },
     },
   ],
   fullyParallel: true,
-  workers: 2,
+  // One more than a small machine has cores, as a test spends some of its time waiting.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -1,9 +1,9 @@
 // Books: their options, their PDF files, and the sets that are kept.
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { printed, readPdf } from "./support/pdf.js";
+import { runReader } from "./support/readers.js";
 import { cached } from "./support/releases.js";
 import { ninefold } from "./support/sudoku.js";
 
@@ -19,7 +19,7 @@ async function download(player) {
   const coming = player.page.waitForEvent("download");
   await player.button("Download PDF").press("Enter");
   const file = await coming;
-  execFileSync("qpdf", ["--check", await file.path()]);
+  runReader("qpdf", ["--check", await file.path()]);
   return { name: file.suggestedFilename(), pdf: readFileSync(await file.path()) };
 }
 
@@ -29,7 +29,7 @@ async function storedSets(player) {
 }
 
 /** A page in shades of grey, coarse enough that two ways of drawing one thing agree. */
-const coarse = (input, page) => execFileSync("pdftoppm", ["-gray", "-scale-to-x", "140", "-scale-to-y", "190", "-f", page, "-l", page, "-"], { input });
+const coarse = (input, page) => runReader("pdftoppm", ["-gray", "-scale-to-x", "140", "-scale-to-y", "190", "-f", page, "-l", page, "-"], { input });
 
 test("with every option, the PDF has the pages that print", async ({ player, page }) => {
   await player.open();
@@ -60,7 +60,7 @@ test("with every option, the PDF has the pages that print", async ({ player, pag
   }
 });
 
-test("a title in any script is drawn as it prints, in outlines that can be selected", async ({ player, page }) => {
+test("a title in any script is drawn as it prints, in outlines that can be selected", { tag: "@fonts" }, async ({ player, page }) => {
   await player.open();
   await makeSet(player, 1);
   await player.dialog.getByText("More options").click();
@@ -68,7 +68,7 @@ test("a title in any script is drawn as it prints, in outlines that can be selec
   for (const [title, word] of [["Задачи 7Б", "Задачи"], ["سودوكو 7B للصف", "سودوكو"], ["数独の本", "数独の本"]]) {
     await player.dialog.getByLabel("Title").fill(title);
     const { pdf } = await download(player);
-    expect(execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" })).toContain(word);
+    expect(runReader("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" })).toContain(word);
     expect(pdf.includes("/Image")).toBe(false);
     const band = (file) => [...coarse(file, "1").subarray(-140 * 160, -140 * 140)].map((grey) => 255 - grey);
     const [ours, browsers] = [band(pdf), band(await page.pdf({ preferCSSPageSize: true }))];

@@ -1,7 +1,6 @@
-import { execFileSync } from "node:child_process";
-
 import { expect, test } from "./support/fixtures.js";
 import { gridAt, printed } from "./support/pdf.js";
+import { runReader } from "./support/readers.js";
 import { generate, solve } from "./support/sudoku.js";
 
 const A4 = [210, 297];
@@ -93,8 +92,8 @@ test("a printed QR code opens its puzzle", async ({ player, page, site }, testIn
   await player.dialog.getByLabel("QR codes").check();
   await expect(page.locator(".paper > svg > svg")).toHaveCount(2);
   const picture = testInfo.outputPath("sheet");
-  execFileSync("pdftoppm", ["-r", "200", "-png", "-singlefile", "-", picture], { input: await page.pdf({ preferCSSPageSize: true }) });
-  const address = execFileSync("zbarimg", ["--quiet", "--raw", `${picture}.png`], { encoding: "utf8", stdio: "pipe" }).trim();
+  runReader("pdftoppm", ["-r", "200", "-png", "-singlefile", "-", picture], { input: await page.pdf({ preferCSSPageSize: true }) });
+  const address = runReader("zbarimg", ["--quiet", "--raw", `${picture}.png`], { encoding: "utf8", stdio: "pipe" }).trim();
   const givens = gridAt((await printed(page))[0], 18, 36, 60);
   expect(address).toBe(`${site.url}#p=${givens.replaceAll(".", "0")}`);
 });

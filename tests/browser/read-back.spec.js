@@ -1,9 +1,9 @@
 // The reader, on what Ninefold itself shows and prints.
-import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 
 import { PHONE, test } from "./support/fixtures.js";
 import { choosePicture, expectRead, openHelp, png } from "./support/pictures.js";
+import { runReader } from "./support/readers.js";
 import { generate } from "./support/sudoku.js";
 
 const THEMES = ["Light", "Dark", "High contrast", "Dark high contrast"];
@@ -41,5 +41,5 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 test("a printed sheet gives its puzzle", async ({ player, page }) => {
   await player.open(generate("expert"));
   const input = await page.pdf({ preferCSSPageSize: true });
-  await readBack(player, execFileSync("pdftoppm", ["-png", "-r", "150", "-singlefile", "-"], { input, maxBuffer: 1 << 26 }), player.givens);
+  await readBack(player, runReader("pdftoppm", ["-png", "-r", "150", "-singlefile", "-"], { input, maxBuffer: 1 << 26 }), player.givens);
 });

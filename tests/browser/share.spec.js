@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 import { Player, expect, test } from "./support/fixtures.js";
+import { runReader } from "./support/readers.js";
 import { ninefold } from "./support/sudoku.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -24,7 +24,7 @@ test("a position travels by link and QR code, and a damaged link gets a message"
   const link = await copied(player, "Copy link");
   const path = testInfo.outputPath("code.png");
   await player.dialog.getByRole("img", { name: /QR code/ }).screenshot({ path });
-  expect(execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", path], { encoding: "utf8" }).trim()).toBe(link);
+  expect(runReader("zbarimg", ["--quiet", "--raw", "--nodbus", path], { encoding: "utf8" }).trim()).toBe(link);
 
   const friend = new Player(await browser.newPage(), site);
   await friend.open();

@@ -1,12 +1,15 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** As `need_chromium` in scripts/lib/tools.sh looks for it. With none, Playwright takes its own. */
-const installed = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
+/** With none, Playwright takes its own. */
+const find = (names) =>
+  process.env.CHROMIUM ?? names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
 
-export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? installed,
-  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
-};
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+const args = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+
+/** The headless shell has the same engine, and runs the tests in little over half the time. */
+export const launchOptions = { executablePath: find(["chromium-headless-shell", ...BROWSERS]), args };
+
+/** For what the shell lacks: a window, a lasting profile, and installing an app. */
+export const wholeBrowser = { executablePath: find(BROWSERS), channel: "chromium", args };

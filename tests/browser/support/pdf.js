@@ -1,10 +1,10 @@
-import { execFileSync } from "node:child_process";
+import { runReader } from "./readers.js";
 
 export const printed = async (page, options = { preferCSSPageSize: true }) => readPdf(await page.pdf(options));
 
 /** Each sheet's size in millimetres, its text, and the place of each lone digit. */
 export function readPdf(pdf) {
-  const html = execFileSync("pdftotext", ["-bbox", "-", "-"], { input: pdf, encoding: "utf8", maxBuffer: 1 << 26 });
+  const html = runReader("pdftotext", ["-bbox", "-", "-"], { input: pdf, encoding: "utf8", maxBuffer: 1 << 26 });
   const mm = (points) => (points * 25.4) / 72;
   return html.split("<page ").slice(1).map((sheet) => {
     const size = sheet.match(/width="([\d.]+)" height="([\d.]+)"/).slice(1).map((points) => Math.round(mm(points)));

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 
 import { expect, test } from "./support/fixtures.js";
 import { solve } from "./support/sudoku.js";
@@ -78,18 +78,28 @@ test("single keys can be kept to the board", async ({ player, page }) => {
   await expect(player.button("Notes")).toHaveAttribute("aria-pressed", "true");
 });
 
-for (const theme of ["light", "dark", "contrast", "dark-contrast", "forced colours"]) {
-  test(`axe finds no violation on any screen: ${theme}`, async ({ player, page }) => {
-    test.slow();
-    const isForced = theme === "forced colours";
-    await page.emulateMedia({ reducedMotion: "reduce", forcedColors: isForced ? "active" : "none" });
-    await page.addInitScript((theme) => (localStorage["ninefold:settings"] ??= JSON.stringify({ version: 1, data: { theme } })), isForced ? "system" : theme);
-    await tour(player, async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).setLegacyMode().analyze();
-      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), screen).toEqual([]);
-    });
+test("axe finds no violation on any screen, in any theme", async ({ player, page }) => {
+  test.setTimeout(400_000);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(axe.source);
+  const check = async (theme, options, screen) => {
+    const violations = await page.evaluate(async ([theme, options]) => {
+      document.documentElement.dataset.theme = theme;
+      const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"] });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    }, [theme, options]);
+    expect.soft(violations, screen).toEqual([]);
+  };
+  // A theme changes only how things look, so the other rules need one run.
+  const looks = { runOnly: ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"] };
+  await tour(player, async (screen) => {
+    await check("light", { rules: { "target-size": { enabled: true } } }, screen);
+    for (const theme of ["dark", "contrast", "dark-contrast"]) await check(theme, looks, `${screen}, ${theme}`);
+    await page.emulateMedia({ forcedColors: "active" });
+    await check("system", looks, `${screen}, forced colours`);
+    await page.emulateMedia({ forcedColors: "none" });
   });
-}
+});
 
 for (const [width, height] of [[640, 400], [320, 256]]) {
   test(`nothing scrolls sideways at ${128000 / width}% zoom`, async ({ player, page }) => {

@@ -41,10 +41,14 @@ async function expectNoScrolling(page) {
 test.describe("on a phone", () => {
   test.use(SMALL);
 
-  // Two taps in one place within half a second would be a double tap.
+  // Two taps in one place within half a second would be a double tap, so each says that it came a second later.
+  let secondsAhead = 0;
   async function tap(page, locator) {
-    await page.waitForTimeout(520);
-    await locator.tap();
+    await locator.click({ trial: true });
+    const { x, y, width, height } = await locator.boundingBox();
+    const [session, timestamp] = [await page.context().newCDPSession(page), Date.now() / 1000 + (secondsAhead += 1)];
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }], timestamp });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
   }
 
   test("a whole stop can be taken by touch", async ({ page, player }) => {
@@ -70,16 +74,16 @@ test.describe("on a phone", () => {
     await expect(player.dialog).toBeHidden();
     await player.study();
     expect(player.blanks).toHaveLength(81 - 46);
-    await page.waitForTimeout(520);
     for (const cell of player.blanks) {
-      await player.cell(cell).tap();
-      await player.button(player.solution[cell]).tap();
+      await tap(page, player.cell(cell));
+      await tap(page, player.button(player.solution[cell]));
     }
     await expect(page.locator("#result")).toContainText("Stop done: Naked Single.");
     await expectNoScrolling(page);
     await tap(page, player.button("Next stop"));
     await expect(page).toHaveURL(/#\/learn\/hidden-single$/);
     await tap(page, player.button("Course"));
+    await expect(page).toHaveURL(/#\/learn$/);
     await page.reload();
     await expect(stop(player, /Naked Single/)).toContainText("Done");
     await expect(stop(player, /Hidden Single/)).toContainText("Next");
@@ -89,7 +93,7 @@ test.describe("on a phone", () => {
     await page.goto(`${player.site.url}#/learn/naked-single/practice`);
     const { board, solution, other, seen } = await position(player);
     await expect(player.dialog.locator(".axis")).toHaveCount(18);
-    await page.waitForTimeout(300);
+    await pickerCell(player, 0).click({ trial: true });
     const place = await pickerCell(player, 0).boundingBox();
     for (const [cell, digit, text] of [
       [other, solution[other], /^Right digit, wrong step/],

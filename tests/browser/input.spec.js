@@ -63,7 +63,7 @@ test("no keyboard turns an intended note into a digit", async ({ player, page })
   const instant = Date.now() / 1000;
   await send("keyUp", "Shift", "ShiftLeft", 0, instant);
   await send("keyDown", "ArrowLeft", "Numpad4", 0, instant);
-  await page.waitForTimeout(100);
+  await player.settle();
   await player.cell(cell).evaluate((cell) => {
     cell.dispatchEvent(new KeyboardEvent("keydown", { key: "Clear", code: "Numpad5", modifierNumLock: true, bubbles: true }));
   });
@@ -147,11 +147,11 @@ test("Russian keys write a note of 7 and list the keys, and AZERTY moves with Z 
   await expect(player.dialog).toContainText("Cmd+Z");
 });
 
-test("after Start by keyboard the focus is on the board", async ({ player, page }) => {
+test("after Start by keyboard the focus is on the board", async ({ player }) => {
   await player.button("New game").press("Enter");
   await player.button("Start").press("Enter");
   await expect(player.cell(0)).toBeFocused();
   await player.newGame("Medium");
-  await page.waitForTimeout(200);
+  await player.settle();
   expect(await player.selected()).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { gate } from "./support/server.js";
 import { generate } from "./support/sudoku.js";
+import { holdBack } from "./support/worker.js";
 
 // Nothing may come from a cache, as these tests break what the server sends.
 test.use({ serviceWorkers: "block", expectedErrors: /404|importScripts|status code is not ok/ });
@@ -40,19 +41,6 @@ for (const [fault, code] of [["dies", "throw new WebAssembly.RuntimeError('unrea
   });
 }
 
-/** Holds back every job of this name, and gives a function that lets them go and counts them. */
-async function holdBack(page, name) {
-  await page.addInitScript((name) => {
-    const post = Worker.prototype.postMessage;
-    window.held = [];
-    Worker.prototype.postMessage = function (request) {
-      if (request[1] === name) window.held.push(() => post.call(this, request));
-      else post.call(this, request);
-    };
-  }, name);
-  return () => page.evaluate(() => window.held.splice(0).map((release) => release()).length);
-}
-
 for (const button of ["Restart", "Continue relaxed"]) {
   test(`${button} calls off the next puzzle`, async ({ player, page }) => {
     const release = await holdBack(page, "Generate");
@@ -63,7 +51,7 @@ for (const button of ["Restart", "Continue relaxed"]) {
     await player.button(button).click();
     await expect.poll(() => page.evaluate(() => window.held.length)).toBe(2);
     await release();
-    await page.waitForTimeout(1000);
+    await player.settle();
     expect(await player.readGivens()).toBe(player.givens);
   });
 }
@@ -92,7 +80,7 @@ test("after New game twenty times, no late answer replaces the game under way", 
   await player.enter(player.blanks[0]);
   const board = await player.readBoard();
   expect(await release()).toBeGreaterThanOrEqual(20);
-  await page.waitForTimeout(2000);
+  await player.settle();
   expect(await player.readBoard()).toBe(board);
 });
 
@@ -121,9 +109,15 @@ for (const [fault, alter] of Object.entries(brokenPieces)) {
 test("a piece waits for its styles, which take their place in the cascade", async ({ player, page, site }) => {
   const arrival = gate();
   site.alter = async (name, body) => (name.endsWith("later.css") && (await arrival.promise), body);
+  await page.addInitScript(() => {
+    const { instantiateStreaming } = WebAssembly;
+    window.instantiated = [];
+    WebAssembly.instantiateStreaming = (response, imports) =>
+      instantiateStreaming(response, imports).finally(async () => window.instantiated.push((await response).url));
+  });
   await page.goto(`${site.url}#/settings`, { waitUntil: "domcontentloaded" });
-  await expect.poll(() => site.requests.join()).toContain("split_screens");
-  await page.waitForTimeout(500);
+  await page.waitForFunction(() => window.instantiated.some((address) => address.includes("split_screens")));
+  await player.settle();
   await expect(player.dialog).toContainText("Loading");
   arrival.resolve();
   await expect(player.dialog).toContainText("Relaxed play");
@@ -179,14 +173,16 @@ for (const [fault, [cause, message]] of Object.entries(failures)) {
 }
 
 test("a trap inside the module gives a message, and Reload returns to the last move", async ({ player, page, site }) => {
+  await page.clock.install();
   await player.open();
   await player.enter(player.blanks[0]);
   const board = await player.readBoard();
   await player.cell(player.blanks[1]).click();
   // A panic ends in this error, thrown through the module's frames with its state half changed.
   await page.evaluate(() => {
+    const { now } = performance;
     performance.now = () => {
-      delete performance.now;
+      performance.now = now;
       throw new WebAssembly.RuntimeError("unreachable");
     };
   });
@@ -194,7 +190,7 @@ test("a trap inside the module gives a message, and Reload returns to the last m
   await expect(page.getByRole("alert")).toContainText("met an error");
   expect(site.errors.splice(0)).toEqual(["RuntimeError: unreachable"]);
   const saved = await player.storage();
-  await page.waitForTimeout(6000);
+  await page.clock.runFor(6000);
   expect(await player.storage()).toEqual(saved);
   await player.button("Reload").click();
   await expect.poll(() => player.readBoard()).toBe(board);
@@ -233,17 +229,25 @@ test("a link that no engine answers can be tried again", async ({ player, page, 
 const oldBrowsers = {
   "the start script is missing": ({ site }) => (site.alter = without(/start\.js/)),
   "the browser cannot parse the start script": ({ site }) => (site.alter = (name, body) => (name.endsWith("start.js") ? `${body} ?!` : body)),
-  "the browser has no dialogs": ({ page }) => page.addInitScript(() => delete window.HTMLDialogElement),
+  "the browser has no container queries": ({ page }) => page.addInitScript(() => (CSS.supports = () => false)),
+  "the browser has no wasm SIMD": ({ page }) => page.addInitScript(() => (WebAssembly.validate = () => false)),
 };
 test.describe(() => {
   test.use({ expectedErrors: /404|SyntaxError/ });
 
   for (const [fault, cause] of Object.entries(oldBrowsers)) {
-    test(`if ${fault}, the oldest browsers are named`, async ({ player, page, site }) => {
+    test(`if ${fault}, the oldest browsers are named and the saves left alone`, async ({ player, page, site }) => {
+      await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+      await player.open();
+      await player.enter(player.blanks[0]);
+      await player.leave();
+      const saved = await player.storage();
       await cause(player);
       await page.goto(site.url);
-      await expect(page.getByText(/Safari 15\.4, Firefox 98, Chrome 96/).filter({ visible: true })).toHaveCount(1);
+      await expect(page.getByText(/Safari 16\.4, Chrome 105, Firefox 110/).filter({ visible: true })).toHaveCount(1);
       await expect(page.locator("#frame")).toBeHidden();
+      await player.leave();
+      expect(await player.storage()).toEqual(saved);
     });
   }
 });

@@ -3,14 +3,14 @@ import { once } from "node:events";
 
 import { chromium } from "@playwright/test";
 
-import { launchOptions } from "./support/chromium.js";
+import { wholeBrowser } from "./support/chromium.js";
 import { Player, expect, test } from "./support/fixtures.js";
 import { generate } from "./support/sudoku.js";
 
 /** A browser of its own on a lasting profile, with a way to kill it and all its processes. */
 async function launch(profile, site) {
-  const flags = ["--headless", "--no-first-run", "--no-sandbox", "--remote-debugging-port=0", `--user-data-dir=${profile}`, ...launchOptions.args];
-  const child = spawn(launchOptions.executablePath ?? chromium.executablePath(), flags, { detached: true });
+  const flags = ["--headless", "--no-first-run", "--no-sandbox", "--remote-debugging-port=0", `--user-data-dir=${profile}`, ...wholeBrowser.args];
+  const child = spawn(wholeBrowser.executablePath ?? chromium.executablePath(), flags, { detached: true });
   const address = await new Promise((resolve, reject) => {
     let said = "";
     child.stderr.on("data", (text) => {
@@ -35,6 +35,7 @@ test("killing the whole browser loses no move and no result", async ({ site }, t
     await player.newGame("Medium");
     for (const cell of player.blanks.slice(0, 10)) {
       await player.enter(cell);
+      // Real time, as the browser itself holds back steady writes.
       await player.page.waitForTimeout(1000);
     }
     board = await player.readBoard();

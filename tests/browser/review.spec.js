@@ -38,6 +38,7 @@ function stallOnce(game) {
 const listed = (player) => expect(player.dialog.getByText(/easiest first|One step/)).toBeVisible({ timeout: 30_000 });
 
 test("a past game is stepped, scrubbed and played, and stays as it was", async ({ player, page }) => {
+  await page.clock.install();
   await player.open(EASY);
   const [first] = player.blanks;
   await player.note(first, "12");
@@ -60,7 +61,7 @@ test("a past game is stepped, scrubbed and played, and stays as it was", async (
   await expect(slider(player)).toHaveValue(/^[2-9]$/);
   await player.button("Pause", player.dialog).click();
   const pausedAt = await slider(player).inputValue();
-  await page.waitForTimeout(700);
+  await page.clock.runFor(700);
   await expect(slider(player)).toHaveValue(pausedAt);
   await player.close();
   expect(await player.readBoard()).toBe(player.solution);

@@ -16,7 +16,8 @@ async function twice(player, locator) {
       if (hasTouch) await session.send("Input.dispatchTouchEvent", { type: isDown ? "touchStart" : "touchEnd", touchPoints: isDown ? [place] : [], timestamp });
       else await session.send("Input.dispatchMouseEvent", { type: isDown ? "mousePressed" : "mouseReleased", ...place, button: "left", clickCount: turn + 1, timestamp });
     }
-    await page.waitForTimeout(400);
+    await player.settle();
+    await expect(page.locator(".loading")).toHaveCount(0);
   }
 }
 

@@ -106,6 +106,7 @@ test("a save from a newer release is left untouched, with a message", async ({ p
 test("of two tabs, the stale one overwrites nothing and only one counts time", async ({ player, page, context, site }) => {
   // This tab never hears of changes, as if it had been frozen.
   await page.addInitScript(() => window.addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await context.clock.install();
   const start = Date.now();
   await player.open();
   const [first, second, third] = player.blanks;
@@ -120,9 +121,9 @@ test("of two tabs, the stale one overwrites nothing and only one counts time", a
   await player.button("Resume").click();
   await player.expectCell(second, player.solution[second]);
   await expect(other.page.getByText("This game is open in another tab")).toBeVisible();
-  await page.waitForTimeout(6000);
+  await context.clock.runFor(6000);
   await player.win();
-  expect(await player.seconds()).toBeLessThanOrEqual((Date.now() - start) / 1000);
+  expect(await player.seconds()).toBeLessThanOrEqual((Date.now() - start) / 1000 + 6);
 
   await other.newGame("Easy");
   await other.win();
@@ -249,7 +250,7 @@ test("moves that are held in memory outlive a second tab", async ({ player, page
   for (const cell of player.blanks.slice(0, 5)) await player.enter(cell);
   const board = await player.readBoard();
   await new Player(await context.newPage(), site).open();
-  await page.waitForTimeout(300);
+  await player.settle();
   expect(await player.readBoard()).toBe(board);
 });
 

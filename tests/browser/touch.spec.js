@@ -5,6 +5,7 @@ test.use(PHONE);
 
 let touch;
 test.beforeEach(async ({ player, page }) => {
+  await page.clock.install();
   await player.open(generate("hard"));
   const session = await page.context().newCDPSession(page);
   touch = (type, ...points) => session.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints: points.map((point, id) => ({ ...point, id })) });
@@ -16,15 +17,15 @@ test("a long press writes a note and nothing else, and a tap a digit", async ({ 
   await player.cell(cell).tap();
   await touch("Start", await player.centre(key));
   await player.expectCell(cell, `empty, notes ${player.solution[cell]}`);
-  await page.waitForTimeout(800);
+  await page.clock.runFor(800);
   await touch("End");
-  await page.waitForTimeout(200);
+  await player.settle();
   await player.expectCell(cell, `empty, notes ${player.solution[cell]}`);
   await key.tap();
   await player.expectCell(cell, player.solution[cell]);
 });
 
-test("with a digit armed, neither a drag nor a pinch enters it", async ({ player, page }) => {
+test("with a digit armed, neither a drag nor a pinch enters it", async ({ player }) => {
   await player.flip("Digit first");
   const [cell] = player.blanks;
   await player.button(player.wrongDigit(cell)).tap();
@@ -37,7 +38,7 @@ test("with a digit armed, neither a drag nor a pinch enters it", async ({ player
   await touch("Start", start);
   await touch("Start", start, far);
   await touch("End");
-  await page.waitForTimeout(200);
+  await player.settle();
   expect(await player.readBoard()).toBe(player.givens);
   await player.cell(cell).tap();
   await player.expectCell(cell, `${player.wrongDigit(cell)}, wrong`);

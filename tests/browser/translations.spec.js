@@ -1,10 +1,10 @@
 // The real languages: choosing one, changing it, and the room that each takes.
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 import { CODES, catalogue } from "./support/catalogues.js";
 import { everyScreen } from "./support/every-screen.js";
 import { expect, test } from "./support/fixtures.js";
+import { runReader } from "./support/readers.js";
 import { cached, nextRelease } from "./support/releases.js";
 import { spills } from "./support/spills.js";
 import { EASY } from "./support/sudoku.js";
@@ -124,12 +124,18 @@ test("a language that another tab chooses waits until this tab's screen closes",
   await player.fromMenu("Import");
   const other = await context.newPage();
   await other.goto(`${site.url}#/settings`);
-  await page.evaluate(() => addEventListener("storage", ({ key }) => (window.hasHeard ||= key === "ninefold:settings")));
+  await page.evaluate(() => {
+    addEventListener("storage", ({ key }) => (window.hasHeard ||= key === "ninefold:settings"));
+    const { fetchLanguage } = window.ninefold;
+    window.hasFetchedLanguage = false;
+    window.ninefold.fetchLanguage = (code) => ((window.hasFetchedLanguage = true), fetchLanguage(code));
+  });
   await other.locator("#language").selectOption("de");
   await expect(other).toHaveTitle(de("page_title"));
   await page.bringToFront();
   await page.waitForFunction(() => window.hasHeard);
-  await page.waitForTimeout(500);
+  await player.settle();
+  expect(await page.evaluate(() => window.hasFetchedLanguage)).toBe(false);
   await expect(player.dialog.getByRole("heading", { name: "Import" })).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(player.button(de("menu"))).toBeVisible();
@@ -161,14 +167,14 @@ for (const code of ["ar", "ru"]) {
   test.describe(() => {
     test.use({ locale: code });
 
-    test(`a PDF has its captions in ${code}, from a few phrases`, async ({ player, page, site }) => {
+    test(`a PDF has its captions in ${code}, from a few phrases`, { tag: "@fonts" }, async ({ player, page, site }) => {
       const say = catalogue(code);
       await page.goto(`${site.url}#/sheets`);
       await player.dialog.getByLabel(say("how_many_puzzles")).fill("60");
       await player.button(say("make_puzzles")).click();
       const [file] = await Promise.all([page.waitForEvent("download"), player.button(say("download_pdf")).press("Enter")]);
-      execFileSync("qpdf", ["--check", await file.path()]);
-      expect(execFileSync("pdftotext", [await file.path(), "-"], { encoding: "utf8" })).toContain(say("grade_easy"));
+      runReader("qpdf", ["--check", await file.path()]);
+      expect(runReader("pdftotext", [await file.path(), "-"], { encoding: "utf8" })).toContain(say("grade_easy"));
       expect(readFileSync(await file.path()).length).toBeLessThan(100_000);
     });
   });
@@ -178,7 +184,7 @@ for (const code of CODES) {
   test.describe(() => {
     test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
 
-    test(`nothing is clipped at 360×640 in ${code}`, async ({ player, page }, testInfo) => {
+    test(`nothing is clipped at 360×640 in ${code}`, { tag: ["ar", "ja", "ko", "zh"].includes(code) ? ["@fonts"] : [] }, async ({ player, page }, testInfo) => {
       test.slow();
       let count = 10;
       await everyScreen(player, code, async (place) => {

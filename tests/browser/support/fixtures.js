@@ -60,6 +60,13 @@ export class Player {
     return expect.poll(() => this.seconds(), { intervals: [100] }).toBeGreaterThanOrEqual(second);
   }
 
+  /** Waits until the page has handled and drawn all that has reached it, before a check that nothing has changed. */
+  settle() {
+    return this.page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame += 1) await new Promise(requestAnimationFrame);
+    });
+  }
+
   cell(index) {
     return this.cells.nth(index);
   }
@@ -157,7 +164,8 @@ export class Player {
   }
 
   async lose() {
-    for (const cell of this.blanks.slice(-3)) await this.enter(cell, this.wrongDigit(cell));
+    // A hint may have filled one of the blanks.
+    for (const cell of blanks(await this.readBoard()).slice(-3)) await this.enter(cell, this.wrongDigit(cell));
     await expect(this.page.getByRole("heading", { name: "Game over" })).toBeVisible();
   }
 

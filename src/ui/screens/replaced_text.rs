@@ -34,7 +34,6 @@ pub fn BringBack(
 ) -> impl IntoView {
     let is_any_kept = Memo::new(move |_| !texts.0.read().is_empty());
     move || {
-        let on_press = on_press;
         let on_press = move || {
             if let Some(latest) = texts.0.get_untracked().pop() {
                 on_press.run(latest);

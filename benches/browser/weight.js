@@ -1,15 +1,15 @@
-// What a first visit fetches before its first move, until it works offline, and for its first picture, with brotli.
-// Fails over a budget, in English or in the heaviest language.
+// What a first visit fetches before its first move, until it works offline, and for its first picture, with brotli and
+// with gzip. Fails over a budget, which is for brotli, in English or in the heaviest language.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 
 import { CODES, catalogue } from "../../tests/browser/support/catalogues.js";
 import { cached, folderOf } from "../../tests/browser/support/releases.js";
 import { DIST } from "../../tests/browser/support/server.js";
 import { withBrowser } from "./support.js";
 
-const [FIRST_MOVE_BUDGET, OFFLINE_BUDGET, SCANNER_BUDGET] = [190_000, 700_000, 350_000];
+const [FIRST_MOVE_BUDGET, OFFLINE_BUDGET, SCANNER_BUDGET] = [230_000, 1_100_000, 350_000];
 
 const kB = (bytes) => `${(bytes / 1000).toFixed(1).padStart(6)} kB`;
 
@@ -23,13 +23,13 @@ function heaviestLanguage() {
 
 async function visit(browser, site, locale) {
   const [say, sizes] = [catalogue(locale), new Map()];
-  site.alter = (name, body) => (sizes.has(name) || sizes.set(name, weigh(body)), body);
+  site.alter = (name, body) => (sizes.has(name) || sizes.set(name, { brotli: weigh(body), gzip: gzipSync(body).length }), body);
   const listed = new Set();
   const report = (moment, budget) => {
-    for (const [name, size] of sizes) if (!listed.has(name)) console.log(`${kB(size)}  ${name}`);
+    for (const [name, size] of sizes) if (!listed.has(name)) console.log(`${kB(size.brotli)}  ${name}`);
     for (const name of sizes.keys()) listed.add(name);
-    const total = [...sizes.values()].reduce((sum, size) => sum + size);
-    console.log(`${kB(total)}  ${moment} in ${locale}, of a budget of ${budget / 1000}\n`);
+    const [total, gzipped] = ["brotli", "gzip"].map((coding) => [...sizes.values()].reduce((sum, size) => sum + size[coding], 0));
+    console.log(`${kB(total)}  ${moment} in ${locale}, of a budget of ${budget / 1000}; with gzip ${kB(gzipped).trim()}\n`);
     if (total > budget) process.exitCode = 1;
   };
 

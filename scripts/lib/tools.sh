@@ -136,7 +136,7 @@ need_trunk() {
     { conda_install trunk "trunk=$TRUNK_VERSION" && have_trunk; } ||
     { download_trunk && have_trunk; } ||
     { compile_trunk && have_trunk; } ||
-    fail "Trunk could not be installed. Run: cargo install --locked trunk"
+    fail "Trunk could not be installed. Run: cargo install --locked trunk@$TRUNK_VERSION"
 }
 
 download_binaryen() {
@@ -153,8 +153,7 @@ find_wasm_opt() {
 
 need_build_tools() {
   need_rust
-  # It only makes the site smaller, and the build says so if there is none.
-  find_wasm_opt || true
+  find_wasm_opt || say "without wasm-opt $BINARYEN_VERSION or later the site is heavier. Run: brew install binaryen, or get it from https://github.com/WebAssembly/binaryen/releases"
   need_trunk
 }
 

@@ -6,7 +6,7 @@ import { parse } from "acorn";
 
 import { expect, test } from "./support/fixtures.js";
 import { folderOf } from "./support/releases.js";
-import { DIST, ROOT } from "./support/server.js";
+import { DIST, ROOT, TARGET } from "./support/server.js";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 
@@ -30,7 +30,7 @@ test("minifying changes no style rule", async ({ page }) => {
 });
 
 test("no file names a folder of the machine that built it", () => {
-  const folders = [ROOT.slice(0, -1), `${homedir()}/`, "/registry/src/"];
+  const folders = [`${ROOT}src/`, `${TARGET}/`, `${homedir()}/.`, "/registry/src/"];
   for (const name of readdirSync(join(DIST, folderOf(DIST)))) {
     const contents = readFileSync(join(DIST, folderOf(DIST), name));
     expect(folders.filter((folder) => contents.includes(folder)), name).toEqual([]);

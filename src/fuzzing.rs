@@ -11,14 +11,14 @@ use crate::words::{self, Language};
 
 /// Whatever is read can be written, and then reads back the same.
 pub fn text(bytes: &[u8]) {
-    for found in notation::read(bytes)
+    for found in notation::list(&String::from_utf8_lossy(bytes))
         .into_iter()
         .flatten()
         .filter_map(|entry| entry.found.ok())
     {
         let position = found.position.as_deref().cloned().unwrap_or_default();
         for format in [TextFormat::Line, TextFormat::Forum, TextFormat::Sdk] {
-            let again = notation::read(format.write(&found.givens, &position).as_bytes()).unwrap();
+            let again = notation::list(&format.write(&found.givens, &position)).unwrap();
             assert_eq!(
                 again[0].found.as_ref().map(|again| again.givens),
                 Ok(found.givens)

@@ -246,6 +246,56 @@ fn techniques() {
 #[test]
 #[ignore = "needs the corpus"]
 #[cfg(feature = "cli")]
+fn no_puzzle_is_dropped_in_silence() {
+    // Each with how many grids are read, and how its first message starts.
+    let files = [
+        ("name-with-hash.csv", 4, ""),
+        ("own-grids-alike.txt", 4, ""),
+        ("id-and-81-columns.csv", 4, ""),
+        (
+            "spreadsheet-made-a-number.csv",
+            2,
+            "3: a spreadsheet has rounded",
+        ),
+        ("last-line-cut.txt", 2, "3: a puzzle has 81 cells"),
+        ("hash-for-blanks.txt", 2, "2: cell 1 has “#”"),
+        ("two-encodings.txt", 2, "3: this line is not UTF-8"),
+        ("one-row-lost.txt", 299, "145: this grid has 8 rows"),
+        ("answers-at-the-end.txt", 8, ""),
+        ("solution-first.json", 8, ""),
+        ("array-with-empty-slots.txt", 1, ""),
+    ];
+    assert_eq!(files.len(), lines("dropped/expected.tsv").len() - 1);
+    for (name, count, message) in files {
+        let mut solve = std::process::Command::new(env!("CARGO_BIN_EXE_ninefold"));
+        let output = solve
+            .args(["solve", name])
+            .current_dir(path("dropped"))
+            .output()
+            .unwrap();
+        let [solutions, told] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert_eq!(
+            solutions.lines().map(str::len).collect::<Vec<_>>(),
+            vec![81; count],
+            "{name}: {told}"
+        );
+        assert_eq!(
+            output.status.success(),
+            message.is_empty(),
+            "{name}: {told}"
+        );
+        assert!(
+            told.trim_start_matches(&format!("ninefold: {name}:"))
+                .starts_with(message),
+            "{told}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+#[cfg(feature = "cli")]
 fn formats() {
     let run = |command: &str, name: &str| {
         let output = std::process::Command::new(env!("CARGO_BIN_EXE_ninefold"))

@@ -74,6 +74,11 @@ flaw_empty_rows =
 flaw_empty_columns =
     there are { $count } columns, and it is unclear which empty ones belong to the puzzle; remove those that do not
 flaw_spaces = the blanks seem to be spaces, which do not show each digit’s column; write a dot for each blank
+flaw_no_puzzle = this line has no puzzle, unlike the others of its table
+flaw_number = a spreadsheet has rounded this puzzle as if it were a number; format its column as text, and enter it again
+flaw_encoding = this line is not UTF-8, or UTF-16 with a byte order mark; save the file as UTF-8
+flaw_wide = a line of a grid may have 1,000 bytes, and this has more
+flaw_struck = “{ $text }” is no struck candidate, which takes a digit, a row and a column
 flaw_version = this game is in version { $version } of Open Sudoku’s format, and only versions 1 to 5 can be read
 flaw_xml = the XML is damaged from here on
 flaw_state = the moves under [State] do not fit the puzzle before them

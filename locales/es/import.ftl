@@ -75,6 +75,11 @@ flaw_empty_columns =
 flaw_spaces =
     las casillas en blanco parecen ser espacios, que no dejan ver la columna de cada número; escribe un punto en cada
     casilla en blanco
+flaw_no_puzzle = esta línea no tiene ningún sudoku, a diferencia de las demás de su tabla
+flaw_number = una hoja de cálculo redondeó este sudoku como si fuera un número; da formato de texto a su columna y vuelve a escribirlo
+flaw_encoding = esta línea no está en UTF-8 ni en UTF-16 con marca de orden de bytes; guarda el archivo como UTF-8
+flaw_wide = una línea de un tablero puede tener 1000 bytes, y esta tiene más
+flaw_struck = «{ $text }» no es un candidato tachado, que consta de un número, una fila y una columna
 flaw_version =
     esta partida usa la versión { $version } del formato de Open Sudoku, y solo se pueden leer las versiones 1 a 5
 flaw_xml = el XML está dañado a partir de aquí

@@ -83,6 +83,11 @@ flaw_empty_columns =
 flaw_spaces =
     les blancs semblent être des espaces, qui n’indiquent pas la colonne de chaque chiffre ; mettez un point pour chaque
     blanc
+flaw_no_puzzle = cette ligne ne contient pas de grille, contrairement aux autres de son tableau
+flaw_number = un tableur a arrondi cette grille comme un nombre ; mettez sa colonne au format texte et saisissez-la de nouveau
+flaw_encoding = cette ligne n’est ni en UTF-8, ni en UTF-16 avec indicateur d’ordre des octets ; enregistrez le fichier en UTF-8
+flaw_wide = une ligne de grille peut compter 1 000 octets, et celle-ci en a plus
+flaw_struck = « { $text } » n’est pas un candidat barré, qui s’écrit avec un chiffre, une ligne et une colonne
 flaw_version =
     cette partie est en version { $version } du format Open Sudoku, et seules les versions 1 à 5 sont lisibles
 flaw_xml = le XML est endommagé à partir d’ici

@@ -81,6 +81,11 @@ flaw_empty_columns =
     ci sono { $count } colonne, e non è chiaro quali di quelle vuote facciano parte dello schema; togli quelle in più
 flaw_spaces =
     le caselle vuote sembrano spazi, che non indicano la colonna di ogni numero; scrivi un punto per ogni casella vuota
+flaw_no_puzzle = questa riga non contiene uno schema, a differenza delle altre della tabella
+flaw_number = un foglio di calcolo ha arrotondato questo schema come un numero; formatta la colonna come testo e inseriscilo di nuovo
+flaw_encoding = questa riga non è in UTF-8 né in UTF-16 con indicatore dell’ordine dei byte; salva il file in UTF-8
+flaw_wide = una riga di una griglia può avere 1000 byte, e questa ne ha di più
+flaw_struck = «{ $text }» non è un candidato eliminato, che richiede una cifra, una riga e una colonna
 flaw_version =
     questa partita è nella versione { $version } del formato di Open Sudoku, e si leggono solo le versioni da 1 a 5
 flaw_xml = l’XML è danneggiato da qui in poi

@@ -76,6 +76,11 @@ flaw_empty_columns = há { $count } colunas, e não está claro quais das vazias
 flaw_spaces =
     as células vazias parecem ser espaços, que não mostram a coluna de cada número; escreva um ponto em cada célula
     vazia
+flaw_no_puzzle = esta linha não tem um sudoku, ao contrário das outras da tabela
+flaw_number = uma planilha arredondou este sudoku como se fosse um número; formate a coluna como texto e digite-o de novo
+flaw_encoding = esta linha não está em UTF-8 nem em UTF-16 com marca de ordem de bytes; salve o arquivo como UTF-8
+flaw_wide = uma linha de uma grade pode ter 1.000 bytes, e esta tem mais
+flaw_struck = “{ $text }” não é um candidato riscado, que leva um número, uma linha e uma coluna
 flaw_version = este jogo está na versão { $version } do formato do Open Sudoku, e só é possível ler as versões 1 a 5
 flaw_xml = o XML está danificado daqui em diante
 flaw_state = as jogadas em [State] não correspondem ao sudoku que vem antes delas

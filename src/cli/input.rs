@@ -1,8 +1,10 @@
-use std::cell::Cell;
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::io::{self, BufReader, IsTerminal, Read};
 use std::iter;
+
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::arguments::{Input, Jobs};
 use super::console::Console;
@@ -15,6 +17,19 @@ const CHUNK_BYTES: usize = 64 << 10;
 
 /// An entry, or why there are no more.
 pub type Item = Result<Entry, Failure>;
+
+/// Calls a function before each read, which may have to wait.
+struct Announced<F> {
+    source: Box<dyn Read + Send>,
+    before_waiting: F,
+}
+
+impl<F: Fn()> Read for Announced<F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (self.before_waiting)();
+        self.source.read(buffer)
+    }
+}
 
 impl Input {
     fn path(&self) -> Option<&std::path::Path> {
@@ -56,30 +71,23 @@ impl Input {
         before_waiting: impl Fn(),
         take: impl FnOnce(&mut dyn Iterator<Item = Item>) -> T,
     ) -> T {
-        let mut source = match self.open() {
-            Ok(source) => source,
+        let source = match self.open() {
+            Ok(source) => BufReader::with_capacity(
+                CHUNK_BYTES,
+                Announced {
+                    source,
+                    before_waiting,
+                },
+            ),
             Err(failure) => return take(&mut iter::once(Err(failure))),
         };
-        let (mut buffer, fault) = (vec![0; CHUNK_BYTES], Cell::new(None));
-        let mut chunks = iter::from_fn(|| {
-            before_waiting();
-            loop {
-                match source.read(&mut buffer) {
-                    Ok(length) => return (length > 0).then(|| buffer[..length].to_vec()),
-                    Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                    Err(error) => return fault.replace(Some(error)).and(None),
-                }
-            }
-        });
-        let mut entries = Reader::new(&mut chunks);
-        take(&mut iter::from_fn(|| {
-            match (entries.next(), fault.take()) {
-                (_, Some(error)) => Some(Err(self.failure(error))),
-                (entry, None) => {
-                    Some(entry?.map_err(|error| self.failure(english(&words::read_error(&error)))))
-                }
-            }
-        }))
+        let text = DecodeReaderBytesBuilder::new()
+            .encoding(Some(UTF_8))
+            .bom_override(true)
+            .build(source);
+        let mut text = BufReader::new(text);
+        let in_words = |error| self.failure(english(&words::read_error(&error)));
+        take(&mut Reader::new(&mut text).map(|entry| entry.map_err(in_words)))
     }
 
     /// Works on each of its entries on every core; see [`pipeline::run`]. Entries are numbered from 1.

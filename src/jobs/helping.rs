@@ -197,7 +197,7 @@ mod tests {
 
     #[test]
     fn a_text_brings_its_entries_and_must_hold_one_puzzle() {
-        let read = |text: &str| only_puzzle(&notation::read(text.as_bytes()).unwrap());
+        let read = |text: &str| only_puzzle(&notation::list(text).unwrap());
         let position = Position::new(grid("..42"), |_| DigitSet::EMPTY);
         let link = format!(
             "https://example.org/#p={}",

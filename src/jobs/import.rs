@@ -17,7 +17,6 @@ use crate::words::{self, Joint, Message, say};
 
 /// A survey names this many of a text's flaws.
 const MOST_FLAWS_NAMED: usize = 3;
-const CHUNK_BYTES: usize = 256 << 10;
 
 /// A puzzle that is ready to play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,16 +60,8 @@ pub struct Survey {
 }
 
 pub fn read(file: &dyn JobFile) -> Result<Vec<Entry>, Message> {
-    let (mut start, mut is_readable) = (0, true);
-    let entries = notation::list(&mut std::iter::from_fn(|| {
-        let chunk = file.read(start, CHUNK_BYTES);
-        (start, is_readable) = (start + CHUNK_BYTES, chunk.is_some());
-        chunk.filter(|chunk| !chunk.is_empty())
-    }));
-    match is_readable {
-        true => entries.map_err(|error| say!(as_sentence, clause = words::read_error(&error))),
-        false => Err(say!(file_not_read)),
-    }
+    let text = file.text().ok_or_else(|| say!(file_not_read))?;
+    notation::list(&text).map_err(|error| say!(as_sentence, clause = words::read_error(&error)))
 }
 
 pub fn survey(entries: &[Entry]) -> Survey {
@@ -151,10 +142,8 @@ fn open(found: &Found) -> Result<Opened, Box<Preview>> {
 
 /// A finished game is still a puzzle, to be started afresh.
 fn unfinished_position(found: &Found, puzzle: &Puzzle) -> Position {
-    let is_solved = |position: &Position| {
-        let digit = |cell| found.givens.get(cell).or(position.entries.get(cell));
-        Grid::from_fn(digit) == *puzzle.solution()
-    };
+    let is_solved =
+        |position: &Position| found.givens.with_entries(&position.entries) == *puzzle.solution();
     let position = found.position.as_deref().cloned();
     position
         .filter(|position| !is_solved(position))

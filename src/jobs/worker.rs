@@ -45,6 +45,11 @@ impl JobFile for Blob {
             .ok()?;
         Some(Uint8Array::new(&bytes).to_vec())
     }
+
+    fn text(&self) -> Option<String> {
+        let reader = FileReaderSync::new().ok()?;
+        reader.read_as_text_with_encoding(self, "utf-8").ok()
+    }
 }
 
 fn serve(mut answer: impl FnMut(&str, &[u8], &dyn JobFile) -> (Option<Vec<u8>>, Array) + 'static) {

@@ -41,6 +41,7 @@ pub fn read_error(error: &ReadError) -> Message {
         ReadError::Empty => say!(text_empty),
         ReadError::Binary => say!(text_binary),
         ReadError::NoPuzzle => say!(text_no_puzzle),
+        ReadError::Io(reason) => Message::Verbatim(reason.clone()),
     }
 }
 
@@ -63,6 +64,11 @@ pub fn flaw(flaw: &Flaw) -> Message {
         }
         Flaw::EmptyRows(count) => say!(flaw_empty_rows, count),
         Flaw::EmptyColumns(count) => say!(flaw_empty_columns, count),
+        Flaw::NoPuzzle => say!(flaw_no_puzzle),
+        Flaw::Number => say!(flaw_number),
+        Flaw::Encoding => say!(flaw_encoding),
+        Flaw::Wide => say!(flaw_wide),
+        Flaw::Struck(ref text) => say!(flaw_struck, text = Message::Verbatim(text.clone())),
         Flaw::Spaces => say!(flaw_spaces),
         Flaw::Version(version) => say!(flaw_version, version),
         Flaw::State => say!(flaw_state),

@@ -27,6 +27,12 @@ impl Position {
         DigitSet::from_bits(self.notes.get(cell.index()).copied().unwrap_or_default())
     }
 
+    /// Whether the notes are a list of all the candidates that are left, as they are taken to be if no empty cell lacks them.
+    pub fn is_list(&self, givens: &Grid) -> bool {
+        let board = givens.with_entries(&self.entries);
+        Cell::all().all(|cell| board.get(cell).is_some() || !self.notes(cell).is_empty())
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

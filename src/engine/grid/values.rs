@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Cell, CellSet, Digit};
+use super::{Cell, CellSet, Digit, DigitSet};
 
 /// Any 81 cells, each empty or holding a digit. Nothing is promised about clashes or solutions.
 ///
@@ -74,6 +74,20 @@ impl Grid {
 
     pub(crate) fn clues(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
         Cell::all().filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// With these digits in its empty cells.
+    pub(crate) fn with_entries(&self, entries: &Self) -> Self {
+        Self::from_fn(|cell| self.get(cell).or(entries.get(cell)))
+    }
+
+    /// The digits that an empty cell does not see. A filled one has none.
+    pub(crate) fn unseen(&self, cell: Cell) -> DigitSet {
+        let seen = cell.peers().iter().filter_map(|peer| self.get(peer));
+        match self.get(cell) {
+            Some(_) => DigitSet::EMPTY,
+            None => DigitSet::ALL - seen.collect(),
+        }
     }
 
     /// For links, since a dot at the end of one is often taken for a full stop.

@@ -71,6 +71,16 @@ pub enum Flaw {
     /// It has this many rows, and it is unclear which empty ones belong to it.
     EmptyRows(usize),
     EmptyColumns(usize),
+    /// A line of a table has no puzzle, unlike the others.
+    NoPuzzle,
+    /// A spreadsheet has rounded it, as in `4.30021E+78`.
+    Number,
+    /// The line is no text in the encoding of the file.
+    Encoding,
+    /// The line is too long to be a row.
+    Wide,
+    /// What HoDoKu's list of struck candidates has in place of one.
+    Struck(String),
     /// Its blanks are spaces, which do not show the column of each digit.
     Spaces,
     /// A `[State]` lacks some givens of the puzzle before it.

@@ -1,3 +1,4 @@
+mod accounting;
 mod lists;
 mod streaming;
 mod typed;
@@ -6,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::engine::grid::{Cell, Digit, DigitSet, Grid, Position};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle};
 use crate::words::{self, tests::english};
 
 const FIRST: &str =
@@ -23,11 +24,11 @@ fn fixture(name: &str) -> Vec<u8> {
 }
 
 fn decoded(bytes: &[u8]) -> String {
-    let (mut decoder, mut text) = (decode::Decoder::default(), String::new());
-    for chunk in [Some(bytes), None] {
-        decoder.decode(chunk, &mut text).unwrap();
-    }
-    text
+    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n")
+}
+
+fn read(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
+    list(&encoding_rs::UTF_8.decode(bytes).0)
 }
 
 /// Each entry's givens, or its line and flaw.
@@ -84,12 +85,13 @@ fn every_form_is_read_however_it_was_saved() {
                 figure
             }
         };
-        let mut variants = vec![
+        let mut variants =
+            vec![
             text.replace('\n', "\r\n").into_bytes(),
             text.replace('\n', "\r").into_bytes(),
             text.replace('\n', "\n\n").into_bytes(),
             format!("\u{feff}{}", text.trim_end_matches('\n')).into_bytes(),
-            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
             format!(
                 "Puzzle 123456789 of 25.12.2026\n2026-12-25\n42\n# {SECOND}\n\n{text}\n// the end\n"
             )
@@ -331,7 +333,7 @@ fn limits_and_texts_without_a_puzzle_are_refused() {
     );
     let cases = [
         (lines(100_001), ReadError::TooMany),
-        (vec![b' '; input::LONGEST_LINE + 1], ReadError::LineTooLong),
+        (vec![b' '; (16 << 20) + 1], ReadError::LineTooLong),
         (b" \r\n".to_vec(), ReadError::Empty),
         (b"%PDF-1.7".to_vec(), ReadError::Binary),
         (b"Dear all, see 2026-12-25.".to_vec(), ReadError::NoPuzzle),
@@ -378,11 +380,26 @@ proptest! {
     }
 
     #[test]
-    fn pencil_marks_read_back_with_every_given(seed: u64) {
+    fn every_format_reads_back_as_the_same_puzzle_whatever_is_noted(
+        seed: u64, entered in any_grid(), notes in prop::collection::vec(0..512_u16, 81), is_list: bool,
+    ) {
         let puzzle = crate::engine::generate::first_puzzle(seed).unwrap();
-        let found = read(TextFormat::PencilMarks.write(puzzle.givens(), &Position::default()).as_bytes()).unwrap().remove(0).found.unwrap();
-        prop_assert!(puzzle.givens().filled().is_subset(found.givens.filled()));
-        prop_assert!(found.givens.clues().all(|(cell, digit)| digit == puzzle.answer(cell)));
+        let open = CellSet::ALL - puzzle.givens().filled();
+        let entries = Grid::from_fn(|cell| entered.get(cell).and(puzzle.solution().get(cell)).filter(|_| open.contains(cell)));
+        let empty = open - entries.filled();
+        let position = Position::new(entries, |cell| match DigitSet::from_bits(notes[cell.index()]) {
+            digits if is_list && empty.contains(cell) => digits.with(puzzle.answer(cell)),
+            // Any lone mark, right or wrong, in all but one cell.
+            digits if empty.contains(cell) && empty.first() != Some(cell) => digits.iter().take(1).collect(),
+            _ => DigitSet::EMPTY,
+        });
+        for format in [TextFormat::Line, TextFormat::Forum, TextFormat::Sdk, TextFormat::PencilMarks] {
+            let [Entry { found: Ok(found), .. }] = &list(&format.write(puzzle.givens(), &position)).unwrap()[..] else {
+                panic!("{format:?} is not one grid");
+            };
+            prop_assert_eq!(puzzle.givens().with_entries(&found.givens), found.givens);
+            prop_assert_eq!(Puzzle::new(found.givens).map(|again| *again.solution()), Ok(*puzzle.solution()));
+        }
     }
 
     #[test]

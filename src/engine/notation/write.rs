@@ -29,21 +29,22 @@ impl TextFormat {
     }
 }
 
-/// A cell's digit, or else its notes, or else every digit that it does not see. The form has no empty cell, so one
-/// that a wrong digit has left with nothing gets all nine.
+/// A cell's digit, or else its candidates. Notes count as those only if every empty cell has some, since a lone digit
+/// reads back as solved. The form has no empty cell, so one that a wrong digit has left with nothing gets all nine.
 fn pencil_marks(givens: &Grid, position: &Position) -> Vec<String> {
-    let board = Grid::from_fn(|cell| givens.get(cell).or(position.entries.get(cell)));
+    let (board, is_list) = (
+        givens.with_entries(&position.entries),
+        position.is_list(givens),
+    );
     let marks = |cell: Cell| {
-        let unseen = DigitSet::ALL
-            - cell
-                .peers()
-                .iter()
-                .filter_map(|peer| board.get(peer))
-                .collect();
+        let notes = match is_list {
+            true => position.notes(cell),
+            false => DigitSet::EMPTY,
+        };
         let choices = [
             board.get(cell).into_iter().collect(),
-            position.notes(cell),
-            unseen,
+            notes,
+            board.unseen(cell),
         ];
         let digits = choices.into_iter().find(|digits| !digits.is_empty());
         (digits.unwrap_or(DigitSet::ALL).iter())

@@ -12,7 +12,7 @@ fn a_line_that_is_cut_short_is_reported() {
         assert_eq!(between(cut), [FIRST, &flaw, FIRST]);
     }
     assert!(between(&format!("{}O", &SECOND[..30]))[1].starts_with("2: cell 31 has “O”"));
-    for title in ["1234567890123456789012", "---------- 2 ----------"] {
+    for title in ["No. 1234567890123456789012", "---------- 2 ----------"] {
         assert_eq!(between(title), [FIRST, FIRST]);
     }
 }

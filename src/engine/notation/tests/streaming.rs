@@ -1,6 +1,7 @@
 //! Texts that come in pieces, and are too long to hold.
 
 use std::cell::Cell as Counter;
+use std::io::{self, BufReader, Read};
 
 use super::*;
 use crate::engine::generate::first_puzzle;
@@ -32,27 +33,12 @@ fn runs_of_rows() -> [fn(&str) -> String; 7] {
     ]
 }
 
-#[test]
-fn where_the_chunks_end_changes_nothing() {
-    let folder = |name| {
-        std::fs::read_dir(format!(
-            "{}/tests/fixtures/{name}",
-            env!("CARGO_MANIFEST_DIR")
-        ))
-        .unwrap()
-    };
-    for file in folder("formats").chain(folder("typed")) {
-        let bytes = std::fs::read(file.unwrap().path()).unwrap();
-        let text = decoded(&bytes).replace('\n', "\r\n").replace('9', "𝟗");
-        let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [bytes, text.into_bytes(), utf16] {
-            for size in [1, 2, 7, 100] {
-                assert_eq!(
-                    list(&mut bytes.chunks(size).map(<[u8]>::to_vec)),
-                    read(&bytes)
-                );
-            }
-        }
+/// Gives one text at each read, as a pipe may.
+struct Pipe<I>(I);
+
+impl<I: Iterator<Item = String>> Read for Pipe<I> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.next().unwrap_or_default().as_bytes().read(buffer)
     }
 }
 
@@ -65,8 +51,9 @@ fn a_line_is_given_before_the_next_is_asked_for() {
         format!("{FIRST} (easy\n"),
     ] {
         let asked = Counter::new(0);
-        let mut chunks =
-            std::iter::repeat(line.into_bytes()).inspect(|_| asked.set(asked.get() + 1));
+        let mut chunks = BufReader::new(Pipe(
+            std::iter::repeat(line).inspect(|_| asked.set(asked.get() + 1)),
+        ));
         for (given, entry) in (1..=3).zip(Reader::new(&mut chunks)) {
             assert_eq!((entry.unwrap().line, asked.get()), (given, given));
         }
@@ -75,7 +62,7 @@ fn a_line_is_given_before_the_next_is_asked_for() {
 
 #[test]
 fn an_endless_text_is_never_far_ahead_of_its_entries() {
-    let xml: fn(&str) -> String = |givens| format!("<game data=\"{givens}\"/>");
+    let xml: fn(&str) -> String = |givens| format!("<game data=\"{givens}\"/>\n");
     let puzzles = many(7);
     for (opening, write) in runs_of_rows()
         .map(|write| ("", write))
@@ -88,9 +75,7 @@ fn an_endless_text_is_never_far_ahead_of_its_entries() {
             .cycle()
             .map(|givens| write(givens))
             .inspect(|_| asked.set(asked.get() + 1));
-        let mut chunks = std::iter::once(opening.to_owned())
-            .chain(texts)
-            .map(String::into_bytes);
+        let mut chunks = BufReader::new(Pipe(std::iter::once(format!("{opening}\n")).chain(texts)));
         for (given, entry) in (0..1000).zip(Reader::new(&mut chunks)) {
             assert_eq!(
                 entry.unwrap().found.unwrap().givens.to_string(),
@@ -116,16 +101,19 @@ fn a_run_of_any_length_gives_every_grid() {
 }
 
 #[test]
-fn a_lost_row_is_reported_and_shifts_no_grid_of_a_later_window() {
-    let puzzles = many(400);
+fn a_lost_row_costs_one_grid_of_a_long_run() {
+    let mut puzzles = many(400);
     let text: String = puzzles.iter().map(|givens| plain_rows(givens)).collect();
-    let found = entries([&text[..500], &text[510..]].concat());
-    assert!(
-        found[0].starts_with("1: ") && found[0].contains("989 rows"),
-        "{}",
-        found[0]
-    );
-    assert_eq!(found[1..], puzzles[110..]);
+    for row in [50, 980, 989, 990, 3599] {
+        let found = entries([&text[..10 * row], &text[10 * row + 10..]].concat());
+        let flaw = format!(
+            "{}: this grid has 8 rows instead of 9, which makes 72 cells instead of 81",
+            row / 9 * 9 + 1
+        );
+        let lost = std::mem::replace(&mut puzzles[row / 9], flaw);
+        assert_eq!(found, puzzles);
+        puzzles[row / 9] = lost;
+    }
 }
 
 proptest! {
@@ -134,6 +122,6 @@ proptest! {
     #[test]
     fn a_bare_line_reads_as_any_other(line in r"[0-9.]{81}|[0.]{81}|\.{81}") {
         prop_assume!(line.contains(char::is_numeric) || line == ".".repeat(81));
-        prop_assert_eq!(one_line::puzzles(&line), [Ok(one_line::bare(&line).unwrap())]);
+        prop_assert_eq!(list(&format!("{line} ")), list(&line));
     }
 }

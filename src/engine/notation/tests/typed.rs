@@ -132,7 +132,10 @@ fn digits_of_any_script_are_digits() {
         ];
         assert_read(texts.map(|text| text.chars().map(shift).collect()));
     }
-    assert_eq!(text::plain("²½Ⅳ①٪"), "²½Ⅳ①٪");
+    assert_refused(
+        &TYPED.replacen('9', "²", 1),
+        "1: cell 1 has “²”, which is neither a digit from 1 to 9 nor a blank",
+    );
 }
 
 #[test]
@@ -242,7 +245,6 @@ fn a_wrapped_line_is_one_puzzle() {
         wrap(&format!("Have a go at {TYPED}. It is hard!"), 60, ""),
         wrap(&format!("https://example.org/#p={TYPED}"), 72, ""),
         wrap(&spaced(TYPED), 72, ""),
-        format!("{}=\n{}", &TYPED[..75], &TYPED[75..]),
     ]);
     assert_eq!(
         entries(wrap(TYPED, 72, "") + &wrap(FIRST, 72, "")),
@@ -266,7 +268,10 @@ fn a_short_puzzle_borrows_no_cells_from_what_follows() {
         [&length(72), FIRST]
     );
     assert_refused(&format!("{}\n---------", &TYPED[9..]), &length(72));
-    assert_refused(&format!("{}{}\n2", &TYPED[..30], &TYPED[31..]), &length(80));
+    assert_eq!(
+        entries(format!("{}{}\n2", &TYPED[..30], &TYPED[31..]))[0],
+        length(80)
+    );
     let abreast = rows(TYPED, |_, cells| cells.repeat(3));
     assert!(
         read(abreast.as_bytes())
@@ -323,14 +328,9 @@ fn a_rows_number_is_no_cell() {
         let plain = numbered(str::to_owned);
         assert_read([plain.replace("..\n", "..\n\n"), plain, numbered(spaced)]);
     }
-    assert_read([
-        rows(TYPED, |row, cells| {
-            format!("{}. {cells}", char::from(b'@' + row as u8))
-        }),
-        rows(TYPED, |row, cells| {
-            format!("{row}. {}", values(cells, "0", ","))
-        }),
-    ]);
+    assert_read([rows(TYPED, |row, cells| {
+        format!("{}. {cells}", char::from(b'@' + row as u8))
+    })]);
     let text = typed("numbered_rows.txt");
     for text in [text.replace('.', ")"), text] {
         assert_refused(
@@ -442,9 +442,6 @@ fn spaces_are_blanks_where_the_digits_line_up() {
     assert_read([
         TYPED.replace('.', " "),
         framed.replace('|', "│").replace('-', "─"),
-        rows(TYPED, |_, cells| {
-            format!("|| {} ||", boxed(cells, " | ", " || "))
-        }),
     ]);
     let emptied = format!("{}{}{}", &TYPED[..9], ".".repeat(9), &TYPED[18..]);
     assert_eq!(entries(framed.replace("1 7", "   ")), [emptied]);
@@ -498,7 +495,7 @@ fn column_numbers_below_a_grid_never_take_the_place_of_its_empty_row() {
     for footer in ["123456789", "[1, 2, 3, 4, 5, 6, 7, 8, 9]"] {
         assert_refused(
             &format!("{rows}{footer}"),
-            "1: there are 10 rows, and it is unclear which empty ones belong to the puzzle; remove those that do not",
+            "1: this grid has 10 rows instead of 9, which makes 90 cells instead of 81",
         );
     }
 }

@@ -1,8 +1,7 @@
 //! Rows that no text parts. They are judged together, so a long run is cut into windows, each at the end of a grid.
 
-use super::block::{self, Part};
-use super::row::Numbered;
-use crate::engine::grid::Grid;
+use super::{Part, is_puzzle};
+use crate::engine::notation::read::line::row::Numbered;
 
 /// In rows. Whole grids fill it whether they take 9, 10 or 11, so the first cut that is tried is usually right.
 const WINDOW: usize = 990;
@@ -10,8 +9,6 @@ const WINDOW: usize = 990;
 const TALLEST_GRID: usize = 14;
 /// So many rows stay after a cut, to show how the run is written.
 const RESERVE: usize = 90;
-/// So many grids before a cut show whether it is in step with them.
-const WITNESSES: usize = 10;
 
 #[derive(Default)]
 pub struct Run {
@@ -23,6 +20,10 @@ pub struct Run {
 impl Run {
     pub const fn is_empty(&self) -> bool {
         self.rows.is_empty()
+    }
+
+    pub const fn is_within_grid(&self) -> bool {
+        !self.rows.len().is_multiple_of(9)
     }
 
     pub fn add_break(&mut self) {
@@ -46,22 +47,17 @@ impl Run {
 
     pub fn end(&mut self) -> Vec<Part> {
         let ended = std::mem::take(self);
-        ended.parts(0, ended.rows.len())
+        ended.parts(ended.rows.len())
     }
 
-    fn parts(&self, start: usize, end: usize) -> Vec<Part> {
+    fn parts(&self, end: usize) -> Vec<Part> {
         let mut paragraphs = Vec::new();
-        let mut from = start;
-        for &to in self
-            .breaks
-            .iter()
-            .filter(|&&row| start < row && row < end)
-            .chain([&end])
-        {
+        let mut from = 0;
+        for &to in self.breaks.iter().filter(|&&row| row < end).chain([&end]) {
             paragraphs.push(self.rows[from..to].to_vec());
             from = to;
         }
-        block::parts(paragraphs)
+        super::parts(paragraphs)
     }
 
     fn best_cut(&self) -> (usize, Vec<Part>) {
@@ -70,32 +66,15 @@ impl Run {
         if cuts.is_empty() {
             cuts = near().collect();
         }
+        let mut whole_grids = None;
         for &cut in &cuts {
-            let parts = self.parts(0, cut);
-            if matches!(parts.last(), Some(Part::Grid(..)))
-                && 2 * sound_witnesses(&parts) > WITNESSES
-            {
-                return (cut, parts);
+            let parts = self.parts(cut);
+            match parts.last() {
+                Some(Part::Grid(_, cells)) if is_puzzle(cells) => return (cut, parts),
+                Some(Part::Grid(..)) => _ = whole_grids.get_or_insert((cut, parts)),
+                _ => {}
             }
         }
-        // A row too many or too few spoils this window, but the next can be brought back into step.
-        let in_step = |&cut: &usize| sound_witnesses(&self.parts(cut - 9 * WITNESSES, cut));
-        let cut = cuts.into_iter().rev().max_by_key(in_step).unwrap_or(WINDOW);
-        (cut, self.parts(0, cut))
+        whole_grids.unwrap_or_else(|| (cuts[0], self.parts(cuts[0])))
     }
-}
-
-/// A grid that is made of two grids' rows all but surely clashes.
-fn sound_witnesses(parts: &[Part]) -> usize {
-    let is_sound = |part: &&Part| match part {
-        Part::Grid(_, cells) => Grid::from_fn(|cell| cells[cell.index()].single())
-            .clashes()
-            .is_empty(),
-        Part::Flawed(..) | Part::Title => false,
-    };
-    let entries = parts
-        .iter()
-        .rev()
-        .filter(|part| !matches!(part, Part::Title));
-    entries.take(WITNESSES).filter(is_sound).count()
 }

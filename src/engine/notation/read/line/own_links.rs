@@ -1,7 +1,8 @@
 //! Ninefold's own links in a line of text, where they hold more than givens, or less.
 
 use super::cells::is_cell;
-use super::{Flaw, Found, daily_link, link, one_line};
+use super::one_line;
+use crate::engine::notation::{Flaw, Found, daily_link, link};
 
 /// What ends a link in prose, Markdown, HTML or chat.
 const AROUND_LINKS: [char; 10] = [' ', '\t', '"', '<', '>', '(', ')', '[', ']', '|'];

@@ -1,8 +1,8 @@
 //! A puzzle's one line, broken by a mail program or a terminal.
 
-use super::cells::{has_mixed_blanks, is_cell, read_cells};
-use super::row::NEARLY_A_PUZZLE;
-use super::source::Source;
+use super::Source;
+use crate::engine::notation::read::line::cells::{has_mixed_blanks, is_cell, read_cells};
+use crate::engine::notation::read::line::row::NEARLY_A_PUZZLE;
 
 /// No text is wrapped narrower, and no mistyped row is as long.
 const NARROWEST: usize = 18;
@@ -98,7 +98,7 @@ fn first_part(line: &str) -> (&str, String) {
     if let Some(cells) = only_cells(line) {
         return ("", cells);
     }
-    let line = without_soft_break(line);
+    let line = line.trim_end();
     let before = line.trim_end_matches(is_cell);
     (before, line[before.len()..].to_owned())
 }
@@ -121,13 +121,8 @@ fn length_of(line: &str) -> usize {
 
 /// The cells of a line that has nothing else, in one word or in words of one length.
 fn only_cells(line: &str) -> Option<String> {
-    let words = without_soft_break(line).trim_start().split(' ');
+    let words = line.trim().split(' ');
     let length = words.clone().next()?.len();
     let is_alike = |word: &str| word.len() == length && word.chars().all(is_cell);
     (length > 0 && words.clone().all(is_alike)).then(|| words.collect())
-}
-
-/// Raw mail ends a broken line with `=`.
-fn without_soft_break(line: &str) -> &str {
-    line.strip_suffix('=').unwrap_or(line).trim_end()
 }

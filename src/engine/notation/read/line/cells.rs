@@ -1,7 +1,7 @@
 //! The characters that stand for cells.
 
-use super::Found;
 use crate::engine::grid::{Cell, Digit, DigitSet, Grid, Position};
+use crate::engine::notation::Found;
 
 /// How many characters of something that is no cell a flaw quotes.
 pub const LONGEST_QUOTE: usize = 12;

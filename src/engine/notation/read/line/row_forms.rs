@@ -14,8 +14,6 @@ pub fn read(line: &str) -> Option<Row> {
         return row;
     }
     spaces::between_bars(line)
-        .or_else(|| ruled_table(line))
-        .or_else(|| labelled_fields(line))
         .or_else(|| values(line))
         .or_else(|| {
             row.map(|row| Row {
@@ -23,26 +21,6 @@ pub fn read(line: &str) -> Option<Row> {
                 ..row
             })
         })
-}
-
-/// A table with two bars between its boxes.
-fn ruled_table(line: &str) -> Option<Row> {
-    let is_ruled = line.contains(" || ");
-    is_ruled
-        .then(|| Row::of_fields(&line.replace("||", "|")))?
-        .filter(Row::is_whole)
-}
-
-/// As in `1. 9,3,0`, where the label has run into the first field. The label stays, as in a row without fields.
-fn labelled_fields(line: &str) -> Option<Row> {
-    let (label, fields) = line.trim_start().split_once(' ')?;
-    let number @ [b'1'..=b'9'] = label.strip_suffix(['.', ')', ':'])?.as_bytes() else {
-        return None;
-    };
-    let mut row = Row::of_fields(fields).filter(Row::is_whole)?;
-    row.slots
-        .insert(0, Slot::of_character(char::from(number[0])));
-    Some(row)
 }
 
 /// Values with spaces between, as a program prints a table that has `-1` or `NaN` for its blanks.

@@ -1,6 +1,6 @@
 //! The sections of an `.sdk` file, such as `[Puzzle]`.
 
-use super::line::{self, Line};
+use crate::engine::notation::read::line::{self, Line};
 
 /// A section whose name has one of these holds no puzzle.
 const EXTRAS: [&str; 6] = ["colour", "color", "mark", "note", "candidate", "solution"];
@@ -49,15 +49,15 @@ impl Skipping {
             return false;
         }
         let rows = match line::classify(text) {
+            // Notes between commas are no row to the reader.
+            Line::Puzzles(_) | Line::Text if text.matches(',').count() >= 8 => 1,
             Line::Puzzles(_) if text.contains('#') || self.rows_left < 9 => {
                 self.rows_left = 0;
                 return false;
             }
             Line::Puzzles(_) => 9,
             Line::Rows(rows) => rows.len(),
-            // Notes between commas are no row to the reader.
-            Line::Text => usize::from(text.contains(',')),
-            Line::Empty | Line::Ignored => 0,
+            Line::Text | Line::Empty | Line::Ignored => 0,
         };
         self.rows_left = self.rows_left.saturating_sub(rows);
         true

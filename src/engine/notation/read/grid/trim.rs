@@ -1,11 +1,11 @@
-//! Taking from a run of rows what is no part of a grid: borders, labels, titles and gaps.
+//! Taking from a run of rows what is no part of a grid: borders, labels and gaps.
 
-use super::Flaw;
-use super::row::{EMPTY_FIELD, Numbered, Row, Slot, counts_up};
 use crate::engine::grid::Digit;
+use crate::engine::notation::Flaw;
+use crate::engine::notation::read::line::row::{
+    EMPTY_FIELD, Numbered, Row, Slot, Title, counts_up,
+};
 
-/// A line with fewer cells than this is no mistyped row.
-const SHORTEST_ROW: usize = 6;
 /// Fewer rows than this may start with rising digits by chance.
 const FEWEST_NUMBERED_ROWS: usize = 7;
 /// Nine rows with a rule between the bands, and with one above and below as well.
@@ -116,7 +116,8 @@ pub fn columns(rows: &mut [Numbered]) -> Result<(), Flaw> {
 fn drop_emptied_fields(rows: &mut [Numbered]) {
     if rows.iter().any(|(_, row)| row.is_whole()) {
         for (_, row) in rows {
-            if row.is_beside_text && row.slots.get(9..) == Some(&[Slot::Blank(EMPTY_FIELD)]) {
+            if row.title == Title::Maybe && row.slots.get(9..) == Some(&[Slot::Blank(EMPTY_FIELD)])
+            {
                 row.slots.pop();
             }
         }
@@ -153,11 +154,9 @@ fn has_row_labels(rows: &[&mut Row]) -> bool {
     counts_up(firsts.clone()) || firsts.all(Slot::is_stranger)
 }
 
-/// Drops titles that are numbers, a header of column numbers, and gaps and borders that look like empty rows.
-/// `gathered` counts the rows that earlier paragraphs have given to the grid under way.
-pub fn rows(rows: &mut Vec<Numbered>, gathered: usize) -> Result<(), Flaw> {
-    rows.retain(|(_, row)| row.is_whole() || !may_be_gap(row));
-    drop_titles(rows, gathered);
+/// Drops a header of column numbers, and gaps and borders that look like empty rows.
+pub fn rows(rows: &mut Vec<Numbered>) -> Result<(), Flaw> {
+    rows.retain(|(_, row)| row.is_whole() || row.doubtful_blank().is_none());
     if rows.len() > 9 && !fills_grids(rows.len()) && rows[0].1.counts_up() {
         rows.remove(0);
     }
@@ -172,8 +171,9 @@ pub fn rows(rows: &mut Vec<Numbered>, gathered: usize) -> Result<(), Flaw> {
     Ok(())
 }
 
+/// Nobody rules a grid with the dots that are its blanks.
 fn may_be_gap(row: &Row) -> bool {
-    row.doubtful_blank().is_some()
+    row.doubtful_blank().is_some_and(|blank| blank != '.')
 }
 
 const fn fills_grids(rows: usize) -> bool {
@@ -206,7 +206,9 @@ fn rows_to_keep(gaps: &[bool]) -> Result<Vec<bool>, Flaw> {
     }
     match first_rule(gaps) {
         Some(first) => keep(&|index| index % RULE_SPACING != first),
-        None => Err(Flaw::EmptyRows(total)),
+        None if total < 2 * 9 => Err(Flaw::EmptyRows(total)),
+        // Among several grids, only the one with the fault need be refused.
+        None => keep(&|_| true),
     }
 }
 
@@ -238,31 +240,4 @@ fn first_rule(gaps: &[bool]) -> Option<usize> {
     };
     let mut rules = gaps.iter().skip(first).step_by(RULE_SPACING);
     rules.all(|&is_gap| is_gap).then_some(first)
-}
-
-/// A line that is no whole row is a title where a grid could start, if it is very short, whole grids follow or
-/// nothing does.
-fn drop_titles(rows: &mut Vec<Numbered>, gathered: usize) {
-    let whole_from = whole_rows_from(rows);
-    let (mut next, mut kept, total) = (0, gathered, rows.len());
-    rows.retain(|(_, row)| {
-        next += 1;
-        // If what follows is one row short of whole grids, this line is that row, mistyped.
-        let grids_follow = whole_from[next] >= 9 && !fills_grids(whole_from[next] + 1);
-        let stands_apart = row.slots.len() < SHORTEST_ROW || grids_follow || next == total;
-        let is_title = !row.is_whole() && fills_grids(kept) && stands_apart;
-        kept += usize::from(!is_title);
-        !is_title
-    });
-}
-
-/// For each place, and for the end, how many whole rows run on from there.
-fn whole_rows_from(rows: &[Numbered]) -> Vec<usize> {
-    let mut counts = vec![0; rows.len() + 1];
-    for (index, (_, row)) in rows.iter().enumerate().rev() {
-        if row.is_whole() {
-            counts[index] = counts[index + 1] + 1;
-        }
-    }
-    counts
 }

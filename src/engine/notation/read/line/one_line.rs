@@ -2,8 +2,8 @@
 
 use super::cells::{is_blank, is_cell, read_cells};
 use super::row::{NEARLY_A_PUZZLE, UNKNOWN};
-use super::{Flaw, Found, Place};
 use crate::engine::grid::Grid;
+use crate::engine::notation::{Flaw, Found, Place};
 
 /// A field of this many cells is a puzzle of the wrong length, and no id, date or rating.
 const LONG_FIELD: usize = 45;

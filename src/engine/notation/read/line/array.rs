@@ -1,24 +1,23 @@
 //! Arrays as programs write them. A list is an innermost array: one row, or all 81 cells.
 
+use std::mem::take;
 use std::ops::RangeInclusive;
 
-use super::block;
 use super::cells::is_cell;
-use super::comment::without_comment;
-use super::row::{FEWEST_CELLS_OF_A_PUZZLE, FEWEST_ROWS_OF_A_GRID, MOST_SLIPS, Row, Slot};
-use super::source::Source;
-use super::{Flaw, Found, one_line};
+use super::one_line;
+use super::row::{FEWEST_CELLS_OF_A_PUZZLE, FEWEST_ROWS_OF_A_GRID, MOST_SLIPS, Row, Slot, Title};
+use super::title::without_comment;
+use crate::engine::notation::read::grid;
+use crate::engine::notation::read::text::Source;
+use crate::engine::notation::{Flaw, Found};
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
 const QUOTES: [char; 2] = ['"', '\''];
 /// A list of another length was never meant as a row or a puzzle.
 const LENGTHS: RangeInclusive<usize> = 5..=90;
-/// How far the end of a list is looked for: 81 values, double-spaced and indented.
-const MOST_LINES: usize = 200;
+/// In bytes, without its indentation. No list of 81 cells comes near.
 const LONGEST_LIST: usize = 8000;
-/// Reading a line's arrays costs many times its size.
-const LONGEST_LINE_OF_ARRAYS: usize = 1 << 20;
 
 pub enum Arrays {
     Puzzles(Vec<Result<Found, Flaw>>),
@@ -40,7 +39,7 @@ pub fn join(line: &str, source: &mut Source) -> Option<String> {
     }
     let (rest, others) = rest_of_list(source)?;
     let whole = [without_comment(first_values), &rest].concat();
-    let list = whole.trim_end().trim_end_matches(',');
+    let list = whole.trim_end();
     let row = read_list(list)?;
     // Brackets in a sentence may happen to stand around a grid.
     let is_prose = row.strangers() > 0 && row.slots.len() >= FEWEST_CELLS_OF_A_PUZZLE;
@@ -58,10 +57,10 @@ pub fn join(line: &str, source: &mut Source) -> Option<String> {
 /// The text up to the next closing bracket, and how many lines come before the one that has it.
 fn rest_of_list(source: &mut Source) -> Option<(String, usize)> {
     let mut list = String::new();
-    for others in 0..MOST_LINES {
+    for others in 0..LONGEST_LIST {
         let line = without_comment(source.peek(others)?);
         let end = line.find(CLOSING);
-        let values = &line[..end.unwrap_or(line.len())];
+        let values = line[..end.unwrap_or(line.len())].trim();
         if values.contains(OPENING) || list.len() + values.len() > LONGEST_LIST {
             return None;
         }
@@ -75,47 +74,47 @@ fn rest_of_list(source: &mut Source) -> Option<(String, usize)> {
 
 /// What the arrays of a line hold, whatever code stands around them.
 pub fn read(line: &str) -> Option<Arrays> {
-    if line.len() > LONGEST_LINE_OF_ARRAYS {
-        return None;
+    // Each array is done with at once, as a line may hold thousands.
+    let (mut puzzles, mut rows) = (Vec::new(), Vec::new());
+    for_each_array(line, |lists| match lists.first() {
+        Some(first) if lists.len() >= FEWEST_ROWS_OF_A_GRID || !is_row(first) => {
+            puzzles.push(puzzle(lists))
+        }
+        _ => rows.extend(lists),
+    });
+    if !puzzles.is_empty() {
+        return Some(Arrays::Puzzles(puzzles));
     }
-    let arrays = arrays(line);
-    if arrays.iter().any(|lists| is_puzzle(lists)) {
-        let puzzles = arrays.into_iter().filter(|lists| is_puzzle(lists));
-        return Some(Arrays::Puzzles(puzzles.map(puzzle).collect()));
-    }
-    let mut rows = arrays.concat();
     if let [row] = &mut rows[..] {
         // A list on its own, as in `digits = [1, 2, …]`, may be no part of the grid beside it.
         let (name, list) = line.split_once(OPENING)?;
-        row.is_beside_text = name.contains(char::is_alphabetic) && !list.contains(OPENING);
+        if name.contains(char::is_alphabetic) && !list.contains(OPENING) {
+            row.title = Title::Maybe;
+        }
     }
     (!rows.is_empty()).then_some(Arrays::Rows(rows))
 }
 
-/// The lists of a line, gathered where no more than a comma parts them.
-fn arrays(line: &str) -> Vec<Vec<Row>> {
-    let mut arrays: Vec<Vec<Row>> = Vec::new();
-    let mut goes_on = false;
+/// Gathers the lists of a line where no more than a comma parts them.
+fn for_each_array(line: &str, mut take_array: impl FnMut(Vec<Row>)) {
+    let mut lists = Vec::new();
     for text in line.split(OPENING).skip(1) {
-        let Some((row, after)) = text
-            .split_once(CLOSING)
-            .and_then(|(list, after)| Some((read_list(list)?, after)))
-        else {
-            goes_on = false;
-            continue;
-        };
-        let is_row = row.slots.len() < FEWEST_CELLS_OF_A_PUZZLE;
-        match arrays.last_mut() {
-            Some(lists) if goes_on && is_row => lists.push(row),
-            _ => arrays.push(vec![row]),
+        let (list, after) = text.split_once(CLOSING).unwrap_or(("", text));
+        let row = read_list(list).filter(|row| LENGTHS.contains(&row.slots.len()));
+        let may_join = row.as_ref().is_some_and(is_row);
+        if !may_join {
+            take_array(take(&mut lists));
         }
-        goes_on = is_row && matches!(after.trim(), "" | ",");
+        lists.extend(row);
+        if !may_join || !matches!(after.trim(), "" | ",") {
+            take_array(take(&mut lists));
+        }
     }
-    arrays
+    take_array(lists);
 }
 
-fn is_puzzle(lists: &[Row]) -> bool {
-    lists.len() >= FEWEST_ROWS_OF_A_GRID || lists[0].slots.len() >= FEWEST_CELLS_OF_A_PUZZLE
+const fn is_row(list: &Row) -> bool {
+    list.slots.len() < FEWEST_CELLS_OF_A_PUZZLE
 }
 
 fn puzzle(lists: Vec<Row>) -> Result<Found, Flaw> {
@@ -123,7 +122,7 @@ fn puzzle(lists: Vec<Row>) -> Result<Found, Flaw> {
         [flat] => flat.clone(),
         _ => {
             let rows: Vec<_> = lists.into_iter().map(|row| (0, row)).collect();
-            block::check(&rows).map_err(|(_, flaw)| flaw)?;
+            grid::check(&rows).map_err(|(_, flaw)| flaw)?;
             Row::new(rows.into_iter().flat_map(|(_, row)| row.slots).collect())
         }
     };
@@ -139,9 +138,6 @@ fn read_list(list: &str) -> Option<Row> {
     }
     let mut slots = Vec::new();
     for field in list.trim_end().split_terminator([',', ';']).map(str::trim) {
-        if field.is_empty() {
-            return None;
-        }
         let values = field.trim_matches(QUOTES).trim();
         if values.is_empty() {
             slots.push(Slot::read(""));
@@ -155,7 +151,7 @@ fn read_list(list: &str) -> Option<Row> {
         }
     }
     let row = Row::new(slots);
-    (LENGTHS.contains(&row.slots.len()) && row.strangers() <= MOST_SLIPS).then_some(row)
+    (row.strangers() <= MOST_SLIPS && row.strangers() < row.slots.len()).then_some(row)
 }
 
 /// NumPy ends a whole number with a point.

@@ -1,10 +1,19 @@
-//! From a run of rows to grids. A row too many or too few must never shift the grids that follow.
+//! From a run of rows to grids.
+
+mod align;
+mod run;
+mod split;
+mod trim;
 
 use std::mem::take;
 
-use super::row::{FEWEST_ROWS_OF_A_GRID, Numbered, Slot, UNKNOWN, has_unread_digit};
-use super::{Flaw, Place, aside, spaces, trim};
-use crate::engine::grid::{Cell, Digit, DigitSet};
+pub use self::run::Run;
+use super::line::row::{
+    FEWEST_ROWS_OF_A_GRID, Numbered, Row, SPACE, Slot, Title, UNKNOWN, has_unread_digit,
+};
+use crate::engine::grid::{Cell, Digit, DigitSet, Grid};
+use crate::engine::notation::{Flaw, Place};
+use crate::engine::solve::count_solutions;
 
 /// What each cell holds: nothing, a digit, or pencil marks.
 pub type Cells = [DigitSet; 81];
@@ -17,36 +26,18 @@ pub enum Part {
 }
 
 /// What there is in rows that only empty lines part. Only now can a row beside text be told from a title.
-pub fn parts(paragraphs: Vec<Vec<Numbered>>) -> Vec<Part> {
-    let beside_text = paragraphs
-        .iter()
-        .flatten()
-        .filter(|(_, row)| row.is_beside_text);
-    let doubtful: Vec<usize> = beside_text.map(|(line, _)| *line).collect();
-    if doubtful.is_empty() {
-        return parted_by(&[], paragraphs);
+fn parts(mut paragraphs: Vec<Vec<Numbered>>) -> Vec<Part> {
+    trim::borders(&mut paragraphs);
+    paragraphs.iter_mut().for_each(|rows| align::align(rows));
+    if let Some(line) = align::first_unplaced(&paragraphs) {
+        return vec![Part::Flawed(line, Flaw::Spaces)];
     }
-    let mut unruled = paragraphs.clone();
-    trim::borders(&mut unruled);
-    let likeliest = parted_by(&aside::titles(&unruled), unruled);
-    let is_flawed = |parts: &[Part]| parts.iter().any(|part| matches!(part, Part::Flawed(..)));
-    if !is_flawed(&likeliest) {
-        return likeliest;
-    }
-    let as_titles = parted_by(&doubtful, paragraphs);
-    let has_grid = as_titles.iter().any(|part| matches!(part, Part::Grid(..)));
-    let explains_all =
-        !is_flawed(&as_titles) && (has_grid || doubtful.len() < FEWEST_ROWS_OF_A_GRID);
-    if explains_all { as_titles } else { likeliest }
-}
-
-/// `titles` are lines, in order.
-fn parted_by(titles: &[usize], paragraphs: Vec<Vec<Numbered>>) -> Vec<Part> {
+    let titles = titles(&paragraphs);
     let (mut parts, mut under_title) = (Vec::new(), Vec::new());
     for paragraph in paragraphs {
         let mut rows = Vec::new();
         for (line, row) in paragraph {
-            if titles.binary_search(&line).is_ok() {
+            if row.title == Title::Number || titles.binary_search(&line).is_ok() {
                 under_title.push(take(&mut rows));
                 add_grids(take(&mut under_title), &mut parts);
                 parts.push(Part::Title);
@@ -60,12 +51,32 @@ fn parted_by(titles: &[usize], paragraphs: Vec<Vec<Numbered>>) -> Vec<Part> {
     parts
 }
 
-fn add_grids(mut paragraphs: Vec<Vec<Numbered>>, parts: &mut Vec<Part>) {
-    trim::borders(&mut paragraphs);
-    paragraphs.iter_mut().for_each(|rows| spaces::align(rows));
-    if let Some(line) = spaces::first_unplaced(&paragraphs) {
-        return parts.push(Part::Flawed(line, Flaw::Spaces));
+/// The lines of those rows beside text that are titles, like `104729355 Hard`: no grid around them needs them.
+fn titles(paragraphs: &[Vec<Numbered>]) -> Vec<usize> {
+    let rows: Vec<&Numbered> = paragraphs.iter().flatten().collect();
+    let height = |rows: &[&Numbered]| {
+        let counts = |row: &Row| row.slots.len() >= 8 && !row.counts_up();
+        rows.iter().filter(|(_, row)| counts(row)).count()
+    };
+    let is_doubtful = |row: &Row| row.title == Title::Maybe;
+    let mut runs = rows
+        .chunk_by(|(_, one), (_, other)| is_doubtful(one) == is_doubtful(other))
+        .peekable();
+    let (mut titles, mut above) = (Vec::new(), 0_usize);
+    while let Some(run) = runs.next() {
+        let below = runs.peek().map_or(0, |run| height(run));
+        let ends_grid = (above + run.len()).is_multiple_of(9) || run.len() >= 9;
+        if is_doubtful(&run[0].1) && below.is_multiple_of(9) && !ends_grid {
+            titles.extend(run.iter().map(|(line, _)| line));
+            above = 0;
+        } else {
+            above += height(run);
+        }
     }
+    titles
+}
+
+fn add_grids(mut paragraphs: Vec<Vec<Numbered>>, parts: &mut Vec<Part>) {
     trim::row_numbers(&mut paragraphs);
     if are_one_run(&paragraphs) {
         paragraphs = vec![paragraphs.concat()];
@@ -73,22 +84,21 @@ fn add_grids(mut paragraphs: Vec<Vec<Numbered>>, parts: &mut Vec<Part>) {
     let mut gathered: Vec<Numbered> = Vec::new();
     for mut rows in paragraphs {
         let line = rows.first().map_or(0, |(line, _)| *line);
-        let trimmed = trim::columns(&mut rows).and_then(|()| trim::rows(&mut rows, gathered.len()));
-        if gathered.len() + rows.len() > 9 || trimmed.is_err() {
-            add_grid(&take(&mut gathered), parts);
+        let trimmed = trim::columns(&mut rows).and_then(|()| trim::rows(&mut rows));
+        // A shorter paragraph is a band, which does not show where a grid starts or ends.
+        let is_tall = rows.len() >= FEWEST_ROWS_OF_A_GRID;
+        if is_tall && gathered.len() % 9 + rows.len() > 9 || trimmed.is_err() {
+            split::into_grids(&take(&mut gathered), parts);
         }
         match trimmed {
-            Err(flaw) => parts.push(Part::Flawed(line, flaw)),
-            Ok(()) if rows.len() > 9 && rows.len().is_multiple_of(9) => {
-                rows.chunks(9).for_each(|rows| add_grid(rows, parts));
-            }
             Ok(()) => gathered.extend(rows),
+            Err(flaw) => parts.push(Part::Flawed(line, flaw)),
         }
-        if gathered.len() >= 9 {
-            add_grid(&take(&mut gathered), parts);
+        if is_tall && gathered.len() >= 9 {
+            split::into_grids(&take(&mut gathered), parts);
         }
     }
-    add_grid(&gathered, parts);
+    split::into_grids(&gathered, parts);
 }
 
 /// Whether the empty lines mean nothing: the text is double-spaced, or a line that stands alone may be a gap or a
@@ -101,19 +111,20 @@ fn are_one_run(paragraphs: &[Vec<Numbered>]) -> bool {
     lone.clone().count() >= 9 || lone.any(|row| row.doubtful_blank().is_some() || row.counts_up())
 }
 
-fn add_grid(rows: &[Numbered], parts: &mut Vec<Part>) {
-    // A lone row is more likely a number.
-    let [(first_line, _), _, ..] = *rows else {
-        return;
-    };
-    parts.push(match check(rows) {
-        Ok(()) => Part::Grid(first_line, Box::new(cells(rows))),
-        Err((line, flaw)) => Part::Flawed(line, flaw),
-    });
+/// Among pencil marks, the lone digits.
+pub fn digits_of(cells: &Cells) -> Grid {
+    Grid::from_fn(|cell| cells[cell.index()].single())
+}
+
+fn is_puzzle(cells: &Cells) -> bool {
+    count_solutions(&digits_of(cells), 2) == 1
 }
 
 /// Whether these are nine rows of nine cells, or else the line at fault and what is wrong.
 pub fn check(rows: &[Numbered]) -> Result<(), (usize, Flaw)> {
+    if let [(line, alone)] = rows {
+        return Err((*line, alone.flaw_as_grid()));
+    }
     match first_flawed_row(rows) {
         Some(fault) => Err(fault),
         None if rows.len() == 9 => Ok(()),
@@ -144,7 +155,14 @@ fn first_flawed_row(rows: &[Numbered]) -> Option<(usize, Flaw)> {
         }
         Slot::Digits(_) | Slot::Blank(_) => None,
     };
+    let writes_blanks = slots(rows)
+        .filter_map(Slot::blank)
+        .any(|blank| blank != SPACE);
     for (number, (line, row)) in (1..).zip(rows) {
+        // Among written blanks, a row that seems to have spaces for them has lost its end.
+        if writes_blanks && row.slots.contains(&Slot::Blank(SPACE)) {
+            return Some((*line, Flaw::Spaces));
+        }
         if let Some(text) = row.slots.iter().find_map(stray_text) {
             let flaw = Flaw::Stranger {
                 place: Place::Row,

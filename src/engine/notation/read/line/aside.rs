@@ -3,19 +3,18 @@
 use std::ops::RangeInclusive;
 
 use super::cells::{has_mixed_blanks, is_cell};
-use super::date::is_date;
-use super::row::{BETWEEN_CELLS, EMPTY_FIELD, Numbered, Row, Slot, UNKNOWN};
-use super::row_forms;
+use super::row::{BETWEEN_CELLS, EMPTY_FIELD, Row, Slot, Title, UNKNOWN};
+use super::{row_forms, title};
 
 /// A row may be a cell short, which is then reported, or have its number and a point before it.
 const LENGTHS: RangeInclusive<usize> = 8..=11;
 
-/// The row of a line that also has text. Until [`titles`] has seen its neighbours, it may still be a title.
+/// The row of a line that also has text. Until its neighbours are known, it may still be a title.
 pub fn row(line: &str) -> Option<Row> {
     let mut row = before_last_field(line)
         .or_else(|| before_text(line))
         .or_else(|| after_text(line))?;
-    row.is_beside_text = true;
+    row.title = Title::Maybe;
     Some(row)
 }
 
@@ -38,7 +37,7 @@ fn before_text(line: &str) -> Option<Row> {
         .filter(|(cells, _)| cells.len() >= *LENGTHS.start() && !cells.ends_with([' ', '\t']))
         .find(|(cells, rest)| starts_text(cells, rest))?;
     row_forms::read(cells).filter(|row| {
-        LENGTHS.contains(&row.slots.len()) && row.strangers() == 0 && !is_date(cells.trim())
+        LENGTHS.contains(&row.slots.len()) && row.strangers() == 0 && !title::is_date(cells)
     })
 }
 
@@ -84,28 +83,4 @@ fn after_text(line: &str) -> Option<Row> {
     }
     row_forms::read(cells)
         .filter(|row| row.is_whole() && row.has_digits() && !has_mixed_blanks(cells.chars()))
-}
-
-/// The lines of those rows beside text that are titles, like `104729355 Hard`: no grid around them needs them.
-pub fn titles(paragraphs: &[Vec<Numbered>]) -> Vec<usize> {
-    let rows: Vec<&Numbered> = paragraphs.iter().flatten().collect();
-    let height = |rows: &[&Numbered]| {
-        let counts = |row: &Row| row.slots.len() >= *LENGTHS.start() && !row.counts_up();
-        rows.iter().filter(|(_, row)| counts(row)).count()
-    };
-    let mut runs = rows
-        .chunk_by(|(_, one), (_, other)| one.is_beside_text == other.is_beside_text)
-        .peekable();
-    let (mut titles, mut above) = (Vec::new(), 0_usize);
-    while let Some(run) = runs.next() {
-        let below = runs.peek().map_or(0, |run| height(run));
-        let ends_grid = (above + run.len()).is_multiple_of(9) || run.len() >= 9;
-        if run[0].1.is_beside_text && below.is_multiple_of(9) && !ends_grid {
-            titles.extend(run.iter().map(|(line, _)| line));
-            above = 0;
-        } else {
-            above += height(run);
-        }
-    }
-    titles
 }

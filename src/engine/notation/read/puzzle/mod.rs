@@ -1,12 +1,13 @@
 //! From grids to puzzles, since a grid may be the solution or the state of the one before.
 
+pub mod sections;
+
 use std::collections::VecDeque;
 
-use super::block::{Cells, Part};
+use super::grid::{Cells, Part, Run, digits_of};
 use super::line::Line;
-use super::run::Run;
-use super::{Entry, Flaw, Found, Remark};
 use crate::engine::grid::{Cell, DigitSet, FEWEST_CLUES, Grid, Position};
+use crate::engine::notation::{Entry, Flaw, Found, Remark};
 
 /// How the next grid may belong to the last puzzle.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -15,7 +16,7 @@ enum Follows {
     Nothing,
     /// As its solution, if it is full and fits.
     AsSolution,
-    /// That, or as its state or its pencil marks, if it fits.
+    /// That, or as its pencil marks, if it fits.
     AsCopy,
     /// Whatever it holds.
     AsState,
@@ -26,6 +27,8 @@ pub struct Puzzles {
     entries: VecDeque<Entry>,
     /// The givens of the last entry, which may have been taken already.
     last: Option<Grid>,
+    /// Those of the entry before, if the last may be its state.
+    before_last: Option<Grid>,
     run: Run,
     follows: Follows,
     /// A section may follow any entry with its state.
@@ -49,8 +52,12 @@ impl Puzzles {
         (self.entries.len() > held).then(|| self.entries.pop_front())?
     }
 
-    pub fn add_settled(&mut self, entries: Vec<Entry>) {
-        self.entries.extend(entries);
+    pub fn add_settled(&mut self, entry: Entry) {
+        self.entries.push_back(entry);
+    }
+
+    pub const fn is_within_grid(&self) -> bool {
+        self.run.is_within_grid()
     }
 
     pub fn add_bare(&mut self, number: usize, found: Found) {
@@ -160,6 +167,11 @@ impl Puzzles {
         } else if self.follows == Follows::AsState {
             self.refuse_state(line, found);
         } else {
+            let may_be_state = |last: &Grid| {
+                [self.follows, follows] == [Follows::AsCopy; 2]
+                    && givens.is_some_and(|givens| extends(&givens, last))
+            };
+            self.before_last = self.last.filter(may_be_state);
             self.entries.push_back(Entry { line, found });
             (self.last, self.follows) = (givens, follows);
         }
@@ -177,45 +189,38 @@ impl Puzzles {
         self.entries.push_back(Entry { line, found });
     }
 
+    /// A grid that extends the one before is a puzzle of its own, unless a section or pencil marks show it to be a state.
     fn add_grid(&mut self, line: usize, cells: &Cells) {
-        let grid = Grid::from_fn(|cell| cells[cell.index()].single());
+        let grid = digits_of(cells);
         let marks = cells.iter().any(|digits| digits.len() > 1).then_some(cells);
-        let may_be_copy =
-            matches!(self.follows, Follows::AsCopy | Follows::AsState) && !grid.is_full();
-        let is_copy_of = |last: &&Grid| extends(&grid, last) && (marks.is_some() || grid != **last);
-        let follows = marks.map_or(Follows::AsCopy, |_| Follows::AsSolution);
-        let Some(&givens) = self.last().filter(|last| may_be_copy && is_copy_of(last)) else {
+        let may_be_copy = match self.follows {
+            Follows::AsState => !grid.is_full(),
+            Follows::AsCopy => marks.is_some(),
+            Follows::Nothing | Follows::AsSolution => false,
+        };
+        let Some(&last) = self
+            .last()
+            .filter(|last| may_be_copy && extends(&grid, last))
+        else {
+            let follows = marks.map_or(Follows::AsCopy, |_| Follows::AsSolution);
             return self.add(line, Ok(puzzle_of(grid, marks)), follows);
         };
-        let position = match marks {
-            Some(marks) => self.take_marks(&givens, marks),
-            None => Position::new(
-                Grid::from_fn(|cell| grid.get(cell).filter(|_| givens.get(cell).is_none())),
-                |_| DigitSet::EMPTY,
-            ),
-        };
-        if let Some(entry) = self.entries.back_mut() {
-            entry.found = Ok(Found::under_way(givens, position));
-        }
-        self.follows = follows;
-    }
-
-    /// The last entry's moves, with these pencil marks in its other cells.
-    fn take_marks(&mut self, givens: &Grid, marks: &Cells) -> Position {
-        // Before the first move, a clipboard copy holds the same grid twice and then its pencil marks.
-        if matches!(&*self.entries.make_contiguous(), [.., one, other] if one.found == other.found)
-        {
+        // A clipboard copy holds the givens, the state, and then the pencil marks.
+        let before_last = self.before_last.take().filter(|_| marks.is_some());
+        if before_last.is_some() {
             self.entries.pop_back();
         }
-        let entries = (self.entries.back())
-            .and_then(|entry| entry.found.as_ref().ok()?.position.as_ref())
-            .map_or(Grid::EMPTY, |position| position.entries);
-        Position::new(entries, |cell| {
-            match givens.get(cell).or(entries.get(cell)) {
-                Some(_) => DigitSet::EMPTY,
-                None => marks[cell.index()],
-            }
-        })
+        let (givens, board) = (before_last.unwrap_or(last), marks.map_or(grid, |_| last));
+        let entries = Grid::from_fn(|cell| board.get(cell).filter(|_| givens.get(cell).is_none()));
+        let notes = |cell: Cell| {
+            marks
+                .filter(|_| board.get(cell).is_none())
+                .map_or(DigitSet::EMPTY, |marks| marks[cell.index()])
+        };
+        if let Some(entry) = self.entries.back_mut() {
+            entry.found = Ok(Found::under_way(givens, Position::new(entries, notes)));
+        }
+        self.follows = Follows::AsSolution;
     }
 }
 

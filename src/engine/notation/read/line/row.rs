@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::cells::{LONGEST_QUOTE, is_blank, is_cell};
-use super::{Flaw, Place};
 use crate::engine::grid::{Digit, DigitSet, Grid};
+use crate::engine::notation::{Flaw, Place};
 
 /// Marks an empty field of a spreadsheet.
 pub const EMPTY_FIELD: char = ' ';
@@ -66,7 +66,12 @@ impl Slot {
                 Self::Digits(Digit::from_char(digit).into_iter().collect())
             }
             _ if is_nothing() => Self::Blank(NOTHING),
-            _ => Self::Stranger(text.chars().take(LONGEST_QUOTE).collect()),
+            _ => Self::Stranger(
+                text.replace('\t', " ")
+                    .chars()
+                    .take(LONGEST_QUOTE)
+                    .collect(),
+            ),
         }
     }
 
@@ -126,10 +131,20 @@ pub fn counts_up<'a>(slots: impl Iterator<Item = &'a Slot> + Clone) -> bool {
         .any(|first| slots.clone().cloned().eq((first..first + 9).map(label)))
 }
 
+/// Whether a line that reads as a row may instead be a title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Title {
+    No,
+    /// It has text, and is one unless a grid needs it.
+    Maybe,
+    /// It is a number, or the numbers of the columns, unless its blanks are spaces.
+    Number,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     pub slots: Vec<Slot>,
-    pub is_beside_text: bool,
+    pub title: Title,
     pub spacing: Option<Spacing>,
 }
 
@@ -137,7 +152,7 @@ impl Row {
     pub const fn new(slots: Vec<Slot>) -> Self {
         Self {
             slots,
-            is_beside_text: false,
+            title: Title::No,
             spacing: None,
         }
     }
@@ -172,6 +187,11 @@ impl Row {
     /// Whether it could be a header of column numbers.
     pub fn counts_up(&self) -> bool {
         counts_up(self.slots.iter())
+    }
+
+    /// Whether it is the column numbers of a spreadsheet, after an empty corner.
+    pub fn is_header(&self) -> bool {
+        matches!(&self.slots[..], [Slot::Blank(EMPTY_FIELD), numbers @ ..] if counts_up(numbers.iter()))
     }
 
     pub fn strangers(&self) -> usize {

@@ -1,0 +1,183 @@
+//! A text's entries, one by one. Reading goes by content, in stages that each have a folder:
+//!
+//! 1. `text`: plain lines, with a broken one made whole
+//! 2. `line`: what each line is
+//! 3. `grid`: rows to grids
+//! 4. `puzzle`: grids to puzzles, since a grid may be the solution or the state of the one before
+//!
+//! One rule holds in all of them. Each line is part of a puzzle, or is a title, a header, a border or a comment, or is
+//! reported.
+
+mod grid;
+mod line;
+mod open_sudoku;
+mod puzzle;
+mod text;
+
+use std::io::BufRead;
+
+use self::line::cells::is_cell;
+use self::line::{Form, Line, array, one_line, title};
+use self::open_sudoku::OpenSudoku;
+use self::puzzle::Puzzles;
+use self::puzzle::sections::{Section, Skipping, section};
+use self::text::{Source, wrapped};
+use super::{Entry, Flaw};
+
+/// The page lists a text's entries, and so has limits that the commands do not.
+pub const MOST_BYTES: usize = 16 << 20;
+const MOST_LISTED: usize = 100_000;
+/// How many lines after another section a `[Puzzle]` may come, to show that the text is in sections.
+const FARTHEST_SECTION: usize = 200;
+
+/// Why a text is refused, from here on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    /// The page says so from a file's size, before any of it is read.
+    TooLarge,
+    TooMany,
+    LineTooLong,
+    Empty,
+    Binary,
+    NoPuzzle,
+    /// In the system's words.
+    Io(String),
+}
+
+/// Every entry of a text that is to be listed.
+pub fn list(text: &str) -> Result<Vec<Entry>, ReadError> {
+    let mut bytes = text.as_bytes();
+    let entries = Reader::new(&mut bytes).take(MOST_LISTED + 1);
+    let entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
+    match entries.len() {
+        ..=MOST_LISTED => Ok(entries),
+        _ => Err(ReadError::TooMany),
+    }
+}
+
+/// Gives each entry as soon as no later line can change it, in memory that does not grow with the text.
+pub struct Reader<'a> {
+    source: Source<'a>,
+    form: Form,
+    puzzles: Puzzles,
+    stage: Stage,
+    /// The last line that was not blank.
+    previous: String,
+    has_given: bool,
+    has_sections: bool,
+    skipping: Skipping,
+}
+
+enum Stage {
+    Lines,
+    Xml(OpenSudoku),
+    Ending,
+    Ended,
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(entry) = self.puzzles.take_settled() {
+                self.has_given = true;
+                return Some(Ok(entry));
+            }
+            match &mut self.stage {
+                Stage::Lines => self.read_line(),
+                Stage::Xml(xml) => match xml.next_game(&mut self.source) {
+                    Some(entry) => {
+                        if entry.found == Err(Flaw::Xml) {
+                            self.stage = Stage::Ending;
+                        }
+                        self.puzzles.add_settled(entry);
+                    }
+                    None => self.stage = Stage::Lines,
+                },
+                Stage::Ending => {
+                    self.stage = Stage::Ended;
+                    let nothing = match self.previous.is_empty() {
+                        true => ReadError::Empty,
+                        false => ReadError::NoPuzzle,
+                    };
+                    let failure = self.source.failure.take();
+                    return failure.or((!self.has_given).then_some(nothing)).map(Err);
+                }
+                Stage::Ended => return None,
+            }
+        }
+    }
+}
+
+impl<'a> Reader<'a> {
+    /// `text` is UTF-8, with the replacement character for whatever did not decode.
+    pub fn new(text: &'a mut dyn BufRead) -> Self {
+        Self {
+            source: Source::new(text),
+            form: Form::default(),
+            puzzles: Puzzles::default(),
+            stage: Stage::Lines,
+            previous: String::new(),
+            has_given: false,
+            has_sections: false,
+            skipping: Skipping::default(),
+        }
+    }
+
+    fn read_line(&mut self) {
+        let Some((number, mut line)) = self.source.take() else {
+            self.puzzles.end();
+            self.stage = Stage::Ending;
+            return;
+        };
+        if let Some(found) = one_line::bare(&line).filter(|_| self.skipping.is_over()) {
+            self.puzzles.add_bare(number, found);
+        } else if let Some(xml) = OpenSudoku::starting_in(&line) {
+            self.puzzles.end();
+            self.stage = Stage::Xml(xml);
+        } else if line.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+            self.puzzles.take(number, Line::flawed(Flaw::Encoding));
+        } else if self.is_start_of_lost_puzzle(&line) {
+            let flaw = Flaw::Length(line.matches(is_cell).count());
+            self.puzzles.take(number, Line::flawed(flaw));
+        } else {
+            line = array::join(&line, &mut self.source)
+                .or_else(|| wrapped::join(&self.previous, &line, &mut self.source))
+                .unwrap_or(line);
+            match section(&line).filter(|&section| self.is_in_sections(section)) {
+                Some(section) => {
+                    self.skipping = Skipping::of(section);
+                    self.puzzles.start_section(section == Section::State);
+                }
+                None if self.skipping.takes(&line) => {}
+                None => self.puzzles.take(number, self.form.classify(&line)),
+            }
+        }
+        if !line.trim().is_empty() {
+            self.previous = line;
+        }
+    }
+
+    /// A few cells may be a title or a border, but not where the text ends.
+    fn is_start_of_lost_puzzle(&mut self, line: &str) -> bool {
+        if !title::may_be_first_cells(line) || self.puzzles.is_within_grid() {
+            return false;
+        }
+        let mut later = (0..FARTHEST_SECTION).map(|others| {
+            let line = self.source.peek(others);
+            line.map(|line| line.trim().is_empty())
+        });
+        later.find(|&is_blank| is_blank != Some(true)) == Some(None)
+    }
+
+    /// A word in brackets may as well be a title.
+    fn is_in_sections(&mut self, opened: Section) -> bool {
+        let mut later =
+            (0..FARTHEST_SECTION).map_while(|others| Some(section(self.source.peek(others)?)));
+        self.has_sections = self.has_sections
+            || opened == Section::Puzzle
+            || later.any(|section| section == Some(Section::Puzzle));
+        self.has_sections
+    }
+}

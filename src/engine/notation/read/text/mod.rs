@@ -1,0 +1,115 @@
+//! The lines of a text, with a view of the next few.
+
+mod plain;
+pub mod wrapped;
+
+use std::collections::VecDeque;
+use std::io::{BufRead, Read};
+
+use super::ReadError;
+
+/// A line is held whole, and reading it costs a few times its size.
+const LONGEST_LINE: usize = 16 << 20;
+const OTHER_LINE_ENDS: [char; 5] = ['\r', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+/// How pictures, PDFs, archives and workbooks start, once they have been taken for UTF-8.
+const BINARY_SIGNATURES: [&str; 7] = [
+    "\u{fffd}PNG",
+    "\u{fffd}\u{fffd}\u{fffd}\u{fffd}\0",
+    "GIF8",
+    "%PDF",
+    "PK\x03\x04",
+    "\x1f\u{fffd}",
+    "\u{fffd}\u{fffd}\x11",
+];
+
+/// Gives each line as plain text, without the marks that quote it.
+pub struct Source<'a> {
+    /// `None` once it has ended.
+    text: Option<&'a mut dyn BufRead>,
+    ahead: VecDeque<String>,
+    pub taken: usize,
+    /// Why it has ended early.
+    pub failure: Option<ReadError>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(text: &'a mut dyn BufRead) -> Self {
+        Self {
+            text: Some(text),
+            ahead: VecDeque::new(),
+            taken: 0,
+            failure: None,
+        }
+    }
+
+    /// The line that comes after this many others.
+    pub fn peek(&mut self, others: usize) -> Option<&mut String> {
+        while self.ahead.len() <= others {
+            let text = self.text.take()?;
+            match self.read_from(text) {
+                Ok(has_more) => self.text = has_more.then_some(text),
+                Err(failure) => self.failure = Some(failure),
+            }
+        }
+        self.ahead.get_mut(others)
+    }
+
+    /// The next line, with its number.
+    pub fn take(&mut self) -> Option<(usize, String)> {
+        self.peek(0)?;
+        self.taken += 1;
+        Some((self.taken, self.ahead.pop_front()?))
+    }
+
+    /// Makes this the line that was taken last, to be taken again.
+    pub fn put_back(&mut self, line: String) {
+        self.taken -= 1;
+        self.ahead.push_front(line);
+    }
+
+    pub fn skip(&mut self, count: usize) {
+        for _ in 0..count {
+            self.take();
+        }
+    }
+
+    fn read_from(&mut self, text: &mut dyn BufRead) -> Result<bool, ReadError> {
+        let mut bytes = Vec::new();
+        text.take(LONGEST_LINE as u64 + 1)
+            .read_until(b'\n', &mut bytes)
+            .map_err(|error| ReadError::Io(error.to_string()))?;
+        if bytes.len() > LONGEST_LINE {
+            return Err(ReadError::LineTooLong);
+        }
+        let Some(line) = str::from_utf8(&bytes).ok().filter(|line| !line.is_empty()) else {
+            return Ok(false);
+        };
+        let is_first = self.taken == 0 && self.ahead.is_empty();
+        if is_first
+            && BINARY_SIGNATURES
+                .iter()
+                .any(|start| line.starts_with(start))
+        {
+            return Err(ReadError::Binary);
+        }
+        let line = line.trim_end_matches(['\n', '\r', '\0']);
+        if plain::is_plain(line) {
+            self.ahead.push_back(unquoted(line).to_owned());
+        } else {
+            let lines = line.split(OTHER_LINE_ENDS).map(plain::plain);
+            self.ahead
+                .extend(lines.map(|line| unquoted(&line).to_owned()));
+        }
+        Ok(true)
+    }
+}
+
+/// Only one space goes with each `>`, since more may be blanks.
+fn unquoted(line: &str) -> &str {
+    let mut text = line;
+    while let Some(rest) = text.strip_prefix('>') {
+        text = rest.strip_prefix(' ').unwrap_or(rest);
+    }
+    // With its marks, an empty line is passed over like a border.
+    if text.is_empty() { line } else { text }
+}

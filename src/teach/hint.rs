@@ -97,7 +97,7 @@ impl HintSearch {
         let mut steps = ready!(search.advance(slice)).unwrap_or_default();
         // With every candidate in view, the plainest step is worth making even if this square does without it.
         if style == HintStyle::Full || working.listed != position.empty() {
-            steps = needed_for_last(steps);
+            steps = needed_for_last(&position, steps);
         }
         let is_made = |step: &&Step| {
             step.placement.is_none()

@@ -2,7 +2,7 @@
 
 use std::task::{Poll, ready};
 
-use super::{Candidates, Evidence, Slice, Solve, Step, Technique, Tier};
+use super::{Candidate, Candidates, Evidence, Slice, Solve, Step, Technique, Tier};
 use crate::engine::grid::{Cell, CellSet, UnitKind};
 
 // How hard a single is to see, in about the cells that must be read.
@@ -91,60 +91,124 @@ impl NextDigit {
     }
 }
 
-/// The last step, after just those that it depends on.
-pub fn needed_for_last(mut steps: Vec<Step>) -> Vec<Step> {
-    let mut needed = Vec::from_iter(steps.pop());
-    for step in steps.into_iter().rev() {
-        if step
-            .eliminations
-            .iter()
-            .any(|&gone| needed.iter().any(|later| later.rests_on(gone)))
-        {
-            needed.push(step);
+/// The last step, after just those that it depends on. `steps` are taken from `start`.
+///
+/// Without the others more candidates are left, so a pattern may rule out more, and is worked out again. Where one cannot
+/// be, no step is dropped.
+pub fn needed_for_last(start: &Candidates, steps: Vec<Step>) -> Vec<Step> {
+    let mut needed = Vec::new();
+    for (place, step) in steps.iter().enumerate().rev() {
+        let is_premise = |&gone: &Candidate| {
+            needed
+                .iter()
+                .any(|&later: &usize| steps[later].rests_on(gone))
+        };
+        if needed.is_empty() || step.eliminations.iter().any(is_premise) {
+            needed.push(place);
         }
     }
-    needed.reverse();
-    needed
+    let mut position = start.clone();
+    let rework = |(turn, place): (usize, usize)| {
+        let has_dropped = turn < place;
+        let step = match has_dropped {
+            true => reworked(&steps[place], &steps[..place], &position)?,
+            false => steps[place].clone(),
+        };
+        position.apply(&step);
+        Some(step)
+    };
+    let kept: Option<Vec<Step>> = needed.into_iter().rev().enumerate().map(rework).collect();
+    kept.unwrap_or(steps)
+}
+
+/// The step as its technique finds it in `position`. It rules out no more than it and the `earlier` ones did, so that the
+/// later ones still stand.
+fn reworked(step: &Step, earlier: &[Step], position: &Candidates) -> Option<Step> {
+    // These argue for one conclusion, and take long to find.
+    if step.placement.is_some()
+        || matches!(
+            step.evidence,
+            Evidence::Forcing { .. } | Evidence::Nested(_)
+        )
+    {
+        return Some(step.clone());
+    }
+    let was_gone = |gone: &Candidate| {
+        earlier
+            .iter()
+            .chain([step])
+            .any(|step| step.eliminations.contains(gone))
+    };
+    let mut found = step.technique.find_all(position);
+    found.retain(|other| {
+        step.eliminations
+            .iter()
+            .all(|gone| other.eliminations.contains(gone))
+            && other.eliminations.iter().all(was_gone)
+    });
+    found
+        .into_iter()
+        .min_by_key(|other| (other.evidence != step.evidence, other.evidence.size()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::generate::Order;
+    use crate::engine::grid::Puzzle;
     use crate::engine::logic::Grade;
 
-    #[test]
-    fn the_steps_that_are_kept_stand_without_those_dropped() {
-        let (mut kept, mut taken) = (0, 0);
-        for seed in 0..60 {
-            let puzzle = Order::new(Grade::Expert).generate(seed).unwrap();
-            let mut board = *puzzle.givens();
-            while board != *puzzle.solution() {
-                let mut position = Candidates::new(&board);
-                taken += 1 + Tier::Expert
-                    .steps(&mut position.clone())
-                    .take_while(|step| step.placement.is_none())
-                    .count();
-                let mut search = NextDigit::new(&position, Tier::Expert, Sight::default());
-                let steps = Slice::run_all(|slice| search.advance(slice));
-                for step in needed_for_last(steps.expect("a hint stays within the grade")) {
-                    let found = step.technique.find_all(&position);
-                    assert!(
-                        step.eliminations.iter().all(|gone| found
-                            .iter()
-                            .any(|other| other.eliminations.contains(gone))),
-                        "{step:?}"
-                    );
-                    assert!(
-                        found.iter().any(|other| other.placement == step.placement),
-                        "{step:?}"
-                    );
-                    position.apply(&step);
-                    kept += 1;
-                }
-                board = *position.grid();
+    /// Gives how many steps were kept, and how many taken.
+    fn check_every_hint(puzzle: &Puzzle, tier: Tier) -> (usize, usize) {
+        let (mut kept, mut taken, mut board) = (0, 0, *puzzle.givens());
+        while board != *puzzle.solution() {
+            let mut position = Candidates::new(&board);
+            let mut search = NextDigit::new(&position, tier, Sight::default());
+            let steps = Slice::run_all(|slice| search.advance(slice))
+                .expect("a hint stays within the grade");
+            taken += steps.len();
+            for step in needed_for_last(&position, steps) {
+                let is_argued = matches!(
+                    step.evidence,
+                    Evidence::Forcing { .. } | Evidence::Nested(_)
+                );
+                let is_same = |other: &Step| {
+                    (other.placement, &other.eliminations) == (step.placement, &step.eliminations)
+                };
+                assert!(
+                    is_argued || step.technique.find_all(&position).iter().any(is_same),
+                    "{board}: {step:?}"
+                );
+                position.apply(&step);
+                kept += 1;
             }
+            board = *position.grid();
         }
-        assert!(kept < taken);
+        (kept, taken)
+    }
+
+    #[test]
+    fn each_step_that_is_kept_strikes_all_that_its_pattern_rules_out() {
+        for (grade, puzzles) in [
+            (Grade::Hard, 200),
+            (Grade::Expert, 200),
+            (Grade::Extreme, 10),
+        ] {
+            let (mut kept, mut taken) = (0, 0);
+            for seed in 0..puzzles {
+                let counts =
+                    check_every_hint(&Order::new(grade).generate(seed).unwrap(), Tier::of(grade));
+                (kept, taken) = (kept + counts.0, taken + counts.1);
+            }
+            assert!(kept < taken, "{grade:?}");
+        }
+    }
+
+    #[test]
+    fn a_hidden_pair_clears_its_cells_although_an_earlier_step_is_dropped() {
+        let givens =
+            "8...9.6.....6..8.264.78.5...619.3758.75...96....56721...9.761851.6..........1...6";
+        let puzzle = Puzzle::new(givens.parse().unwrap()).unwrap();
+        check_every_hint(&puzzle, Tier::needed_for(puzzle.givens()));
     }
 }

@@ -109,7 +109,10 @@ fn a_case_holds_with_only_the_eliminations_that_a_hint_keeps() {
     for puzzle in puzzles() {
         let mut position = Candidates::new(stall_of(&puzzle).grid());
         let mut search = NextDigit::new(&position, Tier::Extreme, Default::default());
-        for step in needed_for_last(Slice::run_all(|slice| search.advance(slice)).unwrap()) {
+        for step in needed_for_last(
+            &position,
+            Slice::run_all(|slice| search.advance(slice)).unwrap(),
+        ) {
             cases += usize::from(case_of(&step).is_some());
             assert!(case_of(&step).is_none_or(|case| holds(case, &candidates_of(&position))));
             position.apply(&step);

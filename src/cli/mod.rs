@@ -1,6 +1,7 @@
 //! The `ninefold` command.
 
 mod arguments;
+mod book_file;
 mod commands;
 mod console;
 mod convert;

@@ -1,15 +1,14 @@
 //! `ninefold sheets`.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::Read;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
 use super::arguments::{Each, Input, by_name};
+use super::book_file::BookFile;
 use super::console::Console;
 use super::input::Item;
 use super::lettering::SystemFonts;
@@ -148,11 +147,7 @@ pub fn sheets(arguments: &Sheets, console: &mut Console) -> Result<(), Failure> 
     let at_output = |reason: &dyn Display| {
         Failure::Message(format!("{}: {reason}", arguments.output.display()))
     };
-    if holds_something_else(&arguments.output) {
-        return Err(at_output(
-            &"this file is no PDF, so it was not replaced; choose another name",
-        ));
-    }
+    let file = BookFile::at(&arguments.output).map_err(|error| at_output(&error))?;
     let mut graded = read(&arguments.each, console)?;
     if arguments.rising {
         graded
@@ -165,31 +160,37 @@ pub fn sheets(arguments: &Sheets, console: &mut Console) -> Result<(), Failure> 
         site: arguments.qr_codes.as_deref().unwrap_or_default(),
         language: &ENGLISH,
     };
-    let file = pdf(
+    let bytes = pdf(
         &book.pages(),
         arguments.paper,
         &book.title(),
         &mut SystemFonts::new(),
     )?;
-    std::fs::write(&arguments.output, file).map_err(|error| at_output(&error))
-}
-
-/// A slip may name the very file of puzzles as the output.
-fn holds_something_else(path: &Path) -> bool {
-    let mut start = Vec::new();
-    path.is_file()
-        && File::open(path).is_ok_and(|file| file.take(4).read_to_end(&mut start).is_ok())
-        && !b"%PDF".starts_with(&start)
+    file.write(&bytes).map_err(|error| at_output(&error))
 }
 
 /// Each with a typical player's seconds.
 type Graded = Vec<(SheetPuzzle, u32)>;
 
+/// What some entries have come to.
+#[derive(Default)]
+struct Batch {
+    graded: Graded,
+    /// The numbers of the full grids, such as answers.
+    full: Vec<usize>,
+    output: Output,
+}
+
 fn read(Each { input, jobs }: &Each, console: &mut Console) -> Result<Graded, Failure> {
-    let mut all = Vec::new();
-    input.work_through(*jobs, console, grade, |(graded, output), console| {
-        all.extend(graded);
-        output.print(console)?;
+    let (mut all, mut full) = (Graded::new(), 0);
+    input.work_through(*jobs, console, grade, |batch: Batch, console| {
+        for (mut puzzle, seconds) in batch.graded {
+            // A full grid takes no number.
+            puzzle.number -= full + batch.full.partition_point(|&number| number < puzzle.number);
+            all.push((puzzle, seconds));
+        }
+        full += batch.full.len();
+        batch.output.print(console)?;
         match all.len() {
             ..=MOST_PUZZLES => Ok(()),
             _ => Err(input.failure(format!(
@@ -197,23 +198,30 @@ fn read(Each { input, jobs }: &Each, console: &mut Console) -> Result<Graded, Fa
             ))),
         }
     })?;
+    match full {
+        0 => {}
+        1 => console.remark(&format!("{}: 1 full grid was left out", input.name())),
+        _ => console.remark(&format!(
+            "{}: {full} full grids were left out",
+            input.name()
+        )),
+    }
     match all.is_empty() {
         true => Err(input.failure("there is no puzzle to print, so no book was written")),
         false => Ok(all),
     }
 }
 
-fn grade(input: &Input, (number, item): (usize, Item), (graded, output): &mut (Graded, Output)) {
-    let Some((line, found)) = input.grid(item, output) else {
+fn grade(input: &Input, (number, item): (usize, Item), batch: &mut Batch) {
+    let Some((line, found)) = input.grid(item, &mut batch.output) else {
         return;
     };
-    let fault = match Puzzle::new(found.givens) {
-        Ok(_) if found.givens.is_full() => "it is already complete".to_owned(),
-        Ok(puzzle) => return graded.push(SheetPuzzle::graded(number, puzzle)),
-        Err(fault) => fault.to_string(),
-    };
-    output.note(Note::Complaint(format!(
-        "{}:{line}: left out, as {fault}",
-        input.name()
-    )));
+    match Puzzle::new(found.givens) {
+        Ok(_) if found.givens.is_full() => batch.full.push(number),
+        Ok(puzzle) => batch.graded.push(SheetPuzzle::graded(number, puzzle)),
+        Err(fault) => batch.output.note(Note::Complaint(format!(
+            "{}:{line}: left out, as {fault}",
+            input.name()
+        ))),
+    }
 }

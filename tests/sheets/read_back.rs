@@ -157,3 +157,19 @@ fn the_rest_is_written_and_only_a_pdf_is_replaced() {
     let text = tool("pdftotext", &[&output, "-"]);
     assert!(text.contains("Puzzle 2") && !text.contains("Puzzle 1"));
 }
+
+#[test]
+fn full_grids_are_counted_and_take_no_number() {
+    let (puzzles, output) = (generate("--grade easy --count 2"), file("answers-first"));
+    let answers = run("solve", &puzzles).1;
+    let outcome = run(&format!("sheets --output {output}"), answers + &puzzles);
+    assert_eq!(
+        (outcome.0, outcome.2.as_str()),
+        (
+            true,
+            "ninefold: standard input: 2 full grids were left out\n"
+        )
+    );
+    let text = tool("pdftotext", &[&output, "-"]);
+    assert!(text.contains("Puzzle 1") && text.contains("Puzzle 2") && !text.contains("Puzzle 3"));
+}

@@ -42,7 +42,7 @@ restored_in_part = تعذّرت قراءة { $count ->
 restored_but_unsaved = لم يخزّن المتصفح كل شيء، فاحتفظ بالملف.
 
 clues = المعطيات
-clues_help = من 17 إلى 80، أو اتركه فارغًا للعدد المعتاد، من { $fewest } إلى { $most }. للأعداد الأخرى سجلاتها الخاصة.
+clues_help = من { $least } إلى { $limit }، أو اتركه فارغًا للعدد المعتاد، من { $fewest } إلى { $most }. للأعداد الأخرى سجلاتها الخاصة.
 not_a_clue_count = «{ "\u2066" }{ $text }{ "\u2069" }» ليس عدد معطيات.
 hardest_technique = أصعب تقنية
 any_technique = أي تقنية من هذه الصعوبة

@@ -90,6 +90,9 @@ order_too_many_clues = Mit so vielen Vorgaben reichen immer leichtere Schritte; 
 order_easy_seventeen = Kein Rätsel mit 17 Vorgaben ist leicht; Leicht hat 18 bis 80, und unter 20 wird die Suche selten fündig.
 order_technique = Diese Technik kann bei dieser Schwierigkeit nicht der schwerste Schritt sein.
 order_not_found = Die Suche hat kein solches Rätsel gefunden.
+order_clues_too_easy = Bei so vielen Vorgaben lösen fast immer leichtere Schritte das Rätsel.
+order_clues_too_rare = Rätsel mit so wenigen Vorgaben sind sehr selten.
+order_technique_too_rare = Rätsel, die diese Technik brauchen, sind sehr selten.
 
 solution = Lösung
 board_is_untouched = Dein eigenes Gitter bleibt unverändert.

@@ -33,7 +33,7 @@ restored_in_part = { $count ->
 restored_but_unsaved = Der Browser hat nicht alles gespeichert, bewahre die Datei also auf.
 
 clues = Vorgaben
-clues_help = 17 bis 80, oder leer für die üblichen { $fewest }–{ $most }. Andere Anzahlen haben eigene Rekorde.
+clues_help = { $least } bis { $limit }, oder leer für die üblichen { $fewest }–{ $most }. Andere Anzahlen haben eigene Rekorde.
 not_a_clue_count = „{ $text }“ ist keine Anzahl von Vorgaben.
 hardest_technique = Schwerste Technik
 any_technique = Jede passende

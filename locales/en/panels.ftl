@@ -108,6 +108,9 @@ order_too_many_clues = With so many clues, easier steps always solve the puzzle;
 order_easy_seventeen = No puzzle with 17 clues is Easy; an Easy has from 18 to 80, and under 20 the search seldom finds one.
 order_technique = That technique cannot be the hardest step at this grade.
 order_not_found = The search ended without finding such a puzzle.
+order_clues_too_easy = With so many clues, easier steps nearly always solve the puzzle.
+order_clues_too_rare = Puzzles with so few clues are very rare.
+order_technique_too_rare = Puzzles that need that technique are very rare.
 
 ## The solution, and a hint's card
 

@@ -39,7 +39,7 @@ restored_but_unsaved = The browser would not store it all, so keep the file.
 ## Custom
 
 clues = Clues
-clues_help = From 17 to 80, or empty for the usual { $fewest }–{ $most }. Other counts keep records of their own.
+clues_help = From { $least } to { $limit }, or empty for the usual { $fewest }–{ $most }. Other counts keep records of their own.
 not_a_clue_count = “{ $text }” is not a number of clues.
 hardest_technique = Hardest technique
 any_technique = Any of the grade

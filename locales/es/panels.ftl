@@ -106,6 +106,9 @@ order_easy_seventeen =
     encuentra.
 order_technique = Esa técnica no puede ser el paso más difícil en esta dificultad.
 order_not_found = La búsqueda terminó sin encontrar un sudoku así.
+order_clues_too_easy = Con tantos números dados, casi siempre bastan pasos más fáciles.
+order_clues_too_rare = Los sudokus con tan pocos números dados son muy raros.
+order_technique_too_rare = Los sudokus que necesitan esa técnica son muy raros.
 
 solution = Solución
 board_is_untouched = Tu tablero sigue intacto.

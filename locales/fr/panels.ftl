@@ -106,6 +106,9 @@ order_easy_seventeen =
     Aucune grille à 17 indices n’est Facile ; il en faut de 18 à 80, et en dessous de 20 la recherche aboutit rarement.
 order_technique = Cette technique ne peut pas être l’étape la plus dure à cette difficulté.
 order_not_found = La recherche s’est terminée sans trouver une telle grille.
+order_clues_too_easy = Avec autant d’indices, des étapes plus faciles suffisent presque toujours.
+order_clues_too_rare = Les grilles avec si peu d’indices sont très rares.
+order_technique_too_rare = Les grilles qui exigent cette technique sont très rares.
 
 solution = Solution
 board_is_untouched = Votre grille est intacte.

@@ -104,6 +104,9 @@ order_easy_seventeen =
     Nessuno schema con 17 indizi è Facile; ne servono da 18 a 80, e sotto i 20 la ricerca riesce di rado.
 order_technique = Questa tecnica non può essere il passo più difficile a questa difficoltà.
 order_not_found = La ricerca è finita senza trovare uno schema così.
+order_clues_too_easy = Con così tanti indizi bastano quasi sempre passi più facili.
+order_clues_too_rare = Gli schemi con così pochi indizi sono molto rari.
+order_technique_too_rare = Gli schemi che richiedono quella tecnica sono molto rari.
 
 solution = Soluzione
 board_is_untouched = La tua griglia è intatta.

@@ -37,7 +37,7 @@ restored_in_part = Impossibile leggere { $count ->
 restored_but_unsaved = Il browser non ha salvato tutto, quindi conserva il file.
 
 clues = Indizi
-clues_help = Da 17 a 80, o vuoto per i soliti { $fewest }–{ $most }. Le altre quantità hanno record a parte.
+clues_help = Da { $least } a { $limit }, o vuoto per i soliti { $fewest }–{ $most }. Le altre quantità hanno record a parte.
 not_a_clue_count = «{ $text }» non è un numero di indizi.
 hardest_technique = Tecnica più difficile
 any_technique = Una qualsiasi della difficoltà

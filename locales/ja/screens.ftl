@@ -16,7 +16,7 @@ restored_in_part = { $count }件を読み込めませんでした。ファイル
 restored_but_unsaved = ブラウザーにすべてを保存できなかったため、ファイルは残しておいてください。
 
 clues = 初期数字
-clues_help = 17～80個。空欄なら標準の{ $fewest }～{ $most }個です。それ以外の個数は、記録が別になります。
+clues_help = { $least }～{ $limit }個。空欄なら標準の{ $fewest }～{ $most }個です。それ以外の個数は、記録が別になります。
 not_a_clue_count = 「{ $text }」は初期数字の個数として使えません。
 hardest_technique = 最難テクニック
 any_technique = 難易度内でおまかせ

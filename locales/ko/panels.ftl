@@ -85,6 +85,9 @@ order_too_many_clues = 단서가 이렇게 많으면 늘 더 쉬운 단계로 �
 order_easy_seventeen = 단서가 17개인 쉬움 퍼즐은 없습니다. 쉬움은 18~80개이며, 20개 미만은 좀처럼 찾기 어렵습니다.
 order_technique = 그 기법은 이 난이도에서 가장 어려운 단계가 될 수 없습니다.
 order_not_found = 조건에 맞는 퍼즐을 찾지 못했습니다.
+order_clues_too_easy = 단서가 이렇게 많으면 거의 언제나 더 쉬운 방법으로 풀립니다.
+order_clues_too_rare = 단서가 이렇게 적은 퍼즐은 매우 드뭅니다.
+order_technique_too_rare = 그 기법이 필요한 퍼즐은 매우 드뭅니다.
 
 solution = 정답
 board_is_untouched = 내 판은 그대로 있습니다.

@@ -16,7 +16,7 @@ restored_in_part = 항목 { $count }개를 읽지 못했습니다. 파일을 보
 restored_but_unsaved = 브라우저가 전부 저장하지는 못했으니 파일을 보관해 두세요.
 
 clues = 단서
-clues_help = 17~80 사이로 입력하세요. 비워 두면 평소대로 { $fewest }~{ $most }개입니다. 그 밖의 개수는 기록을 따로 남깁니다.
+clues_help = { $least }~{ $limit } 사이로 입력하세요. 비워 두면 평소대로 { $fewest }~{ $most }개입니다. 그 밖의 개수는 기록을 따로 남깁니다.
 not_a_clue_count = 올바른 단서 개수가 아닙니다: “{ $text }”.
 hardest_technique = 가장 어려운 기법
 any_technique = 난이도 내 아무 기법

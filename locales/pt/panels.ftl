@@ -102,6 +102,9 @@ order_easy_seventeen =
     Nenhum sudoku com 17 pistas é Fácil; um Fácil tem de 18 a 80, e abaixo de 20 a busca raramente encontra um.
 order_technique = Essa técnica não pode ser o passo mais difícil nesta dificuldade.
 order_not_found = A busca terminou sem encontrar um sudoku assim.
+order_clues_too_easy = Com tantas pistas, passos mais fáceis quase sempre resolvem o sudoku.
+order_clues_too_rare = Sudokus com tão poucas pistas são muito raros.
+order_technique_too_rare = Sudokus que precisam dessa técnica são muito raros.
 
 solution = Solução
 board_is_untouched = Seu tabuleiro continua intacto.

@@ -85,6 +85,9 @@ order_too_many_clues = 已知数这么多，用更简单的技巧总能解出；
 order_easy_seventeen = 17个已知数的题都不是简单题；简单题有18到80个，少于20个时很难找到。
 order_technique = 在这个难度，该技巧不可能是最难的一步。
 order_not_found = 搜索结束，没有找到这样的题目。
+order_clues_too_easy = 已知数这么多时，几乎总能用更简单的步骤解出。
+order_clues_too_rare = 已知数这么少的题目非常罕见。
+order_technique_too_rare = 需要该技巧的题目非常罕见。
 
 solution = 答案
 board_is_untouched = 你的盘面没有改动。

@@ -16,7 +16,7 @@ restored_in_part = 有{ $count }项无法读取，请保留备份文件。
 restored_but_unsaved = 浏览器没能全部存下，请保留备份文件。
 
 clues = 已知数
-clues_help = 可填17到80；留空则为通常的{ $fewest }–{ $most }个。其他数量单独记录成绩。
+clues_help = 可填{ $least }到{ $limit }；留空则为通常的{ $fewest }–{ $most }个。其他数量单独记录成绩。
 not_a_clue_count = “{ $text }”不是有效的已知数数量。
 hardest_technique = 最难技巧
 any_technique = 该难度的任意技巧

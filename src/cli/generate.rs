@@ -93,12 +93,20 @@ fn make(
 }
 
 fn with_nearest(error: GenerateError, order: Order, search: &Search) -> Failure {
-    Failure::Message(match search.progress().nearest {
-        Some(nearest) => format!(
-            "{error}; the nearest is {}: {}",
+    let mut message = error.to_string();
+    if let Some(reason) = words::reason_not_found(order) {
+        let _ = write!(
+            message,
+            " ({})",
+            english(&reason).trim_end_matches('.').to_lowercase()
+        );
+    }
+    if let Some(nearest) = search.progress().nearest {
+        let (name, givens) = (
             english(&words::nearest(order, nearest)),
-            nearest.puzzle.givens()
-        ),
-        None => error.to_string(),
-    })
+            nearest.puzzle.givens(),
+        );
+        let _ = write!(message, "; the nearest is {name}: {givens}");
+    }
+    Failure::Message(message)
 }

@@ -132,8 +132,9 @@ impl JobRunner {
     fn generate(&mut self, Generate(order, seed): Generate) -> Reply<Generate> {
         let make = || Search::new(order, seed).map_err(words::generate_error);
         let mut search = self.search.take_or_try(&(order, seed), make)?;
+        let with_reason = |error| words::generate_error(error).then(words::reason_not_found(order));
         for _ in 0..ROUNDS_PER_SLICE {
-            if let Some(puzzle) = search.advance().map_err(words::generate_error)? {
+            if let Some(puzzle) = search.advance().map_err(with_reason)? {
                 return Ok(match search.is_from_example() {
                     true => Generated::Example(puzzle),
                     false => Generated::Done(puzzle),

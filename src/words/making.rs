@@ -23,6 +23,17 @@ pub fn nearest(order: Order, nearest: Nearest) -> Message {
     }
 }
 
+/// Why a search for this has most likely failed.
+pub fn reason_not_found(order: Order) -> Option<Message> {
+    let usual = order.default_clues();
+    match order.clues.map(usize::from) {
+        Some(count) if count > *usual.end() => Some(say!(order_clues_too_easy)),
+        _ if order.technique.is_some() => Some(say!(order_technique_too_rare)),
+        Some(_) => Some(say!(order_clues_too_rare)),
+        None => None,
+    }
+}
+
 pub fn generate_error(error: GenerateError) -> Message {
     match error {
         GenerateError::Level => say!(order_level),

@@ -5,8 +5,9 @@ use crate::engine::grid::Grid;
 use crate::engine::logic::{Candidates, Grade, Level, Technique, Tier, Work};
 use crate::engine::solve::Board;
 
-#[derive(Clone, Copy)]
 pub struct Difficulty {
+    /// What its tests have cost so far, in the units of the search's bound.
+    pub work: u64,
     order: Order,
     tier: Tier,
     /// This and the easier techniques must not solve it.
@@ -28,6 +29,7 @@ impl Difficulty {
             (None, _) => (None, None),
         };
         Self {
+            work: 0,
             order,
             tier,
             too_little: tier
@@ -38,47 +40,64 @@ impl Difficulty {
     }
 
     /// A quick test, which misses some that are too easy.
-    pub fn is_far_too_easy(self, givens: &Grid) -> bool {
+    pub fn is_far_too_easy(&self, givens: &Grid) -> bool {
         self.tier >= Tier::Subsets && falls_at_once(givens)
     }
 
-    pub fn is_too_easy(self, givens: &Grid) -> bool {
+    pub fn is_too_easy(&mut self, givens: &Grid) -> bool {
         self.is_far_too_easy(givens)
             || self
                 .too_little
-                .is_some_and(|technique| technique.finish(&mut Candidates::new(givens)))
+                .is_some_and(|technique| self.solves(technique, givens))
     }
 
     /// For a puzzle that is not too easy.
-    pub fn is_met(self, givens: &Grid) -> bool {
-        let is_at_level = || {
-            self.order
-                .level
-                .is_none_or(|level| self.is_at(level, givens))
-        };
+    pub fn is_met(&mut self, givens: &Grid) -> bool {
         // Each test is a solve, so the one that turns more puzzles away goes first.
         match self.tier {
-            Tier::Extreme => is_at_level() && self.takes_the_right_steps(givens),
-            _ => self.takes_the_right_steps(givens) && is_at_level(),
+            Tier::Extreme => self.is_at_level(givens) && self.takes_the_right_steps(givens),
+            _ => self.takes_the_right_steps(givens) && self.is_at_level(givens),
         }
     }
 
-    fn takes_the_right_steps(self, givens: &Grid) -> bool {
-        // A nested chain is not searched for here. It is enough for any puzzle known.
-        let is_solved = self.enough == Technique::NestedForcingChain
-            || self.enough.finish(&mut Candidates::new(givens));
+    fn solves(&mut self, hardest: Technique, givens: &Grid) -> bool {
+        let is_solved = hardest.finish(&mut Candidates::new(givens));
+        // A solve that stalls has searched with every technique in vain.
+        self.work += cost_of_solve(hardest) * if is_solved { 1 } else { 2 };
         is_solved
-            && self
-                .order
-                .technique
-                .is_none_or(|technique| technique.is_hardest_in(givens))
     }
 
-    fn is_at(self, level: Level, givens: &Grid) -> bool {
+    fn takes_the_right_steps(&mut self, givens: &Grid) -> bool {
+        // A nested chain is not searched for here. It is enough for any puzzle known.
+        let is_solved =
+            self.enough == Technique::NestedForcingChain || self.solves(self.enough, givens);
+        is_solved
+            && self.order.technique.is_none_or(|technique| {
+                self.work += cost_of_solve(self.tier.hardest());
+                technique.is_hardest_in(givens)
+            })
+    }
+
+    fn is_at_level(&mut self, givens: &Grid) -> bool {
+        let Some(level) = self.order.level else {
+            return true;
+        };
+        self.work += cost_of_solve(self.tier.hardest());
         let (grade, seconds) = (self.order.grade, Work::of(givens, self.tier).seconds());
         // A custom puzzle is no rung of the ladder, and may take any time that its level can.
         (self.order.is_custom() || level.span(grade).contains(&seconds))
             && Level::of(givens, grade, seconds) == level
+    }
+}
+
+/// About the microseconds that it takes with this technique and the easier ones.
+fn cost_of_solve(hardest: Technique) -> u64 {
+    match hardest.tier() {
+        Tier::NakedSingles | Tier::Singles => 2,
+        Tier::Pairs | Tier::Subsets => 12,
+        Tier::Expert if hardest != Tier::Expert.hardest() => 130,
+        Tier::Expert => 1000,
+        Tier::Extreme => 6000,
     }
 }
 

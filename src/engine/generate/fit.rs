@@ -12,7 +12,7 @@ use crate::engine::grid::{CellSet, Puzzle};
 /// checks that the puzzle is easy enough.
 pub fn fit(
     puzzle: &Puzzle,
-    difficulty: Difficulty,
+    difficulty: &mut Difficulty,
     clues: &RangeInclusive<usize>,
     orbits: &[CellSet],
     random: &mut Random,

@@ -194,6 +194,13 @@ impl Order {
         }
     }
 
+    /// From the fewest clues that can be ordered to the most.
+    pub(crate) fn possible_clues(self) -> RangeInclusive<usize> {
+        let mut counts = (FEWEST_CLUES..81).filter(|&count| self.check_clues(count).is_ok());
+        let fewest = counts.next().unwrap_or(FEWEST_CLUES);
+        fewest..=counts.next_back().unwrap_or(fewest)
+    }
+
     fn fewest_clues(self) -> usize {
         let for_level = self
             .level

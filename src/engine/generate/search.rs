@@ -1,4 +1,4 @@
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -15,8 +15,14 @@ use super::{GenerateError, Order, Random, Symmetry, easy, examples, orbit_swaps,
 use crate::engine::grid::{CellSet, Grid, Puzzle};
 use crate::engine::logic::{Grade, Technique};
 
-/// The bound on a search: ten seconds to a few minutes. An everyday puzzle needs far fewer rounds.
-const MOST_ROUNDS: u32 = 60_000;
+/// The bound on a search. Each part of it counts as about the microseconds that it takes, so this is half a minute. An
+/// everyday puzzle needs a hundredth of it.
+const MOST_WORK: u64 = 27_000_000;
+/// After so much, an order for a technique turns to the stored examples.
+const WORK_BEFORE_EXAMPLES: u64 = 3_000_000;
+const SHUFFLES_OF_EXAMPLES: u32 = 100;
+const FRESH_GRID_WORK: u64 = 60;
+const NEIGHBOUR_WORK: u64 = 10;
 
 /// How a search is getting on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -71,7 +77,9 @@ pub struct Search {
     descent: Descent,
     hunt: Option<FishHunt>,
     is_from_example: bool,
-    rounds: u32,
+    shuffles: u32,
+    /// Apart from that of `difficulty`.
+    work: u64,
     progress: Progress,
 }
 
@@ -89,7 +97,8 @@ impl Search {
             random,
             frontier: Frontier::default(),
             descent: Descent::at(81),
-            rounds: 0,
+            shuffles: 0,
+            work: 0,
             progress: Progress::default(),
         })
     }
@@ -114,11 +123,11 @@ impl Search {
 
     /// Runs one round: lists the neighbours of the most promising puzzle, or starts from a fresh grid.
     pub fn advance(&mut self) -> Result<Option<Puzzle>, GenerateError> {
-        self.rounds += 1;
-        if self.rounds > MOST_ROUNDS {
+        if self.work + self.difficulty.work > MOST_WORK {
             return Err(GenerateError::NotFound);
         }
         if self.order.grade == Grade::Easy && *self.clues.start() >= easy::FEWEST_CARVED_CLUES {
+            self.work += FRESH_GRID_WORK;
             return Ok(self.carve_easy());
         }
         if let Some(puzzle) = self
@@ -128,8 +137,7 @@ impl Search {
         {
             return Ok(Some(puzzle));
         }
-        if self.order.may_take_example()
-            && self.example_rounds().contains(&self.rounds)
+        if self.is_time_for_examples()
             && let Some(puzzle) = self.shuffled_example()
         {
             return Ok(Some(puzzle));
@@ -140,24 +148,36 @@ impl Search {
         } else {
             self.frontier.take_best()
         };
-        let found = match (promising, self.order.symmetry) {
-            (Some(clues), Symmetry::None) => swaps::neighbours(
-                &clues,
-                self.reach(clues.clue_count()),
-                &self.orbits,
-                &mut self.random,
+        let (work, found) = match (promising, self.order.symmetry) {
+            (Some(clues), Symmetry::None) => {
+                let reach = self.reach(clues.clue_count());
+                let work = if matches!(reach, Reach::All) {
+                    1500
+                } else {
+                    300
+                };
+                (
+                    work,
+                    swaps::neighbours(&clues, reach, &self.orbits, &mut self.random),
+                )
+            }
+            (Some(clues), _) if clues.clue_count() <= *self.clues.end() => (
+                2900,
+                orbit_swaps::neighbours(&clues, &self.orbits, &mut self.random),
             ),
-            (Some(clues), _) if clues.clue_count() <= *self.clues.end() => {
-                orbit_swaps::neighbours(&clues, &self.orbits, &mut self.random)
-            }
-            (Some(clues), _) => {
-                orbit_swaps::descend(&clues, &self.frontier, &self.orbits, &mut self.random)
-            }
+            (Some(clues), _) => (
+                400,
+                orbit_swaps::descend(&clues, &self.frontier, &self.orbits, &mut self.random),
+            ),
             (None, _) => {
                 (self.frontier, self.descent) = (Frontier::default(), Descent::at(81));
-                vec![*minimal_puzzle(&self.orbits, &mut self.random).givens()]
+                (
+                    FRESH_GRID_WORK,
+                    vec![*minimal_puzzle(&self.orbits, &mut self.random).givens()],
+                )
             }
         };
+        self.work += work + NEIGHBOUR_WORK * found.len() as u64;
         Ok(found.iter().find_map(|clues| self.consider(clues)))
     }
 
@@ -192,17 +212,15 @@ impl Search {
         Some(puzzle)
     }
 
-    /// When an order for a technique turns to the stored examples: after a few seconds.
-    fn example_rounds(&self) -> Range<u32> {
-        const SHUFFLES: u32 = 100;
-        let first = match (self.order.technique, self.order.grade) {
-            // No search of this length meets one.
-            (Some(Technique::Exocet | Technique::NestedForcingChain), _) => 0,
-            // The rounds of an Expert, with its few clues, are the slowest.
-            (_, Grade::Expert) => 2500,
-            _ => 6000,
-        };
-        first..first + SHUFFLES
+    fn is_time_for_examples(&self) -> bool {
+        // No search of this length meets one of these.
+        let is_out_of_reach = matches!(
+            self.order.technique,
+            Some(Technique::Exocet | Technique::NestedForcingChain)
+        );
+        self.order.may_take_example()
+            && self.shuffles < SHUFFLES_OF_EXAMPLES
+            && (is_out_of_reach || self.work + self.difficulty.work >= WORK_BEFORE_EXAMPLES)
     }
 
     /// How many rounds without a fall in the clue count to allow before starting afresh.
@@ -236,7 +254,7 @@ impl Search {
             return None;
         }
         if (surplus == 0 || self.would_be_nearer((false, surplus)))
-            && let Some(puzzle) = self.fitted(clues, self.difficulty)
+            && let Some(puzzle) = self.fitted(clues)
         {
             if self.clues.contains(&puzzle.givens().clue_count()) {
                 return self
@@ -248,7 +266,7 @@ impl Search {
         }
         if self.order.technique.is_some()
             && self.would_be_nearer((true, surplus))
-            && let Some(puzzle) = self.fitted(clues, Difficulty::new(Order::new(self.order.grade)))
+            && let Some(puzzle) = self.fitted_to_grade(clues)
         {
             self.offer(puzzle, true);
         }
@@ -278,6 +296,7 @@ impl Search {
 
     /// A shuffle may change the order of the steps, and so lose the technique.
     fn shuffled_example(&mut self) -> Option<Puzzle> {
+        self.shuffles += 1;
         let example = *examples::stored(self.order.technique?).choose(&mut self.random)?;
         let clues = match self.order.clues {
             Some(_) => self.clues.clone(),
@@ -286,7 +305,7 @@ impl Search {
         let puzzle = Puzzle::new(shuffled(&example, Symmetry::None, &mut self.random)).ok()?;
         let fitted = fit(
             &puzzle,
-            self.difficulty,
+            &mut self.difficulty,
             &clues,
             &self.orbits,
             &mut self.random,
@@ -296,12 +315,23 @@ impl Search {
         fitted
     }
 
-    fn fitted(&mut self, clues: &Grid, difficulty: Difficulty) -> Option<Puzzle> {
+    /// Without the technique or the level that was ordered.
+    fn fitted_to_grade(&mut self, clues: &Grid) -> Option<Puzzle> {
+        let ordered = std::mem::replace(
+            &mut self.difficulty,
+            Difficulty::new(Order::new(self.order.grade)),
+        );
+        let puzzle = self.fitted(clues);
+        self.work += std::mem::replace(&mut self.difficulty, ordered).work;
+        puzzle
+    }
+
+    fn fitted(&mut self, clues: &Grid) -> Option<Puzzle> {
         // Shuffled first, so that what is graded is exactly what is handed out.
         let puzzle = Puzzle::new(shuffled(clues, self.order.symmetry, &mut self.random)).ok()?;
         fit(
             &puzzle,
-            difficulty,
+            &mut self.difficulty,
             &self.clues,
             &self.orbits,
             &mut self.random,
@@ -333,10 +363,11 @@ impl Search {
 mod tests {
     use super::*;
 
-    /// Joins the search near its bound, to spare the minutes before.
+    /// Joins the search near its bound, to spare the time before.
     fn nearest_after_giving_up(order: Order) -> Nearest {
         let mut search = Search::new(order, 1).unwrap();
-        search.rounds = MOST_ROUNDS - 200;
+        search.work = MOST_WORK - 200_000;
+        search.shuffles = SHUFFLES_OF_EXAMPLES;
         assert_eq!(search.finish(), Err(GenerateError::NotFound));
         assert_eq!(search.advance(), Err(GenerateError::NotFound));
         assert!(search.progress().tried > 0);
@@ -352,16 +383,25 @@ mod tests {
         for &technique in Technique::ALL {
             let order = Order::new(technique.tier().grade()).technique(technique);
             let mut search = Search::new(order, 1).unwrap();
-            search.rounds = search.example_rounds().start;
-            let found = search
-                .example_rounds()
-                .find_map(|_| search.advance().unwrap());
+            search.work = WORK_BEFORE_EXAMPLES;
+            let found = (0..SHUFFLES_OF_EXAMPLES).find_map(|_| search.advance().unwrap());
             let puzzle = found.unwrap_or_else(|| panic!("{technique:?}"));
             assert_eq!(puzzle.assess().hardest, Some(technique));
             assert!(!examples::stored(technique).contains(puzzle.givens()));
             from_examples += usize::from(search.is_from_example());
         }
         assert!(from_examples > 50);
+    }
+
+    #[test]
+    fn a_search_whose_rounds_are_costly_gets_fewer_of_them() {
+        let tried = |grade| {
+            let mut search = Search::new(Order::new(grade).clues(70), 1).unwrap();
+            search.work = MOST_WORK - 300_000;
+            assert_eq!(search.finish(), Err(GenerateError::NotFound));
+            search.progress().tried
+        };
+        assert!(10 * tried(Grade::Extreme) < tried(Grade::Hard));
     }
 
     #[test]

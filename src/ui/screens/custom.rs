@@ -39,7 +39,8 @@ pub fn Custom(app: App) -> impl IntoView {
     };
     let clues_help = move || {
         let (fewest, most) = order.get().default_clues().into_inner();
-        say!(clues_help, fewest, most)
+        let (least, limit) = order.get().possible_clues().into_inner();
+        say!(clues_help, least, limit, fewest, most)
     };
     let action = move || match searched.get() {
         Some(order) => {

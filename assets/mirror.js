@@ -33,13 +33,17 @@ async function open() {
   return opened;
 }
 
-const database = open();
+let database = open();
 /** @type {Set<string>} */
 const changed = new Set();
 let hasStarted = false;
 
 /** @returns {Promise<IDBObjectStore>} */
-const writes = async () => (await database).transaction(WRITES, "readwrite", { durability: "strict" }).objectStore(WRITES);
+async function writes() {
+  const begin = (opened) => opened.transaction(WRITES, "readwrite", { durability: "strict" }).objectStore(WRITES);
+  // Safari drops the connection of a tab that is in the background.
+  return database.then(begin).catch(() => (database = open()).then(begin));
+}
 
 /** @returns {Promise<void>} */
 async function replay() {

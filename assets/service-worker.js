@@ -26,11 +26,11 @@ let shared;
 const kept = (path, cacheName = CACHE) => caches.match(path, { cacheName, ignoreVary: true });
 
 /**
- * The set that a file belongs to, if that is fetched only when first used: the picture reader, the notices, or one language.
+ * The set that a file belongs to, if that is fetched only when first used: the picture reader, or one language.
  * @param {string} path
  * @returns {string | undefined}
  */
-const optionOf = (path) => path.match(/\/(scanner|notices)(?:\.js|_bg\.wasm|\.txt)$/)?.[1] ?? path.match(/\/words-(?:first|later)-([\w-]+)\.json$/)?.[1];
+const optionOf = (path) => path.match(/\/(scanner)(?:\.js|_bg\.wasm)$/)?.[1] ?? path.match(/\/words-(?:first|later)-([\w-]+)\.json$/)?.[1];
 
 /**
  * The language that start.js chooses when there is no setting, and whatever any release that is still here has had to fetch.
@@ -119,6 +119,8 @@ async function dropOldReleases() {
 async function answer(request) {
   const { pathname } = new URL(request.url);
   const isPage = [HOME, `${HOME}index.html`].includes(pathname);
+  // The page asks so to learn which release the server has.
+  if (isPage && request.cache === "no-store" && request.mode !== "navigate") return fetch(request);
   const path = pathname.slice(HOME.length);
   if (optionOf(path) && path in FILES) return keptOrFetched(path);
   // A page of an older release asks for the files of its own folder.

@@ -16,6 +16,8 @@ let lastLanguageAsked;
 let laterStyles;
 /** @type {Promise<unknown> | undefined} */
 let firstPuzzle;
+/** @type {(() => void) | undefined} */
+let releaseGame;
 
 /**
  * @param {string} key
@@ -187,6 +189,23 @@ window.ninefold = {
     const folder = (await page.text()).match(/build-[0-9a-f]+\//)?.[0];
     return folder !== undefined && !FOLDER.endsWith(folder);
   },
+
+  /**
+   * A lock goes when its tab does, however that ends.
+   * @param {string | undefined} id
+   * @returns {void}
+   */
+  holdGame(id) {
+    releaseGame?.();
+    const released = new Promise((resolve) => (releaseGame = resolve));
+    if (id) navigator.locks?.request(`ninefold game ${id}`, { mode: "shared" }, () => released).catch(() => {});
+  },
+
+  /**
+   * @param {string} id
+   * @returns {Promise<boolean>}
+   */
+  isGameReleased: async (id) => (await navigator.locks.query()).held.every(({ name }) => name !== `ninefold game ${id}`),
 
   /** @returns {Promise<void>} */
   reportDamage: () => showFailure("load_damaged"),

@@ -38,7 +38,6 @@ applied_removal = شُطب من ملاحظاتك { $count ->
        *[other] { $count } مرشح
     }.
 applied_return = عاد الرقم { $digit } إلى ملاحظاتك.
-mending_costs_a_hint = إصلاح ملاحظاتك يكلّف تلميحًا مستقلًا.
 next_nudge_is_free = الإشارة التالية مجانية.
 checked_notes_few = الرقم الصحيح غائب عن الملاحظات في { $cells }.
 checked_notes_many = الرقم الصحيح غائب عن الملاحظات في { FORM(cell_count, "gen") }.

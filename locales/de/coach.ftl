@@ -35,7 +35,6 @@ applied_removal = { $count ->
        *[other] { $count } Kandidaten
     } aus deinen Notizen gestrichen.
 applied_return = Die { $digit } steht wieder in deinen Notizen.
-mending_costs_a_hint = Deine Notizen zu berichtigen kostet einen eigenen Tipp.
 next_nudge_is_free = Der nächste Anstoß ist gratis.
 checked_notes_few = In { $cells } fehlt die richtige Ziffer in den Notizen.
 checked_notes_many = In { FORM(cell_count, "dat") } fehlt die richtige Ziffer in den Notizen.

@@ -222,6 +222,11 @@ discarded = { $count ->
        *[other] { $count } Spiele wurden
     } verworfen.
 brought_back = Es steht wieder unter „Neues Spiel“.
+discarded_sets = { $count ->
+        [one] Eine Sammlung wurde
+       *[other] { $count } Sammlungen wurden
+    } verworfen.
+brought_back_set = Sie steht wieder unter „Rätselblätter“.
 app_starts_empty = Schon im Browser gespielt? Speichere dort eine Sicherung und lade sie hier, um deine Spiele mitzunehmen.
 storage_blocked = Dieser Browser sperrt den Speicher, daher wird nichts gespeichert.
 storage_full = Der Speicher ist voll, daher werden neue Züge nicht gespeichert.

@@ -2,10 +2,14 @@ backup_when_unsaved =
     Deine letzten Züge lassen sich nicht speichern, weil der Speicher dieses Browsers voll oder gesperrt ist. Schließt
     du die Seite, gehen sie verloren. Eine Sicherung enthält sie. Alles zuvor Gespeicherte ist noch da.
 backup_help = Deine Spiele, Rekorde, Drucksammlungen und Einstellungen liegen nur in diesem Browser. Eine Sicherung fasst alles in einer Datei zusammen.
-restore_help = Das Laden ergänzt, was schon da ist, zählt kein Spiel doppelt und übernimmt die Einstellungen der Sicherung.
+restore_help = Das Laden ergänzt, was schon da ist, zählt kein Spiel doppelt und behält die Einstellungen, die du hier gewählt hast.
+undo_restore = Laden rückgängig machen
+restore_undone = Das Laden wurde rückgängig gemacht.
 save_a_backup = Sicherung speichern
 restore_a_backup = Sicherung laden
 downloading = { $file } wird heruntergeladen.
+file_shared = { $file } wurde geteilt.
+share_refused = Der Browser hat das Teilen-Menü nicht geöffnet, also wurde nichts gespeichert. Versuche es noch einmal.
 download_refused = Der Browser hat den Download abgelehnt.
 backup_too_large = „{ $file }“ ist zu groß für eine Ninefold-Sicherung. Nichts wurde geändert.
 backup_unreadable = „{ $file }“ ließ sich nicht lesen. Nichts wurde geändert.

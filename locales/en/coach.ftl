@@ -44,7 +44,6 @@ applied_removal = { $count ->
        *[other] { $count } candidates
     } struck from your notes.
 applied_return = The { $digit } is back in your notes.
-mending_costs_a_hint = Mending your notes takes a hint of its own.
 next_nudge_is_free = The next nudge is free.
 checked_notes_few = The true digit is missing from the notes in { $cells }.
 checked_notes_many = The true digit is missing from the notes in { cell_count }.

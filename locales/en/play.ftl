@@ -247,6 +247,11 @@ discarded = { $count ->
        *[other] { $count } games were
     } discarded.
 brought_back = It is under New game again.
+discarded_sets = { $count ->
+        [one] A set of puzzles was
+       *[other] { $count } sets of puzzles were
+    } discarded.
+brought_back_set = It is under Print sheets again.
 app_starts_empty = Played in the browser before? Save a backup there and restore it here, to bring your games along.
 storage_blocked = This browser blocks storage, so nothing is saved.
 storage_full = Storage is full, so new moves are not saved.

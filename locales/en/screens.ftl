@@ -6,10 +6,14 @@ backup_when_unsaved =
     Your latest moves cannot be saved, as this browser's storage is full or blocked, and closing the page loses them. A
     backup includes them. Whatever was saved before is still there.
 backup_help = Your games, records, printed sets and settings live only in this browser. A backup is one file with all of them.
-restore_help = Restoring adds to what is here, counts no game twice, and takes the backup's settings.
+restore_help = Restoring adds to what is here, counts no game twice, and keeps the settings that you have chosen here.
+undo_restore = Undo the restore
+restore_undone = The restore has been undone.
 save_a_backup = Save a backup
 restore_a_backup = Restore a backup
 downloading = Downloading { $file }.
+file_shared = { $file } has been shared.
+share_refused = The browser did not open the share sheet, so nothing was saved. Try again.
 download_refused = The browser refused the download.
 backup_too_large = “{ $file }” is too large to be a Ninefold backup. Nothing was changed.
 backup_unreadable = “{ $file }” could not be read. Nothing was changed.

@@ -57,6 +57,10 @@ no_record_solution_seen = No best time: the solution was shown.
 no_record_restarted = No best time: this was not the first attempt.
 result = { $grade } solved in { $time }, with { mistake_count } and { hint_count }.
 result_relaxed = { $grade } solved in { $time } (relaxed), with { mistake_count } and { hint_count }.
+result_not_first = It was not the first attempt.
+result_after_head_start = Some digits were filled in at the start.
+result_after_solution = The solution had been shown.
+daily_solved_before = You have solved this daily before, so this is a replay.
 # What Share result sends and Copy result copies, above a link.
 result_to_share = Ninefold: { $result }
 daily_result_to_share = Ninefold daily, { $date }: { $result }

@@ -38,7 +38,6 @@ applied_removal = { $count ->
        *[other] { $count } candidatos quitados
     } de tus notas.
 applied_return = El { $digit } ha vuelto a tus notas.
-mending_costs_a_hint = Corregir tus notas cuesta una pista aparte.
 next_nudge_is_free = El próximo indicio es gratis.
 checked_notes_few = Falta el número correcto en las notas de { $cells }.
 checked_notes_many = Falta el número correcto en las notas de { cell_count }.

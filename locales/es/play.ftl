@@ -235,6 +235,11 @@ discarded = { $count ->
        *[other] Se descartaron { $count } partidas
     }.
 brought_back = Vuelve a estar en Nuevo juego.
+discarded_sets = { $count ->
+        [one] Se descartó un lote
+       *[other] Se descartaron { $count } lotes
+    }.
+brought_back_set = Vuelve a estar en Imprimir hojas.
 app_starts_empty =
     ¿Ya jugabas en el navegador? Guarda allí una copia de seguridad y restáurala aquí para traer tus partidas.
 storage_blocked = Este navegador bloquea el almacenamiento, así que no se guarda nada.

@@ -4,11 +4,14 @@ backup_when_unsaved =
 backup_help =
     Tus partidas, resultados, lotes impresos y ajustes solo están en este navegador. Una copia de seguridad lo reúne
     todo en un archivo.
-restore_help =
-    Al restaurar, la copia se suma a lo que hay aquí, sin contar ninguna partida dos veces, y se aplican sus ajustes.
+restore_help = Restaurar se suma a lo que ya hay, no cuenta ninguna partida dos veces y conserva los ajustes que elegiste aquí.
+undo_restore = Deshacer la restauración
+restore_undone = Se deshizo la restauración.
 save_a_backup = Guardar copia
 restore_a_backup = Restaurar copia
 downloading = Descargando { $file }.
+file_shared = Se compartió { $file }.
+share_refused = El navegador no abrió el menú de compartir, así que no se guardó nada. Inténtalo de nuevo.
 download_refused = El navegador rechazó la descarga.
 backup_too_large = «{ $file }» es demasiado grande para ser una copia de Ninefold. No se cambió nada.
 backup_unreadable = No se pudo leer «{ $file }». No se cambió nada.
@@ -38,7 +41,7 @@ restored_but_unsaved = El navegador no permitió guardarlo todo, así que conser
 
 clues = Números dados
 clues_help =
-    De 17 a 80, o en blanco para los { $fewest }–{ $most } habituales. Las demás cantidades llevan sus propios récords.
+    De { $least } a { $limit }, o en blanco para los { $fewest }–{ $most } habituales. Las demás cantidades llevan sus propios récords.
 not_a_clue_count = «{ $text }» no es una cantidad de números dados.
 hardest_technique = Técnica más difícil
 any_technique = Cualquiera de esa dificultad

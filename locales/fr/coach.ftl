@@ -41,7 +41,6 @@ applied_removal = { $count ->
        *[other] { $count } candidats retirés
     } de vos notes.
 applied_return = Le { $digit } est de retour dans vos notes.
-mending_costs_a_hint = Corriger vos notes coûte une aide à part.
 next_nudge_is_free = La prochaine piste est offerte.
 checked_notes_few = Le bon chiffre manque dans les notes en { $cells }.
 checked_notes_many = Le bon chiffre manque dans les notes de { cell_count }.

@@ -220,6 +220,11 @@ discarded = { $count ->
        *[other] { $count } parties ont été supprimées
     }.
 brought_back = Elle est de retour dans « Nouveau jeu ».
+discarded_sets = { $count ->
+        [one] Une série a été supprimée
+       *[other] { $count } séries ont été supprimées
+    }.
+brought_back_set = Elle est de retour dans « Grilles à imprimer ».
 app_starts_empty =
     Vous jouiez dans le navigateur ? Créez-y une sauvegarde et restaurez-la ici pour retrouver vos parties.
 storage_blocked = Ce navigateur bloque le stockage : rien n’est enregistré.

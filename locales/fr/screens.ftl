@@ -4,12 +4,14 @@ backup_when_unsaved =
 backup_help =
     Vos parties, records, séries imprimées et réglages n’existent que dans ce navigateur. Une sauvegarde réunit le tout
     en un fichier.
-restore_help =
-    La restauration s’ajoute à ce qui est ici, ne compte aucune partie deux fois et reprend les réglages de la
-    sauvegarde.
+restore_help = La restauration s’ajoute à ce qui est déjà là, ne compte aucune partie deux fois et garde les réglages que vous avez choisis ici.
+undo_restore = Annuler la restauration
+restore_undone = La restauration a été annulée.
 save_a_backup = Créer une sauvegarde
 restore_a_backup = Restaurer une sauvegarde
 downloading = Téléchargement de { $file }.
+file_shared = { $file } a été partagé.
+share_refused = Le navigateur n’a pas ouvert le menu de partage, donc rien n’a été enregistré. Réessayez.
 download_refused = Le navigateur a refusé le téléchargement.
 backup_too_large = « { $file } » est trop gros pour être une sauvegarde Ninefold. Rien n’a été modifié.
 backup_unreadable = « { $file } » n’a pas pu être lu. Rien n’a été modifié.
@@ -40,7 +42,7 @@ restored_but_unsaved = Le navigateur n’a pas tout enregistré : gardez le fic
 
 clues = Indices
 clues_help =
-    De 17 à 80, ou vide pour le nombre habituel ({ $fewest }–{ $most }). Les autres nombres ont leurs propres records.
+    De { $least } à { $limit }, ou vide pour le nombre habituel ({ $fewest }–{ $most }). Les autres nombres ont leurs propres records.
 not_a_clue_count = « { $text } » n’est pas un nombre d’indices.
 hardest_technique = Technique la plus dure
 any_technique = Toute technique de cette difficulté

@@ -40,7 +40,6 @@ applied_removal = { $count ->
        *[other] { $count } candidati tolti
     } dalle tue note.
 applied_return = { CAPITAL(the_digit) } è di nuovo tra le tue note.
-mending_costs_a_hint = Correggere le note costa un aiuto a parte.
 next_nudge_is_free = Il prossimo spunto è gratis.
 checked_notes_few = Il numero giusto manca dalle note in { $cells }.
 checked_notes_many = Il numero giusto manca dalle note in { cell_count }.

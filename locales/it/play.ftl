@@ -239,6 +239,11 @@ discarded = { $count ->
        *[other] { $count } partite sono state eliminate
     }.
 brought_back = La trovi di nuovo in «Nuovo gioco».
+discarded_sets = { $count ->
+        [one] Una raccolta è stata eliminata
+       *[other] { $count } raccolte sono state eliminate
+    }.
+brought_back_set = La trovi di nuovo in «Schemi da stampare».
 app_starts_empty = Giocavi già nel browser? Salva lì un backup e ripristinalo qui per ritrovare le tue partite.
 storage_blocked = Questo browser blocca l’archiviazione, quindi non viene salvato nulla.
 storage_full = Lo spazio è esaurito, quindi le nuove mosse non vengono salvate.

@@ -4,11 +4,14 @@ backup_when_unsaved =
 backup_help =
     Partite, record, raccolte stampate e impostazioni esistono solo in questo browser. Un backup riunisce tutto in un
     file.
-restore_help =
-    Il ripristino si aggiunge a ciò che c’è, non conta due volte nessuna partita e adotta le impostazioni del backup.
+restore_help = Il ripristino si aggiunge a ciò che c’è già, non conta due volte nessuna partita e mantiene le impostazioni che hai scelto qui.
+undo_restore = Annulla il ripristino
+restore_undone = Il ripristino è stato annullato.
 save_a_backup = Salva un backup
 restore_a_backup = Ripristina un backup
 downloading = Download di { $file }.
+file_shared = { $file } è stato condiviso.
+share_refused = Il browser non ha aperto il menu di condivisione, quindi non è stato salvato nulla. Riprova.
 download_refused = Il browser ha rifiutato il download.
 backup_too_large = «{ $file }» è troppo grande per essere un backup di Ninefold. Nulla è stato modificato.
 backup_unreadable = Impossibile leggere «{ $file }». Nulla è stato modificato.

@@ -32,7 +32,6 @@ guide_page_of = { $title }、全{ $total }ページ中{ $number }ページ目。
 guide_link = リンク{ $total }本中{ $number }本目。{ $text }
 applied_removal = メモから候補を{ $count }個消しました。
 applied_return = { $digit }をメモに戻しました。
-mending_costs_a_hint = メモの修正には、別にヒントを1回使います。
 next_nudge_is_free = 次の手がかりではヒントは減りません。
 checked_notes_few = { $cells }のメモに正解の数字がありません。
 checked_notes_many = { cell_count }で、メモに正解の数字がありません。

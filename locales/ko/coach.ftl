@@ -32,7 +32,6 @@ guide_page_of = { $title }, { $total }페이지 중 { $number }페이지. { $tex
 guide_link = 링크 { $total }개 중 { $number }번째. { $text }
 applied_removal = 메모에서 후보 { $count }개를 지웠습니다.
 applied_return = { digit_object } 메모에 다시 넣었습니다.
-mending_costs_a_hint = 메모를 바로잡는 데에도 힌트 하나가 듭니다.
 next_nudge_is_free = 다음 귀띔은 무료입니다.
 checked_notes_few = { $cells }의 메모에 정답 숫자가 빠져 있습니다.
 checked_notes_many = { cell_count }의 메모에 정답 숫자가 빠져 있습니다.

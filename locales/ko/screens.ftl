@@ -1,9 +1,13 @@
 backup_when_unsaved = 브라우저의 저장소가 가득 찼거나 차단되어 최근에 둔 수를 저장할 수 없으며, 페이지를 닫으면 사라집니다. 백업에는 이 수도 포함됩니다. 전에 저장된 내용은 그대로 있습니다.
 backup_help = 게임, 기록, 인쇄 세트, 설정은 이 브라우저에만 있습니다. 백업은 이 모두를 파일 하나에 담습니다.
-restore_help = 복원하면 지금 있는 내용에 더해지고, 같은 게임은 두 번 세지 않으며, 설정은 백업의 것으로 바뀝니다.
+restore_help = 복원하면 지금 있는 내용에 더해지고, 같은 게임은 두 번 세지 않으며, 여기에서 고른 설정은 그대로 유지됩니다.
+undo_restore = 복원 취소
+restore_undone = 복원을 취소했습니다.
 save_a_backup = 백업 저장
 restore_a_backup = 백업 복원
 downloading = { $file } 파일을 다운로드합니다.
+file_shared = { $file } 파일을 공유했습니다.
+share_refused = 브라우저가 공유 창을 열지 않아 아무것도 저장되지 않았습니다. 다시 시도하세요.
 download_refused = 브라우저가 다운로드를 거부했습니다.
 backup_too_large = “{ $file }” 파일은 Ninefold 백업으로 보기에 너무 큽니다. 아무것도 바뀌지 않았습니다.
 backup_unreadable = “{ $file }” 파일을 읽지 못했습니다. 아무것도 바뀌지 않았습니다.

@@ -39,7 +39,6 @@ applied_removal = { $count ->
        *[other] { $count } candidatos removidos
     } das suas notas.
 applied_return = O { $digit } voltou para as suas notas.
-mending_costs_a_hint = Corrigir suas notas custa uma dica à parte.
 next_nudge_is_free = O próximo empurrão é grátis.
 checked_notes_few = Falta o número certo nas notas { FORM($cells, "de") }.
 checked_notes_many = Falta o número certo nas notas de { cell_count }.

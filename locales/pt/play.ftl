@@ -245,6 +245,11 @@ discarded = { $count ->
        *[other] { $count } jogos foram descartados
     }.
 brought_back = Ele está de volta em Novo jogo.
+discarded_sets = { $count ->
+        [1] Um lote foi descartado
+       *[other] { $count } lotes foram descartados
+    }.
+brought_back_set = Ele está de volta em Imprimir folhas.
 app_starts_empty = Já jogava no navegador? Salve um backup lá e restaure-o aqui para trazer seus jogos.
 storage_blocked = Este navegador bloqueia o armazenamento, então nada é salvo.
 storage_full = O armazenamento está cheio, então as novas jogadas não são salvas.

@@ -3,10 +3,14 @@ backup_when_unsaved =
     perder se a página for fechada. Um backup as inclui. O que foi salvo antes continua lá.
 backup_help =
     Seus jogos, resultados, lotes impressos e ajustes ficam só neste navegador. Um backup reúne tudo em um arquivo.
-restore_help = Restaurar soma ao que já está aqui, não conta nenhum jogo duas vezes e adota os ajustes do backup.
+restore_help = Restaurar soma ao que já está aqui, não conta nenhum jogo duas vezes e mantém os ajustes que você escolheu aqui.
+undo_restore = Desfazer a restauração
+restore_undone = A restauração foi desfeita.
 save_a_backup = Salvar backup
 restore_a_backup = Restaurar backup
 downloading = Baixando { $file }.
+file_shared = { $file } foi compartilhado.
+share_refused = O navegador não abriu o menu de compartilhamento, então nada foi salvo. Tente de novo.
 download_refused = O navegador recusou o download.
 backup_too_large = “{ $file }” é grande demais para ser um backup do Ninefold. Nada foi alterado.
 backup_unreadable = Não foi possível ler “{ $file }”. Nada foi alterado.
@@ -35,7 +39,7 @@ restored_but_unsaved = O navegador não permitiu salvar tudo, então guarde o ar
 
 clues = Pistas
 clues_help =
-    De 17 a 80, ou em branco para as { $fewest }–{ $most } de costume. Outras quantidades têm recordes próprios.
+    De { $least } a { $limit }, ou em branco para as { $fewest }–{ $most } de costume. Outras quantidades têm recordes próprios.
 not_a_clue_count = “{ $text }” não é uma quantidade de pistas.
 hardest_technique = Técnica mais difícil
 any_technique = Qualquer uma da dificuldade

@@ -41,7 +41,6 @@ applied_removal = Из заметок { $count ->
        *[other] убрано { $count } кандидатов
     }.
 applied_return = Цифра { $digit } снова в заметках.
-mending_costs_a_hint = На исправление заметок уйдёт отдельная подсказка.
 next_nudge_is_free = Следующий намёк — даром.
 checked_notes_few = В { in_cells } среди заметок нет верной цифры.
 checked_notes_many = В { $count } { $count ->

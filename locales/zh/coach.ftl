@@ -32,7 +32,6 @@ guide_page_of = { $title }，第{ $number }页，共{ $total }页。{ $text }
 guide_link = 第{ $number }段，共{ $total }段。{ $text }
 applied_removal = 已从笔记中删去{ $count }个候选数。
 applied_return = 已把{ $digit }补回笔记。
-mending_costs_a_hint = 修正笔记需要另用一次提示。
 next_nudge_is_free = 下一次点拨不扣次数。
 checked_notes_few = { $cells }的笔记里漏了正确的数字。
 checked_notes_many = 有{ cell_count }的笔记里漏了正确的数字。

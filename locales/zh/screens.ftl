@@ -1,9 +1,13 @@
 backup_when_unsaved = 浏览器的存储空间已满或被禁用，最近的操作无法保存，关闭页面就会丢失。备份会包含这些操作。之前保存的内容都还在。
 backup_help = 你的对局、成绩、打印题集和设置只保存在这个浏览器里。备份会把它们全部存成一个文件。
-restore_help = 恢复时会与现有内容合并，对局不会重复计算，设置以备份为准。
+restore_help = 恢复时会与现有内容合并，对局不会重复计算，你在本机选择的设置保持不变。
+undo_restore = 撤销恢复
+restore_undone = 已撤销恢复。
 save_a_backup = 保存备份
 restore_a_backup = 恢复备份
 downloading = 正在下载{ $file }。
+file_shared = 已分享{ $file }。
+share_refused = 浏览器没有打开分享面板，因此未保存任何内容。请重试。
 download_refused = 浏览器拒绝了下载。
 backup_too_large = “{ $file }”太大，不会是Ninefold的备份。未作任何改动。
 backup_unreadable = 无法读取“{ $file }”。未作任何改动。

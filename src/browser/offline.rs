@@ -4,7 +4,7 @@ use js_sys::Promise;
 use leptos::prelude::{document, window};
 use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
-use web_sys::{ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration};
+use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration, ServiceWorkerState};
 
 use super::page::{self, property};
 use super::start;
@@ -67,27 +67,51 @@ pub fn start(on_update: impl Fn() + Copy + 'static) {
     });
 }
 
-async fn waiting_release() -> Option<ServiceWorker> {
+async fn registration() -> Option<ServiceWorkerRegistration> {
     let registration = page::settle(Some(container()?.get_registration())).await?;
-    property(&registration, "waiting").map(JsCast::unchecked_into)
+    registration
+        .is_truthy()
+        .then(|| registration.unchecked_into())
 }
 
-/// Whether the server has gone on to another release, and so may no longer have what this page has yet to fetch.
+/// Whether the server has gone on to another release, and so may no longer have what this page has yet to fetch. If so, that
+/// release is put in place first, so that a reload opens it.
 pub async fn is_superseded() -> bool {
-    waiting_release().await.is_some() || start::is_outdated().await
+    let registration = registration().await;
+    let is_waiting = registration
+        .as_ref()
+        .is_some_and(|registration| registration.waiting().is_some());
+    if !is_waiting && !start::is_outdated().await {
+        return false;
+    }
+    if let Some(registration) = registration {
+        page::settle(registration.update().ok()).await;
+        take_over(&registration).await;
+    }
+    true
+}
+
+/// Lets the newest release answer from now on. The pages that are open keep the files of their own.
+async fn take_over(registration: &ServiceWorkerRegistration) {
+    let Some(worker) = registration.installing().or(registration.waiting()) else {
+        return;
+    };
+    let _ = worker.post_message(&"take over".into());
+    while let ServiceWorkerState::Installing | ServiceWorkerState::Installed = worker.state() {
+        let changed = Promise::new(&mut |resolve, _| {
+            _ = worker.add_event_listener_with_callback("statechange", &resolve)
+        });
+        page::settle(Some(changed)).await;
+    }
 }
 
 /// Switches to the release that is waiting, and reloads.
 pub fn accept_update() {
     spawn_local(async {
-        let reload = || _ = window().location().reload();
-        match waiting_release().await {
-            Some(worker) => {
-                page::listen(&worker.clone(), "statechange", move |_| reload());
-                let _ = worker.post_message(&"take over".into());
-            }
-            None => reload(),
+        if let Some(registration) = registration().await {
+            take_over(&registration).await;
         }
+        let _ = window().location().reload();
     });
 }
 
@@ -132,9 +156,14 @@ pub fn install() {
     }
 }
 
-/// An app on iOS has storage of its own, and may not download.
-pub fn is_ios_app() -> bool {
+/// An app on iOS, or in a Mac's Dock, has storage of its own.
+pub fn is_apple_app() -> bool {
     property(&window().navigator(), "standalone") == Some(JsValue::TRUE)
+}
+
+/// It may not download. One on a Mac can, and its share menu cannot save.
+pub fn is_ios_app() -> bool {
+    is_apple_app() && window().navigator().max_touch_points() > 0
 }
 
 /// iOS makes no offer. Only its browsers have this property, and it is false until the app is installed.

@@ -1,5 +1,9 @@
 //! Time, randomness, focus and events.
 
+use std::pin::pin;
+
+use futures::future::{Either, select};
+use gloo_timers::future::TimeoutFuture;
 use js_sys::Promise;
 use js_sys::futures::JsFuture;
 use leptos::prelude::{document, request_animation_frame, window};
@@ -126,6 +130,15 @@ pub fn ignore(promise: Option<Promise>) {
 /// What a promise gives, or `None` if it fails or there is none.
 pub async fn settle(promise: Option<Promise>) -> Option<JsValue> {
     JsFuture::from(promise?).await.ok()
+}
+
+/// `None` if a download takes too long. It goes on, so trying again may find it done.
+pub async fn unless_stalled<T>(download: impl Future<Output = T>) -> Option<T> {
+    const PATIENCE_MS: u32 = 20_000;
+    match select(pin!(download), TimeoutFuture::new(PATIENCE_MS)).await {
+        Either::Left((outcome, _)) => Some(outcome),
+        Either::Right(_) => None,
+    }
 }
 
 /// Giving a canvas its size also clears it.

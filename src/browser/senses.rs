@@ -1,8 +1,8 @@
 //! Sounds, vibration, and keeping the screen awake. A browser that lacks or refuses any of them just does without.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
-use js_sys::{Array, Promise};
+use js_sys::Array;
 use leptos::prelude::window;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
@@ -19,7 +19,9 @@ const SILENT: f32 = 0.0001;
 
 thread_local! {
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
-    static WAKE_LOCK: RefCell<Option<Promise>> = const { RefCell::new(None) };
+    static WANTS_WAKE_LOCK: Cell<bool> = const { Cell::new(false) };
+    static IS_ASKING: Cell<bool> = const { Cell::new(false) };
+    static WAKE_LOCK: RefCell<Option<JsValue>> = const { RefCell::new(None) };
 }
 
 pub fn sound(cue: Cue) {
@@ -66,8 +68,13 @@ fn ring(
     tone.stop_with_when(end)
 }
 
+/// Firefox has the function, but it does nothing.
 pub fn can_vibrate() -> bool {
-    property(&window().navigator(), "vibrate").is_some()
+    let navigator = window().navigator();
+    property(&navigator, "vibrate").is_some()
+        && !navigator
+            .user_agent()
+            .is_ok_and(|agent| agent.contains("Firefox/"))
 }
 
 pub fn vibrate(cue: Cue) {
@@ -82,21 +89,32 @@ pub fn vibrate(cue: Cue) {
     call_now(&window().navigator(), "vibrate", &pattern);
 }
 
-/// The lock is let go of when it comes, even if that is after it has ceased to be wanted.
 pub fn stay_awake(is_wanted: bool) {
-    let request = || {
-        call(
-            &property(&window().navigator(), "wakeLock")?,
-            "request",
-            &"screen".into(),
-        )
-    };
-    let before = WAKE_LOCK.replace(is_wanted.then(request).flatten());
-    spawn_local(async move {
-        if let Some(lock) = settle(before).await {
-            ignore(call(&lock, "release", &JsValue::UNDEFINED));
+    WANTS_WAKE_LOCK.set(is_wanted);
+    follow_wake_lock();
+}
+
+/// Asks for the lock or lets go of it. Safari refuses one unless a tap or a key has just come, so this follows each of those.
+pub fn follow_wake_lock() {
+    if !WANTS_WAKE_LOCK.get() {
+        ignore(
+            WAKE_LOCK
+                .take()
+                .and_then(|lock| call(&lock, "release", &JsValue::UNDEFINED)),
+        );
+        return;
+    }
+    let is_held = |lock: &JsValue| property(lock, "released") != Some(JsValue::TRUE);
+    if WAKE_LOCK.with_borrow(|lock| lock.as_ref().is_some_and(is_held)) || IS_ASKING.replace(true) {
+        return;
+    }
+    let request = property(&window().navigator(), "wakeLock")
+        .and_then(|locks| call(&locks, "request", &"screen".into()));
+    spawn_local(async {
+        WAKE_LOCK.set(settle(request).await);
+        IS_ASKING.set(false);
+        if !WANTS_WAKE_LOCK.get() {
+            follow_wake_lock();
         }
     });
-    // A refusal is no error.
-    ignore(WAKE_LOCK.with_borrow(Clone::clone));
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::page::{call, call_now, property, settle};
 use crate::engine::grid::Puzzle;
-use crate::game::{LanguageCode, Settings};
+use crate::game::{GameId, LanguageCode, Settings};
 
 pub(super) fn script() -> JsValue {
     property(&window(), "ninefold").unwrap_or_default()
@@ -44,6 +44,17 @@ pub async fn is_outdated() -> bool {
     settle(call(&script(), "isOutdated", &JsValue::UNDEFINED))
         .await
         .is_some_and(|answer| answer.is_truthy())
+}
+
+/// Shows other tabs which game this one is playing.
+pub fn hold_game(game: Option<GameId>) {
+    call_now(&script(), "holdGame", &game.map(|id| id.to_string()).into());
+}
+
+/// False too where the browser cannot tell.
+pub async fn is_game_released(game: GameId) -> bool {
+    let answer = settle(call(&script(), "isGameReleased", &game.to_string().into())).await;
+    answer.is_some_and(|answer| answer.is_truthy())
 }
 
 fn texts<const N: usize>(list: &JsValue) -> [String; N] {

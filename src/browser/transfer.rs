@@ -8,7 +8,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, DataTransfer, File, FilePropertyBag, HtmlElement, Url};
 
 use super::offline;
-use super::page::{self, call, property, settle};
+use super::page::{call, call_now, property, settle};
+use crate::words::{Message, say};
 
 /// Safari reads a download's address well after the click.
 const ADDRESS_LIFE_MS: u32 = 60_000;
@@ -28,24 +29,32 @@ pub fn can_share() -> bool {
     property(&window().navigator(), "share").is_some()
 }
 
-pub fn share(title: &str, link: &str) {
-    let data = Object::new();
-    let _ = Reflect::set(&data, &"title".into(), &title.into());
-    let _ = Reflect::set(&data, &"url".into(), &link.into());
-    page::ignore(call(&window().navigator(), "share", &data));
+/// Says whether the share sheet has dealt with it, as it has if the player closed it. `role` is `title` or `text`.
+pub async fn share_link(role: &str, words: &str, link: &str) -> bool {
+    share(&[(role, words.into()), ("url", link.into())]).await != Sharing::Refused
 }
 
-/// Says whether the share sheet has dealt with it, as it has if the player closed it.
-pub async fn share_text(text: &str, link: &str) -> bool {
+#[derive(PartialEq)]
+enum Sharing {
+    Done,
+    Closed,
+    Refused,
+}
+
+async fn share(fields: &[(&str, JsValue)]) -> Sharing {
     let data = Object::new();
-    let _ = Reflect::set(&data, &"text".into(), &text.into());
-    let _ = Reflect::set(&data, &"url".into(), &link.into());
+    for (name, value) in fields {
+        let _ = Reflect::set(&data, &(*name).into(), value);
+    }
     let Some(sharing) = call(&window().navigator(), "share", &data) else {
-        return false;
+        return Sharing::Refused;
     };
     match JsFuture::from(sharing).await {
-        Ok(_) => true,
-        Err(error) => property(&error, "name").is_some_and(|name| name == "AbortError"),
+        Ok(_) => Sharing::Done,
+        Err(error) if property(&error, "name").is_some_and(|name| name == "AbortError") => {
+            Sharing::Closed
+        }
+        Err(_) => Sharing::Refused,
     }
 }
 
@@ -55,28 +64,38 @@ pub fn blob(text: &JsValue, media_type: &str) -> Option<Blob> {
     Blob::new_with_str_sequence_and_options(&Array::of1(text), &options).ok()
 }
 
-/// Gives the player a file of a string or of bytes, through the share sheet where a download might do nothing.
-pub fn download(name: &str, media_type: &str, content: &JsValue) -> Option<()> {
-    let shared = offline::is_ios_app().then(|| share_file(name, media_type, content));
-    shared
+/// Gives the player a file of a string or of bytes, through the share sheet where a download might do nothing. Says what
+/// has become of it, unless the player has closed that sheet.
+pub async fn download(
+    name: String,
+    media_type: &str,
+    content: &JsValue,
+) -> Result<Option<Message>, Message> {
+    let file = Message::Verbatim(name.clone());
+    let Some(files) = offline::is_ios_app()
+        .then(|| files_to_share(&name, media_type, content))
         .flatten()
-        .or_else(|| save_file(name, media_type, content))
+    else {
+        save_file(&name, media_type, content).ok_or_else(|| say!(download_refused))?;
+        return Ok(Some(say!(downloading, file)));
+    };
+    match share(&[("files", files)]).await {
+        Sharing::Done => Ok(Some(say!(file_shared, file))),
+        Sharing::Closed => Ok(None),
+        Sharing::Refused => Err(say!(share_refused)),
+    }
 }
 
-fn share_file(name: &str, media_type: &str, content: &JsValue) -> Option<()> {
+/// `None` if the share sheet does not take such a file.
+fn files_to_share(name: &str, media_type: &str, content: &JsValue) -> Option<JsValue> {
     let options = FilePropertyBag::new();
     options.set_type(media_type);
     let file =
         File::new_with_str_sequence_and_options(&Array::of1(content), name, &options).ok()?;
-    let (navigator, data) = (window().navigator(), Object::new());
-    Reflect::set(&data, &"files".into(), &Array::of1(&file)).ok()?;
-    let can_share = property(&navigator, "canShare")?
-        .unchecked_ref::<Function>()
-        .call1(&navigator, &data)
-        .ok()?;
-    can_share
-        .is_truthy()
-        .then(|| page::ignore(call(&navigator, "share", &data)))
+    let (files, data) = (Array::of1(&file), Object::new());
+    Reflect::set(&data, &"files".into(), &files).ok()?;
+    let can_share = call_now(&window().navigator(), "canShare", &data)?;
+    can_share.is_truthy().then(|| files.into())
 }
 
 fn save_file(name: &str, media_type: &str, content: &JsValue) -> Option<()> {

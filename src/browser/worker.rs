@@ -10,7 +10,7 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
-use super::{page, start};
+use super::{offline, page};
 use crate::engine::generate::Progress;
 use crate::engine::grid::Puzzle;
 use crate::jobs::{Generate, Generated, Job, Reply, wire};
@@ -85,7 +85,7 @@ impl WorkerClient {
     ) -> LocalBoxFuture<'_, Result<Vec<u8>, Message>> {
         Box::pin(async move {
             let (reply, _) = self.exchange(name, &job, &file).await;
-            match reply.is_empty() && start::is_outdated().await {
+            match reply.is_empty() && offline::is_superseded().await {
                 true => Err(say!(page_outdated)),
                 false => Ok(reply),
             }

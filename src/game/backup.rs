@@ -1,6 +1,6 @@
 //! Everything in the library as one file, and such a file merged back in.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::course::COURSE;
 use super::guarded_store::SET_ASIDE;
@@ -26,18 +26,68 @@ pub struct Restored {
     pub unreadable: usize,
 }
 
+/// For each key that has changed, its text before and after.
+pub struct Changes(BTreeMap<String, [Option<String>; 2]>);
+
 impl Library {
     pub fn back_up(&self) -> String {
+        let mut file = Document::default();
+        file.write::<BackupFormat>(&self.snapshot().into_iter().collect());
+        file.text()
+    }
+
+    /// Every stored text, by its key.
+    pub fn snapshot(&self) -> BTreeMap<String, String> {
         let store = &self.guarded.store;
         let item = |key: String| store.get(&key).map(|text| (key, text));
-        let mut file = Document::default();
-        file.write::<BackupFormat>(&store.keys().into_iter().filter_map(item).collect());
-        file.text()
+        store.keys().into_iter().filter_map(item).collect()
+    }
+
+    /// `None` if there are none.
+    pub fn changes_since(&self, before: BTreeMap<String, String>) -> Option<Changes> {
+        let after = self.snapshot();
+        let keys: BTreeSet<&String> = before.keys().chain(after.keys()).collect();
+        let texts = |key: &String| {
+            (
+                key.clone(),
+                [&before, &after].map(|texts| texts.get(key).cloned()),
+            )
+        };
+        let changed: BTreeMap<_, _> = keys
+            .into_iter()
+            .map(texts)
+            .filter(|(_, [before, after])| before != after)
+            .collect();
+        (!changed.is_empty()).then_some(Changes(changed))
+    }
+
+    /// Not once a game has ended, as its result lies among those that were added.
+    pub fn can_undo(&self, Changes(changed): &Changes) -> bool {
+        changed
+            .get(RECORDS)
+            .is_none_or(|[_, after]| self.guarded.store.get(RECORDS) == *after)
+    }
+
+    /// Whatever has changed again since stays, so that no later move is lost.
+    pub fn undo(&mut self, changes: Changes) {
+        if !self.can_undo(&changes) {
+            return;
+        }
+        let mut changed = Vec::from_iter(changes.0);
+        changed.retain(|(key, [_, after])| self.guarded.store.get(key) == *after);
+        // What goes makes room for what comes back.
+        changed.sort_by_key(|(_, [before, _])| before.is_some());
+        for (key, [before, _]) in changed {
+            match before {
+                Some(text) => self.guarded.write(&key, &text),
+                None => self.guarded.store.remove(&key),
+            }
+        }
     }
 
     /// Adds what a backup has and the library lacks. Doing so twice changes nothing more.
     pub fn restore(&mut self, file: &str) -> Result<Restored, Unreadable> {
-        let items = Document::parse(file.trim_start_matches('\u{feff}'))?.read::<BackupFormat>()?;
+        let items = Document::parse(file)?.read::<BackupFormat>()?;
         let mut records = self.records();
         let mut merge = Merge {
             sets: 0,
@@ -78,10 +128,11 @@ impl Library {
                 merge.games.push((theirs.read::<GameFormat>()?, theirs));
             }
             Some(Item::Settings) => {
-                theirs?.read::<SettingsFormat>()?;
-                // Reading ours first sets them aside if they are damaged.
-                self.settings();
-                self.guarded.write(SETTINGS, text);
+                let theirs = theirs?.read::<SettingsFormat>()?;
+                match self.stored_settings() {
+                    Some(ours) => self.save_settings(&ours.filled_from(&theirs)),
+                    None => self.guarded.write(SETTINGS, text),
+                }
             }
             None if key == RECORDS && theirs == Err(Unreadable::Damaged) => {
                 merge.finishes.extend(RecordsFormat::salvage(text).iter());

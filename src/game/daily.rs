@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::stored::grade_number;
 use super::{Day, Game, GameId, Origin, Outcome, Records, Status};
 use crate::engine::generate::{Order, Symmetry};
-use crate::engine::grid::Puzzle;
+use crate::engine::grid::{Grid, Puzzle};
 use crate::engine::logic::{Grade, Level};
 use crate::engine::notation::daily_link::{self, Challenge};
 
@@ -66,10 +66,15 @@ impl Daily {
         }
     }
 
-    /// From the givens that were kept when its game was dropped. The middle level's may be from before there were any.
-    pub fn game_again(self, puzzle: Puzzle, attempt: u32) -> Game {
-        let level = Some(self.level).filter(|&level| level != Level::Two);
-        self.game_at(level, puzzle, attempt)
+    /// Of a link that claims these givens for it.
+    pub fn fragment(self, givens: &Grid) -> String {
+        let challenge = Challenge {
+            day: self.day.0,
+            grade: self.grade,
+            level: Some(self.level),
+            seconds: None,
+        };
+        daily_link::write(givens, challenge).unwrap_or_default()
     }
 
     /// On how many days of this day's month one of these falls.

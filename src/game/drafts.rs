@@ -1,9 +1,9 @@
 //! Work in a dialog that is no game yet. It is kept, so that neither closing nor reloading throws it away.
 
 use super::stored::Format;
-use super::{Author, GameId, Library, SetId, SheetOptions, Store, Transcript};
+use super::{Author, GameId, Library, SetId, SheetOptions, Store, Transcript, Working};
 use crate::engine::generate::{FIRST_ORDER, Symmetry};
-use crate::engine::grid::Grid;
+use crate::engine::grid::{Cell, Grid};
 use crate::engine::logic::{Grade, Level, Technique};
 
 /// Its `Format` is in `stored/drafts.rs`. The default is the draft that nobody has touched, and is not stored.
@@ -92,6 +92,27 @@ pub struct ModeDraft(pub Option<(GameId, String)>);
 
 impl Draft for ModeDraft {
     const KEY: &str = "draft:mode";
+}
+
+/// The last hint that was given, so that its explanation can be worked out again.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HintDraft(pub Option<GivenHint>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GivenHint {
+    pub game: GameId,
+    pub attempt: u32,
+    /// As the hint left it. The explanation holds only while the board stays so.
+    pub board: Grid,
+    /// This and the rest are what was asked.
+    pub working: Working,
+    pub paid: Option<Cell>,
+    pub judges_notes: bool,
+    pub is_nudge: bool,
+}
+
+impl Draft for HintDraft {
+    const KEY: &str = "draft:hint";
 }
 
 impl Library {

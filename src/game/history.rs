@@ -137,6 +137,13 @@ impl History {
         count(&self.moves[..self.done])
     }
 
+    pub fn digits_of_first_move(&self) -> usize {
+        let first = self.moves.split(' ').next().unwrap_or_default();
+        changes(first)
+            .filter(|&(_, flips)| Square::from_bits(flips).digit.is_some())
+            .count()
+    }
+
     /// Every cell in which any move changes what `matters` looks at.
     pub fn touched(&self, matters: fn(Square) -> bool) -> CellSet {
         // Each field of a square that has never been written starts at zero, so its first flip reads as its value.

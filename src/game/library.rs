@@ -2,11 +2,11 @@
 
 use super::course::COURSE;
 use super::guarded_store::GuardedStore;
-use super::results::{Folded, RECORDS};
+use super::results::{Folded, RECORDS, RESULT};
 use super::stored::{
     CurrentFormat, Document, GameFormat, GivensFormat, SettingsFormat, Unreadable,
 };
-use super::{Daily, Game, GameId, Settings, Store, Trouble};
+use super::{Daily, Game, GameId, Settings, Status, Store, Trouble};
 use crate::engine::grid::Grid;
 
 /// How many finished games stay whole. Older ones live on in the records.
@@ -32,12 +32,6 @@ impl Item {
             GameId::parse(key.strip_prefix(GAME)?).map(Self::Game)
         }
     }
-}
-
-/// A game that has been taken out of the library, as it was stored.
-pub struct Discarded {
-    pub id: GameId,
-    text: String,
 }
 
 pub struct Library {
@@ -157,20 +151,14 @@ impl Library {
             .is_some_and(|left| stored.as_ref() == Some(&left.text))
     }
 
-    pub fn discard(&mut self, id: GameId) -> Option<Discarded> {
-        let key = game_key(id);
-        let text = self.guarded.store.get(&key)?;
-        self.guarded.store.remove(&key);
-        Some(Discarded { id, text })
+    /// For good. [`Self::take_out`] is for what the player discards.
+    pub fn discard(&mut self, id: GameId) {
+        self.guarded.store.remove(&game_key(id));
     }
 
-    /// A daily may have been begun again meanwhile, or another tab have stored the game.
-    pub fn bring_back(&mut self, Discarded { id, text }: &Discarded) {
-        if self.game(*id).is_none() {
-            self.guarded.write(&game_key(*id), text);
-        } else {
-            self.keep_stored_version(text);
-        }
+    /// Whether a change under this key may alter the statistics, the past games or the state of a daily.
+    pub fn is_about_results(key: &str) -> bool {
+        key == RECORDS || key.starts_with(RESULT) || key.starts_with(DAILY)
     }
 
     /// Whether nothing shows that the player has ever finished a game, or looked into Learn.
@@ -180,22 +168,29 @@ impl Library {
             .all(|key| self.guarded.store.get(key).is_none())
     }
 
-    pub fn has_game(&self, id: GameId) -> bool {
-        self.guarded.store.get(&game_key(id)).is_some()
+    /// A version that is won comes before the one that has the daily's own id.
+    pub fn daily_game(&mut self, daily: Daily) -> Option<Game> {
+        let (versions, _) = self.versions(daily.id());
+        let own = || versions.iter().find(|game| game.id == daily.id());
+        let won = versions.iter().find(|game| game.status() == Status::Won);
+        won.or_else(own).cloned()
     }
 
     /// The clues that a daily puzzle had when it was first opened.
     pub fn daily_givens(&mut self, daily: Daily) -> Option<Grid> {
-        self.guarded
-            .read::<GivensFormat>(&format!("{DAILY}{}", daily.id()))
+        self.guarded.read::<GivensFormat>(&daily_key(daily.id()))
     }
 
     pub fn keep_daily_givens(&mut self, daily: Daily, givens: &Grid) {
         self.guarded
-            .replace::<GivensFormat>(&format!("{DAILY}{}", daily.id()), givens);
+            .replace::<GivensFormat>(&daily_key(daily.id()), givens);
     }
 }
 
 pub(super) fn game_key(id: GameId) -> String {
     format!("{GAME}{id}")
+}
+
+pub(super) fn daily_key(id: GameId) -> String {
+    format!("{DAILY}{id}")
 }

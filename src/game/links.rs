@@ -47,12 +47,16 @@ impl Link {
 }
 
 impl Game {
-    /// Oldest first. One that ends in a filled cell is put away, and comes back with Undo.
+    /// Oldest first. One is put away while either end is no candidate, and comes back with it.
     pub fn links(&self) -> Vec<Link> {
-        self.all_links()
-            .into_iter()
-            .filter(|&link| self.shows_link(link))
-            .collect()
+        let mut links = self.all_links();
+        if !links.is_empty() {
+            let candidates = self.candidates();
+            let is_candidate =
+                |&(cell, digit): &Candidate| candidates[cell.index()].contains(digit);
+            links.retain(|link| link.ends.iter().all(is_candidate));
+        }
+        links
     }
 
     pub fn has_drawn_links(&self) -> bool {
@@ -65,7 +69,7 @@ impl Game {
         if self.digit(cell).is_some() {
             return Err(Refusal::Filled);
         }
-        self.allowed(cell)
+        self.candidates()[cell.index()]
             .contains(digit)
             .then_some(())
             .ok_or(Refusal::RuledOut(digit))
@@ -89,10 +93,6 @@ impl Game {
         links.retain(|link| link.ends.iter().all(|end| !cells.contains(end.0)));
         self.write_links(&links);
         before - self.links().len()
-    }
-
-    fn shows_link(&self, link: Link) -> bool {
-        link.ends.iter().all(|end| self.digit(end.0).is_none())
     }
 
     fn all_links(&self) -> Vec<Link> {

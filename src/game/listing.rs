@@ -3,7 +3,7 @@
 use super::library::game_key;
 use super::stored::Document;
 use super::{Game, GameId, Item, Library, Store};
-use crate::engine::grid::{Position, Puzzle};
+use crate::engine::grid::Puzzle;
 
 impl Library {
     /// Every stored game, the latest first.
@@ -22,12 +22,25 @@ impl Library {
             .filter(move |game| game.puzzle() == puzzle)
     }
 
-    /// The unfinished game of this puzzle. If `position` has anything in it, the game must stand just there. One that is
-    /// only being helped along is not meant.
-    pub fn under_way(&mut self, puzzle: &Puzzle, position: &Position) -> Option<Game> {
-        self.games_of(puzzle)
+    /// The unfinished game that stands where a `fresh` one does, or has gone on from there. One that is only being helped
+    /// along is not meant.
+    pub fn under_way(&mut self, fresh: &Game) -> Option<Game> {
+        self.games_of(&fresh.puzzle)
             .filter(|game| !game.is_over() && !game.is_helped())
-            .find(|game| position.is_empty() || game.position() == *position)
+            .find(|game| game.has_begun_as(fresh) || game.position() == fresh.position())
+    }
+
+    /// A new game of a puzzle that has been met before is no first attempt if that one ended, and knows what it knew.
+    pub fn in_light_of_past(&mut self, mut fresh: Game) -> Game {
+        let known: Vec<Game> = self.games_of(&fresh.puzzle).collect();
+        if let Some(finished) = known
+            .iter()
+            .find(|game| game.is_over() && !game.is_helped())
+        {
+            (fresh.id, fresh.run.attempt) = self.next_attempt(finished);
+        }
+        fresh.solution_seen |= known.iter().any(Game::solution_seen);
+        fresh
     }
 
     pub(super) fn game_ids(&self) -> Vec<GameId> {

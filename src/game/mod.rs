@@ -7,6 +7,7 @@ mod conclusion;
 pub mod course;
 mod daily;
 mod day;
+mod discarding;
 mod drafts;
 mod guarded_store;
 mod helped;
@@ -38,15 +39,16 @@ mod trial;
 mod versions;
 
 pub use action::{Action, Event, Refusal};
-pub use backup::{MOST_BACKUP_BYTES, Restored};
+pub use backup::{Changes, MOST_BACKUP_BYTES, Restored};
 pub use clock::Clock;
 pub use conclusion::Conclusion;
 pub use daily::Daily;
 pub use day::Day;
-pub use drafts::{Draft, HelpDraft, ImportDraft, ModeDraft, SheetsDraft};
+pub use discarding::{Discardable, Discarded};
+pub use drafts::{Draft, GivenHint, HelpDraft, HintDraft, ImportDraft, ModeDraft, SheetsDraft};
 pub use guarded_store::Trouble;
 pub use id::GameId;
-pub use library::{Discarded, Item, Library, PAST_GAMES};
+pub use library::{Item, Library, PAST_GAMES};
 pub use links::{Link, Strength};
 #[cfg(any(test, fuzzing))]
 pub use memory_store::MemoryStore;

@@ -81,6 +81,7 @@ impl Game {
         if std::mem::replace(&mut self.run.rules, rules) == rules {
             Err(Refusal::NoChange)
         } else {
+            self.return_notes_of_wrong_digits();
             Ok(Event::RulesChanged)
         }
     }
@@ -131,11 +132,6 @@ impl Game {
         counts
     }
 
-    /// The next hint then costs one, whatever has been paid for.
-    pub const fn forfeit_nudge(&mut self) {
-        self.run.nudged = None;
-    }
-
     fn pay_for_hint(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.check_not_in_trial()?;
         self.unlocked(CellSet::only(cell))?;
@@ -160,6 +156,7 @@ impl Game {
         }
         let mut squares = self.history.squares();
         squares[cell.index()].digit = Some(digit);
+        self.return_notes(CellSet::only(cell), &mut squares);
         if !self.would_show_wrong(cell, digit) {
             squares[cell.index()].rule_out(DigitSet::ALL);
             cell.peers()
@@ -191,6 +188,7 @@ impl Game {
 
     fn check(&mut self) -> Event {
         self.run.checked = Some(self.board());
+        self.return_notes_of_wrong_digits();
         Event::Checked
     }
 

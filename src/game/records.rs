@@ -194,6 +194,12 @@ impl Records {
         self.0.iter()
     }
 
+    /// Of this game or any of its copies.
+    pub fn last_attempt(&self, game: GameId) -> Option<u32> {
+        let runs = self.iter().filter(|finish| finish.game == game.original());
+        runs.map(|finish| finish.attempt).max()
+    }
+
     pub fn timed(&self, category: Category) -> impl Iterator<Item = &Finish> {
         self.0.iter().filter(move |finish| {
             category.includes(finish.category) && finish.outcome == Outcome::Timed

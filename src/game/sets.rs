@@ -111,7 +111,7 @@ impl PuzzleSet {
     }
 }
 
-fn set_key(SetId(id): SetId) -> String {
+pub(super) fn set_key(SetId(id): SetId) -> String {
     format!("{SET}{id}")
 }
 

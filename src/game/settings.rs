@@ -69,6 +69,26 @@ impl Settings {
         self.set(Switch::LargestFigures, matches!(size, FigureSize::Largest));
     }
 
+    /// These choices, and another device's wherever none has been made here.
+    pub(super) fn filled_from(&self, other: &Self) -> Self {
+        fn chosen<T: PartialEq>(ours: T, theirs: T, unchosen: T) -> T {
+            if ours == unchosen { theirs } else { ours }
+        }
+        let mut filled = Self {
+            order: chosen(self.order, other.order, FIRST_ORDER),
+            custom: self.custom.or(other.custom),
+            theme: chosen(self.theme, other.theme, Theme::System),
+            language: self.language.or(other.language),
+            switches: self.switches | other.switches,
+        };
+        filled.set_figure_size(chosen(
+            self.figure_size(),
+            other.figure_size(),
+            FigureSize::Normal,
+        ));
+        filled
+    }
+
     pub fn kept_mark(&self) -> Option<Mark> {
         self.has(Switch::KeepNotes).then(|| self.candidate_mark())
     }

@@ -3,7 +3,7 @@
 use super::history::{History, Squares};
 use super::timeline::Timeline;
 use super::trial::Trial;
-use super::{Action, Day, GameId, Mark, Refusal};
+use super::{Day, GameId, Mark, Refusal};
 use crate::engine::generate::Order;
 use crate::engine::grid::{Cell, CellSet, Digit, Grid, Position, Puzzle, Unit};
 use crate::engine::logic::{Grade, Level};
@@ -107,26 +107,6 @@ impl Game {
             solution_seen: false,
             kept_mark: None,
             time_to_beat: None,
-        }
-    }
-
-    /// A fresh game of the same puzzle. It is no first attempt, and leaves this game as it is.
-    ///
-    /// A lost daily restarts instead, as only a win under its own id counts for its day.
-    pub fn replay(&self, id: GameId) -> Self {
-        if matches!(self.origin, Origin::Daily(..)) && self.status() == Status::Lost {
-            let mut restarted = self.clone();
-            let _ = restarted.apply(Action::Restart);
-            return restarted;
-        }
-        let run = Run {
-            attempt: 1,
-            ..Run::default()
-        };
-        Self {
-            run,
-            solution_seen: self.solution_seen,
-            ..Self::new(id, self.origin, self.puzzle, self.grade)
         }
     }
 
@@ -370,6 +350,17 @@ impl Game {
             && self.is_untouched()
             && self.run.attempt == 0
             && self.run.elapsed_ms < GLANCE_MS
+    }
+
+    /// The cell at the heart of the last move. In a lost game that is the last mistake.
+    pub fn last_move_cell(&self) -> Option<Cell> {
+        self.history.clone().undo()
+    }
+
+    /// Whether it began from someone's position, with digits already written.
+    pub fn had_head_start(&self) -> bool {
+        let is_brought_in = matches!(self.origin, Origin::Imported | Origin::Helped);
+        is_brought_in && self.history.digits_of_first_move() > 1
     }
 
     /// Whether every step may be listed. That is a hint without limit.

@@ -11,7 +11,7 @@ const WEEKS: u16 = 26;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Statistics {
     pub category: Category,
-    /// Runs that reached a win or a loss.
+    /// Runs that reached a win or a loss, but for replays of a puzzle that had been won.
     pub played: usize,
     pub won: usize,
     pub best: Option<u64>,
@@ -82,18 +82,21 @@ impl Records {
     }
 
     fn statistics_of(&self, category: Category) -> Statistics {
-        let finishes = self
+        let (mut played, mut won) = (0, BTreeSet::new());
+        for finish in self
             .iter()
-            .filter(|finish| category.includes(finish.category));
+            .filter(|finish| category.includes(finish.category))
+        {
+            played += usize::from(!won.contains(&finish.game));
+            won.extend((finish.outcome != Outcome::Lost).then_some(finish.game));
+        }
         let mut times: Vec<u64> = self.timed(category).map(|finish| finish.seconds).collect();
         let recent = times[times.len().saturating_sub(RECENT)..].to_vec();
         times.sort();
         Statistics {
             category,
-            played: finishes.clone().count(),
-            won: finishes
-                .filter(|finish| finish.outcome != Outcome::Lost)
-                .count(),
+            played,
+            won: won.len(),
             best: times.first().copied(),
             best_by_level: Level::ALL.map(|level| self.best_seconds(category.at(Some(level)))),
             median: median(&times),

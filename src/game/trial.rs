@@ -48,6 +48,7 @@ impl Game {
         for _ in mark.moves_done..self.history.moves_done() {
             self.history.undo();
         }
+        self.return_notes_of_wrong_digits();
         Ok(())
     }
 
@@ -56,7 +57,11 @@ impl Game {
         for cell in self.tried_cells().iter() {
             self.count_if_wrong(cell);
         }
-        self.run.trial.take().is_some()
+        let was_in_trial = self.run.trial.take().is_some();
+        if was_in_trial {
+            self.return_notes_of_wrong_digits();
+        }
+        was_in_trial
     }
 
     pub(super) fn check_not_in_trial(&self) -> Result<(), Refusal> {

@@ -5,7 +5,7 @@
 
 use super::library::game_key;
 use super::stored::{Document, GameFormat};
-use super::{Action, Game, GameId, Item, Library, Status, Store};
+use super::{Action, Game, GameId, Item, Library, Origin, Status, Store};
 
 /// How many ids are always searched for versions, as dropped copies leave gaps.
 const USUAL_VERSIONS: u64 = 16;
@@ -22,7 +22,7 @@ pub enum Merged {
 }
 
 impl Game {
-    fn has_no_progress(&self) -> bool {
+    pub(super) fn has_no_progress(&self) -> bool {
         self.is_untouched() && self.run.mistakes == 0
     }
 
@@ -116,8 +116,33 @@ impl Library {
         }
     }
 
+    /// A fresh game of a finished one's puzzle. It is a later attempt, and a copy, so that the puzzle counts once.
+    ///
+    /// A lost daily restarts instead, as its day shows the game that has its own id.
+    pub fn replay(&mut self, finished: &Game) -> Game {
+        let mut replay = finished.clone();
+        let _ = replay.apply(Action::Restart);
+        if matches!(finished.origin, Origin::Daily(..)) && finished.status() == Status::Lost {
+            return replay;
+        }
+        (replay.id, replay.run.attempt) = self.next_attempt(finished);
+        (replay.revision, replay.time_to_beat) = (0, None);
+        replay
+    }
+
+    /// An id and a number that no run of this game has had.
+    pub(super) fn next_attempt(&mut self, game: &Game) -> (GameId, u32) {
+        let (versions, free_id) = self.versions(game.id);
+        let stored = versions.iter().map(|version| version.run.attempt);
+        let attempts = stored.chain(self.records().last_attempt(game.id));
+        (
+            free_id,
+            attempts.fold(game.run.attempt, u32::max).saturating_add(1),
+        )
+    }
+
     /// The stored versions of a game, and an id for one more.
-    fn versions(&mut self, id: GameId) -> (Vec<Game>, GameId) {
+    pub(super) fn versions(&mut self, id: GameId) -> (Vec<Game>, GameId) {
         let (mut versions, mut free_id) = (Vec::new(), None);
         for number in 0..GameId::MOST_COPIES {
             let copy = id.copy(number);

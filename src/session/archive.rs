@@ -2,11 +2,11 @@
 //!
 //! Reading takes `&mut`, because it sets aside whatever it finds damaged.
 
-use super::{Cause, Effect, Msg, Session};
+use super::{Cause, Msg, Route, Session};
 use crate::engine::generate::Order;
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::Level;
-use crate::game::{Daily, Day, Game, GameId, Origin, Records, Restored, Status, Unreadable};
+use crate::game::{Daily, Day, Discardable, Game, GameId, Origin, Records, Status};
 use crate::jobs::Opened;
 use crate::words::{self, Message, say};
 
@@ -17,8 +17,8 @@ pub enum Archive {
     /// Begins a finished game's puzzle afresh.
     Replay(GameId),
     /// It happens at once, and can be undone until its notice is dismissed or the page is left.
-    Discard(GameId),
-    BringBack(GameId),
+    Discard(Discardable),
+    BringBack(Discardable),
     /// Begins a puzzle that Custom has made.
     BeginCustom(Order, Puzzle),
     Import(Box<Opened>),
@@ -35,7 +35,7 @@ impl Msg for Archive {
             }
             Self::Replay(id) => {
                 if let Some(game) = session.library.game(id) {
-                    let replay = game.replay(session.new_id());
+                    let replay = session.library.replay(&game);
                     session.begin(replay);
                 }
             }
@@ -43,34 +43,16 @@ impl Msg for Archive {
                 // The notice returns, with the new count, once the list has closed.
                 session.withdraw(Cause::Discarded);
                 session.notices.has_new_discard = true;
-                session.discarded.extend(session.library.discard(id));
+                session.discarded.extend(session.library.take_out(id));
             }
             Self::BringBack(id) => {
-                if let Some(place) = session.discarded.iter().rposition(|game| game.id == id) {
+                if let Some(place) = session.discarded.iter().rposition(|gone| gone.id == id) {
                     session.library.bring_back(&session.discarded.remove(place));
                 }
             }
             Self::BeginCustom(order, puzzle) => session.begin_generated(order, puzzle),
             Self::Import(opened) => session.take_up(&opened),
         }
-    }
-}
-
-/// Merges a backup into the library. [`Session::outcome`] says how that went.
-pub struct Restore {
-    pub file_name: String,
-    pub text: String,
-}
-
-impl Msg for Restore {
-    fn handle(self, session: &mut Session) {
-        session.save_time();
-        let file = Message::Verbatim(self.file_name);
-        session.notices.outcome = Some(match session.library.restore(&self.text) {
-            Err(Unreadable::Damaged) => Err(say!(backup_damaged, file)),
-            Err(Unreadable::Newer) => Err(say!(backup_is_newer, file)),
-            Ok(restored) => session.take_in(restored),
-        });
     }
 }
 
@@ -122,8 +104,27 @@ impl Session {
         games
     }
 
-    pub fn is_discarded(&self, id: GameId) -> bool {
-        self.discarded.iter().any(|game| game.id == id) && !self.library.has_game(id)
+    /// The finished game that Review is about: one of the past, or else the one on screen.
+    pub fn reviewed_game(&mut self) -> Option<Game> {
+        let game = match self.route() {
+            Some(Route::PastGame(id)) => self.library.game(id),
+            _ => self.game().cloned(),
+        };
+        game.filter(Game::is_over)
+    }
+
+    pub fn is_discarded(&self, id: Discardable) -> bool {
+        self.discarded.iter().any(|gone| gone.id == id) && !self.library.has(id)
+    }
+
+    /// Changes whenever what a screen has read from the library may have gone stale, as it does at midnight.
+    pub const fn library_version(&self) -> (usize, Day) {
+        (self.library_changes, self.now.day())
+    }
+
+    pub(super) const fn note_library_change(&mut self) {
+        self.library_changes += 1;
+        self.diary.is_stale = true;
     }
 
     pub fn records(&mut self) -> Records {
@@ -132,7 +133,7 @@ impl Session {
 
     /// `solved` is what the records say.
     pub fn daily_state(&mut self, daily: Daily, solved: &[Daily]) -> DailyState {
-        match self.library.game(daily.id()).map(|game| game.status()) {
+        match self.library.daily_game(daily).map(|game| game.status()) {
             _ if solved.contains(&daily) => DailyState::Solved,
             Some(Status::Won) => DailyState::Solved,
             Some(Status::Lost) => DailyState::Lost,
@@ -153,9 +154,10 @@ impl Session {
     pub fn verdict(&mut self) -> Option<Message> {
         let game = &self.play.as_ref()?.game;
         if game.status() == Status::Lost {
-            return Some(
-                say!(third_mistake).then(words::shown_clash(self.input().selection.cursor, game)),
-            );
+            let clash = game
+                .last_move_cell()
+                .and_then(|cell| words::shown_clash(cell, game));
+            return Some(say!(third_mistake).then(clash));
         }
         if let Some(reason) = game.no_record() {
             return Some(words::no_record(reason));
@@ -175,35 +177,5 @@ impl Session {
         }
         let for_level = words::against_best(game.seconds(), level_best, of_level);
         Some(for_level.then((level_best != grade_best).then_some(for_grade)))
-    }
-
-    pub fn backup(&mut self) -> String {
-        self.save_before_leaving();
-        self.library.back_up()
-    }
-
-    fn take_in(
-        &mut self,
-        Restored {
-            games,
-            copies,
-            results,
-            sets,
-            unreadable,
-        }: Restored,
-    ) -> Result<Message, Message> {
-        self.reload_settings();
-        self.catch_up();
-        self.diary.is_stale = true;
-        self.emit(Effect::AskToPersist);
-        let report = say!(restored, games, results)
-            .then((sets > 0).then(|| say!(restored_sets, count = sets)))
-            .then((copies > 0).then(|| say!(restored_beside, count = copies)))
-            .then((unreadable > 0).then(|| say!(restored_in_part, count = unreadable)));
-        if self.library.has_unsaved() {
-            Err(report.then(say!(restored_but_unsaved)))
-        } else {
-            Ok(report)
-        }
     }
 }

@@ -19,13 +19,13 @@ impl Session {
             grade: challenge.grade,
             level: challenge.level.unwrap_or(Level::Two),
         };
-        let (puzzle, stored) = (opened.puzzle, self.library.game(daily.id()));
+        let (puzzle, stored) = (opened.puzzle, self.library.daily_game(daily));
         let stored_givens = stored.as_ref().map(|game| *game.puzzle().givens());
         match (stored_givens.or(self.library.daily_givens(daily)), stored) {
             // Another release has made the player a different puzzle, which stays their daily.
             (Some(givens), _) if givens != *puzzle.givens() => self.take_up_import(opened),
             (_, Some(game)) => self.resume(game),
-            (Some(_), None) => self.begin_daily_again(daily, puzzle),
+            (Some(_), None) => self.begin_daily_again(daily, challenge.level, puzzle),
             (None, None) => self.begin_fresh_daily(daily, challenge.level, puzzle),
         }
         if let Some(seconds) = challenge.seconds {

@@ -1,9 +1,10 @@
 //! What the session asks the browser to do.
 
 use super::comfort::AfterMove;
+use super::recall::Recall;
 use super::today::Today;
 use super::{Bench, Cue, Hinting, Msg, Paging, Route, Session, Tutorial};
-use crate::game::Settings;
+use crate::game::{GameId, Settings};
 use crate::jobs::{Describe, Generate, GiveHint, Job, OpenLink, Reply, Walk};
 use crate::words::{Message, say};
 
@@ -31,6 +32,10 @@ pub enum Effect {
     Vibrate(Cue),
     /// Whether the screen is kept from sleeping.
     StayAwake(bool),
+    /// Shows other tabs which game this one is playing, for as long as it lives.
+    Hold(Option<GameId>),
+    /// Answered with [`Outside::Released`](super::Outside::Released) if no tab holds it.
+    AskIfHeld(GameId),
     AskToPersist,
     AcceptUpdate,
 }
@@ -44,6 +49,7 @@ pub enum Deferred {
     Tutorial(Tutorial),
     AfterMove(AfterMove),
     Today(Today),
+    Recall(Recall),
 }
 
 impl Msg for Deferred {
@@ -55,6 +61,7 @@ impl Msg for Deferred {
             Self::Tutorial(msg) => msg.handle(session),
             Self::AfterMove(msg) => msg.handle(session),
             Self::Today(msg) => msg.handle(session),
+            Self::Recall(msg) => msg.handle(session),
         }
     }
 }

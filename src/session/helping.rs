@@ -42,7 +42,11 @@ impl Session {
         let known = self.library.games_of(&opened.puzzle).find(is_same);
         match known {
             Some(game) => self.resume(game),
-            None => self.begin(fresh),
+            None if fresh.is_helped() => self.begin(fresh),
+            None => {
+                let game = self.library.in_light_of_past(fresh);
+                self.begin(game);
+            }
         }
         // The player has seen which are wrong, so these stay marked even where errors are hidden.
         self.change(Action::Check);

@@ -1,9 +1,10 @@
 //! Asking for a hint or a nudge, and making the move that it explains.
 
 use super::guide::Kind;
+use super::play::Play;
 use super::{Answer, Effect, Focus, Guide, Msg, Paging, Phase, Request, Route, Selection, Session};
 use crate::engine::grid::CellSet;
-use crate::game::{Action, Conclusion, Event, Game, Refusal};
+use crate::game::{Action, Conclusion, Event, Game, GivenHint, HintDraft, Refusal};
 use crate::jobs::{GiveHint, Sliced};
 use crate::teach::{Hint, HintStyle, Question};
 use crate::words::{self, say};
@@ -50,6 +51,21 @@ impl Msg for Apply {
     }
 }
 
+/// A hint that a worker is looking for.
+pub(super) struct Asked {
+    job: GiveHint,
+    purpose: Purpose,
+}
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    New,
+    /// It has been paid for and given already, before the game was last put away.
+    Recalled {
+        is_open: bool,
+    },
+}
+
 impl Msg for Answer<GiveHint> {
     fn handle(self, session: &mut Session) {
         let is_playing = session.phase() == Phase::Playing;
@@ -57,12 +73,12 @@ impl Msg for Answer<GiveHint> {
             return;
         };
         // A hint for another game is not awaited, and one for a board that has changed may no longer fit.
-        if play
-            .hint_asked
-            .take_if(|asked| *asked == self.job)
-            .is_none()
-        {
+        let Some(Asked { purpose, .. }) = play.hint_asked.take_if(|asked| asked.job == self.job)
+        else {
             return;
+        };
+        if let Purpose::Recalled { is_open } = purpose {
+            return session.hear_of_recalled_hint(self, is_open);
         }
         let fits = play.game.working() == self.job.0.working;
         let was_searching = play.guide.as_ref().and_then(Guide::progress).is_some();
@@ -75,7 +91,7 @@ impl Msg for Answer<GiveHint> {
                     session.announce(progress.clone());
                 }
                 session.show_guide(Guide::new(Vec::new(), Kind::Searching(progress)));
-                return session.await_hint(self.job);
+                return session.await_hint(self.job, purpose);
             }
             Ok(Sliced::Done(hint)) if fits => session.open_hint(hint, self.job.0),
             Err(reason) if fits => session.say(reason),
@@ -228,11 +244,16 @@ impl Session {
 
     fn ask_for_hint(&mut self, style: HintStyle) {
         let is_ready = self.phase() == Phase::Playing && self.tutorial().is_none();
-        let Some(play) = self
-            .play
-            .as_ref()
-            .filter(|play| is_ready && play.hint_asked.is_none())
-        else {
+        let Some(play) = self.play.as_ref().filter(|play| {
+            is_ready
+                && !matches!(
+                    play.hint_asked,
+                    Some(Asked {
+                        purpose: Purpose::New,
+                        ..
+                    })
+                )
+        }) else {
             return;
         };
         let game = &play.game;
@@ -244,54 +265,86 @@ impl Session {
             });
         }
         let (puzzle, working, paid) = (*game.puzzle(), game.working(), game.run().nudged);
-        self.await_hint(GiveHint(Question {
+        // Naming a struck candidate gives its square away. Where the hint costs nothing, that must be the square that has
+        // been paid for, or else striking and asking would give away one square after another.
+        let is_free = game.is_strict() && game.has_open_nudge();
+        let would_give_more = working
+            .lost(&puzzle)
+            .next()
+            .is_some_and(|(cell, _)| Some(cell) != paid);
+        let judges_notes = game.hints_left() != Some(0) && !(is_free && would_give_more);
+        let question = Question {
             puzzle,
             working,
             paid,
-            judges_notes: game.hints_left() != Some(0),
+            judges_notes,
             style,
-        }));
+        };
+        self.await_hint(GiveHint(question), Purpose::New);
     }
 
-    fn await_hint(&mut self, job: GiveHint) {
+    pub(super) fn ask_again_for_hint(&mut self, question: Question, is_open: bool) {
+        if self
+            .play
+            .as_ref()
+            .is_some_and(|play| play.hint_asked.is_none() && play.guide.is_none())
+        {
+            self.await_hint(GiveHint(question), Purpose::Recalled { is_open });
+        }
+    }
+
+    fn await_hint(&mut self, job: GiveHint, purpose: Purpose) {
         if let Some(play) = &mut self.play {
-            play.hint_asked = Some(job.clone());
+            play.hint_asked = Some(Asked {
+                job: job.clone(),
+                purpose,
+            });
         }
         self.emit(Effect::Ask(Request::Hint(job)));
     }
 
-    fn open_hint(
-        &mut self,
-        Hint {
-            cell,
-            mut pages,
-            mends_notes,
-        }: Hint,
-        asked: Question,
-    ) {
-        // Otherwise striking and asking would give away square after square for one hint.
-        if mends_notes && asked.paid != Some(cell) && self.phase() == Phase::Playing {
-            let seemed_free = asked.paid.is_some() && self.game().is_some_and(Game::is_strict);
-            if let Some(first) = pages.first_mut().filter(|_| seemed_free) {
-                first.text = first.text.clone().then(say!(mending_costs_a_hint));
+    fn hear_of_recalled_hint(&mut self, Answer { job, reply }: Answer<GiveHint>, is_open: bool) {
+        let HintDraft(asked) = self.library.draft();
+        let fits = |play: &&mut Play| {
+            play.guide.is_none() && asked.is_some_and(|asked| asked.board == play.game.board())
+        };
+        match (reply, self.play.as_mut().filter(fits)) {
+            (Ok(Sliced::Going(_)), Some(_)) => self.await_hint(job, Purpose::Recalled { is_open }),
+            (Ok(Sliced::Done(hint)), Some(play)) => {
+                play.guide = Some(guide_of(hint, job.0));
+                if is_open && self.route().is_none() && self.can_reopen_hint() {
+                    self.navigate(|session| session.trail.open(Route::Hint));
+                }
             }
-            self.change_game(&|game| {
-                game.forfeit_nudge();
-                Ok(())
-            });
+            _ => {}
         }
-        let (action, kind) = match asked.style {
-            HintStyle::Full => (Action::Reveal(cell), Kind::Hint),
-            HintStyle::Nudge => (Action::Nudge(cell), Kind::Nudge(asked.working.struck)),
+    }
+
+    fn open_hint(&mut self, hint: Hint, asked: Question) {
+        let is_nudge = asked.style == HintStyle::Nudge;
+        let action = if is_nudge {
+            Action::Nudge(hint.cell)
+        } else {
+            Action::Reveal(hint.cell)
         };
         if self.act(action).is_none() || self.phase() == Phase::Over {
             return;
         }
-        if asked.style == HintStyle::Nudge {
+        if is_nudge {
             // The eye is to go where the nudge points, and not to the cell that was selected.
             self.select_cells(CellSet::EMPTY);
         }
-        self.show_guide(Guide::new(pages, kind));
+        let kept = self.game().map(|game| GivenHint {
+            game: game.id(),
+            attempt: game.run().attempt,
+            board: game.board(),
+            working: asked.working.clone(),
+            paid: asked.paid,
+            judges_notes: asked.judges_notes,
+            is_nudge,
+        });
+        self.library.keep_draft(&HintDraft(kept));
+        self.show_guide(guide_of(hint, asked));
     }
 
     fn check(&mut self) {
@@ -314,4 +367,12 @@ impl Session {
         let cursor = cells.first().unwrap_or(self.input().selection.cursor);
         self.select(Selection { cursor, cells });
     }
+}
+
+fn guide_of(hint: Hint, asked: Question) -> Guide {
+    let kind = match asked.style {
+        HintStyle::Full => Kind::Hint,
+        HintStyle::Nudge => Kind::Nudge(asked.working.struck),
+    };
+    Guide::new(hint.pages, kind)
 }

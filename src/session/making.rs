@@ -8,7 +8,7 @@ use crate::engine::grid::Puzzle;
 use crate::engine::logic::Level;
 use crate::game::{Daily, Game, Origin};
 use crate::jobs::{Generate, Generated, OpenLink, Opened};
-use crate::words::{Message, say};
+use crate::words::{self, Message, say};
 
 /// The game that the player is waiting for. An answer to any other job comes too late.
 #[derive(Default)]
@@ -125,7 +125,8 @@ impl Msg for Answer<OpenLink> {
             }
             (_, Err(reason)) => session.fail_link(self.job, reason),
             (&Wish::KeptDaily(_, daily), Ok(Ok(opened))) => {
-                session.begin_daily_again(daily, opened.puzzle)
+                let level = opened.challenge.and_then(|challenge| challenge.level);
+                session.begin_daily_again(daily, level, opened.puzzle)
             }
             (Wish::KeptDaily(..), Ok(Err(reason))) => session.fail_daily(reason),
             _ => {}
@@ -252,11 +253,13 @@ impl Session {
             ..
         }: &Opened,
     ) {
-        match self.library.under_way(puzzle, position) {
+        let fresh =
+            Game::new(self.new_id(), Origin::Imported, *puzzle, *grade).with_position(position);
+        match self.library.under_way(&fresh) {
             Some(game) => self.resume(game),
             None => {
-                let game = Game::new(self.new_id(), Origin::Imported, *puzzle, *grade);
-                self.begin(game.with_position(position));
+                let game = self.library.in_light_of_past(fresh);
+                self.begin(game);
             }
         }
     }
@@ -293,10 +296,11 @@ impl Session {
     fn open_daily(&mut self, daily: Daily) {
         self.notices.outcome = None;
         self.save_time();
-        if let Some(game) = self.library.game(daily.id()) {
+        if let Some(game) = self.library.daily_game(daily) {
             self.resume(game);
         } else if let Some(givens) = self.library.daily_givens(daily) {
-            let job = OpenLink(givens.to_string());
+            // The worker tells whether it has that level, as a daily of the first release may not.
+            let job = OpenLink(daily.fragment(&givens));
             self.set_wish(Wish::KeptDaily(job.clone(), daily));
             self.emit(Effect::Ask(Request::OpenLink(job)));
         } else {
@@ -311,11 +315,13 @@ impl Session {
         self.begin_daily(daily.game_at(level, puzzle, is_known.into()));
     }
 
-    pub(super) fn begin_daily_again(&mut self, daily: Daily, puzzle: Puzzle) {
+    pub(super) fn begin_daily_again(&mut self, daily: Daily, level: Option<Level>, puzzle: Puzzle) {
         let records = self.library.records();
-        let runs = records.iter().filter(|finish| finish.game == daily.id());
-        let last_attempt = runs.map(|finish| finish.attempt).max().unwrap_or(0);
-        self.begin_daily(daily.game_again(puzzle, last_attempt.saturating_add(1)));
+        let last_attempt = records.last_attempt(daily.id()).unwrap_or(0);
+        self.begin_daily(daily.game_at(level, puzzle, last_attempt.saturating_add(1)));
+        if records.solved_dailies().contains(&daily) {
+            self.say(words::daily_solved_before());
+        }
     }
 
     fn begin_daily(&mut self, fresh: Game) {

@@ -4,6 +4,7 @@
 //! has its own state and messages, in a file of its own, and a piece of the page links only the messages that it sends.
 
 mod archive;
+mod backup;
 mod challenge;
 mod comfort;
 pub mod course;
@@ -19,6 +20,7 @@ mod navigation;
 mod notices;
 mod play;
 mod rating;
+mod recall;
 mod route;
 mod saving;
 mod selection;
@@ -34,7 +36,8 @@ mod workbench;
 
 use rand::{Rng, SeedableRng};
 
-pub use self::archive::{Archive, DailyState, Restore, Win};
+pub use self::archive::{Archive, DailyState, Win};
+pub use self::backup::{Restore, UndoRestore};
 pub use self::comfort::Cue;
 pub use self::drafts::KeepDraft;
 pub use self::effect::{Answer, Deferred, Effect, Focus, Request, Unanswered, Undelivered};
@@ -55,7 +58,7 @@ pub use self::settings::{ChangeSetting, RelaxGame};
 pub use self::tutorial::Tutorial;
 pub use self::workbench::{Bench, Lens};
 use crate::engine::generate::Random;
-use crate::game::{Day, Discarded, GameId, Library, Settings, Store};
+use crate::game::{Changes, Day, Discarded, GameId, Library, Settings, Store};
 
 const DAY_SECONDS: u64 = 86_400;
 
@@ -102,8 +105,14 @@ pub struct Session {
     notices: notices::Notices,
     wakefulness: comfort::Wakefulness,
     diary: today::Diary,
-    /// Games that can still be brought back.
+    /// What can still be brought back.
     discarded: Vec<Discarded>,
+    /// What the last restore has changed, while that can be undone.
+    restore: Option<Changes>,
+    /// Rises when the library changes behind the screens that show it.
+    library_changes: usize,
+    /// The game that other tabs have been shown this one to be playing.
+    held: Option<GameId>,
     /// The library had no game to open.
     is_first_visit: bool,
     /// The tutorial is on offer.
@@ -148,6 +157,9 @@ impl Session {
             wakefulness: comfort::Wakefulness::default(),
             diary: today::Diary::default(),
             discarded: Vec::new(),
+            restore: None,
+            library_changes: 0,
+            held: None,
             is_first_visit: false,
             retried_ms: 0.0,
             now,
@@ -184,6 +196,7 @@ impl Session {
         self.ensure_game();
         self.follow_settings();
         self.start_or_stop_clock();
+        self.show_what_is_held();
         self.settle_trail();
         self.count_listed_steps();
         self.hold_or_release_screen();

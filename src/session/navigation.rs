@@ -1,7 +1,7 @@
 //! What is open over the board, and moving between those things.
 
 use super::{Cause, Deferred, Effect, Focus, LINK, Msg, Paging, Route, Screen, Session, is_link};
-use crate::game::Status;
+use crate::game::{Discardable, Status};
 use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -181,6 +181,7 @@ impl Session {
                 self.trail.has(guide.route()) && guide.open_cases.len() >= depth
             }),
             Route::Solution => play.game.solution_seen() || play.game.status() == Status::Won,
+            Route::PastGame(id) => self.library.has(Discardable::Game(id)),
             Route::Screen(Screen::Review) => play.game.is_over(),
             Route::Screen(Screen::Steps) => {
                 play.game.may_list_steps() && !self.phase().is_covered()

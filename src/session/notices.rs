@@ -1,8 +1,8 @@
 //! The ways in which the page speaks: aloud, in a line under the board, in the open dialog, and in a notice.
 
 use super::{Effect, Focus, Msg, Phase, Screen, Session};
-use crate::game::Trouble;
-use crate::words::{self, Message, say};
+use crate::game::{Discardable, Trouble};
+use crate::words::{self, Joint, Message, say};
 
 /// How long a notice that only confirms something stays.
 const CONFIRMATION_MS: f64 = 5000.0;
@@ -23,7 +23,7 @@ pub enum Cause {
     Update,
     /// Until another game is asked for.
     NoGame,
-    /// The games can be brought back.
+    /// It can be brought back.
     Discarded,
     /// An installed app has started with nothing. Until Backup is opened.
     EmptyApp,
@@ -64,7 +64,6 @@ pub(super) struct Notices {
     /// A line, a guide or a result has come since the last notice.
     is_older_news: bool,
     pub has_new_discard: bool,
-    times_brought_back: usize,
     /// How what the open screen asked for has turned out.
     pub outcome: Option<Result<Message, Message>>,
 }
@@ -135,11 +134,6 @@ impl Session {
     /// Whether leaving the page would lose something.
     pub fn has_unsaved(&self) -> bool {
         self.library.has_unsaved()
-    }
-
-    /// From a notice, which may stand over a list that then lacks those games.
-    pub const fn times_brought_back(&self) -> usize {
-        self.notices.times_brought_back
     }
 
     pub const fn outcome(&self) -> Option<&Result<Message, Message>> {
@@ -214,11 +208,24 @@ impl Session {
     /// Once the dialog has closed on its own Bring back.
     pub(super) fn offer_discarded(&mut self) {
         if std::mem::take(&mut self.notices.has_new_discard) {
+            let (games, sets) = self.count_discarded();
+            let of_games = (games > 0).then(|| say!(discarded, count = games));
+            let of_sets = (sets > 0).then(|| say!(discarded_sets, count = sets));
             self.notify(
-                say!(discarded, count = self.discarded.len()),
+                Message::list(Joint::Sentences, of_games.into_iter().chain(of_sets)),
                 Cause::Discarded,
             );
         }
+    }
+
+    /// The games, and the sets.
+    fn count_discarded(&self) -> (usize, usize) {
+        let games = self
+            .discarded
+            .iter()
+            .filter(|gone| matches!(gone.id, Discardable::Game(_)))
+            .count();
+        (games, self.discarded.len() - games)
     }
 
     /// Tells of new trouble with storage, and takes away the notices whose cause has gone.
@@ -249,11 +256,17 @@ impl Session {
             Cause::Update => self.accept_update(),
             Cause::NoGame => self.try_again(),
             Cause::Discarded => {
-                for game in std::mem::take(&mut self.discarded) {
-                    self.library.bring_back(&game);
+                let (games, sets) = self.count_discarded();
+                for gone in std::mem::take(&mut self.discarded) {
+                    self.library.bring_back(&gone);
                 }
-                self.notices.times_brought_back += 1;
-                self.notify(say!(brought_back), Cause::Confirmation);
+                self.note_library_change();
+                let of_games = (games > 0).then(|| say!(brought_back));
+                let of_sets = (sets > 0).then(|| say!(brought_back_set));
+                self.notify(
+                    Message::list(Joint::Sentences, of_games.into_iter().chain(of_sets)),
+                    Cause::Confirmation,
+                );
             }
             Cause::Storage | Cause::Failure | Cause::FilesUnread | Cause::Confirmation => {}
         }

@@ -1,5 +1,6 @@
 //! The game on screen: opening it, and moving in it.
 
+use super::hints::Asked;
 use super::making::Wish;
 use super::rating::Rating;
 use super::saving::Holder;
@@ -9,7 +10,6 @@ use super::{
 };
 use crate::engine::grid::{Cell, CellSet};
 use crate::game::{Action, Event, Game, Refusal, Rules, Status};
-use crate::jobs::GiveHint;
 use crate::words::{self, Message, say};
 
 /// Outlasts the animation in `board.css`.
@@ -25,7 +25,7 @@ pub(super) struct Play {
     pub line: Option<Message>,
     /// It shows while its route is open.
     pub guide: Option<Guide>,
-    pub hint_asked: Option<GiveHint>,
+    pub hint_asked: Option<Asked>,
     pub rating: Rating,
 }
 
@@ -127,8 +127,8 @@ impl Session {
         match (play.game.status(), &play.holder) {
             _ if self.trail.has(Route::Solution) => Phase::Solution,
             (Status::Won | Status::Lost, _) => Phase::Over,
-            (_, Holder::AnotherTab) => Phase::Elsewhere,
-            (Status::Paused, _) => Phase::Paused,
+            (_, Holder::AnotherTab { .. }) => Phase::Elsewhere,
+            (Status::Paused, _) | (_, Holder::Nobody) => Phase::Paused,
             (Status::Playing, _) => Phase::Playing,
         }
     }
@@ -186,6 +186,7 @@ impl Session {
         }
         if !is_over {
             self.save();
+            self.recall_if_needed();
         }
         self.restore_mode();
         self.keep_place();
@@ -344,10 +345,12 @@ impl Session {
         self.stop_waiting();
         self.trail.close_all();
         self.take_over();
-        let id = self.new_id();
-        match self.shown_game() {
+        match self.shown_game().cloned() {
             // A win stays among the past games.
-            Some(won) if won.status() == Status::Won => self.put_on_screen(won.replay(id)),
+            Some(won) if won.status() == Status::Won => {
+                let replay = self.library.replay(&won);
+                self.put_on_screen(replay);
+            }
             _ => _ = self.act(Action::Restart),
         }
         self.prepare_run();

@@ -2,6 +2,7 @@
 
 use crate::engine::logic::Technique;
 use crate::engine::notation::daily_link;
+use crate::game::GameId;
 
 /// How an address that holds a puzzle starts.
 pub const LINK: &str = "#p=";
@@ -33,6 +34,8 @@ pub enum Route {
     Entry(usize),
     EntriesInPrint,
     OpenSet,
+    /// The review of a finished game that is not on screen.
+    PastGame(GameId),
 }
 
 /// What the dialog shows.
@@ -121,6 +124,7 @@ impl Route {
             Self::HelpBoard | Self::HelpCorners => Some(Screen::Help),
             Self::Typing | Self::Entry(_) | Self::EntriesInPrint => Some(Screen::Import),
             Self::OpenSet => Some(Screen::Sheets),
+            Self::PastGame(_) => Some(Screen::Review),
         }
     }
 
@@ -128,6 +132,7 @@ impl Route {
     pub fn way_here(self) -> Vec<Self> {
         let mut way = match (self, self.screen()) {
             (Self::Practice(technique), _) => Self::Lesson(technique).way_here(),
+            (Self::PastGame(_), _) => vec![Self::Screen(Screen::PastGames)],
             (Self::Screen(_), _) | (_, None) => Vec::new(),
             (_, Some(screen)) => vec![Self::Screen(screen)],
         };
@@ -158,6 +163,10 @@ impl Route {
             }
             Self::EntriesInPrint => &["import/print"],
             Self::OpenSet => &["sheets/print"],
+            Self::PastGame(id) => {
+                number = id.to_string();
+                &["past-games/", &number]
+            }
         };
         parts
             .iter()
@@ -167,13 +176,15 @@ impl Route {
     /// Forgives capitals and a slash at the end.
     pub fn at(address: &str) -> Option<Self> {
         let address = address.strip_suffix('/').unwrap_or(address);
-        let number = address.rsplit('/').next()?.parse::<usize>().ok();
+        let last = address.rsplit('/').next()?;
+        let number = last.parse::<usize>().ok();
         let entry = number
             .and_then(|number| number.checked_sub(1))
             .map(Self::Entry);
         Self::all_but_entries()
             .into_iter()
             .chain(entry)
+            .chain(GameId::parse(last).map(Self::PastGame))
             .find(|route| route.address().eq_ignore_ascii_case(address))
     }
 

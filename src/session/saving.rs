@@ -1,14 +1,17 @@
 //! Timing the game on screen, and keeping it in step with the library, whichever tab changes that.
 
+use super::play::Play;
 use super::tutorial::Reached;
-use super::{Cause, Msg, Now, Phase, Session};
-use crate::game::{Clock, Game, Item, Merged};
+use super::{Cause, Effect, Msg, Now, Phase, Session};
+use crate::game::{Clock, Game, GameId, Item, Library, Merged};
 use crate::words::say;
 
 /// How much play time a killed page may lose.
 const SECONDS_BETWEEN_SAVES: u64 = 5;
 /// How often an idle page sees whether storage has room again.
 const RETRY_MS: f64 = 3000.0;
+/// How often a tab that has given way sees whether the other is still there.
+const HOLDER_CHECK_MS: f64 = 1000.0;
 
 /// Of the tabs that show one game, the one that saved last plays it and counts its time.
 pub(super) enum Holder {
@@ -16,7 +19,12 @@ pub(super) enum Holder {
         clock: Clock,
         has_unsaved_time: bool,
     },
-    AnotherTab,
+    AnotherTab {
+        /// When that was last known to be so.
+        known_ms: f64,
+    },
+    /// The other tab has closed, or turned to another game.
+    Nobody,
     /// The game is neither timed nor stored.
     Tutorial(Box<Reached>),
 }
@@ -39,6 +47,8 @@ pub enum Outside {
     VisibilityChanged,
     /// Another tab has written under this key.
     Stored(String),
+    /// No tab is playing this game.
+    Released(GameId),
 }
 
 impl Msg for Outside {
@@ -47,17 +57,26 @@ impl Msg for Outside {
     fn handle(self, session: &mut Session) {
         match self {
             // Every message counts the time. Any write also tries again what storage has refused.
-            Self::Tick if session.has_unsaved() => session.retry_saving(),
-            Self::Tick => {}
+            Self::Tick => {
+                session.retry_saving();
+                session.check_on_other_tab();
+            }
+            Self::Released(id) => {
+                let is_left = |play: &&mut Play| {
+                    play.game.id() == id && matches!(play.holder, Holder::AnotherTab { .. })
+                };
+                if let Some(play) = session.play.as_mut().filter(is_left) {
+                    play.holder = Holder::Nobody;
+                }
+            }
             Self::VisibilityChanged => session.save_before_leaving(),
             Self::Stored(key) => match Item::at(&key) {
                 Some(Item::Settings) => session.reload_settings(),
                 Some(Item::Game(id)) if session.game().is_some_and(|game| game.id() == id) => {
                     session.hear_of_save()
                 }
-                Some(Item::Game(_)) => {}
-                // It may be a result.
-                None => session.diary.is_stale = true,
+                None if Library::is_about_results(&key) => session.note_library_change(),
+                Some(Item::Game(_)) | None => {}
             },
         }
     }
@@ -67,7 +86,26 @@ impl Session {
     /// The game on screen, if this tab may change it.
     pub(super) fn own_game(&mut self) -> Option<&mut Game> {
         let play = self.play.as_mut()?;
-        (!matches!(play.holder, Holder::AnotherTab)).then_some(&mut play.game)
+        (!matches!(play.holder, Holder::AnotherTab { .. } | Holder::Nobody))
+            .then_some(&mut play.game)
+    }
+
+    pub(super) fn show_what_is_held(&mut self) {
+        let held = self.own_game().map(|game| game.id());
+        if std::mem::replace(&mut self.held, held) != held {
+            self.emit(Effect::Hold(held));
+        }
+    }
+
+    fn check_on_other_tab(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        if let Holder::AnotherTab { known_ms } = &mut play.holder
+            && self.now.timer_ms - *known_ms >= HOLDER_CHECK_MS
+        {
+            *known_ms = self.now.timer_ms;
+            let id = play.game.id();
+            self.emit(Effect::AskIfHeld(id));
+        }
     }
 
     /// Moves that storage has refused outlive whatever another tab has saved since.
@@ -136,7 +174,7 @@ impl Session {
     }
 
     fn retry_saving(&mut self) {
-        if self.now.timer_ms - self.retried_ms >= RETRY_MS {
+        if self.has_unsaved() && self.now.timer_ms - self.retried_ms >= RETRY_MS {
             self.retried_ms = self.now.timer_ms;
             self.save_before_leaving();
         }
@@ -208,7 +246,7 @@ impl Session {
         }
     }
 
-    fn stored_version(&mut self) -> Option<Game> {
+    pub(super) fn stored_version(&mut self) -> Option<Game> {
         let id = self.game()?.id();
         self.library.game(id)
     }
@@ -229,11 +267,13 @@ impl Session {
     fn give_way_to(&mut self, theirs: Game) {
         self.replace_game(theirs);
         if let Some(play) = &mut self.play {
-            play.holder = Holder::AnotherTab;
+            play.holder = Holder::AnotherTab {
+                known_ms: self.now.timer_ms,
+            };
         }
     }
 
-    fn replace_game(&mut self, game: Game) {
+    pub(super) fn replace_game(&mut self, game: Game) {
         self.end_guide();
         if let Some(play) = &mut self.play {
             play.game = game;

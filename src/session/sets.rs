@@ -5,7 +5,6 @@ use crate::game::{PuzzleSet, SetId};
 
 pub enum Sets {
     Keep(PuzzleSet),
-    Drop(SetId),
     /// A set that was left before its first puzzle is not worth keeping.
     DropEmpty,
 }
@@ -14,7 +13,6 @@ impl Msg for Sets {
     fn handle(self, session: &mut Session) {
         match self {
             Self::Keep(set) => session.library.keep_set(&set),
-            Self::Drop(id) => session.library.drop_set(id),
             Self::DropEmpty => {
                 let sets = session.library.sets();
                 for set in sets.iter().filter(|set| set.made_count() == 0) {

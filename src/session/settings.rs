@@ -2,7 +2,7 @@
 
 use super::{Effect, Msg, Session};
 use crate::engine::generate::Order;
-use crate::game::{Action, FigureSize, LanguageCode, Settings, Switch, Theme};
+use crate::game::{Action, FigureSize, LanguageCode, Rules, Settings, Switch, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChangeSetting {
@@ -63,14 +63,14 @@ impl Session {
         (is_strict == self.settings.has(Switch::Relaxed)).then_some(is_strict)
     }
 
-    /// Settings from another tab or from a backup leave the rules of the game on screen as they are.
+    /// Settings from another tab or from a backup never make the game on screen strict or relaxed.
     pub(super) fn reload_settings(&mut self) {
         if let Some(stored) = self.library.stored_settings() {
             self.adopt(stored);
         }
     }
 
-    fn adopt(&mut self, settings: Settings) {
+    pub(super) fn adopt(&mut self, settings: Settings) {
         if std::mem::replace(&mut self.settings, settings) != settings {
             self.emit(Effect::ApplySettings(settings));
         }
@@ -89,7 +89,7 @@ impl Session {
         }
     }
 
-    /// Keeps candidates in the game under way as the settings ask. Without the workbench there is no way back to a
+    /// Keeps candidates, and hides a relaxed game's errors, as the settings ask. Without the workbench there is no way back to a
     /// mark, so a line that is being tried is kept.
     pub(super) fn follow_settings(&mut self) {
         let mark = self
@@ -97,9 +97,18 @@ impl Session {
             .kept_mark()
             .filter(|_| self.tutorial().is_none());
         let has_workbench = self.has_workbench();
+        let rules = match self.settings.rules() {
+            Rules::Unchecked if self.tutorial().is_none() => Rules::Unchecked,
+            _ => Rules::Relaxed,
+        };
         let game = self.own_game().filter(|game| !game.is_over());
         if game.is_some_and(|game| {
-            game.keep_candidates(mark) | (!has_workbench && game.is_in_trial() && game.keep_line())
+            let has_new_rules = !game.is_strict()
+                && game.run().rules != rules
+                && game.apply(Action::PlayBy(rules)).is_ok();
+            has_new_rules
+                | game.keep_candidates(mark)
+                | (!has_workbench && game.is_in_trial() && game.keep_line())
         }) {
             self.save();
         }

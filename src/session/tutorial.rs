@@ -77,7 +77,7 @@ impl Session {
     fn reached(&self) -> Option<&Reached> {
         match &self.play.as_ref()?.holder {
             Holder::Tutorial(reached) => Some(reached),
-            Holder::ThisTab { .. } | Holder::AnotherTab => None,
+            Holder::ThisTab { .. } | Holder::AnotherTab { .. } | Holder::Nobody => None,
         }
     }
 

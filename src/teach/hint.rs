@@ -37,8 +37,6 @@ pub struct Hint {
     /// The square that it leads to.
     pub cell: Cell,
     pub pages: Vec<Page>,
-    /// It names a true candidate that was struck, and so gives that square away.
-    pub mends_notes: bool,
 }
 
 /// The search for the next square.
@@ -135,7 +133,6 @@ fn hint_of(
     Some(Hint {
         cell: found.0,
         pages,
-        mends_notes: false,
     })
 }
 
@@ -152,10 +149,7 @@ fn lost_candidate(
         HintStyle::Full => Conclusion::Place(lost),
         HintStyle::Nudge => Conclusion::Restore(lost),
     };
-    Hint {
-        mends_notes: true,
-        ..correction(cell, texts, conclusion, position, style)
-    }
+    correction(cell, texts, conclusion, position, style)
 }
 
 /// Its pages leave the player's board in view, faults and all.
@@ -196,11 +190,7 @@ fn unreasoned(cell: Cell, warning: Page, answer: Page, style: HintStyle) -> Hint
         HintStyle::Full => vec![answer],
         HintStyle::Nudge => vec![warning, answer],
     };
-    Hint {
-        cell,
-        pages,
-        mends_notes: false,
-    }
+    Hint { cell, pages }
 }
 
 /// The square to give away when logic runs out: the one that was most nearly decided.

@@ -11,7 +11,7 @@ use wasm_bindgen::JsValue;
 use super::effects;
 use super::pieces::Pieces;
 use crate::browser::history::AddressBar;
-use crate::browser::{LocalStore, dates, page, start, transfer};
+use crate::browser::{LocalStore, dates, page, senses, start, transfer};
 use crate::game::PaperSize;
 use crate::session::{self, Deferred, Msg, Navigate, Now, Outside, Screen, Session, Undelivered};
 
@@ -80,6 +80,9 @@ impl AppState {
         });
         for (name, is_key) in [("keydown", true), ("pointerdown", false)] {
             page::intercept(name, move |_| app.uses_keyboard.set(is_key));
+        }
+        for name in ["pointerup", "keydown"] {
+            page::intercept(name, |_| senses::follow_wake_lock());
         }
         app.follow_up(effects);
         app

@@ -8,7 +8,7 @@ use super::board::cell_id;
 use super::play::BOARD;
 use crate::browser::{InLanguage, LocalStore, language, offline, page, senses, start};
 use crate::game::Switch;
-use crate::session::{Effect, FirstPuzzle, Focus, Screen, Session, Unanswered};
+use crate::session::{Effect, FirstPuzzle, Focus, Outside, Screen, Session, Unanswered};
 
 pub fn carry_out(app: App, effect: Effect) {
     match effect {
@@ -42,6 +42,12 @@ pub fn carry_out(app: App, effect: Effect) {
         // Only a message that has passed through the piece asks for these.
         Effect::Sound(cue) => _ = app.pieces.panels.get().map(|panels| (panels.sound)(cue)),
         Effect::Vibrate(cue) => _ = app.pieces.panels.get().map(|panels| (panels.vibrate)(cue)),
+        Effect::Hold(game) => start::hold_game(game),
+        Effect::AskIfHeld(game) => spawn_local(async move {
+            if start::is_game_released(game).await {
+                app.send(Outside::Released(game));
+            }
+        }),
         Effect::AskToPersist => LocalStore::ask_to_persist(),
         Effect::AcceptUpdate => offline::accept_update(),
     }

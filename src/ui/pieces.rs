@@ -6,11 +6,9 @@
 // The splitter's macro declares the functions that cross between the files.
 #![allow(unsafe_code)]
 
-use std::pin::{Pin, pin};
+use std::pin::Pin;
 use std::sync::OnceLock;
 
-use futures::future::{Either, select};
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
@@ -19,12 +17,9 @@ use super::app::{App, set_if_changed};
 use super::panels::{self, Panels};
 use super::parts::Button;
 use super::screens::{self, Coach, Screens, WritePdf};
-use crate::browser::{InLanguage, language, start};
+use crate::browser::{InLanguage, language, offline, page};
 use crate::session::Notify;
 use crate::words::say;
-
-/// A download that takes longer is reported. It goes on, so trying again may find it done.
-const PATIENCE_MS: u32 = 20_000;
 
 /// Draws one component of a piece.
 pub type Draw = fn(App) -> AnyView;
@@ -116,9 +111,7 @@ impl<T: Copy> Piece<T> {
     pub async fn load(&self, app: App) -> Option<T> {
         if self.table.get().is_none() {
             set_if_changed(self.download, Download::Awaited);
-            let too_long = TimeoutFuture::new(PATIENCE_MS);
-            if let Either::Left((Some(table), _)) =
-                select(pin!(self.fetch_with_words()), too_long).await
+            if let Some(Some(table)) = page::unless_stalled(self.fetch_with_words()).await
                 && self.table.set(table).is_ok()
             {
                 (self.on_arrival)(app, &table);
@@ -139,7 +132,7 @@ impl<T: Copy> Piece<T> {
 /// After a deploy, the server no longer has this page's pieces.
 fn offer_update_if_outdated(app: App) {
     spawn_local(async move {
-        if start::is_outdated().await {
+        if offline::is_superseded().await {
             app.send(Notify::UpdateIsReady);
         }
     });

@@ -36,11 +36,15 @@ pub fn game_opened(game: &Game) -> Message {
 pub fn game_result(game: &Game) -> Message {
     let (grade, time) = (category(game.category()), duration(game.seconds()));
     let (mistakes, hints) = (game.run().mistakes, game.run().hints);
-    if game.is_strict() {
+    let result = if game.is_strict() {
         say!(result, grade, time, mistakes, hints)
     } else {
         say!(result_relaxed, grade, time, mistakes, hints)
-    }
+    };
+    result
+        .then((game.run().attempt > 0).then(|| say!(result_not_first)))
+        .then(game.had_head_start().then(|| say!(result_after_head_start)))
+        .then(game.solution_seen().then(|| say!(result_after_solution)))
 }
 
 /// What the status bar and the keypad show, for someone who cannot see them.

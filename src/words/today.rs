@@ -9,6 +9,10 @@ pub fn time_to_beat(seconds: u64) -> Message {
     say!(time_to_beat, time = duration(seconds))
 }
 
+pub fn daily_solved_before() -> Message {
+    say!(daily_solved_before)
+}
+
 /// For a finished game that came with a time to beat.
 pub fn against_friend(game: &Game) -> Option<Message> {
     let (theirs, ours) = (game.time_to_beat()?, game.seconds());

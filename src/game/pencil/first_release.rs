@@ -1,15 +1,23 @@
 //! The first release wrote kept candidates as ordinary marks. This finds the strikes in its moves, so that such a game
 //! looks the same at every step of undo, whether candidates are kept or not.
 
-use super::kept::unseen;
-use crate::engine::grid::{Cell, CellSet, DigitSet, Grid};
+use crate::engine::grid::{Cell, CellSet, DigitSet};
 use crate::game::history::Squares;
 use crate::game::{Game, Mark, Square};
 
 impl Game {
     /// A game that has strikes already, or never had a list, is left as it is.
     pub(in crate::game) fn infer_strikes(&mut self) {
-        if !self.history.kept_flips().is_empty() || !self.history.has_many_marks_at_once() {
+        // The first release timed no move.
+        let is_later = self
+            .timeline
+            .times()
+            .take(self.history.move_count())
+            .all(|time| time.is_some());
+        if is_later
+            || !self.history.kept_flips().is_empty()
+            || !self.history.has_many_marks_at_once()
+        {
             return;
         }
         let mut listed = None;
@@ -55,21 +63,6 @@ impl Game {
         if listed.is_some() {
             self.history = revised;
         }
-    }
-
-    /// What [`Self::allowed`] would give for each cell with these squares on the board.
-    fn allowed_among(&self, squares: &Squares) -> [DigitSet; 81] {
-        let digit = |cell: Cell| {
-            self.puzzle
-                .givens()
-                .get(cell)
-                .or(squares[cell.index()].digit)
-        };
-        let ruling = Grid::from_fn(|cell| self.ruling(cell, digit(cell)));
-        std::array::from_fn(|index| match Cell::from_index(index) {
-            cell if digit(cell).is_some() => DigitSet::EMPTY,
-            cell => unseen(cell, &|peer| ruling.get(peer)),
-        })
     }
 }
 

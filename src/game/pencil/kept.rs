@@ -1,6 +1,7 @@
 //! Candidates that are kept filled. They are never written down: they are what the board allows, less what is struck.
 
-use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Position};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::game::history::Squares;
 use crate::game::square::Kept;
 use crate::game::{Game, Mark, Square};
 
@@ -39,7 +40,22 @@ impl Game {
         unseen(cell, &|peer| self.ruling(peer, self.digit(peer)))
     }
 
-    pub(super) fn ruling(&self, cell: Cell, digit: Option<Digit>) -> Option<Digit> {
+    /// What [`Self::allowed`] would give for each cell with these squares on the board.
+    pub(super) fn allowed_among(&self, squares: &Squares) -> [DigitSet; 81] {
+        let digit = |cell: Cell| {
+            self.puzzle
+                .givens()
+                .get(cell)
+                .or(squares[cell.index()].digit)
+        };
+        let ruling = Grid::from_fn(|cell| self.ruling(cell, digit(cell)));
+        std::array::from_fn(|index| match Cell::from_index(index) {
+            cell if digit(cell).is_some() => DigitSet::EMPTY,
+            cell => unseen(cell, &|peer| ruling.get(peer)),
+        })
+    }
+
+    fn ruling(&self, cell: Cell, digit: Option<Digit>) -> Option<Digit> {
         digit.filter(|&digit| !self.would_show_wrong(cell, digit))
     }
 
@@ -47,22 +63,23 @@ impl Game {
     /// candidates, so what they leave out is struck.
     pub fn with_position(mut self, position: &Position) -> Self {
         let givens = *self.puzzle.givens();
-        let digit = |cell| givens.get(cell).or(position.entries.get(cell));
-        let is_list =
-            Cell::all().all(|cell| digit(cell).is_some() || !position.notes(cell).is_empty());
+        let (board, is_list) = (
+            givens.with_entries(&position.entries),
+            position.is_list(&givens),
+        );
         let _ = self.edit(CellSet::ALL - givens.filled(), &|cell, square| {
             square.digit = position.entries.get(cell);
             square.notes = position.notes(cell);
             if is_list && square.digit.is_none() {
                 square.kept.is_list[Mark::Corner as usize] = true;
-                square.kept.struck = unseen(cell, &digit) - square.notes;
+                square.kept.struck = board.unseen(cell) - square.notes;
             }
         });
         self
     }
 }
 
-pub(super) fn unseen(cell: Cell, digit: &dyn Fn(Cell) -> Option<Digit>) -> DigitSet {
+fn unseen(cell: Cell, digit: &dyn Fn(Cell) -> Option<Digit>) -> DigitSet {
     cell.peers()
         .iter()
         .filter_map(digit)

@@ -2,6 +2,7 @@
 
 mod first_release;
 mod kept;
+mod returning;
 mod working;
 
 pub use self::working::Working;
@@ -87,20 +88,25 @@ impl Game {
         Ok(Event::Tinted(digit, tint))
     }
 
-    /// Digits go first, then notes, then colours. So erasing a wrong digit brings its notes back.
+    /// Digits go first, then notes, then colours.
     pub(super) fn erase(&mut self, cells: CellSet) -> Result<Event, Refusal> {
-        let layers: [fn(&Self, Cell, &mut Square); 3] = [
-            |_, _, square| square.digit = None,
-            Self::wipe_marks,
-            |_, _, square| square.colour = None,
-        ];
-        if layers
-            .into_iter()
-            .any(|wipe| self.edit_in_sight(cells, &wipe).is_ok())
+        let entered = cells & (self.board().filled() - self.puzzle.givens().filled());
+        let layers: [fn(&Self, Cell, &mut Square); 2] =
+            [Self::wipe_marks, |_, _, square| square.colour = None];
+        if !entered.is_empty() {
+            let mut squares = self.history.squares();
+            entered
+                .iter()
+                .for_each(|cell| squares[cell.index()].digit = None);
+            self.return_notes(entered, &mut squares);
+            self.make_move(entered.first(), &squares);
+        } else if layers
+            .iter()
+            .all(|wipe| self.edit_in_sight(cells, wipe).is_err())
         {
-            return Ok(Event::Erased);
+            return self.unlocked(cells).and(Err(Refusal::NoChange));
         }
-        self.unlocked(cells).and(Err(Refusal::NoChange))
+        Ok(Event::Erased)
     }
 
     /// Kept candidates cannot go, so they lose what the player did to them. What is put away stays.

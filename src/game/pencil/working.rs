@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::grid::{Cell, CellSet, DigitSet, Grid, Puzzle};
+use crate::engine::grid::{Cell, CellSet, DigitSet, Grid, Position, Puzzle};
 use crate::engine::logic::{Candidate, Candidates};
 use crate::game::{Conclusion, Game, Mark, Refusal, Square};
 
@@ -76,6 +76,23 @@ impl Game {
             candidates[cell.index()] -= DigitSet::only(digit);
         }
         candidates
+    }
+
+    /// Every empty cell has all its candidates, so that a stray note is not taken for the last of them. A digit that shows
+    /// as wrong is left out.
+    pub fn position_as_candidates(&self) -> Position {
+        let mut entries = self.position().entries;
+        self.shown_wrong()
+            .iter()
+            .for_each(|cell| entries.set(cell, None));
+        let (board, candidates) = (
+            self.puzzle.givens().with_entries(&entries),
+            self.candidates(),
+        );
+        Position::new(entries, |cell| match self.shows_wrong(cell) {
+            true => board.unseen(cell),
+            false => candidates[cell.index()],
+        })
     }
 
     /// Whether the notes already show what a step has concluded.

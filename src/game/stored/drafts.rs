@@ -5,9 +5,12 @@ use serde_json::Value;
 use super::codes::{AUTHORS, GRADES, SYMMETRIES, technique_code};
 use super::fields::{field, grid, level, number, text, write_level};
 use super::{CurrentFormat, Format, order};
-use crate::engine::grid::{Cell, Grid};
+use crate::engine::grid::{Cell, Digit, Grid};
 use crate::engine::logic::Grade;
-use crate::game::{HelpDraft, ImportDraft, ModeDraft, SetId, SheetsDraft, Transcript};
+use crate::game::{
+    GivenHint, HelpDraft, HintDraft, ImportDraft, ModeDraft, SetId, SheetsDraft, Transcript,
+    Working,
+};
 
 fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
@@ -104,5 +107,51 @@ impl Format for ModeDraft {
             CurrentFormat::write(field(data, "game"), id);
             *field(data, "mode") = code.as_str().into();
         }
+    }
+}
+
+fn cell(value: &Value) -> Option<Cell> {
+    Cell::try_from(number::<u8>(value)?).ok()
+}
+
+impl Format for HintDraft {
+    type Meaning = Self;
+
+    fn read(data: &Value) -> Option<Self> {
+        let candidate = |pair: &Value| Some((cell(&pair[0])?, Digit::new(number(&pair[1])?)?));
+        let given = || {
+            Some(GivenHint {
+                game: CurrentFormat::read(&data["game"])?,
+                attempt: number(&data["attempt"])?,
+                board: grid(&data["board"])?,
+                working: Working {
+                    board: grid(&data["board_before"])?,
+                    listed: items(&data["listed"]).iter().filter_map(cell).collect(),
+                    struck: items(&data["struck"])
+                        .iter()
+                        .filter_map(candidate)
+                        .collect(),
+                },
+                paid: cell(&data["paid"]),
+                judges_notes: data["judges_notes"].as_bool()?,
+                is_nudge: data["nudge"].as_bool()?,
+            })
+        };
+        Some(Self(given()))
+    }
+
+    fn write(data: &mut Value, Self(given): &Self) {
+        let Some(given) = given else { return };
+        let (working, number) = (&given.working, |cell: Cell| cell.index() as u64);
+        CurrentFormat::write(field(data, "game"), &given.game);
+        *field(data, "attempt") = u64::from(given.attempt).into();
+        *field(data, "board") = given.board.to_string().into();
+        *field(data, "board_before") = working.board.to_string().into();
+        *field(data, "listed") = working.listed.iter().map(number).collect();
+        let pair = |&(cell, digit): &(Cell, Digit)| vec![number(cell), digit.get().into()];
+        *field(data, "struck") = working.struck.iter().map(pair).collect();
+        *field(data, "paid") = given.paid.map(number).into();
+        *field(data, "judges_notes") = given.judges_notes.into();
+        *field(data, "nudge") = given.is_nudge.into();
     }
 }

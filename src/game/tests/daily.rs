@@ -54,6 +54,7 @@ fn replaying_a_lost_daily_solves_its_day() {
         .iter()
         .for_each(|&cell| assert!(game.apply(wrong(&game, cell)).is_ok()));
     library.save(&mut game, 1).unwrap();
-    finish(&mut library, game.replay(GameId(7)), 60);
+    let replay = library.replay(&game);
+    finish(&mut library, replay, 60);
     assert_eq!(library.records().solved_dailies(), [daily]);
 }

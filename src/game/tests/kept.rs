@@ -199,6 +199,7 @@ fn first_release_save(game: &Game) -> Value {
             .iter_mut()
             .for_each(|square| square.kept = Default::default());
     });
+    game.timeline = Default::default();
     let save = stored(&game);
     assert!(save["data"]["history"].get("kept").is_none());
     save
@@ -263,7 +264,7 @@ fn notes_made_by_hand_in_the_first_release_strike_nothing() {
         ],
     );
     let mut opened = loaded(&first_release_save(&old)).unwrap();
-    assert_eq!(opened, old);
+    assert_eq!(opened.history, old.history);
     opened.keep_candidates(Some(Mark::Corner));
     assert_eq!(looks(&opened), looks(&keeping()));
 }

@@ -55,12 +55,13 @@ fn only_first_attempts_at_generated_puzzles_set_best_times() {
 }
 
 #[test]
-fn statistics_count_every_run_but_time_only_records() {
+fn statistics_count_no_replay_of_a_win_and_time_only_records() {
     let mut library = MemoryStore::default().open();
     for (seed, seconds) in [(1, 100), (2, 40), (3, 70), (4, 300)] {
         finish(&mut library, new_game(seed), seconds);
     }
-    finish(&mut library, new_game(1).replay(GameId(5)), 1);
+    let replay = library.replay(&new_game(1));
+    finish(&mut library, replay, 1);
     let mut lost = new_game(6);
     empty_cells(&lost)[..3]
         .iter()
@@ -69,7 +70,7 @@ fn statistics_count_every_run_but_time_only_records() {
     let easy = &library.records().statistics()[0];
     assert_eq!(
         (easy.played, easy.won, easy.best, easy.median),
-        (6, 5, Some(40), Some(85))
+        (5, 4, Some(40), Some(85))
     );
     assert_eq!(easy.recent, [100, 40, 70, 300]);
 }

@@ -224,6 +224,12 @@ fn kept_candidates_are_what_the_board_allows_less_what_was_struck() {
             let before = game.clone();
             if let Ok(event) = game.apply(action) {
                 strikes.follow(&before, action, event);
+                // Either may be a move that brings written notes back.
+                if matches!(event, Event::Checked | Event::RulesChanged)
+                    && game.history != before.history
+                {
+                    strikes.push(strikes.now());
+                }
                 if matches!(
                     event,
                     Event::Erased | Event::NoteAdded(_) | Event::NoteRemoved(_)
@@ -249,4 +255,62 @@ fn kept_candidates_are_what_the_board_allows_less_what_was_struck() {
         }
     }
     assert_eq!(mixes.len(), 2 * 3 * 2, "only {mixes:?} were tried");
+}
+
+#[test]
+fn notes_come_back_whenever_the_digit_that_cleared_them_goes() {
+    let mut returned = 0;
+    for seed in 1..=40 {
+        let (mut game, mut random) = (new_game(seed), Random::seed_from_u64(seed));
+        let mark = Mark::ALL[seed as usize % 2];
+        game.apply(Action::PlayBy(Rules::Unchecked)).unwrap();
+        let cells = empty_cells(&game);
+        let enter = |random: &mut Random| {
+            let cell = cells[random.random_range(0..12)];
+            (
+                cell,
+                Action::Enter(cell, Digit::from_index(random.random_range(0..9))),
+            )
+        };
+        // The list is filled in beside some digits, which then have never cleared anything.
+        (0..seed % 4).for_each(|_| _ = game.apply(enter(&mut random).1));
+        game.apply(Action::FillNotes(mark)).unwrap();
+        let listed = game.empty_cells();
+        let struck = Cell::all()
+            .find_map(|cell| Some((cell, allowed(&game, cell).iter().nth(1)?)))
+            .unwrap();
+        game.apply(Action::Note(CellSet::only(struck.0), struck.1, mark))
+            .unwrap();
+
+        for _ in 0..300 {
+            let (before, (cell, entry)) = (looks(&game), enter(&mut random));
+            match random.random_range(0..20_u8) {
+                0..8 => _ = game.apply(entry),
+                8..13 if game.digit(cell).is_some() => {
+                    _ = game.apply(Action::Erase(CellSet::only(cell)))
+                }
+                13 => _ = game.apply(Action::Reveal(cell)),
+                14 => _ = game.apply(Action::Check),
+                15 => _ = game.apply(Action::PlayBy(Rules::Relaxed)),
+                16 => _ = game.apply(Action::PlayBy(Rules::Unchecked)),
+                17 => _ = game.mark_position(),
+                18 => _ = game.keep_line(),
+                _ => _ = game.return_to_mark(),
+            }
+            for cell in (game.empty_cells() & listed).iter() {
+                let marks = game.square(cell).marks(mark);
+                let missing: Vec<_> = (allowed(&game, cell) - marks)
+                    .iter()
+                    .map(|digit| (cell, digit))
+                    .collect();
+                assert!(
+                    missing.iter().all(|&gone| gone == struck),
+                    "seed {seed}: {missing:?}"
+                );
+                assert!(cell != struck.0 || !marks.contains(struck.1), "seed {seed}");
+                returned += (marks - before[cell.index()].marks(mark)).len();
+            }
+        }
+    }
+    assert!(returned > 1000, "{returned}");
 }

@@ -166,17 +166,18 @@ fn a_discarded_game_can_be_brought_back_and_a_daily_keeps_its_grid() {
     tab.send(Making::NewGame);
     tab.answer_all();
     tab.send(Navigate::from(Screen::NewGame));
-    tab.send(Archive::Discard(game.id()));
+    tab.send(Archive::Discard(Discardable::Game(game.id())));
     assert!(
-        tab.session.is_discarded(game.id()) && tab.session.unfinished_games(usize::MAX).is_empty()
+        tab.session.is_discarded(Discardable::Game(game.id()))
+            && tab.session.unfinished_games(usize::MAX).is_empty()
     );
-    tab.send(Archive::BringBack(game.id()));
+    tab.send(Archive::BringBack(Discardable::Game(game.id())));
     assert_eq!(
         tab.session.unfinished_games(usize::MAX),
         std::slice::from_ref(&game)
     );
 
-    tab.send(Archive::Discard(game.id()));
+    tab.send(Archive::Discard(Discardable::Game(game.id())));
     tab.pending.clear();
     tab.send(Making::Daily(daily));
     assert!(matches!(tab.pending[..], [Some(Request::OpenLink(_))]));
@@ -185,7 +186,7 @@ fn a_discarded_game_can_be_brought_back_and_a_daily_keeps_its_grid() {
         (tab.game().puzzle(), tab.game().run().attempt),
         (game.puzzle(), 1)
     );
-    assert!(!tab.session.is_discarded(game.id()));
+    assert!(!tab.session.is_discarded(Discardable::Game(game.id())));
     tab.send(Notify::Remedy(Cause::Discarded));
     let others = tab.session.unfinished_games(usize::MAX);
     assert!(others.iter().any(|other| other.board() == game.board()));

@@ -142,7 +142,7 @@ fn only_the_latest_finished_helped_games_are_kept() {
         tab.finish(true);
     }
     assert_eq!(tab.session.past_games().len(), crate::game::PAST_GAMES + 1);
-    assert!(tab.session.library.has_game(unfinished));
+    assert!(tab.session.library.has(Discardable::Game(unfinished)));
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn stalled() -> Tab {
 /// Turns to its last page.
 fn nudge(tab: &mut Tab) -> Page {
     ask(tab, HintStyle::Nudge);
-    while tab.session.offer().is_none() {
+    while tab.session.guide().is_some() && tab.session.offer().is_none() {
         tab.send(Paging::Next);
     }
     tab.session.guide().unwrap().page().unwrap().clone()
@@ -287,7 +287,7 @@ fn a_nudge_is_worked_out_afresh_once_the_notes_have_changed_under_it() {
     tab.send(Paging::Close);
     assert_eq!(tab.session.prompt(), None);
     assert_eq!(nudge(&mut tab), first);
-    let cell = tab.game().empty_cells().first().unwrap();
+    let cell = tab.game().run().nudged.unwrap();
     let truth = (cell, tab.game().puzzle().answer(cell));
     tab.toggle_note(truth);
     assert_eq!(nudge(&mut tab).conclusion, Some(Conclusion::Restore(truth)));
@@ -299,18 +299,23 @@ fn each_square_that_a_mended_note_gives_away_costs_a_hint_and_with_none_left_not
     let mut tab = stalled();
     tab.send(Playing::FillNotes);
     let (puzzle, cells) = (*tab.game().puzzle(), tab.game().empty_cells());
-    let mut truths = cells.iter().map(|cell| (cell, puzzle.answer(cell)));
+    let candidates = tab.game().candidates();
+    let roomy = cells
+        .iter()
+        .filter(|cell| candidates[cell.index()].len() > 3);
+    let mut truths = roomy.map(|cell| (cell, puzzle.answer(cell)));
     for (hints, truth) in (1..=3).zip(&mut truths) {
         tab.toggle_note(truth);
         assert_eq!(nudge(&mut tab).conclusion, Some(Conclusion::Restore(truth)));
         tab.send(Hinting::Accept);
         assert_eq!(tab.game().run().hints, hints);
+        if hints < 3 {
+            tab.press(truth.0, truth.1);
+        }
     }
     let innocent = nudge(&mut tab);
     tab.toggle_note(truths.next().unwrap());
     assert_eq!(nudge(&mut tab), innocent);
-    tab.send(Hinting::Accept);
-    assert_ne!(nudge(&mut tab).conclusion, innocent.conclusion);
     assert_eq!(tab.game().run().hints, 3);
 }
 
@@ -328,15 +333,16 @@ fn forward_does_not_reopen_a_nudge_that_the_notes_have_left_behind() {
 }
 
 #[test]
-fn mending_the_notes_after_a_paid_nudge_says_that_it_costs_a_hint() {
+fn a_nudge_that_is_free_stays_so_and_gives_no_other_square_away() {
     let mut tab = stalled();
     tab.send(Playing::FillNotes);
     nudge(&mut tab);
     let paid = tab.game().run().nudged.unwrap();
     let cell = tab.game().empty_cells().without(paid).first().unwrap();
     tab.toggle_note((cell, tab.game().puzzle().answer(cell)));
-    ask(&mut tab, HintStyle::Nudge);
-    let first = tab.session.guide().unwrap().page().unwrap();
-    assert!(english(&first.text).ends_with("takes a hint of its own."));
-    assert_eq!(tab.game().run().hints, 2);
+    assert!(!matches!(
+        nudge(&mut tab).conclusion,
+        Some(Conclusion::Restore(_))
+    ));
+    assert_eq!(tab.game().run().hints, 1);
 }

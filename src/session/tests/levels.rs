@@ -129,12 +129,12 @@ fn a_daily_that_is_begun_again_keeps_its_level() {
         tab.send(making);
         tab.answer_all();
     }
-    tab.send(Archive::Discard(daily.id()));
+    tab.send(Archive::Discard(Discardable::Game(daily.id())));
     tab.send(Making::Daily(daily));
     tab.answer_all();
     assert_eq!(
         (tab.game().run().attempt, tab.game().level()),
-        (1, Some(Level::Three))
+        (0, Some(Level::Three))
     );
 }
 

@@ -13,6 +13,7 @@ mod past;
 mod tab;
 mod tabs;
 mod today;
+mod truth;
 mod tutorial;
 mod workbench;
 
@@ -21,7 +22,7 @@ use super::*;
 use crate::engine::generate::Order;
 use crate::engine::grid::{Cell, Digit};
 use crate::engine::logic::{Candidate, Grade, Level};
-use crate::game::{Game, MemoryStore, StoreError, Switch};
+use crate::game::{Discardable, Game, MemoryStore, StoreError, Switch};
 use crate::teach::HintStyle;
 use crate::words::tests::english;
 

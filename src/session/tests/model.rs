@@ -159,10 +159,12 @@ impl Player {
             self.tab.session.unfinished_games(usize::MAX).choose(random),
         ) {
             (0..4, _, Some(game)) => {
-                self.tab.send(Archive::Discard(game.id()));
+                self.tab
+                    .send(Archive::Discard(Discardable::Game(game.id())));
                 // In a full store it would come back in memory only.
                 let fault = self.tab.store().fault.take();
-                self.tab.send(Archive::BringBack(game.id()));
+                self.tab
+                    .send(Archive::BringBack(Discardable::Game(game.id())));
                 self.tab.store().fault.replace(fault);
             }
             (_, Some(text), _) => self.tab.send(Restore {

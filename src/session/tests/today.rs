@@ -149,6 +149,7 @@ fn a_link_s_grid_becomes_the_daily_unless_the_player_has_another() {
     let mut tab = visit();
     tab.send(Making::Daily(DAILY));
     tab.answer_all();
+    tab.enter(true);
     let own = *tab.game().puzzle();
     for _ in ["stored", "discarded"] {
         follow(&mut tab, &link);
@@ -156,7 +157,7 @@ fn a_link_s_grid_becomes_the_daily_unless_the_player_has_another() {
             (tab.game().origin(), tab.game().time_to_beat()),
             (Origin::Imported, Some(90))
         );
-        tab.send(Archive::Discard(DAILY.id()));
+        tab.send(Archive::Discard(Discardable::Game(DAILY.id())));
     }
     tab.send(Making::Daily(DAILY));
     tab.answer_all();
@@ -203,7 +204,7 @@ fn a_second_attempt_sends_no_time_to_beat() {
     tab.wait(5);
     tab.finish(true);
     let line = format!("Look: https://example.org/{}.", tab.game().fragment());
-    let entries = crate::engine::notation::read(line.as_bytes()).unwrap();
+    let entries = crate::engine::notation::list(&line).unwrap();
     let seconds = None;
     assert_eq!(
         entries[0].found.as_ref().unwrap().challenge,

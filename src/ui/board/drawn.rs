@@ -28,7 +28,7 @@ pub fn Tinted(
     }
 }
 
-/// Each end has its digit, as the note that it stands for may be elsewhere in the cell, or not written.
+/// Each end has its digit, as the note that it stands for may not be written.
 #[component]
 pub fn DrawnLinks(links: Vec<Link>, start: Option<Candidate>) -> impl IntoView {
     let ends: Vec<Candidate> = links

@@ -21,7 +21,7 @@ use self::new_game::NewGame;
 use self::result::ResultCard;
 use self::solution::SolutionCard;
 use self::tutorial::TutorialCard;
-pub use self::unfinished::{GameRow, name_id};
+pub use self::unfinished::{DiscardButton, GameRow, name_id};
 use self::workbench::{WorkbenchOverlay, WorkbenchTools};
 use super::app::App;
 use super::board::Looks;
@@ -78,7 +78,7 @@ pub fn table() -> Panels {
 fn start(app: App) {
     app.send(Making::StockUp);
     app.send(Today::Check);
-    if offline::is_ios_app() {
+    if offline::is_apple_app() {
         app.send(Notify::IsAppApart);
     }
     offline::start(move || app.send(Notify::UpdateIsReady));

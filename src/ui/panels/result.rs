@@ -18,8 +18,10 @@ const STAR: &str = "m12 5 2.1 4.5 4.9.6-3.6 3.4.9 4.9-4.3-2.4-4.3 2.4.9-4.9L5 10
 pub fn ResultCard(app: App) -> impl IntoView {
     // A friend's link may bring a time to beat while this is showing.
     let time_to_beat = app.watch(|session| session.game()?.time_to_beat());
+    let version = app.watch(Session::library_version);
     move || {
         time_to_beat.track();
+        version.track();
         untrack(|| card(app))
     }
 }
@@ -235,7 +237,7 @@ fn sharing(app: App, game: &Game) -> Way {
 
 /// Copies it where there is no share sheet, or that will not open.
 async fn share(app: App, sentence: String, link: String) {
-    if transfer::share_text(&sentence, &link).await {
+    if transfer::share_link("text", &sentence, &link).await {
         return;
     }
     let text = [sentence, link].join("\n");

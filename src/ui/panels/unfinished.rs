@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::browser::{InLanguage, dates, page};
 use crate::engine::grid::CellSet;
-use crate::game::{Game, Origin};
+use crate::game::{Discardable, Game, Origin};
 use crate::session::{Archive, Session};
 use crate::ui::app::App;
 use crate::ui::board::{Layer, Miniature};
@@ -34,9 +34,9 @@ impl Listed {
 /// The other games that are under way, to resume or discard.
 #[component]
 pub fn UnfinishedGames(app: App) -> impl IntoView {
-    let times_brought_back = app.watch(Session::times_brought_back);
+    let version = app.watch(Session::library_version);
     move || {
-        times_brought_back.track();
+        version.track();
         view! { <List app /> }.into_any()
     }
 }
@@ -83,14 +83,7 @@ pub fn name_id(game: &Game) -> String {
 #[component]
 fn UnfinishedGame(app: App, game: Game) -> impl IntoView {
     let (id, name_id) = (game.id(), name_id(&game));
-    let is_discarded = app.watch(move |session| session.is_discarded(id));
-    let toggle = move || {
-        app.send(if is_discarded.get_untracked() {
-            Archive::BringBack(id)
-        } else {
-            Archive::Discard(id)
-        })
-    };
+    let is_discarded = app.watch(move |session| session.is_discarded(Discardable::Game(id)));
     view! {
         <GameRow name_id=name_id.clone() state=how_far(&game) game is_struck=is_discarded>
             <Button
@@ -99,12 +92,29 @@ fn UnfinishedGame(app: App, game: Game) -> impl IntoView {
                 described_by=name_id.clone()
                 on_press=move || app.send(Archive::Open(id))
             />
-            <button type="button" class="quiet" aria-describedby=name_id on:click=move |_| toggle()>
-                <Text of=move || {
-                    if is_discarded.get() { say!(bring_back) } else { say!(discard) }
-                } />
-            </button>
+            <DiscardButton app id=Discardable::Game(id) is_discarded name_id />
         </GameRow>
+    }
+}
+
+/// What is discarded keeps its row, and this button then brings it back.
+#[component]
+pub fn DiscardButton(
+    app: App,
+    id: Discardable,
+    is_discarded: RwSignal<bool>,
+    name_id: String,
+) -> impl IntoView {
+    let toggle = move |_| {
+        app.send(match is_discarded.get_untracked() {
+            true => Archive::BringBack(id),
+            false => Archive::Discard(id),
+        })
+    };
+    view! {
+        <button type="button" class="quiet" aria-describedby=name_id on:click=toggle>
+            <Text of=move || if is_discarded.get() { say!(bring_back) } else { say!(discard) } />
+        </button>
     }
 }
 

@@ -52,9 +52,10 @@ fn of_game(session: &Session, game: &Game) -> Looks {
         game.shown_clashes()
     };
     let sweep = session.sweep().unwrap_or_default();
+    let linked = linked_cells(session, game);
     let look = |cell| {
         let content = CellContent::of_game(game, cell);
-        Look {
+        let mut look = Look {
             is_same: same.is_some() && content.digit == same,
             is_clashing: clashing.contains(cell),
             lit: lit.filter(|&digit| content.square.candidates().contains(digit)),
@@ -64,9 +65,24 @@ fn of_game(session: &Session, game: &Game) -> Looks {
                 .contains(cell)
                 .then(|| distance(sweep.cursor, cell)),
             ..Look::of(content)
+        };
+        // A link's ring lies at its digit's fixed place, so the other marks must keep to theirs.
+        if linked.contains(cell) {
+            let square = &mut look.drawn.square;
+            square.notes |= std::mem::take(&mut square.centre);
+            look.spares_centre = false;
         }
+        look
     };
     Cell::all().map(look).collect()
+}
+
+fn linked_cells(session: &Session, game: &Game) -> CellSet {
+    let links = session.has_workbench().then(|| game.links());
+    let ends = links.into_iter().flatten().flat_map(|link| link.ends);
+    ends.chain(session.input().link_start)
+        .map(|(cell, _)| cell)
+        .collect()
 }
 
 /// In a king's moves.

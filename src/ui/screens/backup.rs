@@ -4,7 +4,7 @@ use web_sys::File;
 
 use crate::browser::{InLanguage, dates, transfer};
 use crate::game::MOST_BACKUP_BYTES;
-use crate::session::{Notify, Restore, Session};
+use crate::session::{Notify, Restore, Session, UndoRestore};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, FileField, Problem, StatusLine};
 use crate::words::{Message, say};
@@ -18,32 +18,37 @@ pub fn Backup(app: App) -> impl IntoView {
             .get()
             .then(|| view! { <p>{say!(backup_when_unsaved).text()}</p> }.into_any())
     };
+    let can_undo = app.watch(Session::can_undo_restore);
+    let undo = move || {
+        let on_press = move || app.send(UndoRestore);
+        can_undo
+            .get()
+            .then(|| view! { <Button kind="quiet" label=say!(undo_restore) on_press /> })
+    };
     view! {
         <div class="stack">
             {why} <p>{say!(backup_help).text()}</p> <p class="aside">{say!(restore_help).text()}</p>
             <div class="actions">
-                <Button kind="primary" label=say!(save_a_backup) on_press=move || save(app) />
+                <Button
+                    kind="primary"
+                    label=say!(save_a_backup)
+                    on_press=move || spawn_local(save(app))
+                />
                 <FileField
                     label=say!(restore_a_backup)
                     on_choose=move |file| spawn_local(restore(app, file))
                 />
             </div> <StatusLine of=move || outcome.get()?.ok() />
-            <Problem of=move || outcome.get()?.err() />
+            <Problem of=move || outcome.get()?.err() /> {undo}
         </div>
     }
 }
 
-fn save(app: App) {
+async fn save(app: App) {
     let name = format!("ninefold-backup-{}.json", dates::today());
-    let started = transfer::download(
-        &name,
-        "application/json",
-        &app.look_up(Session::backup).into(),
-    );
-    app.send(Notify::Outcome(match started {
-        Some(()) => Ok(say!(downloading, file = Message::Verbatim(name))),
-        None => Err(say!(download_refused)),
-    }));
+    let text = app.look_up(Session::backup).into();
+    let outcome = transfer::download(name, "application/json", &text).await;
+    app.send(Notify::Outcome(outcome.map(Option::unwrap_or_default)));
 }
 
 async fn restore(app: App, chosen: File) {

@@ -17,13 +17,19 @@ pub fn DailyPuzzles(app: App) -> impl IntoView {
 
 #[component]
 fn AsOf(app: App, today: Day) -> impl IntoView {
+    let solved = app.look_up(Session::records).solved_dailies();
+    let level = RwSignal::new(app.look_up(|session| session.daily_level(today, &solved)));
+    let (chosen, version) = (RwSignal::new(today), app.watch(Session::library_version));
+    move || {
+        version.track();
+        view! { <Dailies app today chosen level /> }
+    }
+}
+
+#[component]
+fn Dailies(app: App, today: Day, chosen: RwSignal<Day>, level: RwSignal<Level>) -> impl IntoView {
     let records = app.look_up(Session::records);
-    let (chosen, solved) = (
-        RwSignal::new(today),
-        StoredValue::new(records.solved_dailies()),
-    );
-    let level =
-        RwSignal::new(app.look_up(|session| session.daily_level(today, &solved.read_value())));
+    let solved = StoredValue::new(records.solved_dailies());
     let title = move || match chosen.get() {
         day if day == today => say!(today),
         day => Message::Date(day, DateStyle::Day),

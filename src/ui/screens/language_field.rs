@@ -1,36 +1,58 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::browser::{InLanguage, language, offline, start};
+use crate::browser::{InLanguage, language, offline, page, start};
 use crate::game::LanguageCode;
 use crate::session::{ChangeSetting, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Failure, Problem};
+use crate::ui::parts::{Failure, Problem, StatusLine};
 use crate::words::say;
 
-/// A choice is kept only once its words have come, so that nobody is left with a language that cannot load.
+enum Arrival {
+    Come,
+    /// The server has only a newer release's words, which a reload brings.
+    InNextRelease,
+    Failed,
+}
+
+async fn fetch(wanted: Option<LanguageCode>) -> Arrival {
+    if language::fetch(&start::choose_language(wanted)).await {
+        Arrival::Come
+    } else if offline::is_superseded().await {
+        Arrival::InNextRelease
+    } else {
+        Arrival::Failed
+    }
+}
+
+/// A choice is kept only if its words can be had, so that nobody is left with a language that cannot load.
 #[component]
 pub fn LanguageField(app: App) -> impl IntoView {
     let chosen = RwSignal::new(app.read(Session::settings).language);
-    let failure = Failure::default();
+    let (failure, is_loading) = (Failure::default(), RwSignal::new(false));
     let on_change = move |event| {
         let wanted = LanguageCode::new(&event_target_value(&event));
         chosen.set(wanted);
         failure.set(None);
+        is_loading.set(true);
         spawn_local(async move {
-            let has_come = language::fetch(&start::choose_language(wanted)).await;
-            match has_come {
-                _ if chosen
-                    .try_get_untracked()
-                    .is_some_and(|latest| latest != wanted) => {}
-                true => app.send(ChangeSetting::Language(wanted)),
-                false => {
+            let arrival = page::unless_stalled(fetch(wanted)).await;
+            if chosen
+                .try_get_untracked()
+                .is_some_and(|latest| latest != wanted)
+            {
+                return;
+            }
+            is_loading.try_set(false);
+            match arrival {
+                Some(Arrival::Come) => app.send(ChangeSetting::Language(wanted)),
+                Some(Arrival::InNextRelease) => {
+                    app.send(ChangeSetting::Language(wanted));
+                    failure.try_set(Some(say!(page_outdated)));
+                }
+                Some(Arrival::Failed) | None => {
                     chosen.try_set(app.read(Session::settings).language);
-                    let reason = match offline::is_superseded().await {
-                        true => say!(page_outdated),
-                        false => say!(language_not_loaded),
-                    };
-                    failure.try_set(Some(reason));
+                    failure.try_set(Some(say!(language_not_loaded)));
                 }
             }
         });
@@ -65,6 +87,7 @@ pub fn LanguageField(app: App) -> impl IntoView {
             <p id="language-help" class="aside">
                 {say!(language_help).text()}
             </p>
+            <StatusLine of=move || is_loading.get().then(|| say!(piece_loading)) />
             <Problem of=failure />
         </div>
     }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::browser::InLanguage;
 use crate::game::{Game, PAST_GAMES, Rules, Status};
-use crate::session::{Archive, Navigate, Screen, Session};
+use crate::session::{Archive, Navigate, Route, Session};
 use crate::ui::app::App;
 use crate::ui::panels::{GameRow, name_id};
 use crate::ui::parts::Button;
@@ -10,6 +10,14 @@ use crate::words::say;
 
 #[component]
 pub fn PastGames(app: App) -> impl IntoView {
+    let version = app.watch(Session::library_version);
+    move || {
+        version.track();
+        untrack(|| list(app))
+    }
+}
+
+fn list(app: App) -> AnyView {
     let games = app.look_up(Session::past_games);
     if games.is_empty() {
         return view! { <p>{say!(no_past_games).text()}</p> }.into_any();
@@ -33,10 +41,7 @@ fn PastGame(app: App, game: Game) -> impl IntoView {
         (_, Rules::Strict) => say!(past_won),
         (_, Rules::Relaxed | Rules::Unchecked) => say!(past_won_relaxed),
     };
-    let review = move || {
-        app.send(Archive::Open(id));
-        app.send(Navigate::from(Screen::Review));
-    };
+    let review = move || app.send(Navigate::To(Route::PastGame(id)));
     view! {
         <GameRow name_id=name_id.clone() state game>
             <Button label=say!(review) described_by=name_id.clone() on_press=review />

@@ -16,23 +16,24 @@ type Report = RwSignal<Option<Message>>;
 pub fn Share(app: App) -> impl IntoView {
     let shared = app.watch(|session| session.shown_game().map(shareable));
     move || match shared.get() {
-        Some((givens, position)) => view! { <SharePuzzle givens position /> }.into_any(),
+        Some((givens, position, working)) => {
+            view! { <SharePuzzle givens position working /> }.into_any()
+        }
         None => view! { <p>{say!(nothing_to_share).text()}</p> }.into_any(),
     }
 }
 
-/// The position of a won game is its solution.
-fn shareable(game: &Game) -> (Grid, Position) {
-    let position = if game.status() == Status::Won {
-        Position::default()
-    } else {
-        game.position()
+/// The givens, the position as it is written, and the position as pencil marks can hold it. That of a won game is its solution.
+fn shareable(game: &Game) -> (Grid, Position, Position) {
+    let (position, working) = match game.status() {
+        Status::Won => Default::default(),
+        _ => (game.position(), game.position_as_candidates()),
     };
-    (*game.puzzle().givens(), position)
+    (*game.puzzle().givens(), position, working)
 }
 
 #[component]
-fn SharePuzzle(givens: Grid, position: Position) -> impl IntoView {
+fn SharePuzzle(givens: Grid, position: Position, working: Position) -> impl IntoView {
     let (has_position, report) = (RwSignal::new(false), Report::default());
     let offer = (!position.is_empty()).then(|| {
         view! {
@@ -43,17 +44,16 @@ fn SharePuzzle(givens: Grid, position: Position) -> impl IntoView {
             />
         }
     });
-    let position = Signal::derive(move || {
-        if has_position.get() {
-            position.clone()
-        } else {
-            Position::default()
-        }
+    let [position, working] = [position, working].map(|position| {
+        Signal::derive(move || match has_position.get() {
+            true => position.clone(),
+            false => Position::default(),
+        })
     });
     view! {
         {offer}
         <AsLink givens position report />
-        <AsFile givens position report />
+        <AsFile givens position=working report />
         <StatusLine of=report />
     }
 }
@@ -69,7 +69,14 @@ fn AsLink(givens: Grid, position: Signal<Position>, report: Report) -> impl Into
     });
     forget_report_on_change(address, report);
     let share = transfer::can_share().then(|| {
-        let share = move || transfer::share(&say!(shared_title).text(), &address.get_untracked());
+        let share = move || {
+            let link = address.get_untracked();
+            spawn_local(async move {
+                if !transfer::share_link("title", &say!(shared_title).text(), &link).await {
+                    copy(link, say!(link_copied), report);
+                }
+            })
+        };
         view! { <Button icon=Icon::SHARE label=say!(share_link) on_press=share /> }
     });
     view! {
@@ -104,15 +111,11 @@ fn AsFile(givens: Grid, position: Signal<Position>, report: Report) -> impl Into
     forget_report_on_change(text, report);
     let download = move || {
         let (ending, media_type) = format.get_untracked().file_kind();
-        if transfer::download(
-            &format!("sudoku.{ending}"),
-            media_type,
-            &text.get_untracked().into(),
-        )
-        .is_none()
-        {
-            report.set(Some(say!(download_refused)));
-        }
+        let (name, text) = (format!("sudoku.{ending}"), text.get_untracked().into());
+        spawn_local(async move {
+            let outcome = transfer::download(name, media_type, &text).await;
+            report.try_set(outcome.unwrap_or_else(Some));
+        });
     };
     view! {
         <Choices

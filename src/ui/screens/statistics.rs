@@ -16,6 +16,14 @@ const LATEST_LISTED: usize = 5;
 
 #[component]
 pub fn StatisticsCards(app: App) -> impl IntoView {
+    let version = app.watch(Session::library_version);
+    move || {
+        version.track();
+        untrack(|| cards(app))
+    }
+}
+
+fn cards(app: App) -> AnyView {
     let records = app.look_up(Session::records);
     if records.iter().next().is_none() {
         return view! { <NothingYet app /> }.into_any();

@@ -30,11 +30,11 @@ const MOST_FRAMED: usize = 9;
 #[component]
 pub fn Review(app: App) -> impl IntoView {
     // The address may open this before there is a game.
-    let id = app.watch(|session| session.game().map(Game::id));
+    let subject = app.watch(|session| (session.route(), session.game().map(Game::id)));
     move || {
-        id.track();
-        let playback = app.read(|session| session.game().map(Playback::of));
-        playback.map(|playback| view! { <ReviewOf app playback /> }.into_any())
+        subject.track();
+        let game = app.look_up(Session::reviewed_game)?;
+        Some(view! { <ReviewOf app playback=Playback::of(&game) /> })
     }
 }
 

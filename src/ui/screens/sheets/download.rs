@@ -16,13 +16,13 @@ pub fn write_pdf(pages: &[Drawing], paper: PaperSize, title: &str) -> Option<Vec
     pdf(pages, paper, title, &mut CanvasLettering).ok()
 }
 
-/// Gives the file's name.
+/// Says what has become of it, as [`transfer::download`] does.
 pub async fn download(
     app: App,
     pages: &[Drawing],
     paper: PaperSize,
     title: &str,
-) -> Result<String, Message> {
+) -> Result<Option<Message>, Message> {
     let write = app
         .pieces
         .pdf
@@ -35,7 +35,5 @@ pub async fn download(
         "" => format!("sudoku-{}.pdf", dates::today()),
         title => format!("{title}.pdf"),
     };
-    transfer::download(&name, "application/pdf", &Uint8Array::from(&file[..]))
-        .ok_or_else(|| say!(download_refused))?;
-    Ok(name)
+    transfer::download(name, "application/pdf", &Uint8Array::from(&file[..])).await
 }

@@ -4,32 +4,33 @@ use leptos::prelude::*;
 
 use super::PrintDesk;
 use crate::browser::{InLanguage, dates};
-use crate::game::PuzzleSet;
-use crate::session::{Session, Sets};
-use crate::ui::parts::{Button, Folded, Text};
+use crate::game::{Discardable, PuzzleSet};
+use crate::session::Session;
+use crate::ui::panels::DiscardButton;
+use crate::ui::parts::{Button, Folded};
 use crate::words::{self, DateStyle, Joint, Message, say};
 
 #[component]
 pub(super) fn KeptSets(desk: PrintDesk) -> impl IntoView {
-    let sets = desk.app.look_up(Session::sets);
-    let rows: Vec<_> = sets
-        .into_iter()
-        .map(|set| view! { <KeptSet desk set /> }.into_any())
-        .collect();
-    (!rows.is_empty()).then(|| {
-        view! {
-            <Folded label=say!(kept_sets) is_open=false>
-                <ul class="games">{rows}</ul>
-            </Folded>
-        }
-        .into_any()
-    })
+    let version = desk.app.watch(Session::library_version);
+    move || {
+        version.track();
+        let sets = desk.app.look_up(Session::sets).into_iter();
+        let rows: Vec<_> = sets.map(|set| view! { <KeptSet desk set /> }).collect();
+        (!rows.is_empty()).then(|| {
+            view! {
+                <Folded label=say!(kept_sets) is_open=false>
+                    <ul class="games">{rows}</ul>
+                </Folded>
+            }
+        })
+    }
 }
 
-/// One that is discarded stays in its row, and can be brought back until the list closes.
 #[component]
 fn KeptSet(desk: PrintDesk, set: PuzzleSet) -> impl IntoView {
-    let (id, name_id, is_discarded) = (set.id, format!("set-{}", set.id.0), RwSignal::new(false));
+    let (app, id, name_id) = (desk.app, set.id, format!("set-{}", set.id.0));
+    let is_discarded = app.watch(move |session| session.is_discarded(Discardable::Set(id)));
     let contents = words::book_contents(set.members.iter().map(|member| member.order.grade));
     let (name, contents) = match set.options.title.trim() {
         "" => (contents, None),
@@ -47,15 +48,6 @@ fn KeptSet(desk: PrintDesk, set: PuzzleSet) -> impl IntoView {
         Joint::Facts,
         [contents, unfinished, Some(date)].into_iter().flatten(),
     );
-    let toggle = move |_| {
-        let was_discarded = is_discarded.get_untracked();
-        desk.app.send(if was_discarded {
-            Sets::Keep(set.clone())
-        } else {
-            Sets::Drop(id)
-        });
-        is_discarded.set(!was_discarded);
-    };
     view! {
         <li class=move || if is_discarded.get() { "discarded" } else { "" }.to_owned()>
             <div id=name_id.clone()>
@@ -70,11 +62,7 @@ fn KeptSet(desk: PrintDesk, set: PuzzleSet) -> impl IntoView {
                 described_by=name_id.clone()
                 on_press=move || desk.open(id)
             />
-            <button type="button" class="quiet" aria-describedby=name_id on:click=toggle>
-                <Text of=move || {
-                    if is_discarded.get() { say!(bring_back) } else { say!(discard) }
-                } />
-            </button>
+            <DiscardButton app id=Discardable::Set(id) is_discarded name_id />
         </li>
     }
 }

@@ -8,7 +8,7 @@ use crate::game::{PaperSize, SheetOptions};
 use crate::paper::{Book, Drawing, SheetPuzzle};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Failure, Icon, Problem, StatusLine, Text, start_at_top};
-use crate::words::{Message, say};
+use crate::words::say;
 
 /// The options for some puzzles, with their pages as they will print.
 #[component]
@@ -53,12 +53,7 @@ pub fn SheetPreview(
         let (pages, title) = draw(&puzzles.read_value(), &options);
         spawn_local(async move {
             let outcome = download(app, &pages, options.paper, &title).await;
-            downloaded.try_set(
-                outcome
-                    .clone()
-                    .ok()
-                    .map(|name| say!(downloading, file = Message::Verbatim(name))),
-            );
+            downloaded.try_set(outcome.clone().ok().flatten());
             failure.try_set(outcome.err());
         });
     };

@@ -164,6 +164,7 @@ test("the first PDF can be made offline", async ({ player, page, site }) => {
 
 test("an app on iOS hands the PDF to the share sheet", async ({ player, page }) => {
   await page.addInitScript(() => {
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
     Object.assign(navigator, { standalone: true, canShare: () => true, share: async ({ files }) => (window.shared = await files[0].text()) });
   });
   await player.open();

@@ -88,11 +88,15 @@ test("results reach the statistics and the past games, to review or replay", asy
   await expect(easy.getByRole("definition")).toHaveText(["2", "1", /0:\d\d/, /0:\d\d/]);
   await expect(easy.getByRole("img")).toHaveAccessibleName(/^Median times by week\. Week of .*: 0:\d\d$/);
   await player.close();
+  const lost = await player.readBoard();
   for (const action of ["Review", "Replay"]) {
     await player.fromMenu("Past games");
     await player.button(action, player.dialog.getByRole("listitem").filter({ hasText: "Won" })).click();
-    if (action === "Review") await player.close();
-    await expect.poll(() => player.readBoard()).toMatch(action === "Review" ? /^\d{81}$/ : won);
+    if (action === "Review") {
+      await expect(player.dialog.getByRole("slider")).toBeVisible();
+      await player.close();
+    }
+    await expect.poll(() => player.readBoard()).toBe(action === "Review" ? lost : won);
   }
   await player.study();
   await player.win();

@@ -181,10 +181,11 @@ test("a trap inside the module gives a message, and Reload returns to the last m
   // A panic ends in this error, thrown through the module's frames with its state half changed.
   await page.evaluate(() => {
     const { now } = performance;
-    performance.now = () => {
+    const trap = () => {
       performance.now = now;
       throw new WebAssembly.RuntimeError("unreachable");
     };
+    addEventListener("keydown", () => (performance.now = trap), { capture: true, once: true });
   });
   await page.keyboard.press(player.solution[player.blanks[1]]);
   await expect(page.getByRole("alert")).toContainText("met an error");

@@ -115,7 +115,7 @@ test("caches that have been deleted are filled again at the next visit online", 
 test("an app on iOS that starts empty offers a restore, and hands files to the share sheet", async ({ player, page }) => {
   await page.addInitScript(() => {
     const share = async ({ files }) => (document.title = files[0].name);
-    Object.defineProperties(navigator, { standalone: { value: true }, canShare: { value: () => true }, share: { value: share } });
+    Object.defineProperties(navigator, { standalone: { value: true }, maxTouchPoints: { value: 5 }, canShare: { value: () => true }, share: { value: share } });
   });
   await player.open();
   await expect(player.notice).toContainText("Save a backup there and restore it here");

@@ -1,16 +1,20 @@
-// Copies what is stored to IndexedDB, which reaches the disk at once. localStorage may take a minute to get there,
-// and a browser that is killed forgets that minute.
+// A second copy of all that is in localStorage, in IndexedDB. That reaches the disk at once, while localStorage may take a
+// minute, and a browser that is killed forgets that minute. It also outlives damage to localStorage, or its loss.
 //
 // Each batch of writes gets a rising stamp, which goes into both stores. So after a kill, localStorage's stamp tells
 // which writes it has lost.
 
 const PREFIX = "ninefold:";
 const STAMP = "ninefold-mirrored";
+/** The keys whose removal may not have reached the mirror, which must not bring them back. */
+const REMOVED = "ninefold-removed";
 const WRITES = "writes";
-/** By this age a write that localStorage has is on the disk. */
-const KEPT_MS = 10 * 60 * 1000;
+/** By this age a removal is on localStorage's disk too, and the mirror can forget it. */
+const REMOVAL_KEPT_MS = 10 * 60 * 1000;
 /** Some browsers never answer, and the game must start all the same. */
 const PATIENCE_MS = 3000;
+
+/** @typedef {{ key: string, stamp: number, text: string | null }} Write */
 
 /**
  * @template T
@@ -24,6 +28,13 @@ function settled(request) {
   });
 }
 
+/**
+ * False if it fails or takes too long.
+ * @param {Promise<boolean>} work
+ * @returns {Promise<boolean>}
+ */
+const inTime = (work) => Promise.race([work.catch(() => false), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false))]);
+
 /** @returns {Promise<IDBDatabase>} */
 async function open() {
   const request = indexedDB.open("ninefold");
@@ -34,8 +45,13 @@ async function open() {
 }
 
 let database = open();
-/** @type {Set<string>} */
+/** What the mirror held at the start, and what this tab has written since. @type {Map<string, string | null>} */
+const copies = new Map();
+/** The keys that wait to be copied. @type {Set<string>} */
 const changed = new Set();
+/** Whether the last batch has reached the disk. @type {Promise<boolean>} */
+let lastBatch = Promise.resolve(true);
+let isFlushDue = false;
 let hasStarted = false;
 
 /** @returns {Promise<IDBObjectStore>} */
@@ -45,51 +61,112 @@ async function writes() {
   return database.then(begin).catch(() => (database = open()).then(begin));
 }
 
-/** @returns {Promise<void>} */
-async function replay() {
-  const stamp = Number(localStorage.getItem(STAMP));
+/** @returns {string[]} */
+const ownKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+
+/** @returns {string[]} */
+const removedKeys = () => localStorage.getItem(REMOVED)?.split(" ") ?? [];
+
+/**
+ * @param {string[]} keys
+ * @returns {void}
+ */
+const noteRemoved = (keys) => replay({ key: REMOVED, text: keys.join(" ") || null });
+
+/**
+ * @param {Write} write
+ * @returns {void}
+ */
+function replay({ key, text }) {
+  if (text === null) localStorage.removeItem(key);
+  else localStorage.setItem(key, text);
+}
+
+/** @returns {Promise<boolean>} whether anything had gone missing, other than by a kill */
+async function catchUp() {
   const store = await writes();
   // Saves with no stamp were put there by something else, and what is mirrored is no sequel to them.
-  if (!stamp && Object.keys(localStorage).some((key) => key.startsWith(PREFIX))) return void store.clear();
-  const lost = await settled(store.index("stamp").getAll(IDBKeyRange.lowerBound(stamp, true)));
-  // Another tab that is open has these, and may have gone on from them.
-  const latest = Number(localStorage.getItem(STAMP));
-  if (hasStarted) return;
-  for (const write of lost.filter((write) => write.stamp > latest)) {
-    if (write.text === null) localStorage.removeItem(write.key);
-    else localStorage.setItem(write.key, write.text);
-    localStorage.setItem(STAMP, write.stamp);
+  if (!localStorage.getItem(STAMP) && ownKeys().length > 0) store.clear();
+  /** @type {Write[]} */
+  const mirrored = await settled(store.index("stamp").getAll());
+  if (hasStarted) return false;
+  // Read only now, as another tab that is open may have gone on meanwhile.
+  const [stamp, present] = [Number(localStorage.getItem(STAMP)), new Set(ownKeys())];
+  const removed = removedKeys();
+  let hadLost = false;
+  for (const write of mirrored) {
+    const isMissing = write.text !== null && !present.has(write.key) && !removed.includes(write.key);
+    if (write.stamp > stamp || isMissing) replay(write);
+    if (write.stamp > stamp) localStorage.setItem(STAMP, write.stamp);
+    hadLost ||= isMissing && (stamp === 0 || write.stamp <= stamp);
+    if (write.text === null && write.stamp < Math.min(stamp, Date.now() - REMOVAL_KEPT_MS)) store.delete(write.key);
+    copies.set(write.key, write.text);
   }
-  const old = IDBKeyRange.upperBound(Math.min(stamp, Date.now() - KEPT_MS));
-  for (const key of await settled(store.index("stamp").getAllKeys(old))) store.delete(key);
+  for (const key of [...removed, ...ownKeys().filter((key) => !copies.get(key))]) mirror(key);
+  return hadLost;
 }
 
 /**
  * Gives localStorage back what it has lost. Without IndexedDB there is no mirror, and nothing else changes.
- * @returns {Promise<void>}
+ * @returns {Promise<boolean>} whether the player should hear of it
  */
 export async function reconcile() {
-  await Promise.race([replay().catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  const hadLost = await inTime(catchUp());
   hasStarted = true;
+  return hadLost;
 }
 
-/** @returns {Promise<void>} */
+/** @returns {Promise<boolean>} */
 async function flush() {
   const keys = [...changed];
   changed.clear();
-  const stamp = Math.max(Date.now(), Number(localStorage.getItem(STAMP)) + 1);
-  localStorage.setItem(STAMP, stamp);
-  const batch = keys.map((key) => ({ key, stamp, text: localStorage.getItem(key) }));
-  const store = await writes();
-  for (const write of batch) store.put(write);
+  try {
+    const stamp = Math.max(Date.now(), Number(localStorage.getItem(STAMP)) + 1);
+    const batch = keys.map((key) => ({ key, stamp, text: localStorage.getItem(key) }));
+    for (const { key, text } of batch) copies.set(key, text);
+    localStorage.setItem(STAMP, stamp);
+    const store = await writes();
+    for (const write of batch) store.put(write);
+    await new Promise((oncomplete, onabort) => Object.assign(store.transaction, { oncomplete, onabort }));
+    noteRemoved(removedKeys().filter((key) => !keys.includes(key)));
+    return true;
+  } catch {
+    // They go with the next batch.
+    for (const key of keys) changed.add(key);
+    return false;
+  }
 }
 
 /**
- * Tells of a key that has been written or removed. The copy is made once the move has been handled.
+ * Tells of a key that has been written. The copy is made once the move has been handled.
  * @param {string} key
  * @returns {void}
  */
 export function mirror(key) {
-  if (changed.size === 0) setTimeout(() => flush().catch(() => {}));
   changed.add(key);
+  if (isFlushDue) return;
+  isFlushDue = true;
+  lastBatch = new Promise((resolve) => setTimeout(resolve)).then(() => {
+    isFlushDue = false;
+    return flush();
+  });
 }
+
+/**
+ * The same for one that has been removed.
+ * @param {string} key
+ * @returns {void}
+ */
+export function mirrorRemoval(key) {
+  mirror(key);
+  noteRemoved([...removedKeys(), key]);
+}
+
+/**
+ * @param {string} key
+ * @returns {string | null | undefined}
+ */
+export const copyOf = (key) => copies.get(key);
+
+/** @returns {Promise<boolean>} whether all that has been written is on the disk */
+export const isOnDisk = () => inTime(lastBatch);

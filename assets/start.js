@@ -275,9 +275,8 @@ window.ninefold.applyAppearance([settings?.theme ?? "system", settings?.switches
  */
 async function startModule(firstWords) {
   await parsed;
-  const reconciled = import(`${FOLDER}mirror.js`).then(({ mirror, reconcile }) => {
-    window.ninefold.mirror = mirror;
-    return reconcile();
+  const reconciled = import(`${FOLDER}mirror.js`).then(async ({ reconcile, ...functions }) => {
+    Object.assign(window.ninefold, functions, { hasRecovered: await reconcile() });
   });
   const [app, words] = await Promise.all([import(`${FOLDER}app.js`), firstWords, reconciled]);
   window.ninefold.firstWords = words;

@@ -3,21 +3,41 @@
 
 use crate::catalogue::{Catalogue, Entry, Part};
 
-/// Its ids are the variants of `Technique`.
-const TECHNIQUES_FILE: &str = "techniques.ftl";
+type Functions = &'static [(&'static str, &'static str)];
+
+/// The files whose ids are the variants of a type. For each, that type, and the functions that give a variant's message
+/// or one of its attributes.
+const LOOKUPS: [(&str, &str, Functions); 2] = [
+    (
+        "techniques.ftl",
+        "Technique",
+        &[
+            ("technique_name", ""),
+            ("technique_idea", ".idea"),
+            ("technique_how_to_spot", ".spot"),
+        ],
+    ),
+    (
+        "switches.ftl",
+        "Switch",
+        &[("switch_label", ""), ("switch_help", ".help")],
+    ),
+];
 
 pub fn source(catalogue: &Catalogue) -> String {
-    let (techniques, others): (Vec<_>, Vec<_>) = catalogue
-        .entries
-        .iter()
-        .enumerate()
-        .partition(|(_, entry)| entry.file == TECHNIQUES_FILE);
+    let numbered = || catalogue.entries.iter().enumerate();
+    let others: Vec<_> = numbered()
+        .filter(|(_, entry)| LOOKUPS.iter().all(|&(file, ..)| entry.file != file))
+        .collect();
     let mut source: String = others
         .iter()
         .map(|&(number, entry)| message(number, entry))
         .collect();
-    for (function, attribute) in [("name", ""), ("idea", ".idea"), ("how_to_spot", ".spot")] {
-        source += &technique_lookup(function, attribute, &techniques);
+    for (file, type_name, functions) in LOOKUPS {
+        let entries: Vec<_> = numbered().filter(|(_, entry)| entry.file == file).collect();
+        for (function, attribute) in functions {
+            source += &lookup(type_name, function, attribute, &entries);
+        }
     }
     let ids = |is_listed: fn(&Entry) -> bool| -> Vec<&String> {
         let listed = others.iter().filter(|(_, entry)| is_listed(entry));
@@ -42,16 +62,16 @@ fn message(number: usize, Entry { id, arguments, .. }: &Entry) -> String {
     )
 }
 
-fn technique_lookup(function: &str, attribute: &str, entries: &[(usize, &Entry)]) -> String {
+fn lookup(type_name: &str, function: &str, attribute: &str, entries: &[(usize, &Entry)]) -> String {
     let arm = |(number, entry): &(usize, &Entry)| {
         let variant = entry
             .id
             .strip_suffix(attribute)
             .filter(|rest| !rest.contains('.'))?;
-        Some(format!("Technique::{variant} => {number}, "))
+        Some(format!("{type_name}::{variant} => {number}, "))
     };
     let arms: String = entries.iter().filter_map(arm).collect();
     format!(
-        "pub fn technique_{function}(technique: Technique) -> Message {{ Message::entry(match technique {{ {arms}}}, []) }}\n"
+        "pub fn {function}(value: {type_name}) -> Message {{ Message::entry(match value {{ {arms}}}, []) }}\n"
     )
 }

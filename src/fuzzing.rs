@@ -4,8 +4,9 @@ use crate::engine::grid::{Cell, CellSet, Digit};
 use crate::engine::logic::{Grade, Level};
 use crate::engine::notation::daily_link::{self, Challenge};
 use crate::engine::notation::{self, TextFormat, link};
-use crate::game::{Action, Mark, MemoryStore, Store};
+use crate::game::{Action, Mark};
 use crate::jobs::{Job, JobRunner, OpenLink, wire};
+use crate::library::{MemoryStore, Store};
 use crate::scan::{self, Corners, Picture};
 use crate::words::{self, Language};
 
@@ -79,7 +80,7 @@ pub fn save(bytes: &[u8]) {
         library.current(),
     );
     let (cell, digit) = (Cell::at(0, 1), Digit::from_index(0));
-    for mut game in library.games() {
+    for mut game in library.latest_games().collect::<Vec<_>>() {
         let actions = [
             Action::Redo,
             Action::Enter(cell, digit),
@@ -107,6 +108,6 @@ pub fn save(bytes: &[u8]) {
             crate::game::Day(at as u16)
         }),
         records.streak(crate::game::Day(20_000)),
-        library.back_up(),
+        library.back_up(1),
     );
 }

@@ -26,6 +26,7 @@ mod engine;
 pub mod fuzzing;
 mod game;
 mod jobs;
+mod library;
 mod paper;
 mod scan;
 mod session;

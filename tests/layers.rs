@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 /// Each folder of `src/` imports only from those before it.
-const LAYERS: [&str; 11] = [
-    "engine", "scan", "game", "words", "teach", "paper", "jobs", "session", "browser", "ui", "cli",
+const LAYERS: [&str; 12] = [
+    "engine", "scan", "game", "library", "words", "teach", "paper", "jobs", "session", "browser",
+    "ui", "cli",
 ];
 /// The crate's root and the programs stand above all layers.
 const ABOVE_LAYERS: [&str; 3] = ["lib", "fuzzing", "bin"];

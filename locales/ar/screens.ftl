@@ -44,6 +44,9 @@ restored_in_part = تعذّرت قراءة { $count ->
        *[other] { $count } عنصر
     }؛ احتفظ بالملف.
 restored_but_unsaved = لم يخزّن المتصفح كل شيء، فاحتفظ بالملف.
+restoring = جارٍ الاستعادة…
+restored_without_discarded = ما تُرك لأنك حذفته لاحقًا: { $count }.
+restored_unconfirmed = لم يؤكد المتصفح الحفظ على القرص، لذا احتفظ بالملف.
 
 clues = المعطيات
 clues_help = من { $least } إلى { $limit }، أو اتركه فارغًا للعدد المعتاد، من { $fewest } إلى { $most }. للأعداد الأخرى سجلاتها الخاصة.

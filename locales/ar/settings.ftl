@@ -14,52 +14,15 @@ size_large = كبير
 size_largest = الأكبر
 
 house_rules = قواعد اللعب هنا
-setting_relaxed = اللعب المريح
-setting_relaxed_help = لا حد للأخطاء أو التلميحات، ولا يُسجَّل أفضل وقت.
-setting_hide_errors = إخفاء الأخطاء حتى تضغط «تحقّق»
-setting_hide_errors_help = يبدو الرقم الخاطئ كغيره، كما على الورق.
 stays_strict = اللعبة التالية بلا حدود. أما هذه فما زالت تنتهي عند الخطأ الثالث.
 relax_this_game = جعل هذه اللعبة مريحة، والتخلي عن تسجيل وقتها
 stays_relaxed = تبقى هذه اللعبة مريحة. وفي التالية ثلاثة أخطاء وعدد محدود من التلميحات.
 
 settings_input = الإدخال
-setting_digit_first = الرقم أولًا
-setting_digit_first_help = اختر رقمًا، ثم المس كل خانة تريده فيها.
-setting_keep_notes = ملء المرشحات دائمًا
-setting_keep_notes_help = تعرض كل خانة فارغة الأرقام التي ما زالت ممكنة فيها.
-setting_auto_finish = إكمال الخانات الأخيرة
-setting_auto_finish_help = حين يبقى لكل خانة فارغة رقم واحد، تُملأ تلقائيًا.
-setting_steady_hand = يد ثابتة
-setting_steady_hand_help = الضغطة المطوّلة لا تكتب ملاحظة، وانزلاق الإصبع لا يحدد خانات أخرى.
-setting_left_handed = لوحة أرقام لليد اليسرى
-setting_left_handed_help = تنتقل الأدوات وزر «مسح» إلى الجهة الأخرى.
-setting_board_keys_only = مفاتيح الحروف والأرقام تعمل على اللوحة فقط
-setting_board_keys_only_help = لا تفعل شيئًا خارجها، وهذا يناسب الإدخال الصوتي.
 
 settings_feel = الصوت والشاشة
-setting_sounds = الأصوات
-setting_sounds_help = نغمة خفيفة عند كتابة رقم، والخطأ، واكتمال صف، والفوز.
-setting_vibration = الاهتزاز
-setting_vibration_help = اهتزازة خفيفة مع كل حركة، على الهاتف.
 setting_vibration_missing = اهتزازة خفيفة مع كل حركة. هذا المتصفح لا يدعم الاهتزاز.
-setting_awake = إبقاء الشاشة مضاءة
-setting_awake_help = ما دامت الساعة تعمل، وحتى خمس دقائق بعد آخر لمسة.
 
 settings_show = الإظهار
-setting_clock = الساعة
-setting_clock_help = يُحتسب وقتك حتى لو أخفيتها.
-setting_peers = الصف والعمود والصندوق للخانة المحددة
-setting_peers_help = تُظلَّل حول الخانة التي تحددها.
-setting_same = الأرقام المطابقة
-setting_same_help = حدّد 5، فيُحاط كل 5 آخر على اللوحة بدائرة.
-setting_same_notes = الملاحظات المطابقة
-setting_same_notes_help = حدّد 5، فتضيء كل ملاحظة بالرقم 5.
-setting_clashes = ما يتعارض معه الرقم الخاطئ
-setting_clashes_help = يُحاط بالأحمر الرقم نفسه في صفه أو عموده أو صندوقه.
 
 settings_experts = للخبراء
-setting_extra_marks = علامات الزاوية والوسط، والألوان
-setting_extra_marks_help = شريط أوضاع، لنوعين من الملاحظات وللتلوين.
-setting_short_cell_names = تسمية الخانات بصيغة r4c1
-setting_short_cell_names_help = تستخدمها التلميحات بدلًا من «الصف 4 العمود 1».
-setting_workbench_help = شريط أدوات لإبراز المرشحات وتلوينها ورسم الروابط. وفي اللعب المريح يتيح أيضًا تجربة مسار وعرض كل الخطوات.

@@ -230,8 +230,18 @@ brought_back_set = Sie steht wieder unter „Rätselblätter“.
 app_starts_empty = Schon im Browser gespielt? Speichere dort eine Sicherung und lade sie hier, um deine Spiele mitzunehmen.
 storage_blocked = Dieser Browser sperrt den Speicher, daher wird nichts gespeichert.
 storage_full = Der Speicher ist voll, daher werden neue Züge nicht gespeichert.
-save_set_aside = Ein beschädigter Spielstand wurde beiseitegelegt. Alles andere ist unverändert.
-save_left_damaged = Ein beschädigter Spielstand wurde gefunden und nicht angetastet. Alles andere ist unverändert.
+save_repaired = Ein beschädigter Spielstand wurde repariert. Nichts ist verloren.
+save_lost_moves = Ein gespeichertes Spiel war beschädigt. Es bleibt ohne { $count ->
+        [one] seinen letzten Zug
+       *[other] seine letzten { $count } Züge
+    } erhalten.
+save_lost_game = Ein gespeichertes Spiel war beschädigt und ließ sich nicht reparieren.
+save_lost_results = Deine Ergebnisse waren beschädigt, in der Statistik können einige fehlen.
+save_lost_set = Ein Rätselsatz zum Drucken war beschädigt und ließ sich nicht reparieren.
+save_lost_course = Dein Kursfortschritt war beschädigt und beginnt von vorn.
+save_lost_settings = Deine Einstellungen waren beschädigt und wurden zurückgesetzt.
+save_lost_draft = Eine begonnene Eingabe war beschädigt und wurde geleert.
+saves_recovered = Dieser Browser hatte Spielstände verloren. Sie wurden aus einer zweiten Kopie zurückgeholt.
 save_is_newer = Etwas wurde von einem neueren Ninefold gespeichert und bleibt unangetastet. Lade die Seite zum Aktualisieren online neu.
 update_ready = Eine neue Version von Ninefold ist bereit.
 update_waits = Dein Spiel lässt sich gerade nicht speichern. Das Update wartet daher, bis du Ninefold wieder öffnest.

@@ -35,6 +35,9 @@ restored_in_part = { $count ->
        *[other] { $count } Einträge waren
     } nicht lesbar; bewahre die Datei auf.
 restored_but_unsaved = Der Browser hat nicht alles gespeichert, bewahre die Datei also auf.
+restoring = Wird wiederhergestellt …
+restored_without_discarded = Ausgelassen, weil seither verworfen: { $count }.
+restored_unconfirmed = Der Browser hat nicht bestätigt, dass alles gespeichert ist. Behalte die Datei.
 
 clues = Vorgaben
 clues_help = { $least } bis { $limit }, oder leer für die üblichen { $fewest }–{ $most }. Andere Anzahlen haben eigene Rekorde.

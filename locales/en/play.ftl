@@ -255,8 +255,18 @@ brought_back_set = It is under Print sheets again.
 app_starts_empty = Played in the browser before? Save a backup there and restore it here, to bring your games along.
 storage_blocked = This browser blocks storage, so nothing is saved.
 storage_full = Storage is full, so new moves are not saved.
-save_set_aside = A damaged save was set aside. Everything else is as you left it.
-save_left_damaged = A damaged save was found, and has been left untouched. Everything else is as you left it.
+save_repaired = A damaged save has been repaired. Nothing is lost.
+save_lost_moves = A saved game was damaged. It is kept without its last { $count ->
+        [one] move
+       *[other] { $count } moves
+    }.
+save_lost_game = A saved game was damaged, and could not be repaired.
+save_lost_results = Your results were damaged, so Statistics may lack some.
+save_lost_set = A set of puzzles for printing was damaged, and could not be repaired.
+save_lost_course = Your progress in the course was damaged, and starts again.
+save_lost_settings = Your settings were damaged, and have been reset.
+save_lost_draft = A form that you had begun was damaged, and has been cleared.
+saves_recovered = This browser had lost saves. They have been brought back from a second copy.
 save_is_newer = Something was saved by a newer Ninefold and has been left untouched. Reload while online to update.
 update_ready = A new version of Ninefold is ready.
 update_waits = Your game cannot be saved just now, so the update will wait until you next open Ninefold.

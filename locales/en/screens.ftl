@@ -39,6 +39,9 @@ restored_in_part = { $count ->
        *[other] { $count } items
     } could not be read; keep the file.
 restored_but_unsaved = The browser would not store it all, so keep the file.
+restoring = Restoring…
+restored_without_discarded = Left out, as you have discarded them since: { $count }.
+restored_unconfirmed = The browser has not confirmed that this is on its disk, so keep the file.
 
 ## Custom
 

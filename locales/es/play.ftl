@@ -244,8 +244,18 @@ app_starts_empty =
     ¿Ya jugabas en el navegador? Guarda allí una copia de seguridad y restáurala aquí para traer tus partidas.
 storage_blocked = Este navegador bloquea el almacenamiento, así que no se guarda nada.
 storage_full = El almacenamiento está lleno, así que las jugadas nuevas no se guardan.
-save_set_aside = Se apartaron unos datos guardados que estaban dañados. Todo lo demás sigue como lo dejaste.
-save_left_damaged = Hay datos guardados que están dañados, y no se han tocado. Todo lo demás sigue como lo dejaste.
+save_repaired = Se ha reparado un guardado dañado. No se ha perdido nada.
+save_lost_moves = Una partida guardada estaba dañada. Se conserva sin { $count ->
+        [one] su última jugada
+       *[other] sus últimas { $count } jugadas
+    }.
+save_lost_game = Una partida guardada estaba dañada y no se pudo reparar.
+save_lost_results = Tus resultados estaban dañados, así que pueden faltar algunos en las estadísticas.
+save_lost_set = Un lote de sudokus para imprimir estaba dañado y no se pudo reparar.
+save_lost_course = Tu progreso en el curso estaba dañado y empieza de nuevo.
+save_lost_settings = Tus ajustes estaban dañados y se han restablecido.
+save_lost_draft = Un formulario que habías empezado estaba dañado y se ha vaciado.
+saves_recovered = Este navegador había perdido datos guardados. Se han recuperado de una segunda copia.
 save_is_newer =
     Hay datos guardados por un Ninefold más reciente, y no se han tocado. Recarga con conexión para actualizar.
 update_ready = Hay una nueva versión de Ninefold lista.

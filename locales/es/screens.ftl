@@ -38,6 +38,9 @@ restored_in_part = { $count ->
        *[other] No se pudieron leer { $count } elementos
     }; conserva el archivo.
 restored_but_unsaved = El navegador no permitió guardarlo todo, así que conserva el archivo.
+restoring = Restaurando…
+restored_without_discarded = Omitidos por haberlos descartado después: { $count }.
+restored_unconfirmed = El navegador no ha confirmado que esté en el disco, así que conserva el archivo.
 
 clues = Números dados
 clues_help =

@@ -229,8 +229,18 @@ app_starts_empty =
     Vous jouiez dans le navigateur ? Créez-y une sauvegarde et restaurez-la ici pour retrouver vos parties.
 storage_blocked = Ce navigateur bloque le stockage : rien n’est enregistré.
 storage_full = Le stockage est plein : les nouveaux coups ne sont pas enregistrés.
-save_set_aside = Un enregistrement endommagé a été mis de côté. Tout le reste est intact.
-save_left_damaged = Un enregistrement endommagé a été trouvé et laissé tel quel. Tout le reste est intact.
+save_repaired = Une sauvegarde endommagée a été réparée. Rien n’est perdu.
+save_lost_moves = Une partie enregistrée était endommagée. Elle est conservée sans { $count ->
+        [one] son dernier coup
+       *[other] ses { $count } derniers coups
+    }.
+save_lost_game = Une partie enregistrée était endommagée et n’a pas pu être réparée.
+save_lost_results = Vos résultats étaient endommagés, il peut donc en manquer dans les statistiques.
+save_lost_set = Une série de grilles à imprimer était endommagée et n’a pas pu être réparée.
+save_lost_course = Votre progression dans le cours était endommagée et repart de zéro.
+save_lost_settings = Vos réglages étaient endommagés et ont été réinitialisés.
+save_lost_draft = Une saisie commencée était endommagée et a été effacée.
+saves_recovered = Ce navigateur avait perdu des données. Elles ont été récupérées dans une seconde copie.
 save_is_newer =
     Des données d’un Ninefold plus récent ont été laissées telles quelles. Rechargez avec une connexion pour mettre à
     jour.

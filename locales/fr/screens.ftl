@@ -39,6 +39,9 @@ restored_in_part = { $count ->
        *[other] { $count } éléments n’ont pas pu être lus
     } ; gardez le fichier.
 restored_but_unsaved = Le navigateur n’a pas tout enregistré : gardez le fichier.
+restoring = Restauration…
+restored_without_discarded = Éléments ignorés, car supprimés depuis : { $count }.
+restored_unconfirmed = Le navigateur n’a pas confirmé l’écriture sur le disque, gardez donc le fichier.
 
 clues = Indices
 clues_help =

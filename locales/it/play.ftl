@@ -247,9 +247,18 @@ brought_back_set = La trovi di nuovo in «Schemi da stampare».
 app_starts_empty = Giocavi già nel browser? Salva lì un backup e ripristinalo qui per ritrovare le tue partite.
 storage_blocked = Questo browser blocca l’archiviazione, quindi non viene salvato nulla.
 storage_full = Lo spazio è esaurito, quindi le nuove mosse non vengono salvate.
-save_set_aside = Un salvataggio danneggiato è stato messo da parte. Tutto il resto è come l’avevi lasciato.
-save_left_damaged =
-    È stato trovato un salvataggio danneggiato, che non è stato toccato. Tutto il resto è come l’avevi lasciato.
+save_repaired = Un salvataggio danneggiato è stato riparato. Non è andato perso nulla.
+save_lost_moves = Una partita salvata era danneggiata. È conservata senza { $count ->
+        [one] l’ultima mossa
+       *[other] le ultime { $count } mosse
+    }.
+save_lost_game = Una partita salvata era danneggiata e non è stato possibile ripararla.
+save_lost_results = I tuoi risultati erano danneggiati, quindi nelle statistiche ne può mancare qualcuno.
+save_lost_set = Una serie di schemi da stampare era danneggiata e non è stato possibile ripararla.
+save_lost_course = I tuoi progressi nel corso erano danneggiati e ripartono da zero.
+save_lost_settings = Le tue impostazioni erano danneggiate e sono state reimpostate.
+save_lost_draft = Un modulo che avevi iniziato era danneggiato ed è stato svuotato.
+saves_recovered = Questo browser aveva perso dei salvataggi. Sono stati recuperati da una seconda copia.
 save_is_newer =
     Alcuni dati salvati da un Ninefold più recente non sono stati toccati. Ricarica quando sei online per aggiornare.
 update_ready = È pronta una nuova versione di Ninefold.

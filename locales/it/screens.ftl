@@ -38,6 +38,9 @@ restored_in_part = Impossibile leggere { $count ->
        *[other] { $count } elementi
     }; conserva il file.
 restored_but_unsaved = Il browser non ha salvato tutto, quindi conserva il file.
+restoring = Ripristino in corso…
+restored_without_discarded = Elementi tralasciati perché eliminati in seguito: { $count }.
+restored_unconfirmed = Il browser non ha confermato la scrittura su disco, quindi conserva il file.
 
 clues = Indizi
 clues_help = Da { $least } a { $limit }, o vuoto per i soliti { $fewest }–{ $most }. Le altre quantità hanno record a parte.

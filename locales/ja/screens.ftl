@@ -18,6 +18,9 @@ restored_sets = 印刷用の問題集を{ $count }件復元しました。
 restored_beside = { $count }件のゲームはこちらと進み方が違うため、両方を残しました。「新しい問題」と「過去のゲーム」をご覧ください。
 restored_in_part = { $count }件を読み込めませんでした。ファイルは残しておいてください。
 restored_but_unsaved = ブラウザーにすべてを保存できなかったため、ファイルは残しておいてください。
+restoring = 復元しています…
+restored_without_discarded = あとで破棄した{ $count }件は除きました。
+restored_unconfirmed = ブラウザーがディスクへの保存を確認していません。ファイルは残しておいてください。
 
 clues = 初期数字
 clues_help = { $least }～{ $limit }個。空欄なら標準の{ $fewest }～{ $most }個です。それ以外の個数は、記録が別になります。

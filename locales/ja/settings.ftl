@@ -14,52 +14,15 @@ size_large = 大
 size_largest = 特大
 
 house_rules = ゲームのルール
-setting_relaxed = のんびりモード
-setting_relaxed_help = ミスもヒントも無制限です。ベストタイムは記録されません。
-setting_hide_errors = 「チェック」まで間違いを隠す
-setting_hide_errors_help = 紙と同じように、間違った数字もほかと同じ見た目になります。
 stays_strict = 次のゲームから制限がなくなります。今のゲームはミス3回で終了します。
 relax_this_game = 今のゲームものんびりにする（ベストタイム対象外）
 stays_relaxed = 今のゲームはのんびりモードのままです。次からはミス3回で終了し、ヒントにも上限が付きます。
 
 settings_input = 入力
-setting_digit_first = 数字を先に選ぶ
-setting_digit_first_help = キーを選んでから、入れたいマスを順にタップします。
-setting_keep_notes = 候補を常に表示
-setting_keep_notes_help = すべての空きマスに、入る可能性のある数字を表示します。
-setting_auto_finish = 最後のマスを自動で埋める
-setting_auto_finish_help = どの空きマスも候補が1つになったら、自動で埋めます。
-setting_steady_hand = 誤操作を防ぐ
-setting_steady_hand_help = 長押ししてもメモにならず、指がずれてもほかのマスを選択しません。
-setting_left_handed = 左利き用キーパッド
-setting_left_handed_help = ツールと「消す」の位置を左右逆にします。
-setting_board_keys_only = 文字・数字キーを盤面でのみ有効にする
-setting_board_keys_only_help = 盤面の外では反応しないので、音声入力に向いています。
 
 settings_feel = 音と画面
-setting_sounds = 効果音
-setting_sounds_help = 数字の入力、ミス、行の完成、クリアのときに、やさしい音が鳴ります。
-setting_vibration = 振動
-setting_vibration_help = スマートフォンで、1手ごとに軽く振動します。
 setting_vibration_missing = 1手ごとに軽く振動します。このブラウザーは振動に対応していません。
-setting_awake = 画面を点灯したままにする
-setting_awake_help = タイムの計測中、最後の操作から5分間は画面が消えません。
 
 settings_show = 表示
-setting_clock = タイム
-setting_clock_help = 非表示でもタイムは計測されます。
-setting_peers = 選択中の行・列・ブロック
-setting_peers_help = 選んだマスの行、列、ブロックに色を付けます。
-setting_same = 同じ数字
-setting_same_help = 5を選ぶと、盤面のほかの5すべてに丸が付きます。
-setting_same_notes = 同じ数字のメモ
-setting_same_notes_help = 5を選ぶと、メモの5がすべて強調されます。
-setting_clashes = 間違いと重複する数字
-setting_clashes_help = 同じ行、列、ブロックにある同じ数字を赤い丸で囲みます。
 
 settings_experts = 上級者向け
-setting_extra_marks = 隅メモ・中央メモと色分け
-setting_extra_marks_help = 2種類のメモと色分けを切り替えるボタンを表示します。
-setting_short_cell_names = マスをr4c1形式で表記
-setting_short_cell_names_help = ヒントで「4行1列」の代わりに使います。
-setting_workbench_help = 候補の絞り込み表示、色分け、リンクの描画をするツールを表示します。のんびりモードでは、仮置きと手順の一覧も使えます。

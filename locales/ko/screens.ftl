@@ -18,6 +18,9 @@ restored_sets = 인쇄용 퍼즐 세트 { $count }개를 복원했습니다.
 restored_beside = 게임 { $count }개는 여기서 다르게 진행되어 두 버전을 모두 보관합니다. ‘새 게임’과 ‘지난 게임’에서 확인하세요.
 restored_in_part = 항목 { $count }개를 읽지 못했습니다. 파일을 보관해 두세요.
 restored_but_unsaved = 브라우저가 전부 저장하지는 못했으니 파일을 보관해 두세요.
+restoring = 복원하는 중…
+restored_without_discarded = 그 뒤에 삭제한 { $count }개는 제외했습니다.
+restored_unconfirmed = 브라우저가 디스크 저장을 확인하지 않았으니 파일을 보관하세요.
 
 clues = 단서
 clues_help = { $least }~{ $limit } 사이로 입력하세요. 비워 두면 평소대로 { $fewest }~{ $most }개입니다. 그 밖의 개수는 기록을 따로 남깁니다.

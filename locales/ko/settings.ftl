@@ -14,52 +14,15 @@ size_large = 크게
 size_largest = 아주 크게
 
 house_rules = 기본 규칙
-setting_relaxed = 여유 모드
-setting_relaxed_help = 실수와 힌트에 제한이 없고, 최고 기록은 남지 않습니다.
-setting_hide_errors = ‘검사’ 전까지 오답 숨기기
-setting_hide_errors_help = 종이에 풀 때처럼 틀린 숫자도 똑같이 보입니다.
 stays_strict = 다음 게임부터 제한이 없습니다. 이번 게임은 그대로 세 번째 실수에서 끝납니다.
 relax_this_game = 최고 기록을 포기하고 이 게임도 여유 모드로
 stays_relaxed = 이번 게임은 계속 여유 모드입니다. 다음 게임부터 실수 3회와 힌트 제한이 적용됩니다.
 
 settings_input = 입력
-setting_digit_first = 숫자 먼저
-setting_digit_first_help = 키를 고른 뒤 넣을 칸을 차례로 누릅니다.
-setting_keep_notes = 후보 항상 채우기
-setting_keep_notes_help = 빈칸마다 아직 들어갈 수 있는 숫자를 보여 줍니다.
-setting_auto_finish = 마지막 칸 자동 완성
-setting_auto_finish_help = 모든 빈칸에 숫자가 하나씩만 남으면 대신 채워 줍니다.
-setting_steady_hand = 오터치 방지
-setting_steady_hand_help = 길게 눌러도 메모가 적히지 않고, 손가락이 미끄러져도 칸이 더 선택되지 않습니다.
-setting_left_handed = 왼손용 키패드
-setting_left_handed_help = 도구와 ‘지우기’의 좌우 위치가 바뀝니다.
-setting_board_keys_only = 문자 키와 숫자 키를 판에서만 사용
-setting_board_keys_only_help = 다른 곳에서는 반응하지 않아 음성 입력에 알맞습니다.
 
 settings_feel = 소리와 화면
-setting_sounds = 소리
-setting_sounds_help = 숫자 입력, 실수, 행 완성, 성공 때 부드러운 소리가 납니다.
-setting_vibration = 진동
-setting_vibration_help = 휴대전화에서 수를 둘 때마다 짧게 진동합니다.
 setting_vibration_missing = 수를 둘 때마다 짧게 진동합니다. 이 브라우저는 진동을 지원하지 않습니다.
-setting_awake = 화면 켜 두기
-setting_awake_help = 시간이 흐르는 동안, 마지막 터치 후 5분까지 켜 둡니다.
 
 settings_show = 표시
-setting_clock = 시계
-setting_clock_help = 숨겨도 시간은 계속 잽니다.
-setting_peers = 선택한 행, 열, 박스
-setting_peers_help = 선택한 칸이 속한 곳을 음영으로 표시합니다.
-setting_same = 같은 숫자
-setting_same_help = 5를 고르면 판의 다른 5에 모두 동그라미가 쳐집니다.
-setting_same_notes = 같은 메모
-setting_same_notes_help = 5를 고르면 메모의 5가 모두 강조됩니다.
-setting_clashes = 틀린 숫자와 충돌하는 숫자
-setting_clashes_help = 같은 행, 열, 박스의 같은 숫자에 빨간 테두리가 생깁니다.
 
 settings_experts = 고수용
-setting_extra_marks = 모서리·가운데 메모와 색칠
-setting_extra_marks_help = 두 종류의 메모와 색칠을 고르는 모드 줄을 추가합니다.
-setting_short_cell_names = 칸을 r4c1처럼 표기
-setting_short_cell_names_help = 힌트에서 “4행 1열” 대신 이렇게 씁니다.
-setting_workbench_help = 후보를 골라 보고, 색칠하고, 링크를 그리는 도구 줄입니다. 여유 모드에서는 시험 풀이와 모든 단계 보기도 쓸 수 있습니다.

@@ -253,8 +253,18 @@ brought_back_set = Ele está de volta em Imprimir folhas.
 app_starts_empty = Já jogava no navegador? Salve um backup lá e restaure-o aqui para trazer seus jogos.
 storage_blocked = Este navegador bloqueia o armazenamento, então nada é salvo.
 storage_full = O armazenamento está cheio, então as novas jogadas não são salvas.
-save_set_aside = Dados salvos com defeito foram postos de lado. Todo o resto está como você deixou.
-save_left_damaged = Há dados salvos com defeito, que não foram alterados. Todo o resto está como você deixou.
+save_repaired = Um salvamento danificado foi reparado. Nada se perdeu.
+save_lost_moves = Um jogo salvo estava danificado. Ele foi mantido sem { $count ->
+        [one] a última jogada
+       *[other] as últimas { $count } jogadas
+    }.
+save_lost_game = Um jogo salvo estava danificado e não pôde ser reparado.
+save_lost_results = Seus resultados estavam danificados, então alguns podem faltar nas estatísticas.
+save_lost_set = Um conjunto de sudokus para imprimir estava danificado e não pôde ser reparado.
+save_lost_course = Seu progresso no curso estava danificado e recomeça do zero.
+save_lost_settings = Suas configurações estavam danificadas e foram redefinidas.
+save_lost_draft = Um formulário que você havia começado estava danificado e foi limpo.
+saves_recovered = Este navegador havia perdido dados salvos. Eles foram recuperados de uma segunda cópia.
 save_is_newer =
     Há dados salvos por um Ninefold mais novo, que não foram alterados. Recarregue com internet para atualizar.
 update_ready = Uma nova versão do Ninefold está pronta.

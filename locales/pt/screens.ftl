@@ -36,6 +36,9 @@ restored_in_part = Não foi possível ler { $count ->
        *[other] { $count } itens
     }; guarde o arquivo.
 restored_but_unsaved = O navegador não permitiu salvar tudo, então guarde o arquivo.
+restoring = Restaurando…
+restored_without_discarded = Itens deixados de fora por terem sido descartados depois: { $count }.
+restored_unconfirmed = O navegador não confirmou a gravação no disco, então guarde o arquivo.
 
 clues = Pistas
 clues_help =

@@ -40,6 +40,9 @@ restored_in_part = Не удалось прочитать { $count } { $count ->
        *[other] записей
     }; не удаляйте файл.
 restored_but_unsaved = Браузер сохранил не всё, поэтому не удаляйте файл.
+restoring = Восстановление…
+restored_without_discarded = Пропущено, так как позже вы их удалили: { $count }.
+restored_unconfirmed = Браузер не подтвердил запись на диск, поэтому сохраните файл.
 
 clues = Исходные цифры
 clues_help =

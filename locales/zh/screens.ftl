@@ -18,6 +18,9 @@ restored_sets = 已恢复{ $count }套打印题集。
 restored_beside = 有{ $count }局与本机的进度不同，两个版本都已保留。请到“新游戏”和“历史对局”中查看。
 restored_in_part = 有{ $count }项无法读取，请保留备份文件。
 restored_but_unsaved = 浏览器没能全部存下，请保留备份文件。
+restoring = 正在恢复…
+restored_without_discarded = 已略过你后来丢弃的 { $count } 项。
+restored_unconfirmed = 浏览器尚未确认已写入磁盘，请保留该文件。
 
 clues = 已知数
 clues_help = 可填{ $least }到{ $limit }；留空则为通常的{ $fewest }–{ $most }个。其他数量单独记录成绩。

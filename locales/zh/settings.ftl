@@ -14,52 +14,15 @@ size_large = 大
 size_largest = 特大
 
 house_rules = 标准规则
-setting_relaxed = 休闲模式
-setting_relaxed_help = 错误和提示不限次数，不计最佳成绩。
-setting_hide_errors = 按“检查”前不显示错误
-setting_hide_errors_help = 填错的数字看起来没有区别，就像在纸上做题。
 stays_strict = 下一局起不限次数。本局仍是错满三次即结束。
 relax_this_game = 本局改为休闲模式，不计最佳成绩
 stays_relaxed = 本局仍是休闲模式。下一局起错满三次即结束，提示也限次数。
 
 settings_input = 输入
-setting_digit_first = 先选数字
-setting_digit_first_help = 先选一个键，再依次点按要填的格子。
-setting_keep_notes = 自动填入候选数
-setting_keep_notes_help = 每个空格都显示仍有可能填入的数字。
-setting_auto_finish = 自动收尾
-setting_auto_finish_help = 当每个空格都只剩一个数字可填时，自动帮你填完。
-setting_steady_hand = 防误触
-setting_steady_hand_help = 长按不会写笔记，手指滑动也不会多选格子。
-setting_left_handed = 左手键盘
-setting_left_handed_help = 工具按钮和“擦除”左右换位。
-setting_board_keys_only = 字母键和数字键只在盘面上生效
-setting_board_keys_only_help = 在别处按下不起作用，适合语音输入。
 
 settings_feel = 声音与屏幕
-setting_sounds = 音效
-setting_sounds_help = 填数、出错、填完一行和获胜时发出轻柔的声音。
-setting_vibration = 振动
-setting_vibration_help = 在手机上，每次操作都轻振一下。
 setting_vibration_missing = 每次操作都轻振一下。此浏览器不支持振动。
-setting_awake = 保持屏幕常亮
-setting_awake_help = 计时期间保持常亮，直到五分钟没有操作。
 
 settings_show = 显示
-setting_clock = 计时器
-setting_clock_help = 隐藏后仍会计时。
-setting_peers = 所在的行、列、宫
-setting_peers_help = 为选中格子所在的行、列、宫加上底色。
-setting_same = 相同的数字
-setting_same_help = 选中一个5，盘面上其他的5都会圈出来。
-setting_same_notes = 相同的笔记
-setting_same_notes_help = 选中一个5，笔记里的5都会高亮。
-setting_clashes = 与错误数字冲突之处
-setting_clashes_help = 用红圈标出同行、同列或同宫里的相同数字。
 
 settings_experts = 高级
-setting_extra_marks = 角标、中心笔记和涂色
-setting_extra_marks_help = 增加一排模式按钮，用于两种笔记和涂色。
-setting_short_cell_names = 用r4c1表示格子
-setting_short_cell_names_help = 提示里用这种写法代替“第4行第1列”。
-setting_workbench_help = 增加一排工具，可筛选候选数、涂色和画链。休闲模式下还能试填和列出全部步骤。

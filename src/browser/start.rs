@@ -6,7 +6,8 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::page::{call, call_now, property, settle};
 use crate::engine::grid::Puzzle;
-use crate::game::{GameId, LanguageCode, Settings};
+use crate::game::GameId;
+use crate::library::{LanguageCode, Settings};
 
 pub(super) fn script() -> JsValue {
     property(&window(), "ninefold").unwrap_or_default()
@@ -24,19 +25,35 @@ pub fn report_damage() {
 
 /// Shows the style sheets the theme and the switches.
 pub fn apply_appearance(settings: &Settings) {
-    let switches = settings
-        .switch_codes()
-        .fold(String::new(), |codes, code| codes + code + " ");
     call_now(
         &script(),
         "applyAppearance",
-        &Array::of2(&settings.theme_code().into(), &switches.into()),
+        &Array::of2(&settings.theme.code().into(), &settings.codes().into()),
     );
 }
 
 /// Has a key of localStorage copied to where a killed browser does not lose it.
 pub(super) fn mirror(key: &str) {
     call_now(&script(), "mirror", &key.into());
+}
+
+pub(super) fn mirror_removal(key: &str) {
+    call_now(&script(), "mirrorRemoval", &key.into());
+}
+
+pub(super) fn mirrored(key: &str) -> Option<String> {
+    call_now(&script(), "copyOf", &key.into())?.as_string()
+}
+
+/// Whether the mirror has brought back saves that the browser had lost.
+pub fn has_recovered() -> bool {
+    property(&script(), "hasRecovered").is_some_and(|has| has.is_truthy())
+}
+
+/// Waits until all that has been stored is on the disk. False if the browser does not confirm that.
+pub async fn is_on_disk() -> bool {
+    let answer = settle(call(&script(), "isOnDisk", &JsValue::UNDEFINED)).await;
+    answer.is_some_and(|answer| answer.is_truthy())
 }
 
 /// Whether the server has gone on to another release, and so no longer has this page's files.

@@ -1,10 +1,11 @@
 use gloo_storage::{LocalStorage, Storage as _};
+use js_sys::Object;
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 
 use super::{page, start};
-use crate::game::{Store, StoreError};
+use crate::library::{Store, StoreError};
 
 /// Other sites may share the origin.
 const PREFIX: &str = "ninefold:";
@@ -71,7 +72,7 @@ impl Store for LocalStore {
             .as_ref()
             .is_some_and(|storage| storage.remove_item(&key).is_ok())
         {
-            start::mirror(&key);
+            start::mirror_removal(&key);
         }
     }
 
@@ -79,9 +80,16 @@ impl Store for LocalStore {
         let Some(storage) = &self.0 else {
             return Vec::new();
         };
-        let key_at = |index| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
-        (0..storage.length().unwrap_or(0))
-            .filter_map(key_at)
-            .collect()
+        // All at once, which is many times faster than one by one.
+        let keys = Object::keys(storage)
+            .join("\n")
+            .as_string()
+            .unwrap_or_default();
+        let own = keys.lines().filter_map(|key| key.strip_prefix(PREFIX));
+        own.map(str::to_owned).collect()
+    }
+
+    fn mirrored(&self, key: &str) -> Option<String> {
+        start::mirrored(&[PREFIX, key].concat())
     }
 }

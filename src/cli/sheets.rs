@@ -15,7 +15,7 @@ use super::lettering::SystemFonts;
 use super::output::{Note, Output};
 use super::{ENGLISH, Failure};
 use crate::engine::grid::Puzzle;
-use crate::game::{
+use crate::library::{
     BLANK_GRIDS, Extra, FIRST_NUMBERS, MOST_TITLE_CHARACTERS, PaperSize, PerPage, SheetOptions,
     difficulty_rank,
 };

@@ -1,9 +1,6 @@
 //! Daily puzzles: one for each date, grade and level.
 
-use std::collections::BTreeSet;
-
-use super::stored::grade_number;
-use super::{Day, Game, GameId, Origin, Outcome, Records, Status};
+use super::{Day, Game, GameId, Origin, Status};
 use crate::engine::generate::{Order, Symmetry};
 use crate::engine::grid::{Grid, Puzzle};
 use crate::engine::logic::{Grade, Level};
@@ -22,13 +19,13 @@ const ID_MARK: u64 = 1 << 48;
 impl Daily {
     /// The same on every device, so that a backup merges with what is there.
     pub const fn id(self) -> GameId {
-        // The first release had one daily a grade. The middle level has taken its place, and so finds what it stored.
+        // A daily from before there were levels has the id of the middle one.
         let level = match self.level {
             Level::Two => 0,
             Level::One => 1,
             Level::Three => 3,
         };
-        GameId(ID_MARK | level << 20 | (self.day.0 as u64) << 4 | grade_number(self.grade))
+        GameId(ID_MARK | level << 20 | (self.day.0 as u64) << 4 | self.grade as u64)
     }
 
     pub const fn seed(self) -> u64 {
@@ -46,7 +43,7 @@ impl Daily {
         Grade::EVERYDAY.into_iter().flat_map(at_each_level)
     }
 
-    fn of(id: GameId) -> Option<Self> {
+    pub fn of(id: GameId) -> Option<Self> {
         Self::all_of(Day((id.0 >> 4) as u16)).find(|daily| daily.id() == id)
     }
 
@@ -54,7 +51,7 @@ impl Daily {
     pub fn game(self, puzzle: Puzzle, attempt: u32) -> Game {
         let origin = Origin::Daily(self.day, Some(self.level));
         let mut game = Game::new(self.id(), origin, puzzle, self.grade);
-        game.run.attempt = attempt;
+        game.attempt.number = attempt;
         game
     }
 
@@ -107,38 +104,5 @@ impl Game {
             level,
             seconds: self.seconds().try_into().ok().filter(|_| counts),
         })
-    }
-}
-
-impl Records {
-    pub fn solved_dailies(&self) -> Vec<Daily> {
-        self.iter()
-            .filter(|finish| finish.outcome != Outcome::Lost)
-            .filter_map(|finish| Daily::of(finish.game))
-            .collect()
-    }
-
-    pub fn has_solved_a_daily_of(&self, day: Day) -> bool {
-        self.solved_dailies().iter().any(|daily| daily.day == day)
-    }
-
-    /// The run of dates with a solved puzzle that reaches today or yesterday.
-    ///
-    /// It goes by the puzzles' dates and never by when they were solved, so no change of clock or zone can break it.
-    pub fn streak(&self, today: Day) -> usize {
-        let solved: BTreeSet<u16> = self
-            .solved_dailies()
-            .iter()
-            .map(|daily| daily.day.0)
-            .collect();
-        let start = if solved.contains(&today.0) {
-            today.0
-        } else {
-            today.0.saturating_sub(1)
-        };
-        let is_solved = |day: &u16| solved.contains(day);
-        // After a journey westward, tomorrow's puzzle may be solved already.
-        (0..=start).rev().take_while(is_solved).count()
-            + (start..=u16::MAX).skip(1).take_while(is_solved).count()
     }
 }

@@ -2,12 +2,12 @@ use std::fmt;
 
 /// Names a game across tabs, devices and backups. It has 49 bits, and above them a copy has its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct GameId(pub(super) u64);
+pub struct GameId(pub u64);
 
 const COPY_SHIFT: u32 = 49;
 
 impl GameId {
-    pub(super) const MOST_COPIES: u64 = u64::MAX >> COPY_SHIFT;
+    pub const MOST_COPIES: u64 = u64::MAX >> COPY_SHIFT;
 
     pub const fn from_random(bits: u64) -> Self {
         Self(bits >> 16)
@@ -19,7 +19,7 @@ impl GameId {
     }
 
     /// The id for another version of this game. Number 0 is the original.
-    pub(super) const fn copy(self, number: u64) -> Self {
+    pub const fn copy(self, number: u64) -> Self {
         Self(self.original().0 | number << COPY_SHIFT)
     }
 

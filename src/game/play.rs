@@ -1,10 +1,10 @@
 //! The house rules: what each action does to a game.
 
-use super::history::History;
-use super::state::Run;
-use super::timeline::{Slip, Timeline};
-use super::{Action, Event, Game, Refusal, Rules, Status};
+use super::{Action, Attempt, Event, Game, History, Refusal, Rules, Slip, Status};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet};
+
+/// A review has no use for more.
+const MOST_SLIPS: usize = 200;
 
 impl Game {
     pub fn apply(&mut self, action: Action) -> Result<Event, Refusal> {
@@ -30,13 +30,11 @@ impl Game {
             (Action::Erase(cells), _) => self.erase(cells),
             (Action::Undo, _) if self.is_at_mark() => Err(Refusal::AtMark),
             (Action::Undo, _) => self
-                .history
-                .undo()
+                .wind(History::undo)
                 .map(Event::Undone)
                 .ok_or(Refusal::NothingToUndo),
             (Action::Redo, _) => self
-                .history
-                .redo()
+                .wind(History::redo)
                 .map(Event::Redone)
                 .ok_or(Refusal::NothingToRedo),
             (Action::Reveal(cell), _) => self.reveal(cell),
@@ -50,35 +48,42 @@ impl Game {
 
     pub fn add_time(&mut self, milliseconds: u64) {
         if self.status() == Status::Playing {
-            self.run.elapsed_ms = self.run.elapsed_ms.saturating_add(milliseconds);
+            self.attempt.elapsed_ms = self.attempt.elapsed_ms.saturating_add(milliseconds);
         }
     }
 
+    /// The board that this leads to may have a digit that was not known to be wrong when it was written.
+    fn wind(&mut self, step: fn(&mut History) -> Option<Cell>) -> Option<Cell> {
+        let cell = step(&mut self.history)?;
+        self.return_notes_of_wrong_digits();
+        Some(cell)
+    }
+
     const fn set_paused(&mut self, paused: bool, event: Event) -> Event {
-        self.run.paused = paused;
+        self.attempt.paused = paused;
         event
     }
 
     fn restart(&mut self) -> Event {
         self.history = History::default();
-        self.timeline = Timeline::default();
-        self.links.clear();
-        self.run = Run {
-            attempt: self.run.attempt.saturating_add(1),
-            ..Run::default()
+        self.slips.clear();
+        self.connectors.clear();
+        self.attempt = Attempt {
+            number: self.attempt.number.saturating_add(1),
+            ..Attempt::default()
         };
         Event::Restarted
     }
 
     fn play_by(&mut self, wanted: Rules) -> Result<Event, Refusal> {
         let has_used_freedom = !self.is_strict()
-            && (self.run.mistakes > 0 || self.is_in_trial() || !self.is_untouched());
+            && (self.attempt.mistakes > 0 || self.is_in_trial() || !self.is_untouched());
         let rules = if wanted == Rules::Strict && (has_used_freedom || self.is_helped()) {
             Rules::Relaxed
         } else {
             wanted
         };
-        if std::mem::replace(&mut self.run.rules, rules) == rules {
+        if std::mem::replace(&mut self.attempt.rules, rules) == rules {
             Err(Refusal::NoChange)
         } else {
             self.return_notes_of_wrong_digits();
@@ -96,7 +101,7 @@ impl Game {
             self.count_if_wrong(cell);
         } else if self.is_over() {
             // A line that fills the board with no clash is the solution.
-            self.run.trial = None;
+            self.attempt.trial = None;
         }
         Ok(if self.shows_wrong(cell) {
             Event::Mistake(cell, digit)
@@ -107,19 +112,21 @@ impl Game {
 
     pub(super) fn count_if_wrong(&mut self, cell: Cell) {
         if let Some(digit) = self.digit(cell).filter(|_| !self.is_correct(cell)) {
-            self.run.mistakes = self.run.mistakes.saturating_add(1);
+            self.attempt.mistakes = self.attempt.mistakes.saturating_add(1);
             let second = self.seconds();
-            self.timeline.note_slip(Slip {
-                second,
-                cell,
-                digit,
-            });
+            if self.slips.len() < MOST_SLIPS {
+                self.slips.push(Slip {
+                    second,
+                    cell,
+                    digit,
+                });
+            }
         }
     }
 
     fn reveal(&mut self, cell: Cell) -> Result<Event, Refusal> {
         self.pay_for_hint(cell)?;
-        self.run.nudged = None;
+        self.attempt.nudged = None;
         let digit = self.puzzle.answer(cell);
         self.write(cell, digit)?;
         Ok(Event::Revealed(cell, digit))
@@ -127,8 +134,8 @@ impl Game {
 
     /// The list of every step counts as a hint, once, so that the run cannot become strict again. Says whether it did.
     pub fn count_listed_steps(&mut self) -> bool {
-        let counts = self.run.hints == 0 && !self.is_over();
-        self.run.hints += u32::from(counts);
+        let counts = self.attempt.hints == 0 && !self.is_over();
+        self.attempt.hints += u32::from(counts);
         counts
     }
 
@@ -138,14 +145,14 @@ impl Game {
         if self.is_correct(cell) {
             return Err(Refusal::NoChange);
         }
-        // A move since the nudge may have changed which square comes next, and the nudge pays for that one too.
+        // A move since the nudge may have changed which cell comes next, and the nudge pays for that one too.
         if !self.has_open_nudge() {
             if self.hints_left() == Some(0) {
                 return Err(Refusal::NoHintsLeft);
             }
-            self.run.hints = self.run.hints.saturating_add(1);
+            self.attempt.hints = self.attempt.hints.saturating_add(1);
         }
-        self.run.nudged = Some(cell);
+        self.attempt.nudged = Some(cell);
         Ok(())
     }
 
@@ -154,16 +161,16 @@ impl Game {
         if self.digit(cell) == Some(digit) {
             return Err(Refusal::NoChange);
         }
-        let mut squares = self.history.squares();
-        squares[cell.index()].digit = Some(digit);
-        self.return_notes(CellSet::only(cell), &mut squares);
+        let mut states = self.history.cell_states();
+        states[cell.index()].digit = Some(digit);
+        self.return_notes(CellSet::only(cell), &mut states);
         if !self.would_show_wrong(cell, digit) {
-            squares[cell.index()].rule_out(DigitSet::ALL);
+            states[cell.index()].rule_out(DigitSet::ALL);
             cell.peers()
                 .iter()
-                .for_each(|peer| squares[peer.index()].rule_out(DigitSet::only(digit)));
+                .for_each(|peer| states[peer.index()].rule_out(DigitSet::only(digit)));
         }
-        self.make_move(Some(cell), &squares);
+        self.make_move(Some(cell), &states);
         Ok(())
     }
 
@@ -187,7 +194,7 @@ impl Game {
     }
 
     fn check(&mut self) -> Event {
-        self.run.checked = Some(self.board());
+        self.attempt.checked = Some(self.board());
         self.return_notes_of_wrong_digits();
         Event::Checked
     }

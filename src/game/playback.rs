@@ -3,13 +3,12 @@
 #[cfg(test)]
 mod tests;
 
-use super::Game;
-use super::history::Squares;
+use super::{Game, Move};
 use crate::engine::grid::{Cell, CellSet, Digit, Puzzle};
 use crate::engine::logic::Candidate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum MoveKind {
     Right(Candidate),
     Wrong(Candidate),
     Erased,
@@ -20,8 +19,8 @@ pub enum Change {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub change: Change,
+pub struct MoveSummary {
+    pub kind: MoveKind,
     /// Without those that only lost a note to a digit.
     pub cells: CellSet,
     /// Those that it gave their answer.
@@ -40,7 +39,7 @@ pub struct Mistake {
 /// A copy of a game, which can be wound to and fro.
 pub struct Playback {
     game: Game,
-    moves: Vec<Move>,
+    moves: Vec<MoveSummary>,
     /// How many of them are on the board.
     shown: usize,
 }
@@ -50,19 +49,17 @@ impl Playback {
     pub fn of(game: &Game) -> Self {
         let mut game = game.clone();
         let mut moves = Vec::new();
-        let mut after = game.history.squares();
-        while game.history.undo().is_some() {
-            let before = game.history.squares();
-            moves.push(move_between(&before, &after, &game.puzzle));
-            after = before;
-        }
-        moves.reverse();
         // A time that runs backwards, or past the game's end, is damaged.
         let mut possible = 0..=game.seconds();
-        for (made, second) in moves.iter_mut().zip(game.timeline.times()) {
-            made.second = second.filter(|second| possible.contains(second));
-            possible = made.second.unwrap_or(*possible.start())..=*possible.end();
+        for made in game.history.moves_done() {
+            let second = made.second.filter(|second| possible.contains(second));
+            possible = second.unwrap_or(*possible.start())..=*possible.end();
+            moves.push(MoveSummary {
+                second,
+                ..summary(made, &game.puzzle)
+            });
         }
+        game.history.wind_to(0);
         Self {
             game,
             moves,
@@ -70,12 +67,12 @@ impl Playback {
         }
     }
 
-    /// Its board is the one on show. Its run, with the clock and the mistakes, is as it ended.
+    /// Its board is the one on show. Its attempt, with the clock and the mistakes, is as it ended.
     pub const fn game(&self) -> &Game {
         &self.game
     }
 
-    pub fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[MoveSummary] {
         &self.moves
     }
 
@@ -84,7 +81,7 @@ impl Playback {
     }
 
     /// The move that led to the board on show.
-    pub fn last_move(&self) -> Option<Move> {
+    pub fn last_move(&self) -> Option<MoveSummary> {
         self.moves.get(self.shown.checked_sub(1)?).copied()
     }
 
@@ -94,14 +91,8 @@ impl Playback {
 
     /// Shows the board after so many moves, or after the last.
     pub fn wind_to(&mut self, moves: usize) {
-        let wanted = moves.min(self.moves.len());
-        for _ in wanted..self.shown {
-            self.game.history.undo();
-        }
-        for _ in self.shown..wanted {
-            self.game.history.redo();
-        }
-        self.shown = wanted;
+        self.shown = moves.min(self.moves.len());
+        self.game.history.wind_to(self.shown);
     }
 
     /// Whether a cell has a wrong digit, even one that the rules hid.
@@ -112,7 +103,7 @@ impl Playback {
     /// The first mistake in each cell, in the order of making.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let in_history = self.moves.iter().enumerate().filter_map(|(index, made)| {
-            let Change::Wrong(written) = made.change else {
+            let MoveKind::Wrong(written) = made.kind else {
                 return None;
             };
             Some(Mistake {
@@ -121,7 +112,7 @@ impl Playback {
                 written,
             })
         });
-        let slips = self.game.timeline.slips();
+        let slips = self.game.slips.iter();
         let played_over =
             slips.filter_map(|slip| self.played_over(slip.second, slip.cell, slip.digit));
 
@@ -141,8 +132,9 @@ impl Playback {
     /// Finds a slip's place by its time. `None` if the history has it, or if it makes no sense.
     fn played_over(&self, second: u64, cell: Cell, digit: Digit) -> Option<Mistake> {
         let written = (cell, digit);
-        let is_kept =
-            |made: &Move| made.change == Change::Wrong(written) && made.second == Some(second);
+        let is_kept = |made: &MoveSummary| {
+            made.kind == MoveKind::Wrong(written) && made.second == Some(second)
+        };
         let is_possible = second <= self.game.seconds()
             && !self.game.is_given(cell)
             && digit != self.game.puzzle.answer(cell);
@@ -161,33 +153,32 @@ impl Playback {
     }
 }
 
-fn move_between(before: &Squares, after: &Squares, puzzle: &Puzzle) -> Move {
-    let (mut changed, mut rewritten) = (CellSet::EMPTY, CellSet::EMPTY);
-    for ((cell, before), after) in Cell::all().zip(before).zip(after) {
-        if before.digit != after.digit {
-            rewritten = rewritten.with(cell);
-        } else if before != after {
-            changed = changed.with(cell);
-        }
-    }
-    let mut written = rewritten
-        .iter()
-        .filter_map(|cell| Some((cell, after[cell.index()].digit?)));
-    let is_solved = |cell: &Cell| after[cell.index()].digit == Some(puzzle.answer(*cell));
-    let change = match (written.next(), written.next()) {
-        (None, _) if rewritten.is_empty() => Change::Pencil,
-        (None, _) => Change::Erased,
-        (Some(_), Some(_)) => Change::SetUp,
-        (Some(one @ (cell, digit)), None) if digit == puzzle.answer(cell) => Change::Right(one),
-        (Some(one), None) => Change::Wrong(one),
+fn summary(made: &Move, puzzle: &Puzzle) -> MoveSummary {
+    let changes = || made.changes.iter();
+    let rewrites = || changes().filter(|change| change.before.digit != change.after.digit);
+    let written: Vec<Candidate> = rewrites()
+        .filter_map(|change| Some((change.cell, change.after.digit?)))
+        .collect();
+    let is_right = |&(cell, digit): &Candidate| digit == puzzle.answer(cell);
+    let rewritten: CellSet = rewrites().map(|change| change.cell).collect();
+    let kind = match written[..] {
+        [] if rewritten.is_empty() => MoveKind::Pencil,
+        [] => MoveKind::Erased,
+        [one] if is_right(&one) => MoveKind::Right(one),
+        [one] => MoveKind::Wrong(one),
+        _ => MoveKind::SetUp,
     };
-    Move {
-        change,
-        cells: match change {
-            Change::Pencil => changed,
+    MoveSummary {
+        kind,
+        cells: match kind {
+            MoveKind::Pencil => changes().map(|change| change.cell).collect(),
             _ => rewritten,
         },
-        solved: rewritten.iter().filter(is_solved).collect(),
-        second: None,
+        solved: written
+            .into_iter()
+            .filter(is_right)
+            .map(|(cell, _)| cell)
+            .collect(),
+        second: made.second,
     }
 }

@@ -1,16 +1,14 @@
 //! What a game consists of, and what can be read from it.
 
-use super::history::{History, Squares};
-use super::timeline::Timeline;
-use super::trial::Trial;
-use super::{Day, GameId, Mark, Refusal};
+use super::connectors::MOST_CONNECTORS;
+use super::{CellStates, Connector, Day, GameId, History, Mark, Refusal, TrialStart};
 use crate::engine::generate::Order;
-use crate::engine::grid::{Cell, CellSet, Digit, Grid, Position, Puzzle, Unit};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Unit};
 use crate::engine::logic::{Grade, Level};
 
 pub const MISTAKE_LIMIT: u32 = 3;
-/// A generated puzzle that was left sooner than this, without a move, was only glanced at.
-const GLANCE_MS: u64 = 20_000;
+/// A generated puzzle that was left sooner than this, without a move, is not worth keeping.
+const SKIPPED_WITHIN_MS: u64 = 20_000;
 
 pub const fn hint_allowance(grade: Grade) -> u32 {
     match grade {
@@ -24,14 +22,14 @@ pub const fn hint_allowance(grade: Grade) -> u32 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Generated(Order),
-    /// The first release's dailies had no level.
+    /// An early daily has no level.
     Daily(Day, Option<Level>),
     Imported,
     /// From Help with my puzzle.
     Helped,
 }
 
-/// The house rules of one run.
+/// The house rules of one attempt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rules {
     /// Three mistakes and the hint allowance.
@@ -52,9 +50,9 @@ pub enum Status {
 
 /// One attempt at the puzzle. It lies outside the history, since no player expects undo to restore it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Run {
+pub struct Attempt {
     /// How many attempts came before.
-    pub attempt: u32,
+    pub number: u32,
     pub rules: Rules,
     pub mistakes: u32,
     pub hints: u32,
@@ -62,33 +60,53 @@ pub struct Run {
     pub nudged: Option<Cell>,
     /// The board at the last Check.
     pub checked: Option<Grid>,
-    pub trial: Option<Trial>,
+    pub trial: Option<TrialStart>,
     pub elapsed_ms: u64,
     /// By the player's choice; a hidden tab stops the clock without setting this.
     pub paused: bool,
+}
+
+/// A wrong digit, and the second of play at which it was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slip {
+    pub second: u64,
+    pub cell: Cell,
+    pub digit: Digit,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) id: GameId,
     /// Rises with every save, which lets a tab tell that another has moved on.
-    pub(super) revision: u64,
+    pub revision: u64,
     /// Seconds since 1970, for ordering lists only.
-    pub(super) saved_at: u64,
+    pub saved_at: u64,
     pub(super) origin: Origin,
     pub(super) puzzle: Puzzle,
     pub(super) grade: Grade,
     pub(super) history: History,
-    pub(super) timeline: Timeline,
-    /// See `links.rs`.
-    pub(super) links: String,
-    pub(super) run: Run,
+    /// They lie beside the history, which forgets whatever is undone and played over.
+    pub(super) slips: Vec<Slip>,
+    /// Oldest first.
+    pub(super) connectors: Vec<Connector>,
+    pub(super) attempt: Attempt,
     /// Outlives a restart.
     pub(super) solution_seen: bool,
     /// Where candidates are kept filled. It follows the settings, and is saved so that a stored game reads as it looked.
     pub(super) kept_mark: Option<Mark>,
     /// A friend's seconds, from the link that they sent.
     pub(super) time_to_beat: Option<u64>,
+}
+
+/// All that play has added to a new [`Game`], before it is known to fit the puzzle.
+pub struct Progress {
+    pub history: History,
+    pub slips: Vec<Slip>,
+    pub connectors: Vec<Connector>,
+    pub attempt: Attempt,
+    pub solution_seen: bool,
+    pub kept_mark: Option<Mark>,
+    pub time_to_beat: Option<u64>,
 }
 
 impl Game {
@@ -101,13 +119,72 @@ impl Game {
             puzzle,
             grade,
             history: History::default(),
-            timeline: Timeline::default(),
-            links: String::new(),
-            run: Run::default(),
+            slips: Vec::new(),
+            connectors: Vec::new(),
+            attempt: Attempt::default(),
             solution_seen: false,
             kept_mark: None,
             time_to_beat: None,
         }
+    }
+
+    /// `None` if a move writes in a given's cell, or there is nothing to play.
+    pub fn with_progress(self, mut progress: Progress) -> Option<Self> {
+        let givens = self.puzzle.givens();
+        let written = (progress.history)
+            .touched(|state| state.digit.is_some() || !state.candidates().is_empty());
+        let fits = !written.intersects(givens.filled()) && (17..81).contains(&givens.clue_count());
+        progress.connectors.truncate(MOST_CONNECTORS);
+        fits.then_some(Self {
+            history: progress.history,
+            slips: progress.slips,
+            connectors: progress.connectors,
+            attempt: progress.attempt,
+            solution_seen: progress.solution_seen,
+            kept_mark: progress.kept_mark,
+            time_to_beat: progress.time_to_beat,
+            ..self
+        })
+    }
+
+    /// Starts from someone's entries, at no cost. The wrong ones are a move of their own, so that Undo and Rewind take
+    /// back those and leave the rest.
+    pub fn with_entries(self, entries: &Grid) -> Self {
+        let is_right = |cell| entries.get(cell) == Some(self.puzzle.answer(cell));
+        let right = Grid::from_fn(|cell| entries.get(cell).filter(|_| is_right(cell)));
+        let [right, all] = [right, *entries].map(|grid| Position::new(grid, |_| DigitSet::EMPTY));
+        self.with_position(&right).with_position(&all)
+    }
+
+    /// The same game under another id.
+    pub fn with_id(self, id: GameId) -> Self {
+        Self { id, ..self }
+    }
+
+    /// `number` counts the attempts that came before.
+    pub const fn number_attempt(&mut self, number: u32) {
+        self.attempt.number = number;
+    }
+
+    pub const fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn slips(&self) -> &[Slip] {
+        &self.slips
+    }
+
+    pub const fn kept_mark(&self) -> Option<Mark> {
+        self.kept_mark
+    }
+
+    /// It has no limits, shows no clock and leaves no record.
+    pub const fn is_helped(&self) -> bool {
+        matches!(self.origin, Origin::Helped)
+    }
+
+    pub fn has_begun_as(&self, other: &Self) -> bool {
+        self.history.begins_with(other.history.moves())
     }
 
     pub const fn id(&self) -> GameId {
@@ -117,10 +194,6 @@ impl Game {
     /// Whether this version of a game has been saved more often than the other.
     pub const fn is_ahead_of(&self, other: &Self) -> bool {
         self.revision > other.revision
-    }
-
-    pub const fn saved_at(&self) -> u64 {
-        self.saved_at
     }
 
     pub const fn origin(&self) -> Origin {
@@ -135,8 +208,8 @@ impl Game {
         self.grade
     }
 
-    pub const fn run(&self) -> Run {
-        self.run
+    pub const fn attempt(&self) -> Attempt {
+        self.attempt
     }
 
     pub const fn solution_seen(&self) -> bool {
@@ -147,8 +220,8 @@ impl Game {
         self.time_to_beat
     }
 
-    pub const fn set_time_to_beat(&mut self, seconds: u64) {
-        self.time_to_beat = Some(seconds);
+    pub const fn set_time_to_beat(&mut self, seconds: Option<u64>) {
+        self.time_to_beat = seconds;
     }
 
     pub fn can_undo(&self) -> bool {
@@ -167,7 +240,7 @@ impl Game {
         self.puzzle
             .givens()
             .get(cell)
-            .or(self.history.square(cell).digit)
+            .or(self.history.cell_state(cell).digit)
     }
 
     /// Givens and entries together.
@@ -188,9 +261,9 @@ impl Game {
         CellSet::ALL - self.board().filled()
     }
 
-    /// Whole seconds of play in this run.
+    /// Whole seconds of play in this attempt.
     pub const fn seconds(&self) -> u64 {
-        self.run.elapsed_ms / 1000
+        self.attempt.elapsed_ms / 1000
     }
 
     pub fn is_full_but_unsolved(&self) -> bool {
@@ -207,18 +280,18 @@ impl Game {
             if self.digit(cell).is_some() {
                 Default::default()
             } else {
-                self.square(cell).candidates()
+                self.cell_state(cell).candidates()
             }
         };
-        Position::new(Grid::from_fn(|cell| self.square(cell).digit), notes)
+        Position::new(Grid::from_fn(|cell| self.cell_state(cell).digit), notes)
     }
 
     pub(super) fn would_show_wrong(&self, cell: Cell, digit: Digit) -> bool {
         let stood_on = |board: &Grid| board.get(cell) == Some(digit);
-        let is_judged =
-            self.run.rules != Rules::Unchecked || self.run.checked.as_ref().is_some_and(stood_on);
+        let is_judged = self.attempt.rules != Rules::Unchecked
+            || self.attempt.checked.as_ref().is_some_and(stood_on);
         let is_tried = self
-            .run
+            .attempt
             .trial
             .as_ref()
             .is_some_and(|mark| !stood_on(&mark.board));
@@ -285,30 +358,32 @@ impl Game {
     }
 
     pub fn is_strict(&self) -> bool {
-        self.run.rules == Rules::Strict
+        self.attempt.rules == Rules::Strict
     }
 
     /// `None` where there is no limit.
     pub fn hints_left(&self) -> Option<u32> {
         self.is_strict()
-            .then(|| hint_allowance(self.grade).saturating_sub(self.run.hints))
+            .then(|| hint_allowance(self.grade).saturating_sub(self.attempt.hints))
     }
 
     pub fn can_hint(&self) -> bool {
-        self.run.trial.is_none() && (self.hints_left() != Some(0) || self.has_open_nudge())
+        self.attempt.trial.is_none() && (self.hints_left() != Some(0) || self.has_open_nudge())
     }
 
-    /// Whether a hint has been paid for, and its square is still to be filled.
+    /// Whether a hint has been paid for, and its cell is still to be filled.
     pub fn has_open_nudge(&self) -> bool {
-        self.run.nudged.is_some_and(|cell| !self.is_correct(cell))
+        self.attempt
+            .nudged
+            .is_some_and(|cell| !self.is_correct(cell))
     }
 
     pub fn status(&self) -> Status {
-        if self.is_strict() && self.run.mistakes >= MISTAKE_LIMIT {
+        if self.is_strict() && self.attempt.mistakes >= MISTAKE_LIMIT {
             Status::Lost
         } else if Cell::all().all(|cell| self.is_correct(cell)) {
             Status::Won
-        } else if self.run.paused {
+        } else if self.attempt.paused {
             Status::Paused
         } else {
             Status::Playing
@@ -327,63 +402,55 @@ impl Game {
         }
     }
 
-    /// Whether this run has seen no move and no hint, apart from notes filled in everywhere.
+    /// Whether this attempt has seen no move and no hint, apart from notes filled in everywhere.
     pub fn is_untouched(&self) -> bool {
         let is_at_most_filled = || {
             let touched = self.history.touched(|_| true);
             let written = self
                 .history
-                .touched(|square| square.digit.is_some() || square.colour.is_some());
+                .touched(|state| state.digit.is_some() || state.colour.is_some());
             touched.is_empty()
                 || written.is_empty() && touched == CellSet::ALL - self.puzzle.givens().filled()
         };
-        self.history.move_count() <= 1
-            && self.run.hints == 0
-            && self.links.is_empty()
+        self.history.moves().len() <= 1
+            && self.attempt.hints == 0
+            && self.connectors.is_empty()
             && is_at_most_filled()
     }
 
     /// Whether dropping this game would lose nothing that the player cares about.
-    pub fn was_only_glanced_at(&self) -> bool {
+    pub fn was_skipped(&self) -> bool {
         // A custom puzzle may have taken a long search.
         matches!(self.origin, Origin::Generated(order) if !order.is_custom())
             && self.is_untouched()
-            && self.run.attempt == 0
-            && self.run.elapsed_ms < GLANCE_MS
+            && self.attempt.number == 0
+            && self.attempt.elapsed_ms < SKIPPED_WITHIN_MS
     }
 
     /// The cell at the heart of the last move. In a lost game that is the last mistake.
     pub fn last_move_cell(&self) -> Option<Cell> {
-        self.history.clone().undo()
+        self.history.moves_done().last()?.cell()
     }
 
     /// Whether it began from someone's position, with digits already written.
     pub fn had_head_start(&self) -> bool {
         let is_brought_in = matches!(self.origin, Origin::Imported | Origin::Helped);
-        is_brought_in && self.history.digits_of_first_move() > 1
+        let first = self
+            .history
+            .moves()
+            .iter()
+            .take(1)
+            .flat_map(|made| &made.changes);
+        is_brought_in && first.filter(|change| change.after.digit.is_some()).count() > 1
     }
 
     /// Whether every step may be listed. That is a hint without limit.
     pub fn may_list_steps(&self) -> bool {
-        self.is_over() || !self.is_strict() && self.run.trial.is_none()
+        self.is_over() || !self.is_strict() && self.attempt.trial.is_none()
     }
 
     /// Makes `edited` the board in one move, and says whether that changed anything. Undo returns to `focus`.
-    pub(super) fn make_move(&mut self, focus: Option<Cell>, edited: &Squares) -> bool {
-        let moves_before = self.history.moves_done();
-        let is_move = self.history.record(focus, edited);
-        if is_move {
-            self.timeline.stamp(moves_before, self.seconds());
-        }
-        is_move
-    }
-
-    /// Whether the parts of a loaded game fit together.
-    pub(super) fn is_consistent(&self) -> bool {
-        let written = self
-            .history
-            .touched(|square| square.digit.is_some() || !square.candidates().is_empty());
-        !written.intersects(self.puzzle.givens().filled())
-            && (17..81).contains(&self.puzzle.givens().clue_count())
+    pub(super) fn make_move(&mut self, focus: Option<Cell>, edited: &CellStates) -> bool {
+        self.history.record(focus, edited, Some(self.seconds()))
     }
 }

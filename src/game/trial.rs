@@ -5,23 +5,23 @@ use crate::engine::grid::{Cell, CellSet, Grid};
 
 /// The position that is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trial {
-    pub(super) moves_done: usize,
-    pub(super) board: Grid,
+pub struct TrialStart {
+    pub moves_done: usize,
+    pub board: Grid,
 }
 
 impl Game {
     pub const fn is_in_trial(&self) -> bool {
-        self.run.trial.is_some()
+        self.attempt.trial.is_some()
     }
 
     /// Whether the cell's digit has been written since the mark.
     pub fn is_tried(&self, cell: Cell) -> bool {
-        let is_new = |mark: &Trial| {
+        let is_new = |mark: &TrialStart| {
             self.digit(cell)
                 .is_some_and(|digit| mark.board.get(cell) != Some(digit))
         };
-        self.run.trial.as_ref().is_some_and(is_new)
+        self.attempt.trial.as_ref().is_some_and(is_new)
     }
 
     pub(super) fn tried_cells(&self) -> CellSet {
@@ -34,8 +34,8 @@ impl Game {
             return Err(Refusal::NotRelaxed);
         }
         self.check_not_in_trial()?;
-        self.run.trial = Some(Trial {
-            moves_done: self.history.moves_done(),
+        self.attempt.trial = Some(TrialStart {
+            moves_done: self.history.moves_done().len(),
             board: self.board(),
         });
         Ok(())
@@ -44,8 +44,8 @@ impl Game {
     /// Undoes the line, which can then be redone like any moves.
     pub fn return_to_mark(&mut self) -> Result<(), Refusal> {
         self.check_playing()?;
-        let mark = self.run.trial.take().ok_or(Refusal::NoChange)?;
-        for _ in mark.moves_done..self.history.moves_done() {
+        let mark = self.attempt.trial.take().ok_or(Refusal::NoChange)?;
+        for _ in mark.moves_done..self.history.moves_done().len() {
             self.history.undo();
         }
         self.return_notes_of_wrong_digits();
@@ -57,7 +57,7 @@ impl Game {
         for cell in self.tried_cells().iter() {
             self.count_if_wrong(cell);
         }
-        let was_in_trial = self.run.trial.take().is_some();
+        let was_in_trial = self.attempt.trial.take().is_some();
         if was_in_trial {
             self.return_notes_of_wrong_digits();
         }
@@ -65,12 +65,12 @@ impl Game {
     }
 
     pub(super) fn check_not_in_trial(&self) -> Result<(), Refusal> {
-        self.run.trial.map_or(Ok(()), |_| Err(Refusal::InTrial))
+        self.attempt.trial.map_or(Ok(()), |_| Err(Refusal::InTrial))
     }
 
     pub(super) fn is_at_mark(&self) -> bool {
-        self.run
+        self.attempt
             .trial
-            .is_some_and(|mark| self.history.moves_done() <= mark.moves_done)
+            .is_some_and(|mark| self.history.moves_done().len() <= mark.moves_done)
     }
 }

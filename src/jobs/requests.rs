@@ -37,7 +37,7 @@ pub(super) use jobs;
 
 jobs! {
     /// Runs one slice of the search with this seed. Ask again to go on; stop asking to cancel.
-    Generate(#[serde(with = "super::wire::whole_order")] Order, u64) -> Generated;
+    Generate(Order, u64) -> Generated;
     /// Reads, proves and grades what follows `#p=`, or a fragment from `#d=` on, or says why that is no puzzle.
     OpenLink(String) -> Result<Opened, Message>;
     /// The rating, the hardest technique and the typical time.

@@ -1,6 +1,6 @@
 //! Where puzzles stand on a page, in millimetres.
 
-use crate::game::PerPage;
+use crate::library::PerPage;
 
 /// Between the things that go with one puzzle, and inside their frame. It is also the clear margin that a code needs.
 pub const GAP: u32 = 2;

@@ -9,7 +9,7 @@ use super::drawing::{Anchor, Drawing, Figure, PAGE, Weight, figures};
 use super::layout::{self, Area, GAP, Slot};
 use crate::engine::grid::{Cell, Digit, Grid, Puzzle};
 use crate::engine::logic::{Candidates, Grade, Level, Tier};
-use crate::game::{Extra, MOST_TITLE_CHARACTERS, PerPage, SheetOptions};
+use crate::library::{Extra, MOST_TITLE_CHARACTERS, PerPage, SheetOptions};
 use crate::words::{self, Joint, Language, Message, say};
 
 // Places are in millimetres, and the sizes of fonts in tenths of one.

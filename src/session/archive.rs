@@ -6,8 +6,9 @@ use super::{Cause, Msg, Route, Session};
 use crate::engine::generate::Order;
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::Level;
-use crate::game::{Daily, Day, Discardable, Game, GameId, Origin, Records, Status};
+use crate::game::{Daily, Day, Game, GameId, Origin, Status};
 use crate::jobs::Opened;
+use crate::library::{Discardable, Records};
 use crate::words::{self, Message, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,11 +44,13 @@ impl Msg for Archive {
                 // The notice returns, with the new count, once the list has closed.
                 session.withdraw(Cause::Discarded);
                 session.notices.has_new_discard = true;
-                session.discarded.extend(session.library.take_out(id));
+                session
+                    .discarded
+                    .extend(session.library.discard(id, session.now.seconds));
             }
             Self::BringBack(id) => {
-                if let Some(place) = session.discarded.iter().rposition(|gone| gone.id == id) {
-                    session.library.bring_back(&session.discarded.remove(place));
+                if let Some(place) = session.discarded.iter().rposition(|gone| gone.id() == id) {
+                    session.library.bring_back(session.discarded.remove(place));
                 }
             }
             Self::BeginCustom(order, puzzle) => session.begin_generated(order, puzzle),
@@ -99,7 +102,7 @@ impl Session {
 
     /// The latest first.
     pub fn past_games(&mut self) -> Vec<Game> {
-        let mut games = self.library.games();
+        let mut games = self.library.latest_games().collect::<Vec<_>>();
         games.retain(Game::is_over);
         games
     }
@@ -114,7 +117,7 @@ impl Session {
     }
 
     pub fn is_discarded(&self, id: Discardable) -> bool {
-        self.discarded.iter().any(|gone| gone.id == id) && !self.library.has(id)
+        self.discarded.iter().any(|gone| gone.id() == id) && !self.library.has(id)
     }
 
     /// Changes whenever what a screen has read from the library may have gone stale, as it does at midnight.
@@ -127,7 +130,7 @@ impl Session {
         self.diary.is_stale = true;
     }
 
-    pub fn records(&mut self) -> Records {
+    pub fn records(&self) -> std::sync::Arc<Records> {
         self.library.records()
     }
 

@@ -1,7 +1,7 @@
 //! Saving a backup, restoring one, and undoing that.
 
 use super::{Effect, Msg, Session};
-use crate::game::{Restored, Unreadable};
+use crate::library::{Restored, Unreadable};
 use crate::words::{Message, say};
 
 /// Merges a backup into the library. [`Session::outcome`] says how that went.
@@ -13,21 +13,30 @@ pub struct Restore {
 impl Msg for Restore {
     fn handle(self, session: &mut Session) {
         session.save_time();
-        let (file, before) = (
-            Message::Verbatim(self.file_name),
-            session.library.snapshot(),
-        );
+        let file = Message::Verbatim(self.file_name);
         session.notices.outcome = Some(match session.library.restore(&self.text) {
             Err(Unreadable::Damaged) => Err(say!(backup_damaged, file)),
             Err(Unreadable::Newer) => Err(say!(backup_is_newer, file)),
-            Ok(restored) => {
+            Ok((restored, changes)) => {
                 // One that has changed nothing, as a second tap does, leaves the one before to be undone.
-                session.restore = session
-                    .library
-                    .changes_since(before)
-                    .or(session.restore.take());
+                session.restore = changes.or(session.restore.take());
                 session.take_in(restored)
             }
+        });
+    }
+}
+
+/// The browser has confirmed that all is on its disk, or has failed to.
+pub struct OnDisk(pub bool);
+
+impl Msg for OnDisk {
+    fn handle(self, session: &mut Session) {
+        let Some(report) = session.restore_report.take() else {
+            return;
+        };
+        session.notices.outcome = Some(match self.0 {
+            true => Ok(report),
+            false => Err(report.then(say!(restored_unconfirmed))),
         });
     }
 }
@@ -57,7 +66,7 @@ impl Msg for UndoRestore {
 impl Session {
     pub fn backup(&mut self) -> String {
         self.save_before_leaving();
-        self.library.back_up()
+        self.library.back_up(self.now.seconds)
     }
 
     pub fn can_undo_restore(&self) -> bool {
@@ -73,6 +82,7 @@ impl Session {
             copies,
             results,
             sets,
+            discarded,
             unreadable,
         }: Restored,
     ) -> Result<Message, Message> {
@@ -83,11 +93,14 @@ impl Session {
         let report = say!(restored, games, results)
             .then((sets > 0).then(|| say!(restored_sets, count = sets)))
             .then((copies > 0).then(|| say!(restored_beside, count = copies)))
+            .then((discarded > 0).then(|| say!(restored_without_discarded, count = discarded)))
             .then((unreadable > 0).then(|| say!(restored_in_part, count = unreadable)));
         if self.library.has_unsaved() {
             Err(report.then(say!(restored_but_unsaved)))
         } else {
-            Ok(report)
+            self.restore_report = Some(report);
+            self.emit(Effect::AwaitDisk);
+            Ok(say!(restoring))
         }
     }
 }

@@ -37,7 +37,7 @@ impl Session {
         self.change_game(&|game| {
             let is_own_link = game.status() == Status::Won && game.seconds() == seconds;
             if !is_own_link {
-                game.set_time_to_beat(seconds);
+                game.set_time_to_beat(Some(seconds));
             }
             Ok(())
         });

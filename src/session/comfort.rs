@@ -2,7 +2,8 @@
 //! player.
 
 use super::{Deferred, Effect, Msg, Session};
-use crate::game::{Event, Game, Status, Switch};
+use crate::game::{Event, Game, Status};
+use crate::library::Switch;
 
 /// With no key or touch for this long, the screen may sleep. A hard step can take minutes.
 const IDLE_MS: f64 = 5.0 * 60_000.0;
@@ -72,8 +73,7 @@ impl Session {
 
     pub(super) fn hold_or_release_screen(&mut self) {
         let is_active = self.now.timer_ms - self.wakefulness.active_ms < IDLE_MS;
-        let holds =
-            self.is_clock_running() && is_active && !self.settings.has(Switch::ScreenMaySleep);
+        let holds = self.is_clock_running() && is_active && self.settings.has(Switch::StayAwake);
         if std::mem::replace(&mut self.wakefulness.is_held, holds) != holds {
             self.emit(Effect::StayAwake(holds));
         }

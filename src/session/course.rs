@@ -1,11 +1,12 @@
 //! The player's way through the course, and what a finished game leads on to.
 
-use super::{ChangeSetting, Making, Msg, Navigate, Route, Screen, Session};
+use super::{Making, Msg, Navigate, Route, Screen, Session, Setting};
 use crate::engine::generate::Order;
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::{Grade, Level, Technique};
-use crate::game::course::POSITIONS;
-use crate::game::{Category, Game, Origin, Outcome, Records, Status};
+use crate::game::{Category, Game, Origin, Status};
+use crate::library::course::POSITIONS;
+use crate::library::{Outcome, Records};
 use crate::teach::course::{Stage, Standings, Stop, new_at, puzzle_for};
 
 /// How many easy wins in a row earn the offer of the next level.
@@ -59,7 +60,7 @@ impl Msg for Studying {
                     grade,
                     ..session.settings.order
                 };
-                ChangeSetting::Order(order.level(Some(level))).handle(session);
+                Setting::Order(order.level(Some(level))).handle(session);
                 Making::NewGame.handle(session);
             }
         }
@@ -179,12 +180,12 @@ fn stop_of(game: &Game, standings: &Standings) -> Option<Technique> {
 }
 
 fn is_easy_win(game: &Game) -> bool {
-    let run = game.run();
+    let run = game.attempt();
     let is_quick = |level: Level| {
         game.seconds() <= u64::from(level.typical_seconds(game.grade())) * EASY_WIN_PERCENT / 100
     };
     game.status() == Status::Won
-        && (run.attempt, run.hints) == (0, 0)
+        && (run.number, run.hints) == (0, 0)
         && run.mistakes <= EASY_WIN_MISTAKES
         && !game.solution_seen()
         && game.level().is_some_and(is_quick)

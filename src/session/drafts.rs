@@ -1,7 +1,7 @@
 //! Work in a dialog, which the session keeps for the screens.
 
 use super::{Msg, Session};
-use crate::game::Draft;
+use crate::library::Draft;
 
 pub struct KeepDraft<D>(pub D);
 

@@ -3,9 +3,10 @@
 use super::comfort::AfterMove;
 use super::recall::Recall;
 use super::today::Today;
-use super::{Bench, Cue, Hinting, Msg, Paging, Route, Session, Tutorial};
-use crate::game::{GameId, Settings};
+use super::{Cue, Hinting, Msg, Paging, Route, Session, Tutorial, Workbench};
+use crate::game::GameId;
 use crate::jobs::{Describe, Generate, GiveHint, Job, OpenLink, Reply, Walk};
+use crate::library::Settings;
 use crate::words::{Message, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +37,8 @@ pub enum Effect {
     Hold(Option<GameId>),
     /// Answered with [`Outside::Released`](super::Outside::Released) if no tab holds it.
     AskIfHeld(GameId),
+    /// Answered with [`OnDisk`](super::OnDisk).
+    AwaitDisk,
     AskToPersist,
     AcceptUpdate,
 }
@@ -45,7 +48,7 @@ pub enum Effect {
 pub enum Deferred {
     Hinting(Hinting),
     Paging(Paging),
-    Bench(Bench),
+    Workbench(Workbench),
     Tutorial(Tutorial),
     AfterMove(AfterMove),
     Today(Today),
@@ -57,7 +60,7 @@ impl Msg for Deferred {
         match self {
             Self::Hinting(msg) => msg.handle(session),
             Self::Paging(msg) => msg.handle(session),
-            Self::Bench(msg) => msg.handle(session),
+            Self::Workbench(msg) => msg.handle(session),
             Self::Tutorial(msg) => msg.handle(session),
             Self::AfterMove(msg) => msg.handle(session),
             Self::Today(msg) => msg.handle(session),

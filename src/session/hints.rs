@@ -4,8 +4,9 @@ use super::guide::Kind;
 use super::play::Play;
 use super::{Answer, Effect, Focus, Guide, Msg, Paging, Phase, Request, Route, Selection, Session};
 use crate::engine::grid::CellSet;
-use crate::game::{Action, Conclusion, Event, Game, GivenHint, HintDraft, Refusal};
+use crate::game::{Action, Conclusion, Event, Game, Refusal};
 use crate::jobs::{GiveHint, Sliced};
+use crate::library::{GivenHint, HintDraft};
 use crate::teach::{Hint, HintStyle, Question};
 use crate::words::{self, say};
 
@@ -264,9 +265,9 @@ impl Session {
                 Refusal::NoHintsLeft
             });
         }
-        let (puzzle, working, paid) = (*game.puzzle(), game.working(), game.run().nudged);
-        // Naming a struck candidate gives its square away. Where the hint costs nothing, that must be the square that has
-        // been paid for, or else striking and asking would give away one square after another.
+        let (puzzle, working, paid) = (*game.puzzle(), game.working(), game.attempt().nudged);
+        // Naming a struck candidate gives its cell away. Where the hint costs nothing, that must be the cell that has
+        // been paid for, or else striking and asking would give away one cell after another.
         let is_free = game.is_strict() && game.has_open_nudge();
         let would_give_more = working
             .lost(&puzzle)
@@ -336,7 +337,7 @@ impl Session {
         }
         let kept = self.game().map(|game| GivenHint {
             game: game.id(),
-            attempt: game.run().attempt,
+            attempt: game.attempt().number,
             board: game.board(),
             working: asked.working.clone(),
             paid: asked.paid,

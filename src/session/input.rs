@@ -1,11 +1,12 @@
 //! The selection, and what a key of the keypad means.
 
 use super::{
-    Bench, Deferred, Effect, Focus, Lens, Msg, Phase, Route, Selection, Session, Tutorial,
+    Deferred, Effect, Focus, Lens, Msg, Phase, Route, Selection, Session, Tutorial, Workbench,
 };
 use crate::engine::grid::{CellSet, Digit, UnitKind};
 use crate::engine::logic::Candidate;
-use crate::game::{Action, Colour, Game, Mark, ModeDraft, Settings, Strength, Switch};
+use crate::game::{Action, Colour, Game, Mark, Strength};
+use crate::library::{ModeDraft, Settings, Switch};
 use crate::words::{self, Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub enum Mode {
     Centre,
     Paint,
     Tint,
-    Link(Strength),
+    Connector(Strength),
 }
 
 impl Mode {
@@ -43,8 +44,8 @@ impl Mode {
             Self::Centre => say!(mode_centre),
             Self::Paint => say!(mode_paint),
             Self::Tint => say!(mode_tint),
-            Self::Link(Strength::Strong) => say!(mode_strong),
-            Self::Link(Strength::Weak) => say!(mode_weak),
+            Self::Connector(Strength::Strong) => say!(mode_strong),
+            Self::Connector(Strength::Weak) => say!(mode_weak),
         }
     }
 
@@ -56,8 +57,8 @@ impl Mode {
             Self::Centre => "centre",
             Self::Paint => "colour",
             Self::Tint => "tint",
-            Self::Link(Strength::Strong) => "strong",
-            Self::Link(Strength::Weak) => "weak",
+            Self::Connector(Strength::Strong) => "strong",
+            Self::Connector(Strength::Weak) => "weak",
         }
     }
 
@@ -70,7 +71,7 @@ impl Mode {
             Self::Digit | Self::Corner => true,
             Self::Centre => has_marks,
             Self::Paint | Self::Tint => has_marks || has_workbench,
-            Self::Link(_) => has_workbench,
+            Self::Connector(_) => has_workbench,
         }
     }
 
@@ -86,8 +87,8 @@ pub struct InputState {
     /// The key that a tap on a cell applies, for those who pick the digit first.
     pub armed: Option<Key>,
     pub lens: Lens,
-    /// The first end of a link that is being drawn.
-    pub link_start: Option<Candidate>,
+    /// The first end of a connector that is being drawn.
+    pub connector_start: Option<Candidate>,
 }
 
 impl InputState {
@@ -100,7 +101,7 @@ impl InputState {
             self.mode = Mode::Digit;
         }
         if !settings.has(Switch::Workbench) {
-            (self.lens, self.link_start) = (Lens::Off, None);
+            (self.lens, self.connector_start) = (Lens::Off, None);
         }
     }
 }
@@ -213,13 +214,13 @@ impl Session {
     }
 
     fn set_mode(&mut self, mode: Mode, announcement: Message) {
-        let link_start = self
+        let connector_start = self
             .input()
-            .link_start
-            .filter(|_| matches!(mode, Mode::Link(_)));
+            .connector_start
+            .filter(|_| matches!(mode, Mode::Connector(_)));
         self.set_input(InputState {
             mode,
-            link_start,
+            connector_start,
             ..self.input()
         });
         self.announce(announcement);
@@ -229,23 +230,22 @@ impl Session {
     /// A note that is written as a digit after a reload would cost a try.
     pub(super) fn keep_mode(&mut self) {
         let mode = Some(self.input().mode).filter(|&mode| mode != Mode::Digit);
-        let kept = self
-            .game()
-            .zip(mode)
-            .map(|(game, mode)| (game.id(), mode.code().to_owned()));
-        self.library.keep_draft(&ModeDraft(kept));
+        let draft = self.game().zip(mode).map(|(game, mode)| ModeDraft {
+            game: game.id().0,
+            mode: mode.code().to_owned(),
+        });
+        self.library.keep_draft(&draft.unwrap_or_default());
     }
 
     /// The game that was last on screen comes back in the mode that it was left in.
     pub(super) fn restore_mode(&mut self) {
-        let ModeDraft(kept) = self.library.draft();
-        let code = kept
-            .filter(|(id, _)| Some(*id) == self.game().map(Game::id))
-            .map(|(_, code)| code);
-        let links = [Strength::Strong, Strength::Weak].map(Mode::Link);
+        let kept: ModeDraft = self.library.draft();
+        let is_its_own = self.game().is_some_and(|game| game.id().0 == kept.game);
+        let code = is_its_own.then_some(kept.mode);
+        let connectors = [Strength::Strong, Strength::Weak].map(Mode::Connector);
         let mode = Mode::MARKING
             .into_iter()
-            .chain(links)
+            .chain(connectors)
             .find(|mode| Some(mode.code()) == code.as_deref());
         let mut input = InputState {
             mode: mode.unwrap_or_default(),
@@ -351,8 +351,8 @@ impl Session {
         if self.tutorial().is_some() {
             return self.defer(Deferred::Tutorial(Tutorial::Write(key, mode)));
         }
-        if let Mode::Link(strength) = mode {
-            return self.defer(Deferred::Bench(Bench::Draw(key, strength)));
+        if let Mode::Connector(strength) = mode {
+            return self.defer(Deferred::Workbench(Workbench::Draw(key, strength)));
         }
         match action_of(key, mode, self.input().selection.cells) {
             Ok(action) => _ = self.act(action),
@@ -371,7 +371,9 @@ pub(super) fn action_of(key: Key, mode: Mode, cells: CellSet) -> Result<Action, 
     Ok(match (mode, cells.single()) {
         (Mode::Digit, Some(cell)) => Action::Enter(cell, digit),
         // Several cells take a note, so one slip can never cost several mistakes.
-        (Mode::Digit | Mode::Corner | Mode::Link(_), _) => Action::Note(cells, digit, Mark::Corner),
+        (Mode::Digit | Mode::Corner | Mode::Connector(_), _) => {
+            Action::Note(cells, digit, Mark::Corner)
+        }
         (Mode::Centre, _) => Action::Note(cells, digit, Mark::Centre),
         (Mode::Tint, _) => Action::Tint(cells, digit),
         (Mode::Paint, _) => Action::Paint(

@@ -37,7 +37,7 @@ mod workbench;
 use rand::{Rng, SeedableRng};
 
 pub use self::archive::{Archive, DailyState, Win};
-pub use self::backup::{Restore, UndoRestore};
+pub use self::backup::{OnDisk, Restore, UndoRestore};
 pub use self::comfort::Cue;
 pub use self::drafts::KeepDraft;
 pub use self::effect::{Answer, Deferred, Effect, Focus, Request, Unanswered, Undelivered};
@@ -54,11 +54,13 @@ pub use self::route::{LINK, Route, Screen, is_link};
 pub use self::saving::Outside;
 pub use self::selection::{Selection, stroke};
 pub use self::sets::Sets;
-pub use self::settings::{ChangeSetting, RelaxGame};
+pub use self::settings::RelaxGame;
 pub use self::tutorial::Tutorial;
-pub use self::workbench::{Bench, Lens};
+pub use self::workbench::{Lens, Workbench};
 use crate::engine::generate::Random;
-use crate::game::{Changes, Day, Discarded, GameId, Library, Settings, Store};
+use crate::game::{Day, GameId};
+pub use crate::library::Setting;
+use crate::library::{Changes, Discarded, Library, Settings, Store};
 
 const DAY_SECONDS: u64 = 86_400;
 
@@ -99,7 +101,7 @@ pub struct Session {
     settings: Settings,
     /// `None` only until the first puzzle arrives.
     play: Option<play::Play>,
-    trail: navigation::Trail,
+    trail: navigation::RouteStack,
     wish: making::Wish,
     stock: stock::Stock,
     notices: notices::Notices,
@@ -109,6 +111,8 @@ pub struct Session {
     discarded: Vec<Discarded>,
     /// What the last restore has changed, while that can be undone.
     restore: Option<Changes>,
+    /// What is to be said of it, once it is on the disk.
+    restore_report: Option<crate::words::Message>,
     /// Rises when the library changes behind the screens that show it.
     library_changes: usize,
     /// The game that other tabs have been shown this one to be playing.
@@ -143,14 +147,14 @@ impl Session {
         address: Navigate,
         now: Now,
     ) -> (Self, Vec<Effect>) {
-        let mut library = Library::new(store);
+        let library = Library::open(store);
         let settings = library.settings();
         let mut session = Self {
             is_newcomer: library.is_unused(),
             library,
             settings,
             play: None,
-            trail: navigation::Trail::default(),
+            trail: navigation::RouteStack::default(),
             wish: making::Wish::Nothing,
             stock: stock::Stock::default(),
             notices: notices::Notices::default(),
@@ -158,6 +162,7 @@ impl Session {
             diary: today::Diary::default(),
             discarded: Vec::new(),
             restore: None,
+            restore_report: None,
             library_changes: 0,
             held: None,
             is_first_visit: false,

@@ -1,7 +1,8 @@
 //! What is open over the board, and moving between those things.
 
 use super::{Cause, Deferred, Effect, Focus, LINK, Msg, Paging, Route, Screen, Session, is_link};
-use crate::game::{Discardable, Status};
+use crate::game::Status;
+use crate::library::Discardable;
 use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,14 +25,14 @@ impl From<Screen> for Navigate {
 }
 
 #[derive(Default)]
-pub(super) struct Trail {
+pub(super) struct RouteStack {
     /// In the order of opening. What opens beside the board comes before the dialog's screens.
     routes: Vec<Route>,
     /// What the browser's history holds, or has last been told to.
     addresses: Vec<String>,
 }
 
-impl Trail {
+impl RouteStack {
     pub fn has(&self, route: Route) -> bool {
         self.routes.contains(&route)
     }
@@ -128,7 +129,7 @@ impl Session {
     }
 
     fn follow(&mut self, fragment: &str) {
-        self.trail = Trail::default();
+        self.trail = RouteStack::default();
         if is_link(fragment) {
             self.open_link(fragment.strip_prefix(LINK).unwrap_or(fragment));
         } else if let Some(route) = Route::at(fragment) {

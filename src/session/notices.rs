@@ -1,7 +1,7 @@
 //! The ways in which the page speaks: aloud, in a line under the board, in the open dialog, and in a notice.
 
 use super::{Effect, Focus, Msg, Phase, Screen, Session};
-use crate::game::{Discardable, Trouble};
+use crate::library::{Discardable, Trouble};
 use crate::words::{self, Joint, Message, say};
 
 /// How long a notice that only confirms something stays.
@@ -79,6 +79,8 @@ pub enum Notify {
         files: u32,
     },
     UpdateIsReady,
+    /// The mirror has brought back what the browser had lost.
+    Recovered,
     /// The page is an app on iOS, which shares no storage with the browser that installed it.
     IsAppApart,
     Dismiss(Cause),
@@ -98,6 +100,7 @@ impl Msg for Notify {
             Self::BroughtIn { files: 0 | 1 } => session.withdraw(Cause::FilesUnread),
             Self::BroughtIn { .. } => session.notify(say!(first_file_only), Cause::FilesUnread),
             Self::UpdateIsReady => session.notify(say!(update_ready), Cause::Update),
+            Self::Recovered => session.notify(say!(saves_recovered), Cause::Storage),
             Self::IsAppApart if session.is_first_visit => {
                 session.notify(say!(app_starts_empty), Cause::EmptyApp)
             }
@@ -223,7 +226,7 @@ impl Session {
         let games = self
             .discarded
             .iter()
-            .filter(|gone| matches!(gone.id, Discardable::Game(_)))
+            .filter(|gone| matches!(gone.id(), Discardable::Game(_)))
             .count();
         (games, self.discarded.len() - games)
     }
@@ -233,7 +236,7 @@ impl Session {
         while let Some(trouble) = self.library.take_trouble() {
             let cause = match trouble {
                 Trouble::CannotSave(_) => Cause::NotSaved,
-                Trouble::SetAside | Trouble::NoRoomToSetAside | Trouble::Newer => Cause::Storage,
+                _ => Cause::Storage,
             };
             self.notify(words::trouble(trouble), cause);
         }
@@ -258,7 +261,7 @@ impl Session {
             Cause::Discarded => {
                 let (games, sets) = self.count_discarded();
                 for gone in std::mem::take(&mut self.discarded) {
-                    self.library.bring_back(&gone);
+                    self.library.bring_back(gone);
                 }
                 self.note_library_change();
                 let of_games = (games > 0).then(|| say!(brought_back));

@@ -5,8 +5,8 @@ use super::making::Wish;
 use super::rating::Rating;
 use super::saving::Holder;
 use super::{
-    Bench, Cause, Deferred, Effect, Focus, Guide, InputState, Mode, Msg, Route, Screen, Selection,
-    Session, Tutorial,
+    Cause, Deferred, Effect, Focus, Guide, InputState, Mode, Msg, Route, Screen, Selection,
+    Session, Tutorial, Workbench,
 };
 use crate::engine::grid::{Cell, CellSet};
 use crate::game::{Action, Event, Game, Refusal, Rules, Status};
@@ -84,7 +84,9 @@ impl Msg for Playing {
     fn handle(self, session: &mut Session) {
         let is_over = session.shown_game().is_some_and(Game::is_over);
         match self {
-            Self::Undo if session.is_linking() => session.defer(Deferred::Bench(Bench::UndoLink)),
+            Self::Undo if session.is_connecting() => {
+                session.defer(Deferred::Workbench(Workbench::UndoConnector))
+            }
             Self::Undo => _ = session.act(Action::Undo),
             Self::Redo => _ = session.act(Action::Redo),
 
@@ -153,7 +155,7 @@ impl Session {
         }
         if self
             .game()
-            .is_some_and(|game| game.is_untouched() && game.run().elapsed_ms == 0)
+            .is_some_and(|game| game.is_untouched() && game.attempt().elapsed_ms == 0)
         {
             self.prepare_run();
         }
@@ -179,7 +181,7 @@ impl Session {
         }
         match self.play.replace(Play::new(game)) {
             Some(before) => {
-                self.drop_if_glanced_at(&before);
+                self.drop_if_skipped(&before);
                 self.stock_up();
             }
             None => self.emit(Effect::LoadTheRest),
@@ -192,16 +194,16 @@ impl Session {
         self.keep_place();
     }
 
-    fn drop_if_glanced_at(&mut self, Play { game, holder, .. }: &Play) {
+    fn drop_if_skipped(&mut self, Play { game, holder, .. }: &Play) {
         let is_left = self.game().is_some_and(|now| now.id() != game.id());
-        if is_left && game.was_only_glanced_at() && matches!(holder, Holder::ThisTab { .. }) {
+        if is_left && game.was_skipped() && matches!(holder, Holder::ThisTab { .. }) {
             // A tab that has slept has not heard of the moves that another has made since.
             if self
                 .library
                 .game(game.id())
-                .is_some_and(|stored| stored.was_only_glanced_at())
+                .is_some_and(|stored| stored.was_skipped())
             {
-                self.library.discard(game.id());
+                self.library.drop_game(game.id());
             }
         }
     }
@@ -258,13 +260,13 @@ impl Session {
     }
 
     pub fn can_undo(&self) -> bool {
-        let can = |game: &Game| game.can_undo() || self.is_linking() && game.has_drawn_links();
+        let can = |game: &Game| game.can_undo() || self.is_connecting() && game.has_connectors();
         self.game().is_some_and(can)
     }
 
     /// While links are being drawn, Undo and Erase act on those.
-    pub fn is_linking(&self) -> bool {
-        matches!(self.input().mode, Mode::Link(_))
+    pub fn is_connecting(&self) -> bool {
+        matches!(self.input().mode, Mode::Connector(_))
     }
 
     /// Applies an action, saves, and says what happened.
@@ -319,7 +321,7 @@ impl Session {
         }
         if is_won {
             play.input.selection.cells = CellSet::EMPTY;
-            if self.library.has_just_one_win() {
+            if self.library.records().wins().take(2).count() == 1 {
                 self.emit(Effect::AskToPersist);
             }
         }

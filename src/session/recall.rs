@@ -1,7 +1,7 @@
 //! What stood beside a game when it was last on screen: a hint that has been paid for, and a friend's time to beat.
 
 use super::{Deferred, Msg, Route, Session};
-use crate::game::HintDraft;
+use crate::library::HintDraft;
 use crate::teach::{HintStyle, Question};
 use crate::words;
 
@@ -21,7 +21,7 @@ impl Msg for Recall {
         };
         let fits = asked.filter(|asked| {
             (asked.game, asked.attempt, asked.board)
-                == (game.id(), game.run().attempt, game.board())
+                == (game.id(), game.attempt().number, game.board())
         });
         let question = fits.map(|asked| Question {
             puzzle: *game.puzzle(),
@@ -49,7 +49,7 @@ impl Session {
         let was_hint_open = self.trail.has(Route::Hint);
         if self
             .game()
-            .is_some_and(|game| game.run().hints > 0 || game.time_to_beat().is_some())
+            .is_some_and(|game| game.attempt().hints > 0 || game.time_to_beat().is_some())
         {
             self.defer(Deferred::Recall(Recall { was_hint_open }));
         }

@@ -3,7 +3,8 @@
 use super::play::Play;
 use super::tutorial::Reached;
 use super::{Cause, Effect, Msg, Now, Phase, Session};
-use crate::game::{Clock, Game, GameId, Item, Library, Merged};
+use crate::game::{Clock, Game, GameId};
+use crate::library::{Content, Merged};
 use crate::words::say;
 
 /// How much play time a killed page may lose.
@@ -70,14 +71,17 @@ impl Msg for Outside {
                 }
             }
             Self::VisibilityChanged => session.save_before_leaving(),
-            Self::Stored(key) => match Item::at(&key) {
-                Some(Item::Settings) => session.reload_settings(),
-                Some(Item::Game(id)) if session.game().is_some_and(|game| game.id() == id) => {
-                    session.hear_of_save()
+            Self::Stored(key) => {
+                session.library.hear_of(&key);
+                match Content::at(&key) {
+                    Content::Settings => session.reload_settings(),
+                    Content::Game if Content::game_at(&key) == session.game().map(Game::id) => {
+                        session.hear_of_save()
+                    }
+                    Content::Results | Content::DailyGivens => session.note_library_change(),
+                    _ => {}
                 }
-                None if Library::is_about_results(&key) => session.note_library_change(),
-                Some(Item::Game(_)) | None => {}
-            },
+            }
         }
     }
 }
@@ -131,9 +135,9 @@ impl Session {
         let Some(play) = &mut self.play else { return };
         stored.add_time(
             play.game
-                .run()
+                .attempt()
                 .elapsed_ms
-                .saturating_sub(stored.run().elapsed_ms),
+                .saturating_sub(stored.attempt().elapsed_ms),
         );
         play.game = stored;
         self.save();

@@ -1,7 +1,7 @@
 //! Sets of puzzles for paper, which the session keeps for the screens.
 
 use super::{Msg, Session};
-use crate::game::{PuzzleSet, SetId};
+use crate::library::{PuzzleSet, SetId};
 
 pub enum Sets {
     Keep(PuzzleSet),
@@ -13,12 +13,7 @@ impl Msg for Sets {
     fn handle(self, session: &mut Session) {
         match self {
             Self::Keep(set) => session.library.keep_set(&set),
-            Self::DropEmpty => {
-                let sets = session.library.sets();
-                for set in sets.iter().filter(|set| set.made_count() == 0) {
-                    session.library.drop_set(set.id);
-                }
-            }
+            Self::DropEmpty => session.library.drop_empty_sets(),
         }
     }
 }

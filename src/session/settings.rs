@@ -1,20 +1,8 @@
 //! The player's choices, and how they reach the game on screen.
 
 use super::{Effect, Msg, Session};
-use crate::engine::generate::Order;
-use crate::game::{Action, FigureSize, LanguageCode, Rules, Settings, Switch, Theme};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ChangeSetting {
-    Switch(Switch, bool),
-    Theme(Theme),
-    Language(Option<LanguageCode>),
-    FigureSize(FigureSize),
-    /// What New game offers.
-    Order(Order),
-    /// What Custom offers.
-    Custom(Order),
-}
+use crate::game::{Action, Rules};
+use crate::library::{Setting, Settings, Switch};
 
 /// Gives the strict game on screen the relaxed rules of the settings.
 pub struct RelaxGame;
@@ -26,19 +14,12 @@ impl Msg for RelaxGame {
     }
 }
 
-impl Msg for ChangeSetting {
+impl Msg for Setting {
     fn handle(self, session: &mut Session) {
         // Another tab may have changed something else, and this one not have heard yet.
         session.reload_settings();
         let (before, mut settings) = (session.settings, session.settings);
-        match self {
-            Self::Switch(switch, is_on) => settings.set(switch, is_on),
-            Self::FigureSize(size) => settings.set_figure_size(size),
-            Self::Theme(theme) => settings.theme = theme,
-            Self::Language(language) => settings.language = language,
-            Self::Order(order) => settings.order = order,
-            Self::Custom(order) => settings.custom = Some(order),
-        }
+        settings.choose(self);
         session.library.save_settings(&settings);
         session.adopt(settings);
         session.apply_to_game(before);
@@ -104,7 +85,7 @@ impl Session {
         let game = self.own_game().filter(|game| !game.is_over());
         if game.is_some_and(|game| {
             let has_new_rules = !game.is_strict()
-                && game.run().rules != rules
+                && game.attempt().rules != rules
                 && game.apply(Action::PlayBy(rules)).is_ok();
             has_new_rules
                 | game.keep_candidates(mark)

@@ -32,9 +32,7 @@ impl Msg for Today {
         diary.is_daily_due = !records.has_solved_a_daily_of(today);
 
         let offers = std::mem::take(&mut diary.is_back) && diary.is_daily_due;
-        let ended_on = session
-            .game()
-            .map(|game| session.now.day_of(game.saved_at()));
+        let ended_on = session.game().map(|game| session.now.day_of(game.saved_at));
         if offers && session.shows_bare_result() && ended_on.is_some_and(|day| day < today) {
             session.show(Screen::Daily);
         }

@@ -1,9 +1,10 @@
-//! The experts' tools on the board: a lens on the candidates, links between them, and trying a line.
+//! The experts' tools on the board: a lens on the candidates, connectors between them, and trying a line.
 
 use super::{Input, InputState, Key, Mode, Msg, Phase, Screen, Session};
 use crate::engine::grid::{Cell, CellSet, Digit};
 use crate::engine::logic::Candidate;
-use crate::game::{Game, Link, Refusal, Strength, Switch};
+use crate::game::{Connector, Game, Refusal, Strength};
+use crate::library::Switch;
 use crate::words::{self, Joint, Message, say};
 
 /// Which cells are picked out.
@@ -47,24 +48,24 @@ impl Lens {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bench {
+pub enum Workbench {
     Lens(Lens),
     /// To the next lens, or with -1 the one before.
     TurnLens(isize),
     /// Goes into this mode, or out of it.
     ToggleMode(Mode),
-    /// From digits to strong links, to weak ones, and back.
-    NextLinkMode,
-    /// A key in a mode that draws links.
+    /// From digits to strong connectors, to weak ones, and back.
+    NextConnectorMode,
+    /// A key in a mode that draws connectors.
     Draw(Key, Strength),
-    UndoLink,
+    UndoConnector,
     /// Marks the position, or returns to the one that is marked.
     ToggleTrial,
     KeepLine,
     ListSteps,
 }
 
-impl Msg for Bench {
+impl Msg for Workbench {
     fn handle(self, session: &mut Session) {
         let Some(game) = session.game().filter(|_| session.has_workbench()) else {
             return;
@@ -85,14 +86,14 @@ impl Msg for Bench {
             Self::ToggleMode(wanted) => {
                 session.choose_tool(if mode == wanted { Mode::Digit } else { wanted })
             }
-            Self::NextLinkMode => session.choose_tool(match mode {
-                Mode::Link(Strength::Strong) => Mode::Link(Strength::Weak),
-                Mode::Link(Strength::Weak) => Mode::Digit,
-                _ => Mode::Link(Strength::Strong),
+            Self::NextConnectorMode => session.choose_tool(match mode {
+                Mode::Connector(Strength::Strong) => Mode::Connector(Strength::Weak),
+                Mode::Connector(Strength::Weak) => Mode::Digit,
+                _ => Mode::Connector(Strength::Strong),
             }),
-            Self::Draw(Key::Digit(digit), strength) => session.pick_link_end(digit, strength),
-            Self::Draw(Key::Erase, _) => session.erase_links(),
-            Self::UndoLink => session.undo_link(),
+            Self::Draw(Key::Digit(digit), strength) => session.pick_connector_end(digit, strength),
+            Self::Draw(Key::Erase, _) => session.erase_connectors(),
+            Self::UndoConnector => session.undo_connector(),
             Self::ToggleTrial if is_in_trial => {
                 session.edit_and_say(&Game::return_to_mark, say!(trial_returned))
             }
@@ -120,7 +121,7 @@ impl Session {
 
     fn choose_tool(&mut self, mode: Mode) {
         Input::ChooseMode(mode).handle(self);
-        self.set_line(matches!(mode, Mode::Link(_)).then(|| say!(link_help)));
+        self.set_line(matches!(mode, Mode::Connector(_)).then(|| say!(link_help)));
     }
 
     fn edit_and_say(&mut self, edit: &dyn Fn(&mut Game) -> Result<(), Refusal>, done: Message) {
@@ -149,67 +150,67 @@ impl Session {
         });
     }
 
-    fn set_link_start(&mut self, link_start: Option<Candidate>) {
+    fn set_connector_start(&mut self, connector_start: Option<Candidate>) {
         self.set_input(InputState {
-            link_start,
+            connector_start,
             ..self.input()
         });
     }
 
-    fn pick_link_end(&mut self, digit: Digit, strength: Strength) {
+    fn pick_connector_end(&mut self, digit: Digit, strength: Strength) {
         let InputState {
             selection,
-            link_start,
+            connector_start,
             ..
         } = self.input();
         let Some((cell, game)) = selection.cells.single().zip(self.game()) else {
             return self.say(say!(select_one_cell));
         };
         let end = (cell, digit);
-        if let Err(refusal) = game.check_link_end(end) {
+        if let Err(refusal) = game.check_connector_end(end) {
             return self.refuse(refusal);
         }
-        let start = link_start.filter(|&start| game.check_link_end(start).is_ok());
+        let start = connector_start.filter(|&start| game.check_connector_end(start).is_ok());
         self.close_guide();
-        self.set_link_start(start.is_none().then_some(end));
+        self.set_connector_start(start.is_none().then_some(end));
         match start {
             None => self.say(say!(link_started, end = name_of(end))),
             Some(start) if start == end => self.say(say!(link_help)),
-            Some(start) => self.toggle_link(Link {
+            Some(start) => self.toggle_connector(Connector {
                 strength,
                 ends: [start, end],
             }),
         }
     }
 
-    fn toggle_link(&mut self, link: Link) {
-        let Some(is_drawn) = self.change_game(&|game| Ok(game.toggle_link(link))) else {
+    fn toggle_connector(&mut self, connector: Connector) {
+        let Some(is_drawn) = self.change_game(&|game| Ok(game.toggle_connector(connector))) else {
             return;
         };
-        let [from, to] = link.ends.map(name_of);
-        self.say(match (is_drawn, link.strength) {
+        let [from, to] = connector.ends.map(name_of);
+        self.say(match (is_drawn, connector.strength) {
             (Ok(true), Strength::Strong) => say!(link_drawn_strong, from, to),
             (Ok(true), Strength::Weak) => say!(link_drawn_weak, from, to),
             _ => say!(link_removed, from, to),
         });
     }
 
-    fn undo_link(&mut self) {
-        let last = self.game().and_then(|game| game.links().pop());
-        match (self.input().link_start, last) {
+    fn undo_connector(&mut self) {
+        let last = self.game().and_then(|game| game.connectors().pop());
+        match (self.input().connector_start, last) {
             (Some(_), _) => {
-                self.set_link_start(None);
+                self.set_connector_start(None);
                 self.say(say!(link_help));
             }
-            (None, Some(link)) => self.toggle_link(link),
+            (None, Some(connector)) => self.toggle_connector(connector),
             (None, None) => self.say(say!(no_links)),
         }
     }
 
-    fn erase_links(&mut self) {
+    fn erase_connectors(&mut self) {
         let cells = self.input().selection.cells;
-        self.set_link_start(None);
-        if let Some(Ok(count)) = self.change_game(&|game| Ok(game.erase_links(cells))) {
+        self.set_connector_start(None);
+        if let Some(Ok(count)) = self.change_game(&|game| Ok(game.erase_connectors(cells))) {
             self.say(if count == 0 {
                 say!(no_links_here)
             } else {

@@ -88,7 +88,11 @@ impl Setting {
         let mut marks = Marks {
             shows_candidates: true,
             reach: self.assumed.iter().map(|assumed| assumed.0).collect(),
-            badges: (self.assumed.iter().map(|&assumed| (assumed, Badge::Square))).collect(),
+            badges: (self
+                .assumed
+                .iter()
+                .map(|&assumed| (assumed, Badge::CellState)))
+            .collect(),
             ..Marks::default()
         };
         draw(case, &self.position, &mut marks);

@@ -14,7 +14,7 @@ use crate::game::Strength;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Badge {
     Disc,
-    Square,
+    CellState,
     Diamond,
     Hexagon,
     Ring,
@@ -141,7 +141,7 @@ impl Marks {
                 fins,
             } => {
                 self.confined(*digit, bases, covers, position);
-                self.pattern(position.of_digit(*fins, *digit), Badge::Square);
+                self.pattern(position.of_digit(*fins, *digit), Badge::CellState);
             }
             &Evidence::Wing {
                 pivot,
@@ -160,7 +160,7 @@ impl Marks {
                 }
                 self.pattern(
                     position.among(CellSet::only(pivot), DigitSet::ALL),
-                    Badge::Square,
+                    Badge::CellState,
                 );
             }
             Evidence::Colours {
@@ -173,11 +173,12 @@ impl Marks {
                     .iter()
                     .map(|link| (link.from, link.to, Strength::Strong))
                     .collect();
-                for (&cells, badge) in
-                    colours
-                        .iter()
-                        .zip([Badge::Disc, Badge::Square, Badge::Diamond, Badge::Hexagon])
-                {
+                for (&cells, badge) in colours.iter().zip([
+                    Badge::Disc,
+                    Badge::CellState,
+                    Badge::Diamond,
+                    Badge::Hexagon,
+                ]) {
                     self.pattern(position.of_digit(cells, *digit), badge);
                 }
             }
@@ -191,13 +192,13 @@ impl Marks {
                 match escape {
                     Escape::Corner => {}
                     Escape::Extra(extra) => {
-                        self.badge(position.of_digit(*cells, *extra), Badge::Square)
+                        self.badge(position.of_digit(*cells, *extra), Badge::CellState)
                     }
                     Escape::Subset {
                         cells: others,
                         digits,
                         ..
-                    } => self.pattern(position.among(*cells | *others, *digits), Badge::Square),
+                    } => self.pattern(position.among(*cells | *others, *digits), Badge::CellState),
                     Escape::Confined { units, .. } => self.units.clone_from(units),
                 }
             }
@@ -218,7 +219,7 @@ impl Marks {
             Evidence::Grave => self.cells = step.placement.iter().map(|found| found.0).collect(),
             Evidence::SueDeCoq { sides } => {
                 for (&(unit, cells, digits), badge) in
-                    sides.iter().zip([Badge::Disc, Badge::Square])
+                    sides.iter().zip([Badge::Disc, Badge::CellState])
                 {
                     self.units.push(unit);
                     self.pattern(position.among(cells, digits), badge);
@@ -236,7 +237,7 @@ impl Marks {
                 }
                 self.pattern(
                     position.among(CellSet::only(*stem), DigitSet::ALL),
-                    Badge::Square,
+                    Badge::CellState,
                 );
             }
             Evidence::Nested(case) => super::case::draw(case, position, self),
@@ -288,7 +289,7 @@ impl Marks {
             self.arrows.push((link.from, link.to, Strength::Strong));
         }
         self.badge(colours[0].clone(), Badge::Disc);
-        self.badge(colours[1].clone(), Badge::Square);
+        self.badge(colours[1].clone(), Badge::CellState);
         self.cells = match fault {
             Some(Fault::Clash(one, other)) => CellSet::only(one.0).with(other.0),
             Some(Fault::Empties(cell)) => CellSet::only(cell),
@@ -317,7 +318,7 @@ impl Marks {
         for &(other, set) in exclusions {
             self.reach |= set;
             self.badge(position.among(set, DigitSet::ALL), Badge::Disc);
-            self.badges.push(((partner, other), Badge::Square));
+            self.badges.push(((partner, other), Badge::CellState));
             for from in [Node::new(cell, digit), Node::new(partner, other)] {
                 let cells = set & position.places(from.digit);
                 self.arrows
@@ -337,7 +338,7 @@ impl Marks {
         }
         self.badge(position.among(self.reach, digits), Badge::Ring);
         self.badge(position.among(exocet.base, digits), Badge::Disc);
-        self.badge(position.among(exocet.targets, digits), Badge::Square);
+        self.badge(position.among(exocet.targets, digits), Badge::CellState);
         self.cells = exocet.base | exocet.targets;
     }
 

@@ -3,7 +3,7 @@
 use super::{Hint, HintStyle, Page, Question};
 use crate::engine::grid::{Cell, CellSet, Grid};
 use crate::engine::logic::{Candidate, Technique};
-use crate::game::playback::{Change, Move, Playback};
+use crate::game::playback::{MoveKind, MoveSummary, Playback};
 use crate::game::{Game, Status};
 use crate::words::{self, Message, say};
 
@@ -129,7 +129,7 @@ fn usual_wait(waits: &[Moment]) -> u64 {
 
 /// What there is to say of the game as a whole, beside its moments.
 pub fn remark(playback: &Playback, moments: &[Moment]) -> Option<Message> {
-    let run = playback.game().run();
+    let run = playback.game().attempt();
     let is_clean = moments.is_empty() && (run.mistakes, run.hints) == (0, 0);
     match (is_clean, playback.is_timed()) {
         (true, true) => Some(say!(clean_and_steady)),
@@ -151,18 +151,23 @@ pub fn place_in(playback: &Playback) -> Message {
 
 /// What the move on show did.
 pub fn last_move(playback: &Playback) -> Message {
-    let Some(Move { change, cells, .. }) = playback.last_move() else {
+    let Some(MoveSummary {
+        kind: change,
+        cells,
+        ..
+    }) = playback.last_move()
+    else {
         return say!(before_any_move);
     };
     let place = cells
         .single()
         .map_or_else(|| say!(so_many_cells, count = cells.len()), words::cell);
     match change {
-        Change::Right((_, digit)) => say!(move_right, digit, cell = place),
-        Change::Wrong((_, digit)) => say!(move_wrong, digit, cell = place),
-        Change::Erased => say!(move_erased, place),
-        Change::SetUp => say!(move_set_up, place),
-        Change::Pencil => say!(move_pencil, place),
+        MoveKind::Right((_, digit)) => say!(move_right, digit, cell = place),
+        MoveKind::Wrong((_, digit)) => say!(move_wrong, digit, cell = place),
+        MoveKind::Erased => say!(move_erased, place),
+        MoveKind::SetUp => say!(move_set_up, place),
+        MoveKind::Pencil => say!(move_pencil, place),
     }
 }
 

@@ -30,7 +30,7 @@ impl Task {
     /// The first that is not done.
     pub fn next(game: &Game) -> Option<Self> {
         Self::ALL.into_iter().find(|&task| match task {
-            Self::Note => game.square(task.cell()).candidates() != task.digits(game),
+            Self::Note => game.cell_state(task.cell()).candidates() != task.digits(game),
             _ => !game.is_correct(task.cell()),
         })
     }

@@ -12,7 +12,7 @@ use super::effects;
 use super::pieces::Pieces;
 use crate::browser::history::AddressBar;
 use crate::browser::{LocalStore, dates, page, senses, start, transfer};
-use crate::game::PaperSize;
+use crate::library::PaperSize;
 use crate::session::{self, Deferred, Msg, Navigate, Now, Outside, Screen, Session, Undelivered};
 
 /// Often enough for the clock's seconds to look even.
@@ -85,6 +85,9 @@ impl AppState {
             page::intercept(name, |_| senses::follow_wake_lock());
         }
         app.follow_up(effects);
+        if start::has_recovered() {
+            app.send(session::Notify::Recovered);
+        }
         app
     }
 

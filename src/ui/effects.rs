@@ -7,8 +7,8 @@ use super::app::App;
 use super::board::cell_id;
 use super::play::BOARD;
 use crate::browser::{InLanguage, LocalStore, language, offline, page, senses, start};
-use crate::game::Switch;
-use crate::session::{Effect, FirstPuzzle, Focus, Outside, Screen, Session, Unanswered};
+use crate::library::Switch;
+use crate::session::{Effect, FirstPuzzle, Focus, OnDisk, Outside, Screen, Session, Unanswered};
 
 pub fn carry_out(app: App, effect: Effect) {
     match effect {
@@ -48,6 +48,9 @@ pub fn carry_out(app: App, effect: Effect) {
                 app.send(Outside::Released(game));
             }
         }),
+        Effect::AwaitDisk => {
+            spawn_local(async move { app.send(OnDisk(start::is_on_disk().await)) })
+        }
         Effect::AskToPersist => LocalStore::ask_to_persist(),
         Effect::AcceptUpdate => offline::accept_update(),
     }

@@ -3,7 +3,7 @@
 use super::places::digits;
 use super::{Joint, Message, colour, say};
 use crate::engine::grid::{Cell, Digit};
-use crate::game::{Game, Square};
+use crate::game::{CellState, Game};
 
 /// What a cell of any board holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub struct CellContent {
     pub digit: Option<Digit>,
     pub role: CellRole,
     /// The pencil marks and colours. A digit hides the marks.
-    pub square: Square,
+    pub state: CellState,
     /// A picture left it unclear.
     pub is_doubtful: bool,
     /// What should stand in place of a wrong digit, where the player has asked.
@@ -44,7 +44,7 @@ impl CellContent {
         Self {
             digit: game.digit(cell),
             role,
-            square: game.square(cell),
+            state: game.cell_state(cell),
             ..Self::default()
         }
     }
@@ -70,10 +70,10 @@ pub fn cell_name(cell: Cell, content: CellContent) -> Message {
         facts.push(say!(cell_doubtful));
     }
     if content.digit.is_none() {
-        add_marks(&mut facts, content.square);
+        add_marks(&mut facts, content.state);
     }
-    if content.square.colour.is_some() {
-        facts.push(say!(cell_colour, colour = colour(content.square.colour)));
+    if content.state.colour.is_some() {
+        facts.push(say!(cell_colour, colour = colour(content.state.colour)));
     }
     say!(
         cell_name,
@@ -83,21 +83,21 @@ pub fn cell_name(cell: Cell, content: CellContent) -> Message {
     )
 }
 
-fn add_marks(facts: &mut Vec<Message>, square: Square) {
-    if !square.notes.is_empty() {
+fn add_marks(facts: &mut Vec<Message>, state: CellState) {
+    if !state.notes.is_empty() {
         facts.push(say!(
             cell_notes,
-            digits = digits(square.notes, Joint::Digits)
+            digits = digits(state.notes, Joint::Digits)
         ));
     }
-    if !square.centre.is_empty() {
+    if !state.centre.is_empty() {
         facts.push(say!(
             cell_centre,
-            digits = digits(square.centre, Joint::Digits)
+            digits = digits(state.centre, Joint::Digits)
         ));
     }
-    for digit in square.candidates().iter() {
-        if let tint @ Some(_) = square.tint(digit) {
+    for digit in state.candidates().iter() {
+        if let tint @ Some(_) = state.tint(digit) {
             facts.push(say!(cell_tint, digit, colour = colour(tint)));
         }
     }

@@ -27,13 +27,14 @@ mod today;
 pub mod ids {
     use super::Message;
     use crate::engine::logic::Technique;
+    use crate::library::Switch;
 
     include!(concat!(env!("OUT_DIR"), "/ids.rs"));
 }
 
 pub use cells::{CellContent, CellRole, cell_name};
 pub use chains::{contradiction, forced};
-pub use ids::{technique_how_to_spot, technique_idea, technique_name};
+pub use ids::{switch_help, switch_label, technique_how_to_spot, technique_idea, technique_name};
 pub use import::*;
 pub use language::{ENGLISH, Language, Locale};
 pub use levels::*;

@@ -5,9 +5,8 @@ use super::{
     CellContent, Joint, Message, category, cell, cell_name, colour, duration, grade, say, unit,
 };
 use crate::engine::grid::{Cell, CellSet, DigitSet, Unit, UnitKind};
-use crate::game::{
-    Category, Event, Game, MISTAKE_LIMIT, NoRecord, Origin, Refusal, Status, StoreError, Trouble,
-};
+use crate::game::{Category, Event, Game, MISTAKE_LIMIT, NoRecord, Origin, Refusal, Status};
+use crate::library::{Content, StoreError, Trouble};
 
 /// Check names no more wrong digits than this, and only counts them beyond it.
 const MOST_NAMED_ERRORS: usize = 3;
@@ -35,14 +34,14 @@ pub fn game_opened(game: &Game) -> Message {
 /// "Hard solved in 4:07, with 1 mistake and 0 hints."
 pub fn game_result(game: &Game) -> Message {
     let (grade, time) = (category(game.category()), duration(game.seconds()));
-    let (mistakes, hints) = (game.run().mistakes, game.run().hints);
+    let (mistakes, hints) = (game.attempt().mistakes, game.attempt().hints);
     let result = if game.is_strict() {
         say!(result, grade, time, mistakes, hints)
     } else {
         say!(result_relaxed, grade, time, mistakes, hints)
     };
     result
-        .then((game.run().attempt > 0).then(|| say!(result_not_first)))
+        .then((game.attempt().number > 0).then(|| say!(result_not_first)))
         .then(game.had_head_start().then(|| say!(result_after_head_start)))
         .then(game.solution_seen().then(|| say!(result_after_solution)))
 }
@@ -52,7 +51,7 @@ pub fn game_status(game: &Game) -> Message {
     let limits = match game.hints_left() {
         Some(hints) => say!(
             status_limits,
-            mistakes = game.run().mistakes,
+            mistakes = game.attempt().mistakes,
             limit = MISTAKE_LIMIT,
             hints
         ),
@@ -92,7 +91,7 @@ pub fn unit_reading(whole: Unit, game: &Game) -> Message {
 
 /// What an action did, and what came of that.
 pub fn event(event: Event, game: &Game) -> Message {
-    let run = game.run();
+    let run = game.attempt();
     let name = |at| cell_name(at, CellContent::of_game(game, at));
     let deed = match event {
         Event::Entered(at, digit) | Event::Revealed(at, digit) => {
@@ -216,8 +215,14 @@ pub fn trouble(trouble: Trouble) -> Message {
     match trouble {
         Trouble::CannotSave(StoreError::Blocked) => say!(storage_blocked),
         Trouble::CannotSave(StoreError::Full) => say!(storage_full),
-        Trouble::SetAside => say!(save_set_aside),
-        Trouble::NoRoomToSetAside => say!(save_left_damaged),
+        Trouble::Repaired => say!(save_repaired),
+        Trouble::MovesLost(count) => say!(save_lost_moves, count),
+        Trouble::Lost(Content::Game) => say!(save_lost_game),
+        Trouble::Lost(Content::Results) => say!(save_lost_results),
+        Trouble::Lost(Content::Set) => say!(save_lost_set),
+        Trouble::Lost(Content::Course) => say!(save_lost_course),
+        Trouble::Lost(Content::Settings) => say!(save_lost_settings),
+        Trouble::Lost(_) => say!(save_lost_draft),
         Trouble::Newer => say!(save_is_newer),
     }
 }

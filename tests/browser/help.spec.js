@@ -39,7 +39,7 @@ async function paste(player, text) {
 /** Opens the board as a picture would leave it. */
 async function openWithDoubts(player, doubtful) {
   await player.leave();
-  const draft = JSON.stringify({ version: 1, data: { givens: GIVENS, doubtful } });
+  const draft = JSON.stringify({ version: 2, data: { givens: GIVENS, doubtful } });
   await player.page.evaluate((draft) => localStorage.setItem("ninefold:draft:help", draft), draft);
   await player.page.goto(`${player.site.url}#/help/board`);
   await expect(findings(player)).toContainText("one solution");

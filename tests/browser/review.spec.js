@@ -31,8 +31,8 @@ async function reopen(player, edit, address) {
 
 /** Five seconds a move, but 95 for the eleventh. */
 function stallOnce(game) {
-  game.history.times = game.history.moves.trim().split(" ").map((_, index) => `${5 * (index + 1) + (index < 10 ? 0 : 90)} `).join("");
-  game.run.elapsed_ms = 400_000;
+  game.moves = game.moves.trim().split(" ").map((move, index) => move.replace(/^\d*(.*)/, `${5 * (index + 1) + (index < 10 ? 0 : 90)}$1 `)).join("");
+  game.elapsed_ms = 400_000;
 }
 
 const listed = (player) => expect(player.dialog.getByText(/easiest first|One step/)).toBeVisible({ timeout: 30_000 });
@@ -94,7 +94,7 @@ test("a lost game shows its wrong digits, and what was there without them", asyn
 test("a game with no times, or damaged ones, replays and says so", async ({ player }) => {
   await player.open(EASY);
   await player.lose();
-  await reopen(player, (game) => Object.assign(game.history, { times: "x -1 1e99", slips: "1:200:0 :" }), "#/review");
+  await reopen(player, (game) => Object.assign(game, { moves: game.moves.replace(/\d+:/g, "x:"), slips: [] }), "#/review");
   await expect(player.dialog.getByText("moves have no times")).toBeVisible();
   await expect(row(player, /^Wrong.*Move \d$/)).toHaveCount(3);
   await expect(slider(player)).toHaveAttribute("aria-valuetext", /^Move 0 of 3/);
@@ -103,8 +103,8 @@ test("a game with no times, or damaged ones, replays and says so", async ({ play
 test("a game of 10,000 moves can be crossed", async ({ player }) => {
   await player.open(EASY);
   await player.win();
-  const notes = `${((1 << 11) | player.blanks[0]).toString(16)} `.repeat(10_000);
-  await reopen(player, ({ history }) => Object.assign(history, { moves: notes + history.moves, done: notes.length + history.done }), "#/review");
+  const notes = `0:${((1 << 11) | player.blanks[0]).toString(16)} `.repeat(10_000);
+  await reopen(player, (game) => Object.assign(game, { moves: notes + game.moves, done: 10_000 + game.done }), "#/review");
   await slider(player).press("End");
   await expect(slider(player)).toHaveAttribute("aria-valuetext", /Move 10,?051 of 10,?051/);
 });
@@ -163,7 +163,7 @@ test.describe("on a small phone", () => {
   test("the picture keeps its place while the steps scroll, and one can be applied", async ({ player, page }) => {
     await player.open(EASY);
     await player.enter(player.blanks[0]);
-    await reopen(player, (game) => (game.run.rules = "relaxed"), "#/steps");
+    await reopen(player, (game) => (game.rules = "relaxed"), "#/steps");
     await listed(player);
     const before = await picture(player).boundingBox();
     await player.dialog.locator(".technique > button").last().tap();

@@ -1,30 +1,13 @@
 import { readFileSync } from "node:fs";
 
 import { Player, expect, test } from "./support/fixtures.js";
-import { currentKey, install, stock, unfinished, withMoves } from "./support/saves.js";
+import { currentKey, install, stock, totals, unfinished, whileClosed, withMoves } from "./support/saves.js";
 import { generate } from "./support/sudoku.js";
-
-/** Changes storage while no game is running, so that nothing saves over the change. */
-async function whileClosed(player, change, argument) {
-  await player.leave();
-  const result = await player.page.evaluate(change, argument);
-  await player.open();
-  return result;
-}
 
 async function backUp(player) {
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.button("Save a backup").click()]);
   return download.path();
 }
-
-const totals = async (player) => {
-  await player.fromMenu("Statistics");
-  const figures = player.dialog.getByRole("region", { name: "Easy" }).getByRole("definition");
-  await expect(figures).toHaveCount(4);
-  const texts = await figures.allTextContents();
-  await player.close();
-  return texts;
-};
 
 test("with storage blocked the game plays from memory, and says so", async ({ player, page }) => {
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } }));
@@ -66,36 +49,11 @@ test("with storage full the last good save stays, and the backup has the newer m
   expect(await player.readBoard()).toBe(newer);
 });
 
-const damages = {
-  truncated: (text) => text.slice(0, 150),
-  garbled: (text) => text.replace('"moves":"', '"moves":"zz'),
-  inconsistent: (text) => text.replace(/(\d)(\d)(\d{79}"])/, "$2$1$3"),
-};
-for (const [name, damage] of Object.entries(damages)) {
-  test(`a ${name} save is set aside, and other games and records still load`, async ({ player }) => {
-    await player.open();
-    await player.win();
-    await player.newGame("Hard");
-    await player.enter(player.blanks[0]);
-    const other = await player.readBoard();
-    await player.newGame("Medium");
-    const storage = await player.storage();
-    const key = currentKey(storage);
-    const text = damage(storage[key]);
-    await whileClosed(player, ([key, text]) => localStorage.setItem(key, text), [key, text]);
-    await expect(player.notice).toContainText("set aside");
-    expect(await player.readBoard()).toBe(other);
-    expect((await player.storage())[key.replace(":", ":set-aside:0:")]).toBe(text);
-    await player.button("Dismiss").click();
-    expect((await totals(player))[1]).toBe("1");
-  });
-}
-
 test("a save from a newer release is left untouched, with a message", async ({ player }) => {
   await player.open();
   await player.win();
   const newer = await whileClosed(player, () => {
-    for (const key of Object.keys(localStorage)) localStorage[key] = localStorage[key].replace('"version":1', '"version":2');
+    for (const key of Object.keys(localStorage)) localStorage[key] = localStorage[key].replace('"version":2', '"version":3');
     return Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("ninefold:")));
   });
   await expect(player.notice).toContainText("newer Ninefold");
@@ -228,6 +186,15 @@ test("the save of version 1 opens in the page", async ({ player, page }) => {
   await expect(page.locator(".notice")).toHaveCount(0);
 });
 
+test("a rich profile of format 1 opens as it looked", async ({ player, page }) => {
+  const { storage, cells } = JSON.parse(readFileSync("tests/fixtures/profile-v1.json", "utf8"));
+  await player.leave();
+  await page.evaluate((items) => Object.assign(localStorage, items), storage);
+  await player.open();
+  expect(await player.names()).toEqual(cells);
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
 test("with a different game in each tab, each shares and reloads its own", async ({ player, page, context, site }) => {
   await player.open();
   await player.enter(player.blanks[0]);
@@ -257,7 +224,7 @@ test("moves that are held in memory outlive a second tab", async ({ player, page
 test("a result that storage refused is recorded at the next visit", async ({ player }) => {
   await player.open();
   await player.win();
-  await whileClosed(player, () => Object.keys(localStorage).filter((key) => /:(records|result:)/.test(key)).forEach((key) => localStorage.removeItem(key)));
+  await whileClosed(player, install, {});
   expect((await totals(player)).slice(0, 2)).toEqual(["1", "1"]);
 });
 

@@ -94,7 +94,7 @@ test.describe(() => {
     await choose(player, "Deutsch");
     await expect(player.dialog).toContainText(en("language_not_loaded"));
     await expect(page.locator("#language")).toHaveValue("");
-    await page.evaluate(() => (localStorage["ninefold:settings"] = JSON.stringify({ version: 1, data: { language: "de" } })));
+    await page.evaluate(() => (localStorage["ninefold:settings"] = JSON.stringify({ version: 2, data: { language: "de" } })));
     await page.reload();
     await expect(player.dialog.getByRole("heading", { name: "Settings" })).toBeVisible();
   });

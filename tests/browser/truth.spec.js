@@ -66,13 +66,13 @@ test("a discarded set is offered back after Close", async ({ player }) => {
 
 test("a restore keeps this device's theme, and can be undone", async ({ player, page, browser, site }) => {
   const other = new Player(await browser.newPage(), site);
-  await other.page.addInitScript(() => (localStorage["ninefold:settings"] = JSON.stringify({ version: 1, data: { theme: "dark" } })));
+  await other.page.addInitScript(() => (localStorage["ninefold:settings"] = JSON.stringify({ version: 2, data: { theme: "dark" } })));
   await other.open();
   await other.win();
   await other.fromMenu("Backup");
   const [backup] = await Promise.all([other.page.waitForEvent("download"), other.button("Save a backup").click()]);
 
-  await page.addInitScript(() => (localStorage["ninefold:settings"] = JSON.stringify({ version: 1, data: { theme: "contrast" } })));
+  await page.addInitScript(() => (localStorage["ninefold:settings"] = JSON.stringify({ version: 2, data: { theme: "contrast" } })));
   await player.open();
   await player.fromMenu("Backup");
   await player.dialog.getByLabel("Restore a backup").setInputFiles(await backup.path());

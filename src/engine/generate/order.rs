@@ -29,10 +29,10 @@ pub struct Order {
     /// What the hardest step must be.
     pub(crate) technique: Option<Technique>,
     /// `None` for any.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub(crate) level: Option<Level>,
     /// Nobody waits for the puzzle, so there is time for a rarer one.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub(crate) is_unhurried: bool,
 }
 

@@ -1,9 +1,9 @@
 //! Candidates that are kept filled. They are never written down: they are what the board allows, less what is struck.
 
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid, Position};
-use crate::game::history::Squares;
-use crate::game::square::Kept;
-use crate::game::{Game, Mark, Square};
+use crate::game::cell_state::Kept;
+use crate::game::history::CellStates;
+use crate::game::{CellState, Game, Mark};
 
 impl Game {
     /// Says whether that is a change. It is no move, so it works in any state.
@@ -12,12 +12,12 @@ impl Game {
     }
 
     /// A cell's content as the player sees it.
-    pub fn square(&self, cell: Cell) -> Square {
-        self.shown(cell, self.history.square(cell))
+    pub fn cell_state(&self, cell: Cell) -> CellState {
+        self.shown(cell, self.history.cell_state(cell))
     }
 
-    pub(super) fn shown(&self, cell: Cell, written: Square) -> Square {
-        let mut shown = Square {
+    pub(super) fn shown(&self, cell: Cell, written: CellState) -> CellState {
+        let mut shown = CellState {
             kept: Kept::default(),
             ..written
         };
@@ -40,13 +40,13 @@ impl Game {
         unseen(cell, &|peer| self.ruling(peer, self.digit(peer)))
     }
 
-    /// What [`Self::allowed`] would give for each cell with these squares on the board.
-    pub(super) fn allowed_among(&self, squares: &Squares) -> [DigitSet; 81] {
+    /// What [`Self::allowed`] would give for each cell with these cells on the board.
+    pub fn allowed_among(&self, states: &CellStates) -> [DigitSet; 81] {
         let digit = |cell: Cell| {
             self.puzzle
                 .givens()
                 .get(cell)
-                .or(squares[cell.index()].digit)
+                .or(states[cell.index()].digit)
         };
         let ruling = Grid::from_fn(|cell| self.ruling(cell, digit(cell)));
         std::array::from_fn(|index| match Cell::from_index(index) {
@@ -67,12 +67,12 @@ impl Game {
             givens.with_entries(&position.entries),
             position.is_list(&givens),
         );
-        let _ = self.edit(CellSet::ALL - givens.filled(), &|cell, square| {
-            square.digit = position.entries.get(cell);
-            square.notes = position.notes(cell);
-            if is_list && square.digit.is_none() {
-                square.kept.is_list[Mark::Corner as usize] = true;
-                square.kept.struck = board.unseen(cell) - square.notes;
+        let _ = self.edit(CellSet::ALL - givens.filled(), &|cell, state| {
+            state.digit = position.entries.get(cell);
+            state.notes = position.notes(cell);
+            if is_list && state.digit.is_none() {
+                state.kept.is_list[Mark::Corner as usize] = true;
+                state.kept.struck = board.unseen(cell) - state.notes;
             }
         });
         self

@@ -1,14 +1,15 @@
 //! The moves that can never be a mistake: notes, colours and erasing.
 
-mod first_release;
+mod conclusion;
 mod kept;
 mod returning;
 mod working;
 
+pub use self::conclusion::Conclusion;
 pub use self::working::Working;
 
-use super::square::Tints;
-use super::{Colour, Event, Game, Mark, Refusal, Square};
+use super::cell_state::Tints;
+use super::{CellState, Colour, Event, Game, Mark, Refusal};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet};
 
 impl Game {
@@ -31,7 +32,7 @@ impl Game {
         }
         let all_have_it = open
             .iter()
-            .all(|cell| self.square(cell).marks(mark).contains(digit));
+            .all(|cell| self.cell_state(cell).marks(mark).contains(digit));
         let toggled = |digits: DigitSet, is_removed| {
             if is_removed {
                 digits.without(digit)
@@ -39,18 +40,18 @@ impl Game {
                 digits.with(digit)
             }
         };
-        self.edit(open, &|_, square| {
+        self.edit(open, &|_, state| {
             if kept_mark == Some(mark) {
-                square.kept.struck = toggled(square.kept.struck, !all_have_it);
+                state.kept.struck = toggled(state.kept.struck, !all_have_it);
             } else {
                 // A list that is put away gives its place to what the player writes there.
-                if kept_mark.is_some() && std::mem::take(&mut square.kept.is_list[mark as usize]) {
-                    *square.marks_mut(mark) = DigitSet::EMPTY;
+                if kept_mark.is_some() && std::mem::take(&mut state.kept.is_list[mark as usize]) {
+                    *state.marks_mut(mark) = DigitSet::EMPTY;
                 }
-                *square.marks_mut(mark) = toggled(square.marks(mark), all_have_it);
+                *state.marks_mut(mark) = toggled(state.marks(mark), all_have_it);
             }
             if kept_mark.is_some() && all_have_it {
-                square.kept.tints.set(digit, None);
+                state.kept.tints.set(digit, None);
             }
         })?;
         Ok(if all_have_it {
@@ -64,25 +65,25 @@ impl Game {
         let colour = Some(colour).filter(|&colour| {
             cells
                 .iter()
-                .any(|cell| self.square(cell).colour != Some(colour))
+                .any(|cell| self.cell_state(cell).colour != Some(colour))
         });
-        self.edit(cells, &|_, square| square.colour = colour)?;
+        self.edit(cells, &|_, state| state.colour = colour)?;
         Ok(Event::Painted(colour))
     }
 
     pub(super) fn tint(&mut self, cells: CellSet, digit: Digit) -> Result<Event, Refusal> {
         let noted: CellSet = (cells - self.board().filled())
             .iter()
-            .filter(|&cell| self.square(cell).candidates().contains(digit))
+            .filter(|&cell| self.cell_state(cell).candidates().contains(digit))
             .collect();
         let first = noted.first().ok_or(Refusal::NotNoted)?;
-        let tint = Colour::after(self.square(first).tint(digit));
+        let tint = Colour::after(self.cell_state(first).tint(digit));
         let is_keeping = self.kept_mark.is_some();
-        self.edit(noted, &|_, square| {
+        self.edit(noted, &|_, state| {
             if is_keeping {
-                square.kept.tints.set(digit, tint);
+                state.kept.tints.set(digit, tint);
             } else {
-                square.tints.set(digit, tint);
+                state.tints.set(digit, tint);
             }
         })?;
         Ok(Event::Tinted(digit, tint))
@@ -91,15 +92,15 @@ impl Game {
     /// Digits go first, then notes, then colours.
     pub(super) fn erase(&mut self, cells: CellSet) -> Result<Event, Refusal> {
         let entered = cells & (self.board().filled() - self.puzzle.givens().filled());
-        let layers: [fn(&Self, Cell, &mut Square); 2] =
-            [Self::wipe_marks, |_, _, square| square.colour = None];
+        let layers: [fn(&Self, Cell, &mut CellState); 2] =
+            [Self::wipe_marks, |_, _, state| state.colour = None];
         if !entered.is_empty() {
-            let mut squares = self.history.squares();
+            let mut states = self.history.cell_states();
             entered
                 .iter()
-                .for_each(|cell| squares[cell.index()].digit = None);
-            self.return_notes(entered, &mut squares);
-            self.make_move(entered.first(), &squares);
+                .for_each(|cell| states[cell.index()].digit = None);
+            self.return_notes(entered, &mut states);
+            self.make_move(entered.first(), &states);
         } else if layers
             .iter()
             .all(|wipe| self.edit_in_sight(cells, wipe).is_err())
@@ -110,26 +111,26 @@ impl Game {
     }
 
     /// Kept candidates cannot go, so they lose what the player did to them. What is put away stays.
-    fn wipe_marks(&self, cell: Cell, square: &mut Square) {
+    fn wipe_marks(&self, cell: Cell, state: &mut CellState) {
         let Some(mark) = self.kept_mark else {
-            square.rule_out(DigitSet::ALL);
-            square.kept.is_list = [false; 2];
+            state.rule_out(DigitSet::ALL);
+            state.kept.is_list = [false; 2];
             return;
         };
-        square.kept.struck -= self.allowed(cell);
-        square.kept.tints = Tints::default();
-        if !square.kept.is_list[mark.other() as usize] {
-            *square.marks_mut(mark.other()) = DigitSet::EMPTY;
+        state.kept.struck -= self.allowed(cell);
+        state.kept.tints = Tints::default();
+        if !state.kept.is_list[mark.other() as usize] {
+            *state.marks_mut(mark.other()) = DigitSet::EMPTY;
         }
     }
 
     pub(super) fn fill_notes(&mut self, mark: Mark) -> Result<Event, Refusal> {
-        self.edit_in_sight(self.empty_cells(), &|game, cell, square| {
+        self.edit_in_sight(self.empty_cells(), &|game, cell, state| {
             if game.kept_mark.is_some() {
-                square.kept.struck = DigitSet::EMPTY;
+                state.kept.struck = DigitSet::EMPTY;
             } else {
-                *square.marks_mut(mark) = game.allowed(cell);
-                square.kept.is_list[mark as usize] = true;
+                *state.marks_mut(mark) = game.allowed(cell);
+                state.kept.is_list[mark as usize] = true;
             }
         })?;
         Ok(Event::NotesFilled)
@@ -139,27 +140,27 @@ impl Game {
     fn edit_in_sight(
         &mut self,
         cells: CellSet,
-        edit: &dyn Fn(&Self, Cell, &mut Square),
+        edit: &dyn Fn(&Self, Cell, &mut CellState),
     ) -> Result<(), Refusal> {
-        let (mut squares, mut does_show) = (self.history.squares(), false);
+        let (mut states, mut does_show) = (self.history.cell_states(), false);
         for cell in cells.iter() {
-            let square = &mut squares[cell.index()];
-            edit(self, cell, square);
-            does_show |= self.shown(cell, *square) != self.square(cell);
+            let state = &mut states[cell.index()];
+            edit(self, cell, state);
+            does_show |= self.shown(cell, *state) != self.cell_state(cell);
         }
-        if does_show && self.make_move(None, &squares) {
+        if does_show && self.make_move(None, &states) {
             Ok(())
         } else {
             Err(Refusal::NoChange)
         }
     }
 
-    fn edit(&mut self, cells: CellSet, edit: &dyn Fn(Cell, &mut Square)) -> Result<(), Refusal> {
-        let mut squares = self.history.squares();
+    fn edit(&mut self, cells: CellSet, edit: &dyn Fn(Cell, &mut CellState)) -> Result<(), Refusal> {
+        let mut states = self.history.cell_states();
         cells
             .iter()
-            .for_each(|cell| edit(cell, &mut squares[cell.index()]));
-        if self.make_move(None, &squares) {
+            .for_each(|cell| edit(cell, &mut states[cell.index()]));
+        if self.make_move(None, &states) {
             Ok(())
         } else {
             Err(Refusal::NoChange)

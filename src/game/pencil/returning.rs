@@ -1,8 +1,7 @@
 //! Notes come back when the digit that cleared them goes, or turns out to be wrong. The history tells which those are.
 
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet};
-use crate::game::history::Squares;
-use crate::game::{Game, Mark, Square};
+use crate::game::{CellState, CellStates, Change, Colour, Game, Mark};
 
 /// A mark that a cell lacks, although the board allows it.
 #[derive(Clone, Copy)]
@@ -12,56 +11,105 @@ struct Missing {
     mark: Mark,
 }
 
+/// A missing mark that is to come back.
+struct Cleared {
+    missing: Missing,
+    tint: Option<Colour>,
+    /// The place of the move that it has been missing since.
+    since: usize,
+}
+
+impl Cleared {
+    fn put_back(&self, states: &mut CellStates) {
+        let Missing { cell, digit, mark } = self.missing;
+        let state = &mut states[cell.index()];
+        *state.marks_mut(mark) |= DigitSet::only(digit);
+        state.tints.set(digit, state.tint(digit).or(self.tint));
+    }
+}
+
 impl Game {
     /// Puts back into `edited` the notes that these cells' present digits have cleared, where nothing else rules them out.
-    pub(in crate::game) fn return_notes(&self, cells: CellSet, edited: &mut Squares) {
-        let mut missing = self.missing_around(cells, edited);
-        let mut past = self.history.clone();
-        while !missing.is_empty() {
-            let after = past.squares();
-            let Some(focus) = past.undo() else { return };
-            let has_written = past.square(focus).digit != after[focus.index()].digit;
-            missing.retain(|&Missing { cell, digit, mark }| {
-                let is_seen = || {
-                    let digit_in =
-                        |peer: Cell| self.puzzle.givens().get(peer).or(after[peer.index()].digit);
-                    cell.peers()
-                        .iter()
-                        .any(|peer| digit_in(peer) == Some(digit))
-                };
-                let (before, after) = (past.square(cell), after[cell.index()]);
-                let comes_back = match (
-                    before.kept.is_list[mark as usize],
-                    after.kept.is_list[mark as usize],
-                ) {
-                    // A list that was filled in beside the digit has never had it.
-                    (false, true) => is_seen(),
-                    _ if before.marks(mark).contains(digit) => has_written,
-                    _ if !has_written && is_wiped(before, after, mark) => false,
-                    _ => return true,
-                };
-                if comes_back {
-                    let square = &mut edited[cell.index()];
-                    *square.marks_mut(mark) |= DigitSet::only(digit);
-                    square
-                        .tints
-                        .set(digit, square.tint(digit).or(before.tint(digit)));
-                }
-                false
-            });
+    pub(in crate::game) fn return_notes(&self, cells: CellSet, edited: &mut CellStates) {
+        for cleared in self.cleared_by(cells, edited) {
+            cleared.put_back(edited);
         }
     }
 
-    /// A digit that shows as wrong clears no notes, but it may have done so while it was hidden or only tried.
+    /// A digit that shows as wrong clears no notes, but it may have done so while it was hidden or only tried. The moves
+    /// since are made as if it never had, so that Undo does not take the notes away again.
     pub(in crate::game) fn return_notes_of_wrong_digits(&mut self) {
-        let mut squares = self.history.squares();
-        self.return_notes(self.shown_wrong(), &mut squares);
-        let _ = self.edit_in_sight(CellSet::ALL, &|_, cell, square| {
-            *square = squares[cell.index()]
-        });
+        let cleared = self.cleared_by(self.shown_wrong(), &self.history.cell_states());
+        let Some(first) = cleared.iter().map(|cleared| cleared.since).min() else {
+            return;
+        };
+        let (mut old, done) = (self.history.clone(), self.history.moves_done().len());
+        old.wind_to(first);
+        self.history.wind_to(first);
+        let mut place = first;
+        while let Some(focus) = old.redo() {
+            let mut states = old.cell_states();
+            let allowed = self.allowed_among(&states);
+            for cleared in cleared.iter().filter(|cleared| cleared.since <= place) {
+                if allowed[cleared.missing.cell.index()].contains(cleared.missing.digit) {
+                    cleared.put_back(&mut states);
+                }
+            }
+            self.history
+                .record(Some(focus), &states, old.moves()[place].second);
+            place += 1;
+        }
+        self.history.wind_to(done);
     }
 
-    fn missing_around(&self, cells: CellSet, edited: &Squares) -> Vec<Missing> {
+    fn cleared_by(&self, cells: CellSet, edited: &CellStates) -> Vec<Cleared> {
+        let (mut undecided, mut cleared) = (self.missing_around(cells, edited), Vec::new());
+        let mut board = self.history.cell_states();
+        for (since, made) in self.history.moves_done().iter().enumerate().rev() {
+            if undecided.is_empty() {
+                break;
+            }
+            let has_written =
+                (made.changes.first()).is_some_and(|first| first.before.digit != first.after.digit);
+            let digit_in =
+                |cell: Cell| self.puzzle.givens().get(cell).or(board[cell.index()].digit);
+            for &Change {
+                cell,
+                before,
+                after,
+            } in &made.changes
+            {
+                undecided.retain(|&missing| {
+                    let Missing { digit, mark, .. } = missing;
+                    let is_list = |state: CellState| state.kept.is_list[mark as usize];
+                    let comes_back = match (is_list(before), is_list(after)) {
+                        _ if missing.cell != cell => return true,
+                        // A list that was filled in beside the digit has never had it.
+                        (false, true) => cell
+                            .peers()
+                            .iter()
+                            .any(|peer| digit_in(peer) == Some(digit)),
+                        _ if before.marks(mark).contains(digit) => has_written,
+                        _ if !has_written && is_wiped(before, after, mark) => false,
+                        _ => return true,
+                    };
+                    let tint = before.tint(digit);
+                    cleared.extend(comes_back.then_some(Cleared {
+                        missing,
+                        tint,
+                        since,
+                    }));
+                    false
+                });
+            }
+            for change in &made.changes {
+                board[change.cell.index()] = change.before;
+            }
+        }
+        cleared
+    }
+
+    fn missing_around(&self, cells: CellSet, edited: &CellStates) -> Vec<Missing> {
         let mut freed = [DigitSet::EMPTY; 81];
         for (cell, digit) in self
             .board()
@@ -85,7 +133,8 @@ impl Game {
 }
 
 /// Whether Erase has taken the cell's marks, which is meant for those that were out of sight too.
-fn is_wiped(before: Square, after: Square, mark: Mark) -> bool {
-    let was_list = before.kept.is_list[mark as usize] && !after.kept.is_list[mark as usize];
-    was_list || before.marks(mark).len() > 1 && after.marks(mark).is_empty()
+fn is_wiped(before: CellState, after: CellState, mark: Mark) -> bool {
+    let has_any =
+        |state: CellState| state.kept.is_list[mark as usize] || !state.marks(mark).is_empty();
+    has_any(before) && !has_any(after)
 }

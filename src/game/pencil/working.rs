@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::grid::{Cell, CellSet, DigitSet, Grid, Position, Puzzle};
 use crate::engine::logic::{Candidate, Candidates};
-use crate::game::{Conclusion, Game, Mark, Refusal, Square};
+use crate::game::{CellState, Conclusion, Game, Mark, Refusal};
 
 /// How far the player has reasoned, rightly or not.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,20 +78,26 @@ impl Game {
         candidates
     }
 
-    /// Every empty cell has all its candidates, so that a stray note is not taken for the last of them. A digit that shows
-    /// as wrong is left out.
+    /// For pencil marks, in which a lone digit reads as a given. So every empty cell has all its candidates, a wrong digit
+    /// is left out, and a false candidate is never alone.
     pub fn position_as_candidates(&self) -> Position {
-        let mut entries = self.position().entries;
-        self.shown_wrong()
-            .iter()
-            .for_each(|cell| entries.set(cell, None));
-        let (board, candidates) = (
+        let entered = |cell| {
+            self.cell_state(cell)
+                .digit
+                .filter(|_| self.is_correct(cell))
+        };
+        let entries = Grid::from_fn(entered);
+        let (board, struck) = (
             self.puzzle.givens().with_entries(&entries),
-            self.candidates(),
+            self.working().struck,
         );
-        Position::new(entries, |cell| match self.shows_wrong(cell) {
-            true => board.unseen(cell),
-            false => candidates[cell.index()],
+        Position::new(entries, |cell| {
+            let allowed = board.unseen(cell);
+            let left: DigitSet = (allowed.iter())
+                .filter(|&digit| !struck.contains(&(cell, digit)))
+                .collect();
+            let misleads = left.len() < 2 && !left.contains(self.puzzle.answer(cell));
+            if misleads { allowed } else { left }
         })
     }
 
@@ -114,21 +120,21 @@ impl Game {
         let Working { listed, .. } = self.working();
         let by_hand = Mark::ALL.map(|mark| self.is_listed_by_hand(mark));
         let cells = candidates.iter().map(|candidate| candidate.0).collect();
-        self.edit_in_sight(self.empty_cells() & cells, &|game, cell, square| {
+        self.edit_in_sight(self.empty_cells() & cells, &|game, cell, state| {
             let here = candidates.iter().filter(|candidate| candidate.0 == cell);
             let gone: DigitSet = here.map(|candidate| candidate.1).collect();
             if game.kept_mark.is_some() {
-                square.kept.struck |= gone;
+                state.kept.struck |= gone;
             } else if listed.contains(cell) {
                 // Even if the other cells thin out, this one stays a list.
-                for mark in lists(*square, by_hand) {
-                    square.kept.is_list[mark as usize] = true;
+                for mark in lists(*state, by_hand) {
+                    state.kept.is_list[mark as usize] = true;
                 }
             } else {
-                *square.marks_mut(mark) = game.allowed(cell);
-                square.kept.is_list[mark as usize] = true;
+                *state.marks_mut(mark) = game.allowed(cell);
+                state.kept.is_list[mark as usize] = true;
             }
-            square.rule_out(gone);
+            state.rule_out(gone);
         })
     }
 
@@ -138,11 +144,11 @@ impl Game {
         let by_hand = Mark::ALL.map(|mark| self.is_listed_by_hand(mark));
         self.edit_in_sight(
             self.empty_cells() & CellSet::only(cell),
-            &|game, _, square| {
+            &|game, _, state| {
                 if game.kept_mark.is_some() {
-                    square.kept.struck = square.kept.struck.without(digit);
-                } else if let Some(mark) = lists(*square, by_hand).next() {
-                    *square.marks_mut(mark) |= DigitSet::only(digit);
+                    state.kept.struck = state.kept.struck.without(digit);
+                } else if let Some(mark) = lists(*state, by_hand).next() {
+                    *state.marks_mut(mark) |= DigitSet::only(digit);
                 }
             },
         )
@@ -150,11 +156,11 @@ impl Game {
 
     fn list(&self, cell: Cell, by_hand: [bool; 2]) -> Option<DigitSet> {
         if let Some(mark) = self.kept_mark {
-            return Some(self.square(cell).marks(mark));
+            return Some(self.cell_state(cell).marks(mark));
         }
-        let square = self.history.square(cell);
-        lists(square, by_hand)
-            .map(|mark| square.marks(mark))
+        let state = self.history.cell_state(cell);
+        lists(state, by_hand)
+            .map(|mark| state.marks(mark))
             .reduce(|one, other| one | other)
     }
 
@@ -162,7 +168,7 @@ impl Game {
     fn is_listed_by_hand(&self, mark: Mark) -> bool {
         let (mut written, mut allowed) = (0, 0);
         for cell in self.empty_cells().iter() {
-            let marks = self.history.square(cell).marks(mark);
+            let marks = self.history.cell_state(cell).marks(mark);
             if marks.is_empty() {
                 return false;
             }
@@ -174,9 +180,9 @@ impl Game {
 }
 
 /// Written marks are a list if they began as one. A cell that has lost them all claims nothing.
-fn lists(square: Square, by_hand: [bool; 2]) -> impl Iterator<Item = Mark> {
+fn lists(state: CellState, by_hand: [bool; 2]) -> impl Iterator<Item = Mark> {
     Mark::ALL.into_iter().filter(move |&mark| {
-        (square.kept.is_list[mark as usize] || by_hand[mark as usize])
-            && !square.marks(mark).is_empty()
+        (state.kept.is_list[mark as usize] || by_hand[mark as usize])
+            && !state.marks(mark).is_empty()
     })
 }

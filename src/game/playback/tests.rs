@@ -1,11 +1,9 @@
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use super::*;
 use crate::engine::generate::Order;
 use crate::engine::logic::Grade;
-use crate::game::timeline::Timeline;
-use crate::game::{Action, Colour, GameId, Mark, MemoryStore, Origin, Rules, Square};
+use crate::game::tests::looks;
+use crate::game::{Action, Colour, GameId, History, Mark, Origin, Rules, Slip};
+use crate::library::tests::{SAVE_V1, reloaded, store_of};
 
 /// With its empty cells.
 fn new_game() -> (Game, Vec<Cell>) {
@@ -37,15 +35,25 @@ fn times(game: &Game) -> Vec<Option<u64>> {
     playback.moves().iter().map(|made| made.second).collect()
 }
 
-fn squares(game: &Game) -> Vec<Square> {
-    Cell::all().map(|cell| game.square(cell)).collect()
+/// The same moves, at these seconds.
+fn retime(game: &mut Game, seconds: &[Option<u64>]) {
+    let mut history = History::default();
+    for (made, &second) in game.history.moves().iter().zip(seconds) {
+        history.push(
+            made.changes
+                .iter()
+                .map(|change| (change.cell, change.after)),
+            second,
+        );
+    }
+    game.history = history;
 }
 
 #[test]
 fn every_board_comes_back_in_any_order() {
     let (mut game, cells) = new_game();
     let (one, (cell, digit)) = (CellSet::only(cells[1]), wrong(&game, cells[0]));
-    let mut boards = vec![squares(&game)];
+    let mut boards = vec![looks(&game)];
     for action in [
         Action::FillNotes(Mark::Corner),
         Action::Paint(one, Colour::new(2).unwrap()),
@@ -54,23 +62,23 @@ fn every_board_comes_back_in_any_order() {
         Action::Reveal(cell),
     ] {
         game.apply(action).unwrap();
-        boards.push(squares(&game));
+        boards.push(looks(&game));
     }
     let mut playback = Playback::of(&game);
     for moves in [0, 5, 2, 3, 1, 4, 4, 0, 99] {
         playback.wind_to(moves);
-        assert_eq!(squares(playback.game()), boards[moves.min(5)]);
+        assert_eq!(looks(playback.game()), boards[moves.min(5)]);
         assert_eq!(playback.is_wrong(cell), moves == 3);
     }
-    let told = |made: &Move| (made.change, made.cells);
+    let told = |made: &MoveSummary| (made.kind, made.cells);
     let only = CellSet::only(cell);
     assert_eq!(
         playback.moves()[1..].iter().map(told).collect::<Vec<_>>(),
         [
-            (Change::Pencil, one),
-            (Change::Wrong((cell, digit)), only),
-            (Change::Erased, only),
-            (Change::Right(right(&game, cell)), only),
+            (MoveKind::Pencil, one),
+            (MoveKind::Wrong((cell, digit)), only),
+            (MoveKind::Erased, only),
+            (MoveKind::Right(right(&game, cell)), only),
         ]
     );
 }
@@ -80,10 +88,7 @@ fn times_and_mistakes_outlive_a_save() {
     let (mut game, cells) = new_game();
     enter(&mut game, 4, right, cells[0]);
     enter(&mut game, 6, wrong, cells[1]);
-    let store = MemoryStore::default();
-    store.clone().open().save(&mut game, 1).unwrap();
-    let loaded = store.open().game(game.id()).unwrap();
-    assert_eq!(loaded.timeline, game.timeline);
+    let loaded = reloaded(&game);
     assert_eq!(times(&loaded), [Some(4), Some(10)]);
     assert_eq!(Playback::of(&loaded).mistakes().len(), 1);
 }
@@ -111,11 +116,12 @@ fn a_move_after_undo_has_its_own_time_and_the_mistake_keeps_its_place() {
 }
 
 #[test]
-fn a_game_of_the_first_release_is_timed_from_where_it_goes_on() {
+fn a_game_with_no_times_is_timed_from_where_it_goes_on() {
     let (mut game, cells) = new_game();
     enter(&mut game, 4, wrong, cells[0]);
     enter(&mut game, 4, right, cells[0]);
-    game.timeline = Timeline::default();
+    retime(&mut game, &[None; 2]);
+    game.slips.clear();
     assert!(!Playback::of(&game).is_timed());
     enter(&mut game, 4, right, cells[1]);
     assert_eq!(times(&game), [None, None, Some(12)]);
@@ -125,37 +131,37 @@ fn a_game_of_the_first_release_is_timed_from_where_it_goes_on() {
 
 #[test]
 fn the_games_of_a_version_1_save_play_back() {
-    let file: serde_json::Value =
-        serde_json::from_str(include_str!("../../../tests/fixtures/save-v1.json")).unwrap();
-    let items = serde_json::from_value(file["data"]["ninefold"].clone()).unwrap();
-    let store = MemoryStore {
-        items: Rc::new(RefCell::new(items)),
-        ..MemoryStore::default()
-    };
-    let games = store.open().games();
+    let games: Vec<Game> = store_of(SAVE_V1).open().latest_games().collect();
     assert!(games.iter().any(Game::is_over));
     for game in games {
         let mut playback = Playback::of(&game);
         assert_eq!(playback.game().board(), *game.puzzle().givens());
         assert!(!playback.is_timed());
         playback.wind_to(usize::MAX);
-        assert_eq!(squares(playback.game()), squares(&game));
+        assert_eq!(looks(playback.game()), looks(&game));
     }
 }
 
 #[test]
-fn a_damaged_timeline_loses_only_what_is_damaged() {
+fn impossible_times_and_slips_are_left_out() {
     let (mut game, cells) = new_game();
     for &cell in &cells[..6] {
         enter(&mut game, 10, right, cell);
     }
-    let given = game.puzzle().givens().filled().first().unwrap().index();
-    let (cell, answer) = right(&game, cells[0]);
-    let (cell, digit) = (cell.index(), wrong(&game, cell).1);
-    game.timeline = Timeline {
-        times: "20 é 10 18446744073709551615  60 70 80".to_owned(),
-        slips: format!("1:{given}:1 1:{cell}:{answer} 61:{cell}:{digit} 1:81:1 1:2:0 :: é -1:1:1"),
-    };
+    let given = game.puzzle().givens().filled().first().unwrap();
+    let ((cell, answer), (_, digit)) = (right(&game, cells[0]), wrong(&game, cells[0]));
+    retime(
+        &mut game,
+        &[Some(20), None, Some(10), Some(u64::MAX), None, Some(60)],
+    );
+    let slips = [(1, given, digit), (1, cell, answer), (61, cell, digit)];
+    game.slips = slips
+        .map(|(second, cell, digit)| Slip {
+            second,
+            cell,
+            digit,
+        })
+        .to_vec();
     assert_eq!(times(&game), [Some(20), None, None, None, None, Some(60)]);
     assert_eq!(Playback::of(&game).mistakes(), []);
 }

@@ -1,26 +1,15 @@
-mod backup;
-mod daily;
-mod faults;
 mod kept;
-mod library;
 mod model;
 mod pencil;
 mod relaxed;
-mod results;
 mod rules;
-mod sets;
-mod stored;
-mod versions;
-
-use std::cell::RefCell;
-use std::rc::Rc;
 
 use super::*;
 use crate::engine::generate::Order;
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Unit};
-use crate::engine::logic::{Grade, Level};
+use crate::engine::logic::Grade;
 
-fn new_game(seed: u64) -> Game {
+pub fn new_game(seed: u64) -> Game {
     let order = Order::new(Grade::Easy);
     let puzzle = order.generate(seed).unwrap();
     Game::new(
@@ -31,17 +20,17 @@ fn new_game(seed: u64) -> Game {
     )
 }
 
-fn empty_cells(game: &Game) -> Vec<Cell> {
+pub fn empty_cells(game: &Game) -> Vec<Cell> {
     Cell::all()
         .filter(|&cell| game.digit(cell).is_none())
         .collect()
 }
 
-fn right(game: &Game, cell: Cell) -> Action {
+pub fn right(game: &Game, cell: Cell) -> Action {
     Action::Enter(cell, game.puzzle().answer(cell))
 }
 
-fn wrong(game: &Game, cell: Cell) -> Action {
+pub fn wrong(game: &Game, cell: Cell) -> Action {
     Action::Enter(
         cell,
         Digit::from_index((game.puzzle().answer(cell).index() + 1) % 9),
@@ -49,7 +38,7 @@ fn wrong(game: &Game, cell: Cell) -> Action {
 }
 
 /// The digits that an empty cell does not see, worked out apart from the game's own way.
-fn allowed(game: &Game, cell: Cell) -> DigitSet {
+pub fn allowed(game: &Game, cell: Cell) -> DigitSet {
     let is_seen =
         |digit| (game.board().cells_with(digit) - game.shown_wrong()).intersects(cell.peers());
     Digit::all()
@@ -57,26 +46,45 @@ fn allowed(game: &Game, cell: Cell) -> DigitSet {
         .collect()
 }
 
-fn looks(game: &Game) -> Vec<Square> {
-    Cell::all().map(|cell| game.square(cell)).collect()
+pub fn looks(game: &Game) -> Vec<CellState> {
+    Cell::all().map(|cell| game.cell_state(cell)).collect()
 }
 
-fn win(game: &mut Game) {
+pub fn win(game: &mut Game) {
     for cell in Cell::all() {
         let _ = game.apply(right(game, cell));
     }
     assert_eq!(game.status(), Status::Won);
 }
 
-fn note(cells: CellSet, digit: Digit) -> Action {
+pub fn note(cells: CellSet, digit: Digit) -> Action {
     Action::Note(cells, digit, Mark::Corner)
 }
 
-/// Wins a game in this many seconds, and saves it at a time that follows its id.
-fn finish(library: &mut Library, mut game: Game, seconds: u64) -> Game {
-    game.add_time(seconds * 1000);
-    win(&mut game);
-    let now = game.id().0;
-    library.save(&mut game, now).unwrap();
+/// Two empty cells that see each other, and the answer of the first, which is a candidate of both.
+pub fn rivals(game: &Game) -> (Cell, Cell, Digit) {
+    let mut pairs = empty_cells(game).into_iter().flat_map(|home| {
+        let digit = game.puzzle().answer(home);
+        home.peers().iter().map(move |rival| (home, rival, digit))
+    });
+    pairs
+        .find(|&(_, rival, digit)| allowed(game, rival).contains(digit))
+        .unwrap()
+}
+
+pub fn play<const N: usize>(game: &mut Game, actions: [Action; N]) {
+    for action in actions {
+        game.apply(action).unwrap();
+    }
+}
+
+pub fn erase(cell: Cell) -> Action {
+    Action::Erase(CellSet::only(cell))
+}
+
+/// With its candidates kept filled.
+pub fn keeping() -> Game {
+    let mut game = new_game(1);
+    game.keep_candidates(Some(Mark::Corner));
     game
 }

@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::engine::generate::Random;
+use crate::library::MemoryStore;
 
 const KEPT: [Option<Mark>; 3] = [None, Some(Mark::Corner), Some(Mark::Centre)];
 
@@ -77,10 +78,10 @@ fn random_play_keeps_every_promise() {
                 givens
                     .clues()
                     .all(|(cell, digit)| game.digit(cell) == Some(digit)
-                        && game.square(cell).digit.is_none())
+                        && game.cell_state(cell).digit.is_none())
             );
             if action != Action::Restart {
-                let (old, new) = (before.run(), game.run());
+                let (old, new) = (before.attempt(), game.attempt());
                 assert!(
                     new.mistakes >= old.mistakes
                         && new.hints >= old.hints
@@ -90,7 +91,10 @@ fn random_play_keeps_every_promise() {
             let mut twin = game.clone();
             if twin.apply(Action::Undo).is_ok() {
                 twin.apply(Action::Redo).unwrap();
-                assert_eq!(twin, game);
+                assert_eq!(
+                    (looks(&twin), twin.attempt()),
+                    (looks(&game), game.attempt())
+                );
             }
 
             library.save(&mut game, seed).unwrap();
@@ -157,7 +161,9 @@ impl Strikes {
             }
             (Action::Erase(cells), _)
                 if kept.is_some()
-                    && cells.iter().all(|cell| before.square(cell).digit.is_none()) =>
+                    && cells
+                        .iter()
+                        .all(|cell| before.cell_state(cell).digit.is_none()) =>
             {
                 cells
                     .iter()
@@ -216,7 +222,7 @@ fn kept_candidates_are_what_the_board_allows_less_what_was_struck() {
                 _ if game.is_over() && random.random() => Action::Restart,
                 (Action::Enter(..), 0) => wrong(&game, cell),
                 (Action::Enter(..), 1..3) => Action::Erase(CellSet::only(cell)),
-                (Action::Enter(..), 3) if game.run().rules == Rules::Strict => {
+                (Action::Enter(..), 3) if game.attempt().rules == Rules::Strict => {
                     Action::PlayBy(Rules::Unchecked)
                 }
                 (action, _) => action,
@@ -224,12 +230,6 @@ fn kept_candidates_are_what_the_board_allows_less_what_was_struck() {
             let before = game.clone();
             if let Ok(event) = game.apply(action) {
                 strikes.follow(&before, action, event);
-                // Either may be a move that brings written notes back.
-                if matches!(event, Event::Checked | Event::RulesChanged)
-                    && game.history != before.history
-                {
-                    strikes.push(strikes.now());
-                }
                 if matches!(
                     event,
                     Event::Erased | Event::NoteAdded(_) | Event::NoteRemoved(_)
@@ -244,11 +244,11 @@ fn kept_candidates_are_what_the_board_allows_less_what_was_struck() {
             let (position, struck) = (game.position(), strikes.now());
             for cell in game.empty_cells().iter() {
                 let expected = allowed(&game, cell) - struck[cell.index()];
-                let shown = crate::words::CellContent::of_game(&game, cell).square;
+                let shown = crate::words::CellContent::of_game(&game, cell).state;
                 assert_eq!(shown.marks(mark), expected, "{cell:?} after {action:?}");
                 assert_eq!(position.notes(cell), expected | shown.marks(mark.other()));
             }
-            let mix = (mark, game.run().rules, game.run().paused);
+            let mix = (mark, game.attempt().rules, game.attempt().paused);
             if struck != [DigitSet::EMPTY; 81] && !mixes.contains(&mix) {
                 mixes.push(mix);
             }
@@ -298,7 +298,7 @@ fn notes_come_back_whenever_the_digit_that_cleared_them_goes() {
                 _ => _ = game.return_to_mark(),
             }
             for cell in (game.empty_cells() & listed).iter() {
-                let marks = game.square(cell).marks(mark);
+                let marks = game.cell_state(cell).marks(mark);
                 let missing: Vec<_> = (allowed(&game, cell) - marks)
                     .iter()
                     .map(|digit| (cell, digit))

@@ -15,7 +15,7 @@ fn filling_writes_exactly_the_digits_that_a_cell_does_not_see() {
             .givens()
             .cells_with(digit)
             .intersects(cell.peers());
-        assert_eq!(game.square(cell).centre.contains(digit), !is_seen);
+        assert_eq!(game.cell_state(cell).centre.contains(digit), !is_seen);
     }
 }
 
@@ -31,13 +31,13 @@ fn erase_takes_digits_then_marks_then_colours_and_givens_take_only_colour() {
     ] {
         game.apply(action).unwrap();
     }
-    assert!(game.is_consistent());
+    assert_eq!(crate::library::tests::reloaded(&game), game);
     let layers = [0; 3].map(|_| {
         game.apply(Action::Erase(CellSet::ALL)).unwrap();
         (
             game.digit(cell),
-            game.square(cell).notes.len(),
-            game.square(cell).colour,
+            game.cell_state(cell).notes.len(),
+            game.cell_state(cell).colour,
         )
     });
     assert_eq!(
@@ -60,21 +60,21 @@ fn a_tint_cycles_and_goes_with_its_candidate() {
     game.apply(note(only, five)).unwrap();
     let tints = [0; 5].map(|_| {
         game.apply(Action::Tint(only, five))
-            .map(|_| game.square(cell).tint(five))
+            .map(|_| game.cell_state(cell).tint(five))
             .unwrap()
     });
     assert_eq!(tints, [1, 2, 3, 0, 1].map(Colour::new));
     [0; 2]
         .iter()
         .for_each(|_| assert!(game.apply(note(only, five)).is_ok()));
-    assert_eq!(game.square(cell).tint(five), None);
+    assert_eq!(game.cell_state(cell).tint(five), None);
 }
 
 #[test]
 fn filled_notes_alone_are_a_mere_glance() {
     let mut game = new_game(1);
     game.apply(Action::FillNotes(Mark::Corner)).unwrap();
-    assert!(game.was_only_glanced_at());
+    assert!(game.was_skipped());
     game.apply(right(&game, empty_cells(&game)[0])).unwrap();
-    assert!(!game.was_only_glanced_at());
+    assert!(!game.was_skipped());
 }

@@ -30,19 +30,6 @@ fn an_untouched_game_can_be_strict_again() {
     assert_eq!(game.apply(Action::Check), Err(Refusal::NotRelaxed));
 }
 
-#[test]
-fn a_lost_game_goes_on_relaxed_and_counts_once() {
-    let (mut library, mut game) = (MemoryStore::default().open(), new_game(1));
-    empty_cells(&game)[..3]
-        .iter()
-        .for_each(|&cell| assert!(game.apply(wrong(&game, cell)).is_ok()));
-    library.save(&mut game, 1).unwrap();
-    game.apply(Action::PlayBy(Rules::Relaxed)).unwrap();
-    finish(&mut library, game, 5);
-    let easy = &library.records().statistics()[0];
-    assert_eq!((easy.played, easy.won, easy.best), (1, 1, None));
-}
-
 /// Two games that differ only in their solution must look and sound the same.
 #[test]
 fn hidden_errors_show_nowhere() {

@@ -22,13 +22,16 @@ fn a_correct_digit_clears_its_peers_notes_in_one_undo_step() {
     let cell = empty_cells(&game)[0];
     let digit = game.puzzle().answer(cell);
     game.apply(note(CellSet::ALL, digit)).unwrap();
-    let noted = game.history.squares();
+    let noted = game.history.cell_states();
     game.apply(right(&game, cell)).unwrap();
     for other in empty_cells(&game) {
-        assert_eq!(game.square(other).notes.contains(digit), !other.sees(cell));
+        assert_eq!(
+            game.cell_state(other).notes.contains(digit),
+            !other.sees(cell)
+        );
     }
     assert_eq!(game.apply(Action::Undo), Ok(Event::Undone(cell)));
-    assert_eq!(game.history.squares(), noted);
+    assert_eq!(game.history.cell_states(), noted);
 }
 
 #[test]
@@ -36,10 +39,10 @@ fn a_wrong_digit_destroys_no_notes() {
     let mut game = new_game(1);
     let cell = empty_cells(&game)[0];
     Digit::all().for_each(|digit| assert!(game.apply(note(CellSet::ALL, digit)).is_ok()));
-    let noted = game.history.squares();
+    let noted = game.history.cell_states();
     game.apply(wrong(&game, cell)).unwrap();
     game.apply(Action::Erase(CellSet::only(cell))).unwrap();
-    assert_eq!(game.history.squares(), noted);
+    assert_eq!(game.history.cell_states(), noted);
 }
 
 #[test]
@@ -48,7 +51,7 @@ fn a_mistake_is_charged_once_and_never_refunded() {
     let mistake = wrong(&game, empty_cells(&game)[0]);
     for action in [mistake, mistake, Action::Undo, Action::Redo, Action::Undo] {
         let _ = game.apply(action);
-        assert_eq!(game.run().mistakes, 1);
+        assert_eq!(game.attempt().mistakes, 1);
     }
 }
 
@@ -64,13 +67,13 @@ fn the_third_mistake_ends_the_run_and_a_restart_resets_it() {
     assert_eq!(game.status(), Status::Lost);
     assert_eq!(game.apply(Action::Undo), Err(Refusal::Over));
     game.add_time(1000);
-    assert_eq!(game.run().elapsed_ms, 5000);
+    assert_eq!(game.attempt().elapsed_ms, 5000);
 
     game.apply(Action::Restart).unwrap();
     assert_eq!(
         (
-            game.run().elapsed_ms,
-            game.run().mistakes,
+            game.attempt().elapsed_ms,
+            game.attempt().mistakes,
             game.hints_left()
         ),
         (0, 0, Some(5))
@@ -127,10 +130,10 @@ fn a_nudge_and_its_square_cost_one_hint_together() {
         Action::Reveal(cells[0]),
     ] {
         game.apply(action).unwrap();
-        assert_eq!(game.run().hints, 1);
+        assert_eq!(game.attempt().hints, 1);
     }
     game.apply(Action::Nudge(cells[1])).unwrap();
-    assert_eq!((game.run().hints, game.digit(cells[1])), (2, None));
+    assert_eq!((game.attempt().hints, game.digit(cells[1])), (2, None));
 }
 
 #[test]
@@ -144,7 +147,7 @@ fn a_nudge_still_pays_when_another_square_has_become_the_next() {
     ] {
         game.apply(action).unwrap();
     }
-    assert_eq!(game.run().hints, 1);
+    assert_eq!(game.attempt().hints, 1);
     game.apply(Action::Reveal(cells[0])).unwrap();
-    assert_eq!(game.run().hints, 2);
+    assert_eq!(game.attempt().hints, 2);
 }

@@ -13,7 +13,7 @@ pub use self::lettering::{Lettering, Outline, Point, Stroke};
 use self::text::Phrases;
 pub use self::trace::Coverage;
 use super::drawing::{Drawing, PAGE};
-use crate::game::PaperSize;
+use crate::library::PaperSize;
 
 /// The names of the two fonts that every page may use.
 const REGULAR: &str = "R";

@@ -23,9 +23,9 @@ fn the_screen_stays_awake_only_while_the_clock_runs_and_someone_plays() {
     assert_eq!(screen_effect(&tab), Some(false));
     tab.send(Input::NextEmptyCell);
     assert_eq!(screen_effect(&tab), Some(true));
-    for may_sleep in [true, false] {
-        tab.send(ChangeSetting::Switch(Switch::ScreenMaySleep, may_sleep));
-        assert_eq!(screen_effect(&tab), Some(!may_sleep));
+    for stays_awake in [false, true] {
+        tab.send(Setting::Switch(Switch::StayAwake, stays_awake));
+        assert_eq!(screen_effect(&tab), Some(stays_awake));
     }
     tab.finish(true);
     assert_eq!(screen_effect(&tab), Some(false));
@@ -88,7 +88,7 @@ fn under_the_house_rules_a_stray_key_leaves_a_right_digit_and_costs_nothing() {
         .find(|&digit| Some(digit) != tab.game().digit(cell))
         .unwrap();
     tab.press(cell, stray);
-    assert!(tab.game().is_correct(cell) && tab.game().run().mistakes == 0);
+    assert!(tab.game().is_correct(cell) && tab.game().attempt().mistakes == 0);
     assert!(tab.line().contains("Erase removes it"));
     tab.send(Input::Erase);
     assert_eq!(tab.game().digit(cell), None);

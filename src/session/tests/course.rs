@@ -16,7 +16,7 @@ fn begin(tab: &mut Tab, technique: Technique) {
 }
 
 fn start_easy(tab: &mut Tab, level: Level) {
-    tab.send(ChangeSetting::Order(FIRST_ORDER.level(Some(level))));
+    tab.send(Setting::Order(FIRST_ORDER.level(Some(level))));
     tab.send(Making::NewGame);
     tab.answer_all();
 }

@@ -1,7 +1,8 @@
 //! Getting a game, playing it and leaving it.
 
 use super::*;
-use crate::game::{Daily, Day, Origin, Rules, Theme};
+use crate::game::{Daily, Day, Origin, Rules};
+use crate::library::Theme;
 
 #[test]
 fn a_first_visit_gets_an_easy_even_if_the_small_worker_fails() {
@@ -24,7 +25,7 @@ fn a_stocked_puzzle_opens_at_once_and_is_replaced() {
     let mut tab = visit();
     tab.send(Making::StockUp);
     tab.answer_all();
-    tab.send(ChangeSetting::Order(Order::new(Grade::Hard)));
+    tab.send(Setting::Order(Order::new(Grade::Hard)));
     tab.answer_all();
     tab.send(Making::NewGame);
     assert_eq!(tab.game().grade(), Grade::Hard);
@@ -183,7 +184,7 @@ fn a_discarded_game_can_be_brought_back_and_a_daily_keeps_its_grid() {
     assert!(matches!(tab.pending[..], [Some(Request::OpenLink(_))]));
     tab.answer_all();
     assert_eq!(
-        (tab.game().puzzle(), tab.game().run().attempt),
+        (tab.game().puzzle(), tab.game().attempt().number),
         (game.puzzle(), 1)
     );
     assert!(!tab.session.is_discarded(Discardable::Game(game.id())));
@@ -218,31 +219,28 @@ fn a_strict_game_stays_strict_when_it_is_resumed_or_hidden_by_a_link() {
     let strict = tab.game().clone();
     tab.send(Making::NewGame);
     tab.answer_all();
-    tab.send(ChangeSetting::Switch(Switch::Relaxed, true));
+    tab.send(Setting::Switch(Switch::Relaxed, true));
     tab.send(Archive::Open(strict.id()));
-    assert_eq!(tab.game().run(), strict.run());
+    assert_eq!(tab.game().attempt(), strict.attempt());
     tab.follow(&link_to(Grade::Hard));
     tab.send(Playing::Restart);
-    assert_eq!(tab.game().run(), strict.run());
+    assert_eq!(tab.game().attempt(), strict.attempt());
 }
 
 #[test]
 fn a_setting_reaches_the_game_on_screen_unless_it_comes_from_a_backup() {
     let (mut here, mut there) = (visit(), visit());
-    there.send(ChangeSetting::Switch(Switch::Relaxed, true));
-    there.send(ChangeSetting::Theme(Theme::Dark));
-    assert_eq!(there.game().run().rules, Rules::Relaxed);
+    there.send(Setting::Switch(Switch::Relaxed, true));
+    there.send(Setting::Theme(Theme::Dark));
+    assert_eq!(there.game().attempt().rules, Rules::Relaxed);
     here.enter(true);
     here.send(Restore {
         file_name: "b.json".into(),
         text: there.session.backup(),
     });
-    assert!(
-        here.effects
-            .contains(&Effect::ApplySettings(there.session.settings()))
-    );
+    assert_eq!(here.session.settings().theme, Theme::Dark);
     assert_eq!(
-        (here.game().run().rules, here.session.phase()),
+        (here.game().attempt().rules, here.session.phase()),
         (Rules::Strict, Phase::Playing)
     );
 }

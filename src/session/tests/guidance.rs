@@ -11,7 +11,7 @@ fn a_hint_that_comes_after_a_move_or_a_pause_costs_nothing() {
         tab.send(Hinting::Ask(HintStyle::Full));
         act(&mut tab);
         tab.answer_all();
-        assert_eq!((tab.game().run().hints, tab.session.route()), (0, None));
+        assert_eq!((tab.game().attempt().hints, tab.session.route()), (0, None));
     }
 }
 
@@ -21,7 +21,7 @@ fn asking_twice_before_the_answer_buys_one_hint() {
     tab.send(Hinting::Ask(HintStyle::Full));
     ask(&mut tab, HintStyle::Full);
     assert_eq!(
-        (tab.game().run().hints, tab.addresses()),
+        (tab.game().attempt().hints, tab.addresses()),
         (1, &["#/hint".to_owned()][..])
     );
 }
@@ -35,7 +35,7 @@ fn back_closes_a_hint_and_forward_reopens_it_until_the_next_move() {
     assert!(tab.go(1) && tab.session.guide().is_some());
     tab.enter(true);
     assert!(tab.go(1) && tab.session.guide().is_none());
-    assert_eq!((tab.place, tab.game().run().hints), (0, 1));
+    assert_eq!((tab.place, tab.game().attempt().hints), (0, 1));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 use super::*;
 use crate::engine::grid::{CellSet, DigitSet, Grid, Position};
-use crate::game::{Author, HelpDraft, Origin, Rules, Status, Transcript};
+use crate::game::{Author, Origin, Rules, Status, Transcript};
 use crate::jobs::Opened;
+use crate::library::HelpDraft;
 
 /// A puzzle with ten digits of the player's, of which the first four are wrong.
 fn half_done() -> (Box<Opened>, CellSet) {
@@ -45,11 +46,11 @@ fn nudges_begin_with_the_wrong_digits_and_last_to_the_end() {
     assert!(tab.announcement.contains("There is a wrong digit in"));
     assert_eq!(tab.game().position().entries, opened.position.entries);
     assert_eq!(
-        (tab.game().shown_wrong(), tab.game().run().mistakes),
+        (tab.game().shown_wrong(), tab.game().attempt().mistakes),
         (wrong, 0)
     );
     nudge_to_the_end(&mut tab);
-    assert!(tab.game().run().hints > 30);
+    assert!(tab.game().attempt().hints > 30);
     assert_eq!(tab.session.records().iter().count(), 0);
     assert!(english(&tab.session.verdict().unwrap()).contains("no statistics"));
 }
@@ -59,12 +60,12 @@ fn no_setting_restart_or_replay_gives_a_helped_game_limits() {
     let mut tab = helped();
     tab.send(Playing::Restart);
     for is_on in [true, false] {
-        tab.send(ChangeSetting::Switch(Switch::Relaxed, is_on));
+        tab.send(Setting::Switch(Switch::Relaxed, is_on));
     }
-    assert_eq!(tab.game().run().rules, Rules::Relaxed);
+    assert_eq!(tab.game().attempt().rules, Rules::Relaxed);
     tab.finish(true);
     tab.send(Archive::Replay(tab.game().id()));
-    assert_eq!(tab.game().run().rules, Rules::Relaxed);
+    assert_eq!(tab.game().attempt().rules, Rules::Relaxed);
     tab.finish(true);
     assert_eq!(tab.session.records().iter().count(), 0);
 }
@@ -106,7 +107,7 @@ fn an_ordinary_game_is_another_game_with_all_its_lives_and_no_best_time() {
     let (mut tab, (opened, wrong)) = (helped(), half_done());
     let first = tab.game().id();
     tab.send(GoOn::AsGame(opened.clone()));
-    let (second, run) = (tab.game().id(), tab.game().run());
+    let (second, run) = (tab.game().id(), tab.game().attempt());
     assert_eq!((run.rules, run.mistakes, run.hints), (Rules::Strict, 0, 0));
     assert_eq!(tab.game().shown_wrong(), wrong);
 
@@ -136,23 +137,27 @@ fn only_the_latest_finished_helped_games_are_kept() {
         .position
         .entries
         .set(blanks.first().unwrap(), None);
-    for _ in 0..crate::game::PAST_GAMES + 5 {
+    for _ in 0..crate::library::PAST_GAMES + 5 {
         tab.wait(1);
         tab.send(GoOn::WithNudges(last_cell.clone()));
         tab.finish(true);
     }
-    assert_eq!(tab.session.past_games().len(), crate::game::PAST_GAMES + 1);
+    assert_eq!(
+        tab.session.past_games().len(),
+        crate::library::PAST_GAMES + 1
+    );
     assert!(tab.session.library.has(Discardable::Game(unfinished)));
 }
 
 #[test]
 fn the_board_of_help_survives_a_reload() {
     let (mut tab, (opened, doubtful)) = (visit(), half_done());
-    let draft = HelpDraft {
+    let draft = HelpDraft(crate::library::EditorDraft {
         text: "12".to_owned(),
         transcript: Transcript::new(*opened.puzzle.givens(), opened.position.entries, doubtful),
         author: Author::Player,
-    };
+        ..Default::default()
+    });
     tab.follow("#/help/board");
     tab.send(KeepDraft(draft.clone()));
     tab.reload();

@@ -24,7 +24,7 @@ fn expert(level: Level, seed: u64) -> Grid {
         .givens()
 }
 
-/// An Expert whose singles have run out, so that its next square takes several steps.
+/// An Expert whose singles have run out, so that its next cell takes several steps.
 fn stalled() -> Tab {
     let mut position = Candidates::new(&expert(Level::Three, 2));
     Tier::Subsets.finish(&mut position);
@@ -94,7 +94,10 @@ fn nudge_and_apply_alone_finish_two_hundred_experts_with_no_step_repeated_or_uns
             tab.send(Hinting::Accept);
         }
         assert_eq!(
-            (tab.game().run().hints as usize, tab.game().run().mistakes),
+            (
+                tab.game().attempt().hints as usize,
+                tab.game().attempt().mistakes
+            ),
             (blanks, 0)
         );
     }
@@ -119,10 +122,10 @@ fn one_hint_pays_for_every_step_to_the_square_and_each_is_one_undo() {
         assert_eq!(tab.game().position(), after);
         steps += 1;
     }
-    assert_eq!(tab.game().run().hints, 1);
+    assert_eq!(tab.game().attempt().hints, 1);
     assert!(steps > 1);
     nudge(&mut tab);
-    assert_eq!(tab.game().run().hints, 2);
+    assert_eq!(tab.game().attempt().hints, 2);
 }
 
 #[test]
@@ -164,7 +167,7 @@ fn a_paid_nudge_stays_through_its_own_strikes_and_a_pause_and_reopens_free() {
     assert_eq!(tab.session.guide().unwrap().page(), Some(&page));
     assert_eq!(tab.session.offer(), Some(Offer::NextStep));
     assert_ne!(nudge(&mut tab).conclusion, page.conclusion);
-    assert_eq!(tab.game().run().hints, 1);
+    assert_eq!(tab.game().attempt().hints, 1);
 }
 
 #[test]
@@ -179,7 +182,7 @@ fn a_paid_square_comes_before_an_easier_one() {
             matches!(nudge(&mut tab).conclusion, Some(Conclusion::Place((cell, _))) if cell == paid)
         );
     }
-    assert_eq!(tab.game().run().hints, 1);
+    assert_eq!(tab.game().attempt().hints, 1);
 }
 
 #[test]
@@ -216,7 +219,7 @@ fn sparse_notes_claim_nothing_and_a_list_written_by_hand_does() {
     }
     assert!(tab.game().working().struck.is_empty());
     for cell in tab.game().empty_cells().iter() {
-        let unwritten = candidates[cell.index()] - tab.game().square(cell).notes;
+        let unwritten = candidates[cell.index()] - tab.game().cell_state(cell).notes;
         unwritten
             .iter()
             .for_each(|digit| tab.toggle_note((cell, digit)));
@@ -287,7 +290,7 @@ fn a_nudge_is_worked_out_afresh_once_the_notes_have_changed_under_it() {
     tab.send(Paging::Close);
     assert_eq!(tab.session.prompt(), None);
     assert_eq!(nudge(&mut tab), first);
-    let cell = tab.game().run().nudged.unwrap();
+    let cell = tab.game().attempt().nudged.unwrap();
     let truth = (cell, tab.game().puzzle().answer(cell));
     tab.toggle_note(truth);
     assert_eq!(nudge(&mut tab).conclusion, Some(Conclusion::Restore(truth)));
@@ -308,7 +311,7 @@ fn each_square_that_a_mended_note_gives_away_costs_a_hint_and_with_none_left_not
         tab.toggle_note(truth);
         assert_eq!(nudge(&mut tab).conclusion, Some(Conclusion::Restore(truth)));
         tab.send(Hinting::Accept);
-        assert_eq!(tab.game().run().hints, hints);
+        assert_eq!(tab.game().attempt().hints, hints);
         if hints < 3 {
             tab.press(truth.0, truth.1);
         }
@@ -316,7 +319,7 @@ fn each_square_that_a_mended_note_gives_away_costs_a_hint_and_with_none_left_not
     let innocent = nudge(&mut tab);
     tab.toggle_note(truths.next().unwrap());
     assert_eq!(nudge(&mut tab), innocent);
-    assert_eq!(tab.game().run().hints, 3);
+    assert_eq!(tab.game().attempt().hints, 3);
 }
 
 #[test]
@@ -337,12 +340,12 @@ fn a_nudge_that_is_free_stays_so_and_gives_no_other_square_away() {
     let mut tab = stalled();
     tab.send(Playing::FillNotes);
     nudge(&mut tab);
-    let paid = tab.game().run().nudged.unwrap();
+    let paid = tab.game().attempt().nudged.unwrap();
     let cell = tab.game().empty_cells().without(paid).first().unwrap();
     tab.toggle_note((cell, tab.game().puzzle().answer(cell)));
     assert!(!matches!(
         nudge(&mut tab).conclusion,
         Some(Conclusion::Restore(_))
     ));
-    assert_eq!(tab.game().run().hints, 1);
+    assert_eq!(tab.game().attempt().hints, 1);
 }

@@ -4,7 +4,11 @@ use super::*;
 
 fn has_candidates(tab: &Tab) -> bool {
     let game = tab.game();
-    let has_answer = |cell| game.square(cell).notes.contains(game.puzzle().answer(cell));
+    let has_answer = |cell| {
+        game.cell_state(cell)
+            .notes
+            .contains(game.puzzle().answer(cell))
+    };
     game.empty_cells().iter().all(has_answer)
 }
 
@@ -12,11 +16,11 @@ fn has_candidates(tab: &Tab) -> bool {
 fn it_takes_effect_while_paused_and_is_no_move() {
     let mut tab = visit();
     tab.send(Playing::TogglePause);
-    tab.send(ChangeSetting::Switch(Switch::KeepNotes, true));
+    tab.send(Setting::Switch(Switch::KeepNotes, true));
     assert!(has_candidates(&tab) && !tab.game().can_undo());
     tab.reopen_after_kill();
     assert!(has_candidates(&tab));
-    tab.send(ChangeSetting::Switch(Switch::KeepNotes, false));
+    tab.send(Setting::Switch(Switch::KeepNotes, false));
     assert!(tab.game().position().is_empty());
 }
 
@@ -27,7 +31,7 @@ fn it_reaches_new_older_and_restarted_games() {
     let older = tab.game().id();
     tab.follow(&link_to(Grade::Hard));
     tab.answer_all();
-    tab.send(ChangeSetting::Switch(Switch::KeepNotes, true));
+    tab.send(Setting::Switch(Switch::KeepNotes, true));
     tab.send(Archive::Open(older));
     assert!(tab.game().id() == older && has_candidates(&tab));
     tab.follow(&link_to(Grade::Medium));

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::engine::generate::{FIRST_ORDER, Symmetry};
-use crate::game::{Category, Daily, Day, Store};
+use crate::game::{Category, Daily, Day};
+use crate::library::Store;
 
 fn easy(level: Level) -> Order {
     Order::new(Grade::Easy).level(Some(level))
@@ -36,7 +37,7 @@ fn each_level_has_a_best_time_beside_the_grade_s() {
         (Level::Two, 5),
     ];
     let verdicts = wins.map(|(level, seconds)| {
-        tab.send(ChangeSetting::Order(easy(level)));
+        tab.send(Setting::Order(easy(level)));
         tab.send(Making::NewGame);
         tab.answer_all();
         tab.wait(seconds);
@@ -106,7 +107,7 @@ fn only_the_chosen_level_is_made_ahead_until_new_game_opens() {
     assert!(tab.pending.is_empty());
     tab.send(Navigate::from(Screen::NewGame));
     tab.answer_all();
-    tab.send(ChangeSetting::Order(Order {
+    tab.send(Setting::Order(Order {
         grade: Grade::Expert,
         ..FIRST_ORDER
     }));
@@ -133,7 +134,7 @@ fn a_daily_that_is_begun_again_keeps_its_level() {
     tab.send(Making::Daily(daily));
     tab.answer_all();
     assert_eq!(
-        (tab.game().run().attempt, tab.game().level()),
+        (tab.game().attempt().number, tab.game().level()),
         (0, Some(Level::Three))
     );
 }

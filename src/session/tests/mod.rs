@@ -22,7 +22,8 @@ use super::*;
 use crate::engine::generate::Order;
 use crate::engine::grid::{Cell, Digit};
 use crate::engine::logic::{Candidate, Grade, Level};
-use crate::game::{Discardable, Game, MemoryStore, StoreError, Switch};
+use crate::game::Game;
+use crate::library::{Discardable, MemoryStore, StoreError, Switch};
 use crate::teach::HintStyle;
 use crate::words::tests::english;
 

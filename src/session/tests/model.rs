@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::engine::generate::Random;
-use crate::game::{Daily, Day, GameId, Item};
+use crate::game::{Daily, Day, GameId};
 
 const SEEDS: u64 = 40;
 const STEPS: usize = 500;
@@ -33,7 +33,7 @@ enum Deed {
     OpenStoredGame,
     UseLibrary,
     Navigate,
-    ChangeSetting,
+    Setting,
     Answer,
     Hear,
     Wait,
@@ -56,7 +56,7 @@ const DEEDS: [Deed; 21] = {
         UseLibrary,
         Navigate,
         Navigate,
-        ChangeSetting,
+        Setting,
         Answer,
         Answer,
         Answer,
@@ -83,7 +83,7 @@ impl Player {
                 4..6 => self.tab.send(Hinting::Ask(HintStyle::Full)),
                 6 => self.tab.send(Paging::Next),
                 7 => self.tab.send(Hinting::Accept),
-                8 => self.tab.send(Bench::ToggleTrial),
+                8 => self.tab.send(Workbench::ToggleTrial),
                 9 => self.tab.send(Playing::ToggleSolution),
                 10 => self.tab.send(Playing::ShowSolution),
                 _ => self.tab.send(Navigate::To(Route::Walkthrough)),
@@ -107,8 +107,8 @@ impl Player {
                 self.navigate(roll, random);
             }
             Deed::UseLibrary => self.use_library(roll, random),
-            Deed::ChangeSetting => {
-                self.tab.send(ChangeSetting::Switch(
+            Deed::Setting => {
+                self.tab.send(Setting::Switch(
                     *[&Switch::ALL[..5], &[Switch::Workbench]]
                         .concat()
                         .choose(random)
@@ -191,8 +191,8 @@ impl Player {
             );
         } else if !fits && self.news.is_empty() && !self.wants_a_game && !self.wants_a_link {
             assert_eq!(
-                (game.board(), game.run().hints),
-                (before.board(), before.run().hints)
+                (game.board(), game.attempt().hints),
+                (before.board(), before.attempt().hints)
             );
         }
     }
@@ -244,7 +244,8 @@ impl Player {
 fn stored_games(store: &MemoryStore) -> BTreeMap<GameId, Game> {
     store
         .open()
-        .games()
+        .latest_games()
+        .collect::<Vec<_>>()
         .into_iter()
         .map(|game| (game.id(), game))
         .collect()
@@ -268,7 +269,7 @@ fn check(player: &Player, stored_before: &BTreeMap<GameId, Game>) {
 
     for (id, before) in stored_before {
         match stored.get(id) {
-            None => assert!(before.was_only_glanced_at(), "a game was lost"),
+            None => assert!(before.was_skipped(), "a game was lost"),
             Some(after) => assert!(
                 after == before || after.is_ahead_of(before),
                 "a stale game was written"
@@ -301,8 +302,8 @@ fn check(player: &Player, stored_before: &BTreeMap<GameId, Game>) {
         .filter(|_| player.news.is_empty() && !session.library.has_unsaved())
     {
         assert_eq!(
-            (saved.position(), saved.run().mistakes),
-            (game.position(), game.run().mistakes)
+            (saved.position(), saved.attempt().mistakes),
+            (game.position(), game.attempt().mistakes)
         );
         assert!(game.seconds().abs_diff(saved.seconds()) < 5);
     }
@@ -349,11 +350,7 @@ fn play(seed: u64, phases_seen: &mut BTreeSet<String>) -> usize {
             .clone()
             .into_iter()
             .filter(|(key, text)| items.get(key) != Some(text));
-        players[1 - turn].news.extend(
-            written
-                .map(|(key, _)| key)
-                .filter(|key| Item::at(key).is_some()),
-        );
+        players[1 - turn].news.extend(written.map(|(key, _)| key));
     }
     let records = store.open().records();
     let runs: BTreeSet<_> = records

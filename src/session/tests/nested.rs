@@ -7,7 +7,7 @@ use crate::teach::{Badge, Page};
 
 const NESTED: Technique = Technique::NestedForcingChain;
 
-/// A game whose next square takes a nested chain.
+/// A game whose next cell takes a nested chain.
 fn stalled() -> Tab {
     let mut position = Candidates::new(&stored(NESTED)[0]);
     Tier::Extreme.finish(&mut position);
@@ -42,14 +42,14 @@ fn a_long_search_shows_its_progress_and_costs_a_hint_only_when_it_ends() {
     tab.announcement.clear();
     while is_searching(&tab) {
         tab.send(Hinting::Ask(HintStyle::Nudge));
-        assert_eq!((tab.game().run().hints, tab.pending.len()), (0, 1));
+        assert_eq!((tab.game().attempt().hints, tab.pending.len()), (0, 1));
         assert_eq!(tab.announcement, "");
         tab.answer(0, true);
     }
     let pages = &tab.session.guide().unwrap().pages;
     assert!(pages[1..].iter().all(|page| page.technique.is_some()));
     assert!(pages.iter().any(|page| page.technique == Some(NESTED)));
-    assert_eq!(tab.game().run().hints, 1);
+    assert_eq!(tab.game().attempt().hints, 1);
     assert_eq!(tab.addresses(), ["#/hint"]);
 }
 
@@ -70,7 +70,7 @@ fn whatever_ends_a_search_costs_nothing_and_asks_no_more() {
         assert!(!is_searching(&tab));
         tab.answer(0, true);
         assert!(tab.pending.is_empty() && tab.session.guide().is_none());
-        assert_eq!(tab.game().run().hints, 0);
+        assert_eq!(tab.game().attempt().hints, 0);
     }
 }
 
@@ -81,7 +81,7 @@ fn another_game_drops_the_search() {
     tab.answer_all();
     assert!(tab.session.guide().is_none());
     assert_eq!(
-        (tab.game().grade(), tab.game().run().hints),
+        (tab.game().grade(), tab.game().attempt().hints),
         (Grade::Easy, 0)
     );
 }
@@ -96,7 +96,7 @@ fn a_search_that_is_cancelled_or_fails_can_be_asked_for_again() {
         tab.send(Hinting::Ask(HintStyle::Full));
         tab.answer_all();
         assert!(tab.session.guide().is_some() && !is_searching(&tab));
-        assert_eq!(tab.game().run().hints, 1);
+        assert_eq!(tab.game().attempt().hints, 1);
     }
 }
 
@@ -116,7 +116,7 @@ fn an_inner_case_opens_with_its_own_words_and_picture() {
     assert!(tab.announcement.starts_with("Case 1. Here row "));
     let marks = &tab.session.diagram().unwrap().marks;
     let (supposed, _) = *outer.diagram.as_ref().unwrap().marks.badges.last().unwrap();
-    assert_eq!(marks.badge_of(supposed), Some(Badge::Square));
+    assert_eq!(marks.badge_of(supposed), Some(Badge::CellState));
     tab.send(Paging::Outward);
     assert_eq!(page(&tab), outer);
 

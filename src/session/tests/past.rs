@@ -32,7 +32,7 @@ fn showing_the_solution_leaves_a_past_game_its_date() {
         tab.wait(60);
         tab.send(Playing::ShowSolution);
         assert_eq!(tab.session.phase(), Phase::Solution);
-        assert_eq!(tab.session.past_games()[0].saved_at(), 3);
+        assert_eq!(tab.session.past_games()[0].saved_at, 3);
     }
 }
 

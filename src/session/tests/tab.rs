@@ -101,6 +101,7 @@ impl Tab {
                     all.append(&mut self.effects);
                     self.effects = all;
                 }
+                Effect::AwaitDisk => self.send(OnDisk(true)),
                 Effect::TakeFirstPuzzle => self.pending.push(None),
                 Effect::Announce(text) => self.announcement = english(&text),
                 Effect::ShowAddresses(wanted) => self.show_addresses(&wanted),
@@ -235,7 +236,7 @@ impl Tab {
     }
 
     pub fn switch_on(&mut self, switch: Switch) {
-        self.send(ChangeSetting::Switch(switch, true));
+        self.send(Setting::Switch(switch, true));
     }
 
     pub fn line(&self) -> String {

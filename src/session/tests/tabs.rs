@@ -81,7 +81,10 @@ fn held_moves_outlive_a_tab_that_has_saved_more_often() {
         [here.game().board(), there.game().board()],
         [held.board(); 2]
     );
-    assert_eq!(here.store().open().games().len(), 1);
+    assert_eq!(
+        here.store().open().latest_games().collect::<Vec<_>>().len(),
+        1
+    );
 }
 
 #[test]
@@ -111,7 +114,7 @@ fn held_moves_outlive_another_tab_after_their_game_has_left_the_screen() {
     });
     there.enter(false);
     here.wait(6);
-    let stored = here.store().open().games();
+    let stored = here.store().open().latest_games().collect::<Vec<_>>();
     for board in [held.board(), there.game().board()] {
         assert!(stored.iter().any(|game| game.board() == board));
     }

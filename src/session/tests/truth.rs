@@ -3,7 +3,8 @@
 use super::*;
 use crate::engine::grid::{DigitSet, Grid, Position};
 use crate::engine::notation::link;
-use crate::game::{Daily, Day, FigureSize, Rules, Status, Theme};
+use crate::game::{Daily, Day, Rules, Status};
+use crate::library::{FigureSize, Theme};
 use crate::words;
 
 const DAILY: Daily = Daily {
@@ -52,10 +53,10 @@ fn hiding_errors_reaches_a_relaxed_game_that_was_put_aside() {
     let (id, cell) = (tab.game().id(), tab.enter(false));
     for (hides, rules) in [(true, Rules::Unchecked), (false, Rules::Relaxed)] {
         make(&mut tab, Making::NewGame);
-        tab.send(ChangeSetting::Switch(Switch::HideErrors, hides));
+        tab.send(Setting::Switch(Switch::HideErrors, hides));
         tab.send(Archive::Open(id));
         assert_eq!(
-            (tab.game().run().rules, tab.game().shows_wrong(cell)),
+            (tab.game().attempt().rules, tab.game().shows_wrong(cell)),
             (rules, !hides)
         );
     }
@@ -171,7 +172,10 @@ fn a_paid_hint_outlives_a_reload_until_the_next_digit() {
         let pages = tab.session.guide().unwrap().pages.clone();
         reload(&mut tab);
         assert_eq!(
-            (&tab.session.guide().unwrap().pages, tab.game().run().hints),
+            (
+                &tab.session.guide().unwrap().pages,
+                tab.game().attempt().hints
+            ),
             (&pages, 1)
         );
         tab.send(Paging::Close);
@@ -262,8 +266,8 @@ fn restore(tab: &mut Tab, text: &str) {
 fn other_device() -> String {
     let mut other = Tab::open(&MemoryStore::default(), "", 2);
     other.answer_all();
-    other.send(ChangeSetting::Theme(Theme::Dark));
-    other.send(ChangeSetting::FigureSize(FigureSize::Large));
+    other.send(Setting::Theme(Theme::Dark));
+    other.send(Setting::FigureSize(FigureSize::Large));
     other.switch_on(Switch::Sounds);
     other.finish(true);
     other.session.backup()
@@ -272,8 +276,8 @@ fn other_device() -> String {
 #[test]
 fn a_restore_keeps_the_choices_made_here_and_can_be_undone() {
     let mut tab = visit();
-    tab.send(ChangeSetting::Theme(Theme::Contrast));
-    tab.send(ChangeSetting::FigureSize(FigureSize::Largest));
+    tab.send(Setting::Theme(Theme::Contrast));
+    tab.send(Setting::FigureSize(FigureSize::Largest));
     tab.enter(true);
     let (settings, stored) = (tab.session.settings(), tab.session.backup());
     for _ in 0..2 {
@@ -281,7 +285,7 @@ fn a_restore_keeps_the_choices_made_here_and_can_be_undone() {
     }
     let now = tab.session.settings();
     assert_eq!(
-        (now.theme, now.figure_size(), now.has(Switch::Sounds)),
+        (now.theme, now.figure_size, now.has(Switch::Sounds)),
         (Theme::Contrast, FigureSize::Largest, true)
     );
     assert_eq!(tab.session.past_games().len(), 1);
@@ -307,5 +311,6 @@ fn undoing_a_restore_loses_nothing_that_came_after_it() {
     );
     restore(&mut tab, &other_device());
     tab.finish(true);
-    assert!(!tab.session.can_undo_restore());
+    tab.send(UndoRestore);
+    assert_eq!(tab.session.records().iter().len(), 1);
 }

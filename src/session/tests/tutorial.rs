@@ -38,11 +38,14 @@ fn five_tasks_lead_back_to_the_game_which_has_not_changed() {
     assert!(tab.session.is_tutorial_done() && digits.len() == 2);
     tab.send(Navigate::Back);
     assert_eq!(
-        (tab.game().id(), tab.game().run(), tab.game().board()),
-        (own.id(), own.run(), own.board())
+        (tab.game().id(), tab.game().attempt(), tab.game().board()),
+        (own.id(), own.attempt(), own.board())
     );
     assert_eq!(
-        (tab.store().open().games().len(), tab.session.prompt()),
+        (
+            tab.store().open().latest_games().collect::<Vec<_>>().len(),
+            tab.session.prompt()
+        ),
         (1, None)
     );
     tab.reload();

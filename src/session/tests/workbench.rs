@@ -5,7 +5,7 @@ fn at_the_bench(is_relaxed: bool) -> Tab {
     let mut tab = Tab::open(&MemoryStore::default(), &link_to(Grade::Hard), 1);
     tab.answer_all();
     tab.switch_on(Switch::Workbench);
-    tab.send(ChangeSetting::Switch(Switch::Relaxed, is_relaxed));
+    tab.send(Setting::Switch(Switch::Relaxed, is_relaxed));
     tab
 }
 
@@ -22,12 +22,15 @@ fn a_trial_tells_nothing_of_the_solution_and_returns_to_its_mark_after_a_reload(
     tab.enter(true);
     tab.send(Playing::FillNotes);
     let marked = tab.game().position();
-    tab.send(Bench::ToggleTrial);
+    tab.send(Workbench::ToggleTrial);
     let (cell, digit) = false_candidate(tab.game(), 0);
     tab.press(cell, digit);
     assert!(tab.announcement.starts_with(&format!("{digit} in row")) && tab.game().is_tried(cell));
     assert_eq!(
-        (tab.game().shown_wrong().len(), tab.game().run().mistakes),
+        (
+            tab.game().shown_wrong().len(),
+            tab.game().attempt().mistakes
+        ),
         (0, 0)
     );
     for msg in [Hinting::Check, Hinting::Ask(HintStyle::Nudge)] {
@@ -44,14 +47,14 @@ fn a_trial_tells_nothing_of_the_solution_and_returns_to_its_mark_after_a_reload(
     assert_eq!(tab.game().position(), marked);
     tab.send(Playing::Redo);
     tab.reload();
-    tab.send(Bench::ToggleTrial);
+    tab.send(Workbench::ToggleTrial);
     assert!(tab.game().position() == marked && !tab.game().is_in_trial());
 }
 
 #[test]
 fn a_clash_shows_in_a_trial() {
     let mut tab = at_the_bench(true);
-    tab.send(Bench::ToggleTrial);
+    tab.send(Workbench::ToggleTrial);
     let cell = tab.game().empty_cells().first().unwrap();
     let twin = (cell.peers() - tab.game().empty_cells()).first().unwrap();
     tab.press(cell, tab.game().digit(twin).unwrap());
@@ -61,18 +64,18 @@ fn a_clash_shows_in_a_trial() {
 #[test]
 fn a_line_that_is_kept_is_judged_and_one_that_fills_the_board_wins() {
     let endings: [fn(&mut Tab); 2] = [
-        |tab| tab.send(Bench::KeepLine),
-        |tab| tab.send(ChangeSetting::Switch(Switch::Workbench, false)),
+        |tab| tab.send(Workbench::KeepLine),
+        |tab| tab.send(Setting::Switch(Switch::Workbench, false)),
     ];
     for keep in endings {
         let mut tab = at_the_bench(true);
-        tab.send(Bench::ToggleTrial);
+        tab.send(Workbench::ToggleTrial);
         let cell = tab.enter(false);
         keep(&mut tab);
-        assert!(tab.game().shows_wrong(cell) && tab.game().run().mistakes == 1);
+        assert!(tab.game().shows_wrong(cell) && tab.game().attempt().mistakes == 1);
     }
     let mut tab = at_the_bench(true);
-    tab.send(Bench::ToggleTrial);
+    tab.send(Workbench::ToggleTrial);
     tab.finish(true);
     assert!(!tab.game().is_in_trial());
 }
@@ -80,11 +83,11 @@ fn a_line_that_is_kept_is_judged_and_one_that_fills_the_board_wins() {
 #[test]
 fn the_house_rules_allow_no_trial_and_list_steps_only_after_the_game() {
     let mut tab = at_the_bench(false);
-    tab.send(Bench::ToggleTrial);
-    tab.send(Bench::ListSteps);
+    tab.send(Workbench::ToggleTrial);
+    tab.send(Workbench::ListSteps);
     assert!(!tab.game().is_in_trial() && tab.session.screen().is_none());
     tab.finish(false);
-    tab.send(Bench::ListSteps);
+    tab.send(Workbench::ListSteps);
     assert_eq!(tab.session.screen(), Some(Screen::Steps));
 }
 
@@ -98,15 +101,15 @@ fn links_are_drawn_changed_undone_erased_and_saved_without_a_move() {
     };
     let strengths = |tab: &Tab| {
         tab.game()
-            .links()
+            .connectors()
             .iter()
-            .map(|link| link.strength)
+            .map(|connector| connector.strength)
             .collect::<Vec<_>>()
     };
-    tab.send(Bench::NextLinkMode);
+    tab.send(Workbench::NextConnectorMode);
     draw(&mut tab, [one, other]);
     draw(&mut tab, [other, third]);
-    tab.send(Bench::NextLinkMode);
+    tab.send(Workbench::NextConnectorMode);
     draw(&mut tab, [third, other]);
     tab.reload();
     assert_eq!(strengths(&tab), [Strength::Strong, Strength::Weak]);
@@ -114,7 +117,9 @@ fn links_are_drawn_changed_undone_erased_and_saved_without_a_move() {
     assert_eq!(strengths(&tab), [Strength::Strong]);
     tab.send(Input::Select(Selection::only(one.0)));
     tab.send(Input::Erase);
-    assert!(strengths(&tab).is_empty() && !tab.game().can_undo() && tab.game().run().mistakes == 0);
+    assert!(
+        strengths(&tab).is_empty() && !tab.game().can_undo() && tab.game().attempt().mistakes == 0
+    );
 }
 
 #[test]
@@ -122,16 +127,16 @@ fn a_lens_follows_the_player_s_strikes_and_colours_keep_notes_in_their_places() 
     let mut tab = at_the_bench(false);
     tab.send(Playing::FillNotes);
     let (cell, digit) = false_candidate(tab.game(), 0);
-    tab.send(Bench::ToggleMode(Mode::Tint));
+    tab.send(Workbench::ToggleMode(Mode::Tint));
     tab.press(cell, digit);
-    let square = tab.game().square(cell);
-    assert!(square.tint(digit).is_some() && square.centre.is_empty());
+    let state = tab.game().cell_state(cell);
+    assert!(state.tint(digit).is_some() && state.centre.is_empty());
     assert!(Lens::Digit(digit).cells(tab.game()).contains(cell));
     tab.toggle_note((cell, digit));
     assert!(!Lens::Digit(digit).cells(tab.game()).contains(cell));
-    tab.send(Bench::TurnLens(-1));
+    tab.send(Workbench::TurnLens(-1));
     assert_eq!(tab.session.input().lens, Lens::Pairs);
-    let pairs = Cell::all().filter(|&cell| tab.game().square(cell).notes.len() == 2);
+    let pairs = Cell::all().filter(|&cell| tab.game().cell_state(cell).notes.len() == 2);
     assert_eq!(Lens::Pairs.cells(tab.game()), pairs.collect());
 }
 
@@ -140,6 +145,9 @@ fn a_game_whose_steps_have_been_listed_stays_relaxed() {
     let mut tab = at_the_bench(true);
     tab.follow("#/steps");
     tab.reload();
-    tab.send(ChangeSetting::Switch(Switch::Relaxed, false));
-    assert_eq!((tab.game().hints_left(), tab.game().run().hints), (None, 1));
+    tab.send(Setting::Switch(Switch::Relaxed, false));
+    assert_eq!(
+        (tab.game().hints_left(), tab.game().attempt().hints),
+        (None, 1)
+    );
 }

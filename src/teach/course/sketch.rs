@@ -68,7 +68,7 @@ impl Sketch {
             .flat_map(|unit| unit.cells().iter())
             .collect();
         let blockers: CellSet = marks.blockers.iter().map(|blocker| blocker.0).collect();
-        let second = with(&[Badge::Square]);
+        let second = with(&[Badge::CellState]);
         let pattern = (marks.cells | with(&[Badge::Disc, Badge::Ring]) | blockers) - second;
         Self {
             area: units | marks.reach,

@@ -1,9 +1,11 @@
 //! What the stored progress and the records come to, stop by stop.
 
+use std::sync::Arc;
+
 use super::Stop;
 use crate::engine::logic::Technique;
-use crate::game::Records;
-use crate::game::course::{Course, POSITIONS};
+use crate::library::Records;
+use crate::library::course::{Course, POSITIONS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -50,7 +52,7 @@ impl Standing {
 
 pub struct Standings {
     pub course: Course,
-    pub records: Records,
+    pub records: Arc<Records>,
 }
 
 impl Standings {

@@ -79,7 +79,7 @@ fn classes(look: &Look) -> String {
     if look.is_clashing {
         classes += " clash";
     }
-    if let Some(colour) = look.drawn.square.colour {
+    if let Some(colour) = look.drawn.state.colour {
         add_numbered(&mut classes, " painted c", colour.number());
     }
     if let Some(distance) = look.swept {
@@ -96,7 +96,7 @@ fn ink(look: &Look) -> Vec<AnyView> {
         }
         return figures;
     }
-    let square = look.drawn.square;
+    let state = look.drawn.state;
     let note = |(digit, turn): (Digit, u8)| {
         mark(
             look,
@@ -109,10 +109,10 @@ fn ink(look: &Look) -> Vec<AnyView> {
             digit,
         )
     };
-    let mut marks: Vec<AnyView> = square.notes.iter().zip(CORNERS_FIRST).map(note).collect();
-    if !square.centre.is_empty() {
-        let count = square.centre.len() as u8;
-        let centre: Vec<AnyView> = square
+    let mut marks: Vec<AnyView> = state.notes.iter().zip(CORNERS_FIRST).map(note).collect();
+    if !state.centre.is_empty() {
+        let count = state.centre.len() as u8;
+        let centre: Vec<AnyView> = state
             .centre
             .iter()
             .map(|digit| mark(look, "of", count, digit))
@@ -128,14 +128,14 @@ fn mark(look: &Look, place: &str, number: u8, digit: Digit) -> AnyView {
     if look.lit == Some(digit) {
         classes += " lit";
     }
-    if let Some(tint) = look.drawn.square.tint(digit) {
+    if let Some(tint) = look.drawn.state.tint(digit) {
         add_numbered(&mut classes, " tinted c", tint.number());
     }
     classes += match look.badges[digit.index()] {
         None => "",
         Some(Badge::Ring) => " ringed",
         Some(Badge::Struck) => " struck",
-        Some(Badge::Disc | Badge::Square | Badge::Diamond | Badge::Hexagon) => " on-badge",
+        Some(Badge::Disc | Badge::CellState | Badge::Diamond | Badge::Hexagon) => " on-badge",
     };
     figure(classes, digit)
 }

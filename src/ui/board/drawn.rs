@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::overlay::{Shape, circle, shading, spot};
 use crate::engine::grid::CellSet;
 use crate::engine::logic::Candidate;
-use crate::game::{Link, Strength};
+use crate::game::{Connector, Strength};
 
 const END_RADIUS: i32 = 16;
-/// A link bows by this part of its length, so that those along one line stay apart.
+/// A connector bows by this part of its length, so that those along one line stay apart.
 const BOW: i32 = 8;
 
 #[component]
@@ -30,10 +30,10 @@ pub fn Tinted(
 
 /// Each end has its digit, as the note that it stands for may not be written.
 #[component]
-pub fn DrawnLinks(links: Vec<Link>, start: Option<Candidate>) -> impl IntoView {
-    let ends: Vec<Candidate> = links
+pub fn Connectors(connectors: Vec<Connector>, start: Option<Candidate>) -> impl IntoView {
+    let ends: Vec<Candidate> = connectors
         .iter()
-        .flat_map(|link| link.ends)
+        .flat_map(|connector| connector.ends)
         .chain(start)
         .collect();
     let ring = |&end: &Candidate| {
@@ -46,7 +46,7 @@ pub fn DrawnLinks(links: Vec<Link>, start: Option<Candidate>) -> impl IntoView {
             circle(spot(end), END_RADIUS),
         )
     };
-    let shapes = links.iter().map(curve).chain(ends.iter().map(ring));
+    let shapes = connectors.iter().map(curve).chain(ends.iter().map(ring));
     let path = |(class, data): Shape| view! { <path class=class d=data /> };
     let digit = |&end: &Candidate| {
         let (x, y) = spot(end);
@@ -64,13 +64,13 @@ pub fn DrawnLinks(links: Vec<Link>, start: Option<Candidate>) -> impl IntoView {
     }
 }
 
-fn curve(link: &Link) -> Shape {
-    let [(x, y), (to_x, to_y)] = link.ends.map(spot);
+fn curve(connector: &Connector) -> Shape {
+    let [(x, y), (to_x, to_y)] = connector.ends.map(spot);
     let (middle_x, middle_y) = (
         (x + to_x) / 2 - (to_y - y) / BOW,
         (y + to_y) / 2 + (to_x - x) / BOW,
     );
-    let class = match link.strength {
+    let class = match connector.strength {
         Strength::Strong => "strong",
         Strength::Weak => "weak",
     };

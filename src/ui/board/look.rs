@@ -1,7 +1,7 @@
 //! What one cell shows, as data.
 
 use crate::engine::grid::{Cell, CellSet, Digit, Grid};
-use crate::game::Square;
+use crate::game::CellState;
 use crate::teach::{Badge, Diagram};
 use crate::words::{CellContent, CellRole};
 
@@ -87,7 +87,7 @@ pub fn of_diagram(diagram: &Diagram) -> Looks {
         let content = CellContent {
             digit: diagram.board.get(cell).or(found),
             role: role(diagram.givens.contains(cell)),
-            square: Square::with_notes(diagram.candidates(cell)),
+            state: CellState::with_notes(diagram.candidates(cell)),
             ..CellContent::default()
         };
         Look {

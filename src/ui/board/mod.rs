@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget};
 
 use self::cell::{CellSignals, CellView};
-pub use self::drawn::{DrawnLinks, Tinted};
+pub use self::drawn::{Connectors, Tinted};
 pub use self::look::{Look, Looks};
 pub use self::miniature::{Layer, Miniature};
 pub use self::overlay::Overlay;

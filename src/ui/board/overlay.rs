@@ -132,7 +132,7 @@ fn badge((x, y): Point, badge: Badge) -> Shape {
     match badge {
         Badge::Disc => ("disc", circle((x, y), 17)),
         Badge::Ring => ("ring", circle((x, y), 16)),
-        Badge::Square => ("square", format!("M{} {}h31v31h-31z", x - 15, y - 15)),
+        Badge::CellState => ("square", format!("M{} {}h31v31h-31z", x - 15, y - 15)),
         Badge::Diamond => ("diamond", format!("M{x} {}l22 22-22 22-22-22z", y - 22)),
         Badge::Hexagon => (
             "hexagon",

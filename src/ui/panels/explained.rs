@@ -27,7 +27,7 @@ fn laid_over(explained: Look, own: Look, keeps_notes: bool, is_listed: bool) -> 
             lit: None,
             ..own
         };
-        notes.drawn.square.colour = None;
+        notes.drawn.state.colour = None;
         notes
     } else {
         let mut look = Look {
@@ -35,10 +35,10 @@ fn laid_over(explained: Look, own: Look, keeps_notes: bool, is_listed: bool) -> 
             ..explained
         };
         // So that the player sees their own strokes, what the step removes goes once it is struck from their notes.
-        let written = own.drawn.square.candidates();
+        let written = own.drawn.state.candidates();
         for digit in (DigitSet::ALL - written).iter().filter(|_| is_listed) {
             if look.badges[digit.index()] == Some(Badge::Struck) {
-                look.drawn.square.notes = look.drawn.square.notes.without(digit);
+                look.drawn.state.notes = look.drawn.state.notes.without(digit);
             }
         }
         look

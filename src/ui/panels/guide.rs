@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::{InLanguage, page};
-use crate::game::Switch;
+use crate::library::Switch;
 use crate::session::{Guide, Hinting, Navigate, Offer, Paging, Phase, Route, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::board::Overlay;

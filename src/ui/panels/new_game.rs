@@ -3,17 +3,18 @@ use leptos::prelude::*;
 use super::unfinished::UnfinishedGames;
 use crate::engine::generate::{Order, Symmetry};
 use crate::engine::logic::{Grade, Level};
-use crate::game::{Category, Records, hint_allowance};
-use crate::session::{ChangeSetting, Making, Navigate, Screen, Session};
+use crate::game::{Category, hint_allowance};
+use crate::library::Records;
+use crate::session::{Making, Navigate, Screen, Session, Setting};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Choice, Choices, Icon, ProgressBar, SymmetryChoices, Text};
 use crate::words::{self, Message, say};
 
 #[component]
 pub fn NewGame(app: App) -> impl IntoView {
-    let records = StoredValue::new(app.look_up(Session::records));
+    let records = StoredValue::new(app.read(Session::records));
     let order = app.watch(|session| session.settings().order);
-    let choose = move |order| app.send(ChangeSetting::Order(order));
+    let choose = move |order| app.send(Setting::Order(order));
     let choose_grade = move |grade| {
         let level = records.read_value().latest_level(grade);
         choose(
@@ -89,11 +90,7 @@ pub fn NewGame(app: App) -> impl IntoView {
 #[component]
 fn Details(app: App, order: RwSignal<Order>) -> impl IntoView {
     let chosen = move || order.get().symmetry;
-    let choose = move |symmetry| {
-        app.send(ChangeSetting::Order(
-            order.get_untracked().symmetry(symmetry),
-        ))
-    };
+    let choose = move |symmetry| app.send(Setting::Order(order.get_untracked().symmetry(symmetry)));
     view! {
         <details class="folded fine-print">
             <summary>

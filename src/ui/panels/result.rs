@@ -122,7 +122,7 @@ fn times(seconds: u64, win: Option<Win>, typical: Option<u32>) -> Vec<(Message, 
 }
 
 fn facts(game: &Game, win: Option<Win>) -> Message {
-    let (mistakes, hints) = (game.run().mistakes, game.run().hints);
+    let (mistakes, hints) = (game.attempt().mistakes, game.attempt().hints);
     let mut facts = vec![say!(mistakes_and_hints, mistakes, hints)];
     facts.extend(
         win.and_then(|win| win.streak)

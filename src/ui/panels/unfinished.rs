@@ -2,7 +2,8 @@ use leptos::prelude::*;
 
 use crate::browser::{InLanguage, dates, page};
 use crate::engine::grid::CellSet;
-use crate::game::{Discardable, Game, Origin};
+use crate::game::{Game, Origin};
+use crate::library::Discardable;
 use crate::session::{Archive, Session};
 use crate::ui::app::App;
 use crate::ui::board::{Layer, Miniature};
@@ -173,7 +174,7 @@ pub fn GameRow(
 }
 
 fn last_played(game: &Game) -> Message {
-    let day = dates::day_of(game.saved_at());
+    let day = dates::day_of(game.saved_at);
     match dates::today().0.checked_sub(day.0) {
         Some(0) => say!(played_today),
         Some(1) => say!(played_yesterday),

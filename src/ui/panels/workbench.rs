@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use crate::browser::InLanguage;
-use crate::game::{Game, Strength, Switch};
-use crate::session::{Bench, Lens, Mode, Phase, Session};
+use crate::game::{Game, Strength};
+use crate::library::Switch;
+use crate::session::{Lens, Mode, Phase, Session, Workbench};
 use crate::ui::app::App;
-use crate::ui::board::{DrawnLinks, Tinted};
+use crate::ui::board::{Connectors, Tinted};
 use crate::ui::parts::{Button, Icon, Text};
 use crate::words::{Message, say};
 
@@ -14,7 +15,7 @@ use crate::words::{Message, say};
 pub fn WorkbenchTools(app: App) -> impl IntoView {
     let mode = move |icon: Icon, label: Message, mode: Mode| {
         let is_on = app.watch(move |session| Some(session.input().mode == mode));
-        view! { <Button icon label is_on on_press=move || app.send(Bench::ToggleMode(mode)) /> }
+        view! { <Button icon label is_on on_press=move || app.send(Workbench::ToggleMode(mode)) /> }
             .into_any()
     };
     // The row of modes has these already.
@@ -29,26 +30,26 @@ pub fn WorkbenchTools(app: App) -> impl IntoView {
     };
     let is_in_trial = app.watch(|session| session.game().is_some_and(Game::is_in_trial));
     let is_strict = app.watch(|session| session.game().is_some_and(Game::is_strict));
-    let button = move |icon: Icon, label: Message, msg: Bench| {
+    let button = move |icon: Icon, label: Message, msg: Workbench| {
         view! { <Button icon label is_disabled=is_strict on_press=move || app.send(msg) /> }
             .into_any()
     };
     let relaxed_tools = move || match is_in_trial.get() {
         false => vec![
-            button(Icon::FLAG, say!(tool_try), Bench::ToggleTrial),
-            button(Icon::LIST, say!(tool_steps), Bench::ListSteps),
+            button(Icon::FLAG, say!(tool_try), Workbench::ToggleTrial),
+            button(Icon::LIST, say!(tool_steps), Workbench::ListSteps),
         ],
         true => vec![
-            button(Icon::RESTART, say!(tool_return), Bench::ToggleTrial),
-            button(Icon::TICK, say!(tool_keep), Bench::KeepLine),
+            button(Icon::RESTART, say!(tool_return), Workbench::ToggleTrial),
+            button(Icon::TICK, say!(tool_keep), Workbench::KeepLine),
         ],
     };
     view! {
         <div class="workbench" role="group" aria-label=say!(workbench).text()>
             <LensField app />
             {colours}
-            {mode(Icon::STRONG_LINK, say!(tool_strong), Mode::Link(Strength::Strong))}
-            {mode(Icon::WEAK_LINK, say!(tool_weak), Mode::Link(Strength::Weak))}
+            {mode(Icon::STRONG_LINK, say!(tool_strong), Mode::Connector(Strength::Strong))}
+            {mode(Icon::WEAK_LINK, say!(tool_weak), Mode::Connector(Strength::Weak))}
             {relaxed_tools}
         </div>
     }
@@ -68,7 +69,7 @@ fn LensField(app: App) -> impl IntoView {
     let on_change = move |event| {
         let index = event_target_value(&event).parse::<usize>().ok();
         if let Some(lens) = index.and_then(|index| Lens::all().get(index).copied()) {
-            app.send(Bench::Lens(lens));
+            app.send(Workbench::Lens(lens));
         }
         // Whoever has used a pointer goes on to move the cursor with the arrows.
         if !app.uses_keyboard.get() {
@@ -100,10 +101,12 @@ pub fn WorkbenchOverlay(app: App) -> impl IntoView {
             .filter(|_| lens != Lens::Off)
             .map(|game| (lens.cells(game), lens != Lens::Pairs))
     });
-    let links = app.watch(|session| {
+    let connectors = app.watch(|session| {
         (
-            game_in_play(session).map(Game::links).unwrap_or_default(),
-            session.input().link_start,
+            game_in_play(session)
+                .map(Game::connectors)
+                .unwrap_or_default(),
+            session.input().connector_start,
         )
     });
     view! {
@@ -113,8 +116,8 @@ pub fn WorkbenchOverlay(app: App) -> impl IntoView {
                 .map(|(cells, fades_notes)| view! { <Tinted cells fades_notes /> }.into_any())
         }}
         {move || {
-            let (links, start) = links.get();
-            view! { <DrawnLinks links start /> }
+            let (connectors, start) = connectors.get();
+            view! { <Connectors connectors start /> }
         }}
     }
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::looks;
 use crate::browser::InLanguage;
 use crate::engine::grid::UnitKind;
-use crate::game::Switch;
+use crate::library::Switch;
 use crate::session::{Input, Phase, Playing, Session};
 use crate::ui::app::App;
 use crate::ui::board::{Board, Cursor};
@@ -79,7 +79,7 @@ fn band_classes(session: &Session, kind: UnitKind) -> Option<String> {
     let clash = session
         .game()?
         .shown_clash_of(cell)
-        .filter(|_| !settings.has(Switch::NoClashes));
+        .filter(|_| settings.has(Switch::ShowClashes));
     let is_at_fault = clash.is_some_and(|unit| unit.kind() == kind);
     let (place, number) = match kind {
         UnitKind::Row => ("across d", cell.row()),
@@ -87,7 +87,7 @@ fn band_classes(session: &Session, kind: UnitKind) -> Option<String> {
         UnitKind::Block => ("n", cell.block() + 1),
     };
     let fault = if is_at_fault { " at-fault" } else { "" };
-    (is_at_fault || !settings.has(Switch::NoPeers)).then(|| format!("band {place}{number}{fault}"))
+    (is_at_fault || settings.has(Switch::ShowPeers)).then(|| format!("band {place}{number}{fault}"))
 }
 
 #[component]

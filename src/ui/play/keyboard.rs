@@ -7,10 +7,10 @@ use web_sys::KeyboardEvent;
 use super::BOARD;
 use crate::browser::page;
 use crate::engine::grid::{CellSet, Digit, UnitKind};
-use crate::game::Switch;
+use crate::library::Switch;
 use crate::session::{
-    Bench, Deferred, Guide, Hinting, Input, Key, Mode, Navigate, Paging, Phase, Playing, Screen,
-    Selection, Session, stroke,
+    Deferred, Guide, Hinting, Input, Key, Mode, Navigate, Paging, Phase, Playing, Screen,
+    Selection, Session, Workbench, stroke,
 };
 use crate::teach::HintStyle;
 use crate::ui::app::App;
@@ -173,13 +173,13 @@ fn command(app: App, key: &str) -> bool {
 fn workbench_command(app: App, key: &str, has_shift: bool) -> bool {
     let msg = match key {
         _ if !app.read(Session::has_workbench) => return false,
-        "o" => Bench::TurnLens(if has_shift { -1 } else { 1 }),
-        "j" => Bench::NextLinkMode,
-        "m" if has_shift => Bench::KeepLine,
-        "m" => Bench::ToggleTrial,
-        "u" => Bench::ListSteps,
+        "o" => Workbench::TurnLens(if has_shift { -1 } else { 1 }),
+        "j" => Workbench::NextConnectorMode,
+        "m" if has_shift => Workbench::KeepLine,
+        "m" => Workbench::ToggleTrial,
+        "u" => Workbench::ListSteps,
         _ => return false,
     };
-    app.defer(Deferred::Bench(msg));
+    app.defer(Deferred::Workbench(msg));
     true
 }

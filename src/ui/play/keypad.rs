@@ -2,7 +2,8 @@ use leptos::prelude::*;
 
 use crate::browser::InLanguage;
 use crate::engine::grid::Digit;
-use crate::game::{Colour, Game, Switch};
+use crate::game::{Colour, Game};
+use crate::library::Switch;
 use crate::session::{
     Deferred, Hinting, Input, Key, Mode, Navigate, Phase, Playing, Prompt, Route, Session,
 };
@@ -151,7 +152,9 @@ fn DigitKey(app: App, digit: Digit) -> impl IntoView {
     let description = app.watch(move |session| match session.input().mode {
         Mode::Paint => words::colour(Colour::new(digit.get())),
         Mode::Corner | Mode::Centre => say!(digits_left_as_note, count = remaining(session)),
-        Mode::Digit | Mode::Tint | Mode::Link(_) => say!(digits_left, count = remaining(session)),
+        Mode::Digit | Mode::Tint | Mode::Connector(_) => {
+            say!(digits_left, count = remaining(session))
+        }
     });
     let is_armed = armed_state(app, Key::Digit(digit));
     view! {

@@ -1,7 +1,8 @@
 //! What each cell of the game's board shows.
 
 use crate::engine::grid::{Cell, CellSet};
-use crate::game::{Game, Switch};
+use crate::game::Game;
+use crate::library::Switch;
 use crate::session::{Guide, Key, Lens, Phase, Session};
 use crate::ui::board::{Look, Looks, look};
 use crate::ui::panels::Panels;
@@ -41,35 +42,35 @@ fn of_game(session: &Session, game: &Game) -> Looks {
         Some(Key::Digit(digit)) if session.phase() == Phase::Playing => Some(digit),
         _ => focused_cell(session).and_then(|cell| game.digit(cell)),
     };
-    let same = chosen.filter(|_| !settings.has(Switch::NoSame));
+    let same = chosen.filter(|_| settings.has(Switch::ShowSame));
     let lit = match session.input().lens {
         Lens::Digit(digit) => Some(digit),
-        Lens::Off | Lens::Pairs => chosen.filter(|_| !settings.has(Switch::NoSameNotes)),
+        Lens::Off | Lens::Pairs => chosen.filter(|_| settings.has(Switch::ShowSameNotes)),
     };
-    let clashing = if settings.has(Switch::NoClashes) {
-        CellSet::EMPTY
-    } else {
+    let clashing = if settings.has(Switch::ShowClashes) {
         game.shown_clashes()
+    } else {
+        CellSet::EMPTY
     };
     let sweep = session.sweep().unwrap_or_default();
-    let linked = linked_cells(session, game);
+    let connected = connected_cells(session, game);
     let look = |cell| {
         let content = CellContent::of_game(game, cell);
         let mut look = Look {
             is_same: same.is_some() && content.digit == same,
             is_clashing: clashing.contains(cell),
-            lit: lit.filter(|&digit| content.square.candidates().contains(digit)),
-            spares_centre: settings.has(Switch::ExtraMarks) || !content.square.centre.is_empty(),
+            lit: lit.filter(|&digit| content.state.candidates().contains(digit)),
+            spares_centre: settings.has(Switch::ExtraMarks) || !content.state.centre.is_empty(),
             swept: sweep
                 .cells
                 .contains(cell)
                 .then(|| distance(sweep.cursor, cell)),
             ..Look::of(content)
         };
-        // A link's ring lies at its digit's fixed place, so the other marks must keep to theirs.
-        if linked.contains(cell) {
-            let square = &mut look.drawn.square;
-            square.notes |= std::mem::take(&mut square.centre);
+        // A connector's ring lies at its digit's fixed place, so the other marks must keep to theirs.
+        if connected.contains(cell) {
+            let state = &mut look.drawn.state;
+            state.notes |= std::mem::take(&mut state.centre);
             look.spares_centre = false;
         }
         look
@@ -77,10 +78,13 @@ fn of_game(session: &Session, game: &Game) -> Looks {
     Cell::all().map(look).collect()
 }
 
-fn linked_cells(session: &Session, game: &Game) -> CellSet {
-    let links = session.has_workbench().then(|| game.links());
-    let ends = links.into_iter().flatten().flat_map(|link| link.ends);
-    ends.chain(session.input().link_start)
+fn connected_cells(session: &Session, game: &Game) -> CellSet {
+    let connectors = session.has_workbench().then(|| game.connectors());
+    let ends = connectors
+        .into_iter()
+        .flatten()
+        .flat_map(|connector| connector.ends);
+    ends.chain(session.input().connector_start)
         .map(|(cell, _)| cell)
         .collect()
 }

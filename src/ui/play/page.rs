@@ -29,7 +29,7 @@ impl Panel {
         match (session.phase(), session.game()) {
             (Phase::Solution, _) => Self::Solution,
             (Phase::Over, Some(game)) => {
-                Self::Result(game.id(), game.status(), game.run().elapsed_ms)
+                Self::Result(game.id(), game.status(), game.attempt().elapsed_ms)
             }
             _ => Self::Keypad,
         }
@@ -119,7 +119,7 @@ fn classes(session: &Session) -> String {
         Mode::Corner => " marking noting",
         Mode::Centre => " marking noting centring",
         Mode::Paint => " marking painting",
-        Mode::Tint | Mode::Link(_) => " marking",
+        Mode::Tint | Mode::Connector(_) => " marking",
     };
     let guided = if session.guide().is_some() {
         " guided"

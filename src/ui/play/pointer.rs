@@ -8,7 +8,7 @@ use web_sys::{Element, PointerEvent};
 use super::BOARD;
 use crate::browser::page;
 use crate::engine::grid::{Cell, CellSet};
-use crate::game::Switch;
+use crate::library::Switch;
 use crate::session::{Input, Selection, Session, stroke};
 use crate::ui::app::App;
 use crate::ui::board;

@@ -49,10 +49,10 @@ pub fn StatusBar(app: App) -> impl IntoView {
 }
 
 fn tally(game: &Game) -> Message {
-    match game.run().rules {
+    match game.attempt().rules {
         Rules::Strict => say!(
             mistakes_of_limit,
-            count = game.run().mistakes,
+            count = game.attempt().mistakes,
             limit = MISTAKE_LIMIT
         ),
         _ if game.is_in_trial() => say!(trying_a_line),
@@ -62,7 +62,7 @@ fn tally(game: &Game) -> Message {
 }
 
 fn classes(session: &Session) -> String {
-    let run = session.shown_game().map(Game::run).unwrap_or_default();
+    let run = session.shown_game().map(Game::attempt).unwrap_or_default();
     let rules = match run.rules {
         _ if session.shown_game().is_some_and(Game::is_helped) => "status relaxed untimed",
         Rules::Strict if run.mistakes > 0 => "status erred",

@@ -3,7 +3,7 @@ use leptos::task::spawn_local;
 use web_sys::File;
 
 use crate::browser::{InLanguage, dates, transfer};
-use crate::game::MOST_BACKUP_BYTES;
+use crate::library::MOST_BACKUP_BYTES;
 use crate::session::{Notify, Restore, Session, UndoRestore};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, FileField, Problem, StatusLine};

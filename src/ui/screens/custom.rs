@@ -4,7 +4,7 @@ use super::custom_search::CustomSearch;
 use super::order_fields::{TechniqueField, with_clues};
 use crate::engine::generate::Order;
 use crate::engine::logic::Grade;
-use crate::session::{ChangeSetting, Session};
+use crate::session::{Session, Setting};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Choices, Failure, Problem, SymmetryChoices, Text, TextField};
 use crate::words::{self, Message, say};
@@ -32,7 +32,7 @@ pub fn Custom(app: App) -> impl IntoView {
     });
     let start = move || match complete(order.get_untracked(), &clues.get_untracked()) {
         Ok(order) => {
-            app.send(ChangeSetting::Custom(order));
+            app.send(Setting::Custom(Some(order)));
             searched.set(Some(order));
         }
         Err(reason) => failure.set(Some(reason)),

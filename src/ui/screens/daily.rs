@@ -17,7 +17,7 @@ pub fn DailyPuzzles(app: App) -> impl IntoView {
 
 #[component]
 fn AsOf(app: App, today: Day) -> impl IntoView {
-    let solved = app.look_up(Session::records).solved_dailies();
+    let solved = app.read(Session::records).solved_dailies();
     let level = RwSignal::new(app.look_up(|session| session.daily_level(today, &solved)));
     let (chosen, version) = (RwSignal::new(today), app.watch(Session::library_version));
     move || {
@@ -28,7 +28,7 @@ fn AsOf(app: App, today: Day) -> impl IntoView {
 
 #[component]
 fn Dailies(app: App, today: Day, chosen: RwSignal<Day>, level: RwSignal<Level>) -> impl IntoView {
-    let records = app.look_up(Session::records);
+    let records = app.read(Session::records);
     let solved = StoredValue::new(records.solved_dailies());
     let title = move || match chosen.get() {
         day if day == today => say!(today),

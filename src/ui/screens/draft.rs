@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::game::Draft;
+use crate::library::Draft;
 use crate::session::KeepDraft;
 use crate::ui::app::App;
 

@@ -1,12 +1,19 @@
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::{InLanguage, language, offline, page, start};
-use crate::game::LanguageCode;
-use crate::session::{ChangeSetting, Session};
+use crate::library::LanguageCode;
+use crate::session::{Session, Setting};
 use crate::ui::app::App;
 use crate::ui::parts::{Failure, Problem, StatusLine};
 use crate::words::say;
+
+thread_local! {
+    /// The field is drawn again when the language changes, and an earlier choice may arrive after that.
+    static LATEST_CHOICE: Cell<Option<LanguageCode>> = const { Cell::new(None) };
+}
 
 enum Arrival {
     Come,
@@ -33,21 +40,19 @@ pub fn LanguageField(app: App) -> impl IntoView {
     let on_change = move |event| {
         let wanted = LanguageCode::new(&event_target_value(&event));
         chosen.set(wanted);
+        LATEST_CHOICE.set(wanted);
         failure.set(None);
         is_loading.set(true);
         spawn_local(async move {
             let arrival = page::unless_stalled(fetch(wanted)).await;
-            if chosen
-                .try_get_untracked()
-                .is_some_and(|latest| latest != wanted)
-            {
+            if LATEST_CHOICE.get() != wanted {
                 return;
             }
             is_loading.try_set(false);
             match arrival {
-                Some(Arrival::Come) => app.send(ChangeSetting::Language(wanted)),
+                Some(Arrival::Come) => app.send(Setting::Language(wanted)),
                 Some(Arrival::InNextRelease) => {
-                    app.send(ChangeSetting::Language(wanted));
+                    app.send(Setting::Language(wanted));
                     failure.try_set(Some(say!(page_outdated)));
                 }
                 Some(Arrival::Failed) | None => {

@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 
 use crate::browser::InLanguage;
-use crate::game::{Game, PAST_GAMES, Rules, Status};
+use crate::game::{Game, Rules, Status};
+use crate::library::PAST_GAMES;
 use crate::session::{Archive, Navigate, Route, Session};
 use crate::ui::app::App;
 use crate::ui::panels::{GameRow, name_id};
@@ -36,7 +37,7 @@ fn list(app: App) -> AnyView {
 #[component]
 fn PastGame(app: App, game: Game) -> impl IntoView {
     let (id, name_id) = (game.id(), name_id(&game));
-    let state = match (game.status(), game.run().rules) {
+    let state = match (game.status(), game.attempt().rules) {
         (Status::Lost, _) => say!(past_lost),
         (_, Rules::Strict) => say!(past_won),
         (_, Rules::Relaxed | Rules::Unchecked) => say!(past_won_relaxed),

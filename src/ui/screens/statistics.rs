@@ -2,7 +2,8 @@ use leptos::prelude::*;
 
 use crate::browser::{InLanguage, dates, language};
 use crate::engine::logic::Level;
-use crate::game::{Day, Statistics, Week};
+use crate::game::Day;
+use crate::library::{Statistics, Week};
 use crate::session::{Navigate, Screen, Session};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Figures};
@@ -24,7 +25,7 @@ pub fn StatisticsCards(app: App) -> impl IntoView {
 }
 
 fn cards(app: App) -> AnyView {
-    let records = app.look_up(Session::records);
+    let records = app.read(Session::records);
     if records.iter().next().is_none() {
         return view! { <NothingYet app /> }.into_any();
     }

@@ -19,7 +19,7 @@ export async function everyScreen(player, code, look) {
   const press = (id) => player.button(say(id), dialog).press("Enter");
   const play = async (grade, seed, switches) => {
     await player.leave();
-    await page.evaluate((data) => (localStorage["ninefold:settings"] = JSON.stringify({ version: 1, data })), { language: code, switches });
+    await page.evaluate((data) => (localStorage["ninefold:settings"] = JSON.stringify({ version: 2, data })), { language: code, switches });
     await page.goto(`${site.url}#p=${generate(grade, seed)}`);
     await page.waitForFunction(() => localStorage["ninefold:current"] && !location.hash && document.querySelector(".grade")?.textContent);
   };

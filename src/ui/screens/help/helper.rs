@@ -7,8 +7,9 @@ use web_sys::File;
 
 use crate::browser::{page, transfer};
 use crate::engine::grid::{Cell, CellSet, Grid};
-use crate::game::{Author, HelpDraft, Transcript};
+use crate::game::{Author, Transcript};
 use crate::jobs::helping::ReadPasted;
+use crate::library::HelpDraft;
 use crate::session::{Navigate, Route, Screen, Selection};
 use crate::ui::app::{App, set_if_changed};
 use crate::ui::parts::{Failure, is_too_long_to_show};

@@ -19,7 +19,7 @@ const TEXT_BOX: &str = "help-text";
 pub fn Start(helper: Helper, pictures: Pictures) -> impl IntoView {
     let transcript = helper.draft.read_untracked().transcript;
     let is_begun = transcript != Transcript::default();
-    let read = move || pictures.take_any(&helper.draft.get_untracked().text.into());
+    let read = move || pictures.take_any(&helper.draft.get_untracked().0.text.into());
     let withdraw_verdict = move || {
         helper.failure.set(None);
         pictures.cancel();

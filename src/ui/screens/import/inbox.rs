@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, File};
 
 use crate::browser::{page, transfer};
-use crate::game::ImportDraft;
 use crate::jobs::{Job, Reply};
+use crate::library::ImportDraft;
 use crate::ui::app::App;
 use crate::ui::parts::is_too_long_to_show;
 use crate::ui::screens::draft::draft;
@@ -111,7 +111,7 @@ impl Inbox {
     pub fn add_any(self, content: &JsValue) {
         if !self.take_if_bulky(content) {
             let lines = [
-                self.draft.get_untracked().text,
+                self.draft.get_untracked().0.text,
                 content.as_string().unwrap_or_default(),
             ];
             self.take_text(lines.join("\n").trim_start_matches('\n').to_owned());

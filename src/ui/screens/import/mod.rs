@@ -41,10 +41,19 @@ impl Importer {
     fn edit(self, givens: Grid) {
         let first = Cell::at(0, 0);
         self.after(
-            (self.inbox.draft.read_untracked().typed, first),
+            (
+                self.inbox
+                    .draft
+                    .read_untracked()
+                    .transcript
+                    .givens()
+                    .to_owned(),
+                first,
+            ),
             (givens, first),
         );
-        self.inbox.draft.write().typed = givens;
+        self.inbox.draft.write().transcript =
+            crate::game::Transcript::new(givens, Grid::EMPTY, Default::default());
         self.app.send(Navigate::To(Route::Typing));
     }
 
@@ -60,7 +69,10 @@ impl Importer {
     fn play(self, opened: Box<Opened>) {
         let mut draft = self.inbox.draft.get_untracked();
         match self.app.read(Session::route) {
-            Some(Route::Typing) => draft.typed = Grid::EMPTY,
+            Some(Route::Typing) => {
+                draft.transcript =
+                    crate::game::Transcript::new(Grid::EMPTY, Grid::EMPTY, Default::default())
+            }
             Some(Route::Entry(_)) => {}
             _ => {
                 let source = self.inbox.source.write_untracked().take();
@@ -166,7 +178,7 @@ fn Form(importer: Importer) -> impl IntoView {
             inbox.take_file(file);
         }
     };
-    let typing = match inbox.draft.read_untracked().typed {
+    let typing = match inbox.draft.read_untracked().transcript.givens().to_owned() {
         Grid::EMPTY => say!(type_it_in),
         _ => say!(go_on_typing),
     };

@@ -5,8 +5,8 @@ use leptos::task::spawn_local_scoped_with_cancellation;
 
 use super::collection::{BackToList, Entries};
 use crate::browser::InLanguage;
-use crate::game::SheetOptions;
 use crate::jobs::ListPlayable;
+use crate::library::SheetOptions;
 use crate::paper::SheetPuzzle;
 use crate::ui::parts::ProgressBar;
 use crate::ui::screens::draft::draft;

@@ -14,7 +14,7 @@ use crate::words::say;
 /// A board to copy givens on to. The cursor moves on after each key, so a puzzle can be typed straight through.
 #[component]
 pub fn Typing(importer: Importer) -> impl IntoView {
-    let givens = Memo::new(move |_| importer.inbox.draft.read().typed);
+    let givens = Memo::new(move |_| importer.inbox.draft.read().transcript.givens().to_owned());
     let last_clue = givens.get_untracked().filled().iter().last();
     let after_last = |last: Cell| Cell::all().nth(last.index() + 1).unwrap_or(last);
     let start = last_clue.map_or(Cell::at(0, 0), after_last);
@@ -60,7 +60,8 @@ pub fn Typing(importer: Importer) -> impl IntoView {
             PickerKey::Blank => importer.after(now, write(None)),
             PickerKey::Erase => importer.after(now, rub_out()),
         };
-        importer.inbox.draft.write().typed = board;
+        importer.inbox.draft.write().transcript =
+            crate::game::Transcript::new(board, Grid::EMPTY, Default::default());
         selection.set(Selection::only(cursor));
         page::focus(&cell_id(PICKER, cursor));
     };

@@ -7,7 +7,7 @@ use super::thumbnail::Thumbnail;
 use crate::browser::{InLanguage, page};
 use crate::engine::generate::Order;
 use crate::engine::logic::{Grade, Technique};
-use crate::game::course::POSITIONS;
+use crate::library::course::POSITIONS;
 use crate::session::course::Studying;
 use crate::session::{Navigate, Route, Session};
 use crate::teach::course::{Chapter, Sketch, Standing, Stop};

@@ -103,7 +103,7 @@ fn looks_of(playback: &Playback) -> Looks {
             content.role = CellRole::Wrong;
         }
         Look {
-            spares_centre: !content.square.centre.is_empty(),
+            spares_centre: !content.state.centre.is_empty(),
             ..Look::of(content)
         }
     };

@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 
 use crate::browser::lettering::CanvasLettering;
 use crate::browser::{dates, transfer};
-use crate::game::PaperSize;
+use crate::library::PaperSize;
 use crate::paper::Drawing;
 use crate::paper::pdf::pdf;
 use crate::ui::app::App;

@@ -7,7 +7,7 @@ use super::kept::KeptSets;
 use crate::browser::{InLanguage, dates, page};
 use crate::engine::generate::Order;
 use crate::engine::logic::{Grade, Level};
-use crate::game::{MOST_SET_PUZZLES, Member, PuzzleSet, SetId, SheetOptions, SheetsDraft};
+use crate::library::{MOST_SET_PUZZLES, Member, PuzzleSet, SetId, SheetOptions, SheetsDraft};
 use crate::session::Sets;
 use crate::ui::parts::{
     Button, Checkbox, Choices, Folded, Problem, SymmetryChoices, TextField, whole_number,

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::PrintDesk;
 use crate::browser::{InLanguage, dates};
-use crate::game::{Discardable, PuzzleSet};
+use crate::library::{Discardable, PuzzleSet};
 use crate::session::Session;
 use crate::ui::panels::DiscardButton;
 use crate::ui::parts::{Button, Folded};

@@ -14,7 +14,7 @@ use self::form::Form;
 use self::making::OpenSet;
 pub use self::preview::SheetPreview;
 use super::draft::draft;
-use crate::game::{SetId, SheetsDraft};
+use crate::library::{SetId, SheetsDraft};
 use crate::session::{Navigate, Route, Screen};
 use crate::ui::app::App;
 use crate::ui::parts::Failure;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
 
-use crate::game::{
+use crate::library::{
     BLANK_GRIDS, Extra, FIRST_NUMBERS, MOST_TITLE_CHARACTERS, PaperSize, PerPage, SheetOptions,
 };
 use crate::ui::parts::{Checkbox, Choices, Failure, Folded, Problem, TextField, whole_number};

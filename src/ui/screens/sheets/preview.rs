@@ -4,7 +4,7 @@ use leptos::task::spawn_local;
 use super::download::download;
 use super::options::{MoreOptions, UsualOptions};
 use crate::browser::{InLanguage, history, language, offline, page};
-use crate::game::{PaperSize, SheetOptions};
+use crate::library::{PaperSize, SheetOptions};
 use crate::paper::{Book, Drawing, SheetPuzzle};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Failure, Icon, Problem, StatusLine, Text, start_at_top};

@@ -1,0 +1,87 @@
+//! How far the player has come in the course. It only ever grows, so two devices' progress merges.
+
+use super::storage::keys::COURSE;
+use super::{Library, Outcome, Records};
+use crate::engine::logic::Technique;
+use crate::game::GameId;
+
+/// How many positions a stop asks the player to find its step in.
+pub const POSITIONS: u8 = 3;
+
+/// What has been done for one technique.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Study {
+    pub is_read: bool,
+    /// Positions in which the player found the step.
+    pub found: u8,
+    /// The puzzles begun for it, oldest first. The records say which were solved.
+    pub games: Vec<GameId>,
+}
+
+impl Study {
+    pub fn is_solved(&self, records: &Records) -> bool {
+        records
+            .iter()
+            .any(|finish| finish.outcome != Outcome::Lost && self.games.contains(&finish.game))
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.is_read |= other.is_read;
+        self.found = self.found.max(other.found);
+        for game in other.games {
+            if !self.games.contains(&game) {
+                self.games.push(game);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Course {
+    pub has_taken_tutorial: bool,
+    pub has_read_rules: bool,
+    pub(super) studies: Vec<(Technique, Study)>,
+}
+
+impl Course {
+    pub fn study(&self, technique: Technique) -> Option<&Study> {
+        let known = self.studies.iter().find(|(known, _)| *known == technique);
+        known.map(|(_, study)| study)
+    }
+
+    pub fn study_mut(&mut self, technique: Technique) -> &mut Study {
+        let place = self
+            .studies
+            .iter()
+            .position(|(known, _)| *known == technique);
+        let place = place.unwrap_or_else(|| {
+            self.studies.push((technique, Study::default()));
+            self.studies.len() - 1
+        });
+        &mut self.studies[place].1
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        self.has_taken_tutorial |= other.has_taken_tutorial;
+        self.has_read_rules |= other.has_read_rules;
+        for (technique, theirs) in other.studies {
+            self.study_mut(technique).merge(theirs);
+        }
+    }
+}
+
+impl Library {
+    pub fn course(&self) -> Course {
+        self.storage.read(COURSE).unwrap_or_default()
+    }
+
+    /// It is read afresh, as another tab may have added to it.
+    pub fn change_course(&mut self, change: impl FnOnce(&mut Course)) {
+        let before = self.course();
+        let mut course = before.clone();
+        change(&mut course);
+        if course != before {
+            self.storage.write(COURSE, &course);
+        }
+    }
+}

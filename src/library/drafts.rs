@@ -1,0 +1,160 @@
+//! Work in a dialog that is no game yet. It is kept, so that neither closing nor reloading throws it away.
+
+use serde::{Deserialize, Serialize};
+
+use super::format::Stored;
+use super::storage::keys;
+use super::{Library, SetId, SheetOptions};
+use crate::engine::generate::{FIRST_ORDER, Symmetry};
+use crate::engine::grid::{Cell, Grid};
+use crate::engine::logic::{Grade, Level, Technique};
+use crate::game::{Author, GameId, Transcript, Working};
+
+/// The default is the draft that nobody has touched, and is not stored.
+pub trait Draft: Stored + Default + PartialEq + 'static {
+    const KEY: &str;
+}
+
+/// A puzzle that is being brought in.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct EditorDraft {
+    /// What the text box holds.
+    pub text: String,
+    pub transcript: Transcript,
+    /// Of the digits that are typed next.
+    pub author: Author,
+    pub cursor: Option<Cell>,
+    /// The game that has gone on from this board.
+    pub game: Option<GameId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ImportDraft(pub EditorDraft);
+
+impl Draft for ImportDraft {
+    const KEY: &str = "draft:import";
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HelpDraft(pub EditorDraft);
+
+impl Draft for HelpDraft {
+    const KEY: &str = "draft:help";
+}
+
+/// The form of Print sheets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SheetsDraft {
+    pub grades: Vec<Grade>,
+    /// `None` for any.
+    pub level: Option<Level>,
+    /// As it stands in its text box.
+    pub count: String,
+    pub symmetry: Symmetry,
+    /// Easiest first, or else with the grades taking turns.
+    pub is_rising: bool,
+    /// As it stands in its text box.
+    pub clues: String,
+    pub technique: Option<Technique>,
+    /// The set that was opened last.
+    pub open: Option<SetId>,
+}
+
+impl Default for SheetsDraft {
+    fn default() -> Self {
+        Self {
+            grades: vec![Grade::Easy],
+            count: "6".to_owned(),
+            level: None,
+            symmetry: FIRST_ORDER.symmetry,
+            is_rising: true,
+            clues: String::new(),
+            technique: None,
+            open: None,
+        }
+    }
+}
+
+impl Draft for SheetsDraft {
+    const KEY: &str = "draft:sheets";
+}
+
+/// Those that were used last, which the next set starts with.
+impl Draft for SheetOptions {
+    const KEY: &str = "draft:layout";
+}
+
+/// What the digit keys write in the game on screen, where that is not digits.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ModeDraft {
+    pub game: u64,
+    pub mode: String,
+}
+
+impl Draft for ModeDraft {
+    const KEY: &str = keys::MODE;
+}
+
+/// The last hint that was given, so that its explanation can be worked out again.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HintDraft(pub Option<GivenHint>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GivenHint {
+    pub game: GameId,
+    pub attempt: u32,
+    /// As the hint left it. The explanation holds only while the board stays so.
+    pub board: Grid,
+    /// This and the rest are what was asked.
+    pub working: Working,
+    pub paid: Option<Cell>,
+    pub judges_notes: bool,
+    pub is_nudge: bool,
+}
+
+impl Draft for HintDraft {
+    const KEY: &str = keys::HINT;
+}
+
+impl Library {
+    pub fn draft<D: Draft>(&self) -> D {
+        self.storage.read(D::KEY).unwrap_or_default()
+    }
+
+    pub fn keep_draft<D: Draft>(&mut self, draft: &D) {
+        if self.draft::<D>() == *draft {
+            return;
+        }
+        if *draft == D::default() {
+            self.storage.remove(D::KEY);
+        } else {
+            self.storage.write(D::KEY, draft);
+        }
+    }
+}
+
+impl std::ops::Deref for HelpDraft {
+    type Target = EditorDraft;
+    fn deref(&self) -> &EditorDraft {
+        &self.0
+    }
+}
+
+impl std::ops::DerefMut for HelpDraft {
+    fn deref_mut(&mut self) -> &mut EditorDraft {
+        &mut self.0
+    }
+}
+
+impl std::ops::Deref for ImportDraft {
+    type Target = EditorDraft;
+    fn deref(&self) -> &EditorDraft {
+        &self.0
+    }
+}
+
+impl std::ops::DerefMut for ImportDraft {
+    fn deref_mut(&mut self) -> &mut EditorDraft {
+        &mut self.0
+    }
+}

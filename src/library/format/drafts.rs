@@ -1,0 +1,178 @@
+use serde::{Deserialize, Serialize};
+
+use super::order::level;
+use super::{Stored, stored_as_it_is};
+use crate::engine::generate::Symmetry;
+use crate::engine::grid::{Cell, Grid};
+use crate::engine::logic::{Candidate, Grade, Level, Technique};
+use crate::game::{Author, GameId, Transcript, Working};
+use crate::library::drafts::{
+    EditorDraft, GivenHint, HelpDraft, HintDraft, ImportDraft, ModeDraft, SheetsDraft,
+};
+use crate::library::sets::SetId;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct EditorData {
+    text: String,
+    givens: Option<Grid>,
+    entries: Option<Grid>,
+    doubtful: Vec<Cell>,
+    /// `printer` or `player`.
+    author: String,
+    cursor: Option<Cell>,
+    game: Option<u64>,
+}
+
+const PLAYER: &str = "player";
+
+impl EditorData {
+    fn of(draft: &EditorDraft) -> Self {
+        let author = match draft.author {
+            Author::Printer => "printer",
+            Author::Player => PLAYER,
+        };
+        Self {
+            text: draft.text.clone(),
+            givens: Some(*draft.transcript.givens()),
+            entries: Some(*draft.transcript.entries()),
+            doubtful: draft.transcript.doubtful().iter().collect(),
+            author: author.to_owned(),
+            cursor: draft.cursor,
+            game: draft.game.map(|id| id.0),
+        }
+    }
+
+    fn into_draft(self) -> EditorDraft {
+        let [givens, entries] =
+            [self.givens, self.entries].map(|layer| layer.unwrap_or(Grid::EMPTY));
+        EditorDraft {
+            text: self.text,
+            transcript: Transcript::new(givens, entries, self.doubtful.into_iter().collect()),
+            author: if self.author == PLAYER {
+                Author::Player
+            } else {
+                Author::Printer
+            },
+            cursor: self.cursor,
+            game: self.game.map(GameId),
+        }
+    }
+}
+
+impl Stored for HelpDraft {
+    type Data = EditorData;
+
+    fn to_data(&self) -> EditorData {
+        EditorData::of(&self.0)
+    }
+
+    fn from_data(data: EditorData) -> Option<Self> {
+        Some(Self(data.into_draft()))
+    }
+}
+
+impl Stored for ImportDraft {
+    type Data = EditorData;
+
+    fn to_data(&self) -> EditorData {
+        EditorData::of(&self.0)
+    }
+
+    fn from_data(data: EditorData) -> Option<Self> {
+        Some(Self(data.into_draft()))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SheetsData {
+    grades: Vec<Grade>,
+    level: Option<u8>,
+    count: String,
+    symmetry: Symmetry,
+    rising: bool,
+    clues: String,
+    technique: Option<String>,
+    open: Option<u32>,
+}
+
+impl Stored for SheetsDraft {
+    type Data = SheetsData;
+
+    fn to_data(&self) -> SheetsData {
+        SheetsData {
+            grades: self.grades.clone(),
+            level: self.level.map(Level::number),
+            count: self.count.clone(),
+            symmetry: self.symmetry,
+            rising: self.is_rising,
+            clues: self.clues.clone(),
+            technique: self.technique.map(|technique| technique.slug().to_owned()),
+            open: self.open.map(|id| id.0),
+        }
+    }
+
+    fn from_data(data: SheetsData) -> Option<Self> {
+        Some(Self {
+            grades: (Grade::ALL.into_iter())
+                .filter(|grade| data.grades.contains(grade))
+                .collect(),
+            level: level(data.level),
+            count: data.count,
+            symmetry: data.symmetry,
+            is_rising: data.rising,
+            clues: data.clues,
+            technique: data.technique.as_deref().and_then(Technique::from_slug),
+            open: data.open.map(SetId),
+        })
+    }
+}
+
+stored_as_it_is!(ModeDraft);
+
+#[derive(Serialize, Deserialize)]
+pub struct HintData {
+    game: u64,
+    attempt: u32,
+    board: Grid,
+    board_before: Grid,
+    listed: Vec<Cell>,
+    struck: Vec<Candidate>,
+    paid: Option<Cell>,
+    judges_notes: bool,
+    nudge: bool,
+}
+
+impl Stored for HintDraft {
+    type Data = Option<HintData>;
+
+    fn to_data(&self) -> Option<HintData> {
+        self.0.as_ref().map(|given| HintData {
+            game: given.game.0,
+            attempt: given.attempt,
+            board: given.board,
+            board_before: given.working.board,
+            listed: given.working.listed.iter().collect(),
+            struck: given.working.struck.clone(),
+            paid: given.paid,
+            judges_notes: given.judges_notes,
+            nudge: given.is_nudge,
+        })
+    }
+
+    fn from_data(data: Option<HintData>) -> Option<Self> {
+        Some(Self(data.map(|data| GivenHint {
+            game: GameId(data.game),
+            attempt: data.attempt,
+            board: data.board,
+            working: Working {
+                board: data.board_before,
+                listed: data.listed.into_iter().collect(),
+                struck: data.struck,
+            },
+            paid: data.paid,
+            judges_notes: data.judges_notes,
+            is_nudge: data.nudge,
+        })))
+    }
+}

@@ -1,0 +1,47 @@
+//! An order, within the settings, a generated game and a set.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::generate::{Order, Symmetry};
+use crate::engine::logic::{Grade, Level, Technique};
+
+#[derive(Serialize, Deserialize)]
+pub struct OrderData {
+    grade: Grade,
+    #[serde(default)]
+    symmetry: Symmetry,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clues: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    technique: Option<String>,
+}
+
+impl From<Order> for OrderData {
+    fn from(order: Order) -> Self {
+        Self {
+            grade: order.grade,
+            symmetry: order.symmetry,
+            level: order.level.map(Level::number),
+            clues: order.clues,
+            technique: order.technique.map(|technique| technique.slug().to_owned()),
+        }
+    }
+}
+
+impl From<OrderData> for Order {
+    fn from(data: OrderData) -> Self {
+        Self {
+            symmetry: data.symmetry,
+            level: level(data.level),
+            clues: data.clues,
+            technique: data.technique.as_deref().and_then(Technique::from_slug),
+            ..Self::new(data.grade)
+        }
+    }
+}
+
+pub fn level(number: Option<u8>) -> Option<Level> {
+    Level::numbered(number?.into())
+}

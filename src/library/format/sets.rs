@@ -1,0 +1,134 @@
+//! Sets of puzzles for paper, and their options.
+
+use serde::{Deserialize, Serialize};
+
+use super::Stored;
+use super::order::{OrderData, level};
+use crate::engine::grid::{Grid, Puzzle};
+use crate::library::sets::{MOST_SET_PUZZLES, Made, Member, PuzzleSet, SetId};
+use crate::library::sheet_options::{
+    BLANK_GRIDS, Extra, FIRST_NUMBERS, PaperSize, PerPage, SheetOptions,
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct SetData {
+    id: u32,
+    made_at: u64,
+    rising: bool,
+    layout: LayoutData,
+    puzzles: Vec<MemberData>,
+}
+
+/// It has only its order until it is made.
+#[derive(Serialize, Deserialize)]
+struct MemberData {
+    order: OrderData,
+    givens: Option<Grid>,
+    solution: Option<Grid>,
+    level: Option<u8>,
+    seconds: Option<u32>,
+}
+
+impl MemberData {
+    fn of(&Member { order, made }: &Member) -> Self {
+        Self {
+            order: order.into(),
+            givens: made.map(|made| *made.puzzle.givens()),
+            solution: made.map(|made| *made.puzzle.solution()),
+            level: made.map(|made| made.level.number()),
+            seconds: made.map(|made| made.seconds),
+        }
+    }
+
+    /// A damaged puzzle spoils the set, as making another in its place would give a wrong answer for what was printed.
+    fn into_member(self) -> Option<Member> {
+        let made = match self.givens {
+            None => None,
+            Some(givens) => Some(Made {
+                puzzle: Puzzle::stored(givens, self.solution?)?,
+                level: level(self.level)?,
+                seconds: self.seconds?,
+            }),
+        };
+        Some(Member {
+            order: self.order.into(),
+            made,
+        })
+    }
+}
+
+impl Stored for PuzzleSet {
+    type Data = SetData;
+
+    fn to_data(&self) -> SetData {
+        SetData {
+            id: self.id.0,
+            made_at: self.made_at,
+            rising: self.is_rising,
+            layout: self.options.to_data(),
+            puzzles: self.members.iter().map(MemberData::of).collect(),
+        }
+    }
+
+    fn from_data(data: SetData) -> Option<Self> {
+        if !(1..=MOST_SET_PUZZLES).contains(&data.puzzles.len()) {
+            return None;
+        }
+        let members = data.puzzles.into_iter().map(MemberData::into_member);
+        Some(Self {
+            id: SetId(data.id),
+            made_at: data.made_at,
+            is_rising: data.rising,
+            members: members.collect::<Option<_>>()?,
+            options: SheetOptions::from_data(data.layout)?,
+        })
+    }
+
+    fn belongs_at(&self, key: &str) -> bool {
+        self.id.key() == key
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct LayoutData {
+    per_page: usize,
+    paper: String,
+    title: String,
+    first_number: Option<usize>,
+    blank_grids: usize,
+    /// The codes of those that are on.
+    extras: Vec<String>,
+}
+
+impl Stored for SheetOptions {
+    type Data = LayoutData;
+
+    fn to_data(&self) -> LayoutData {
+        let extras = Extra::ALL.into_iter().filter(|&extra| self.has(extra));
+        LayoutData {
+            per_page: self.per_page.count(),
+            paper: self.paper.code().to_owned(),
+            title: self.title.clone(),
+            first_number: self.first_number,
+            blank_grids: self.blank_grids,
+            extras: extras.map(|extra| extra.code().to_owned()).collect(),
+        }
+    }
+
+    fn from_data(data: LayoutData) -> Option<Self> {
+        let mut options = Self {
+            per_page: (PerPage::ALL.into_iter()).find(|choice| choice.count() == data.per_page)?,
+            paper: (PaperSize::ALL.into_iter()).find(|paper| paper.code() == data.paper)?,
+            title: data.title,
+            first_number: data
+                .first_number
+                .filter(|first| FIRST_NUMBERS.contains(first)),
+            blank_grids: data.blank_grids.min(*BLANK_GRIDS.end()),
+            extras: 0,
+        };
+        for extra in Extra::ALL {
+            options.set(extra, data.extras.iter().any(|code| code == extra.code()));
+        }
+        Some(options)
+    }
+}

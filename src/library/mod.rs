@@ -1,0 +1,89 @@
+//! What is kept: games, results, sets, the course, drafts and settings, with their formats, migration and backups.
+//!
+//! A read takes `&self` and goes to the store, as another tab may have written there. `docs/storage.md` describes it all.
+
+mod backup;
+pub mod course;
+mod discarding;
+mod drafts;
+mod format;
+mod games;
+mod migration;
+mod results;
+mod sets;
+mod settings;
+mod sheet_options;
+mod storage;
+#[cfg(test)]
+pub mod tests;
+mod versions;
+
+use std::cell::RefCell;
+
+pub use self::backup::{Changes, MOST_BACKUP_BYTES, Restored};
+pub use self::discarding::{Discardable, Discarded};
+pub use self::drafts::{
+    Draft, EditorDraft, GivenHint, HelpDraft, HintDraft, ImportDraft, ModeDraft, SheetsDraft,
+};
+pub use self::format::Unreadable;
+pub use self::games::PAST_GAMES;
+pub use self::results::{Outcome, Records, Statistics, Week};
+pub use self::sets::{MOST_SET_PUZZLES, Made, Member, PuzzleSet, SetId, difficulty_rank};
+pub use self::settings::{FigureSize, LanguageCode, Section, Setting, Settings, Switch, Theme};
+pub use self::sheet_options::{
+    BLANK_GRIDS, Extra, FIRST_NUMBERS, MOST_TITLE_CHARACTERS, PaperSize, PerPage, SheetOptions,
+};
+#[cfg(any(test, fuzzing))]
+pub use self::storage::MemoryStore;
+pub use self::storage::{Content, Store, StoreError, Trouble};
+pub use self::versions::Merged;
+
+pub struct Library {
+    storage: storage::Storage,
+    last_save: games::LastSave,
+    records_cache: RefCell<results::Cache>,
+}
+
+impl Library {
+    /// Brings what an earlier release has stored up to this one's format.
+    pub fn open(store: Box<dyn Store>) -> Self {
+        let mut storage = storage::Storage::new(store);
+        storage.migrate();
+        Self {
+            storage,
+            last_save: games::LastSave::default(),
+            records_cache: RefCell::default(),
+        }
+    }
+
+    /// Stores the repairs of any damage that reads have found, and gives the next thing that the player should hear of.
+    pub fn take_trouble(&mut self) -> Option<Trouble> {
+        let trouble = self.storage.take_trouble();
+        if trouble == Some(Trouble::Lost(Content::Results)) {
+            self.record_stored_games();
+        }
+        trouble
+    }
+
+    /// Whether a reload would lose something.
+    pub const fn has_unsaved(&self) -> bool {
+        self.storage.has_unsaved()
+    }
+
+    /// Rises whenever a list or a total may have changed. Playing on in one game changes neither.
+    pub const fn revision(&self) -> u64 {
+        self.storage.revision()
+    }
+
+    /// Another tab has written under this key.
+    pub fn hear_of(&mut self, key: &str) {
+        self.storage.count_change(key);
+    }
+
+    /// Whether nothing shows that the player has ever finished a game, or looked into Learn.
+    pub fn is_unused(&self) -> bool {
+        let shows_use =
+            |key: &String| matches!(Content::at(key), Content::Results | Content::Course);
+        !self.storage.keys().iter().any(shows_use)
+    }
+}

@@ -1,0 +1,39 @@
+//! What the records say of the daily puzzles.
+
+use std::collections::BTreeSet;
+
+use super::{Outcome, Records};
+use crate::game::{Daily, Day};
+
+impl Records {
+    pub fn solved_dailies(&self) -> Vec<Daily> {
+        self.iter()
+            .filter(|finish| finish.outcome != Outcome::Lost)
+            .filter_map(|finish| Daily::of(finish.game))
+            .collect()
+    }
+
+    pub fn has_solved_a_daily_of(&self, day: Day) -> bool {
+        self.solved_dailies().iter().any(|daily| daily.day == day)
+    }
+
+    /// The run of dates with a solved puzzle that reaches today or yesterday.
+    ///
+    /// It goes by the puzzles' dates and never by when they were solved, so no change of clock or zone can break it.
+    pub fn streak(&self, today: Day) -> usize {
+        let solved: BTreeSet<u16> = self
+            .solved_dailies()
+            .iter()
+            .map(|daily| daily.day.0)
+            .collect();
+        let start = if solved.contains(&today.0) {
+            today.0
+        } else {
+            today.0.saturating_sub(1)
+        };
+        let is_solved = |day: &u16| solved.contains(day);
+        // After a journey westward, tomorrow's puzzle may be solved already.
+        (0..=start).rev().take_while(is_solved).count()
+            + (start..=u16::MAX).skip(1).take_while(is_solved).count()
+    }
+}

@@ -1,0 +1,46 @@
+//! A store for tests and fuzzers.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::store::{Store, StoreError};
+use crate::library::Library;
+
+/// Clones share their contents, as tabs do.
+#[derive(Clone, Default)]
+pub struct MemoryStore {
+    pub items: Rc<RefCell<BTreeMap<String, String>>>,
+    pub mirror: Rc<RefCell<BTreeMap<String, String>>>,
+    pub fault: Rc<RefCell<Option<StoreError>>>,
+}
+
+impl MemoryStore {
+    pub fn open(&self) -> Library {
+        Library::open(Box::new(self.clone()))
+    }
+}
+
+impl Store for MemoryStore {
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), StoreError> {
+        self.fault.borrow().map_or(Ok(()), Err)?;
+        self.items.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.items.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
+
+    fn mirrored(&self, key: &str) -> Option<String> {
+        self.mirror.borrow().get(key).cloned()
+    }
+}

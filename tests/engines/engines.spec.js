@@ -100,7 +100,7 @@ for (const engine of ENGINES) {
     }
   });
 
-  test(`${engine} opens the first release's profile and its backup whole`, async () => {
+  test(`${engine} opens the earliest profile and its backup whole`, async () => {
     const [site, browser] = await Promise.all([serve(), launch(engine)]);
     const backup = `${ROOT}tests/fixtures/save-v1.json`;
     const shows = (text) => expect.poll(() => browser.run(() => document.body?.textContent)).toContain(text);

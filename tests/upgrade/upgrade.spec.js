@@ -2,18 +2,12 @@ import { Player, expect, test } from "../browser/support/fixtures.js";
 import { cacheNames, cached, folderOf } from "../browser/support/releases.js";
 import { DIST } from "../browser/support/server.js";
 
-test("an installed first release updates to this one with its game intact, offline too", async ({ player, page, context, site }) => {
+test("the last release, installed, updates to this one with its game intact, offline too", async ({ player, page, context, site }) => {
   site.folder = process.env.OLD_RELEASE;
-  // The first release names its cells with an attribute.
-  player.names = () => player.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   await player.open();
   await cached(page);
   await player.win();
-  await player.button("New game").first().click();
-  await player.dialog.getByRole("radio", { name: /^Hard/ }).check();
-  await player.button("Start").click();
-  await expect.poll(() => player.readGivens()).not.toBe(player.givens);
-  await player.study();
+  await player.newGame("Hard");
   await player.enter(player.blanks[0]);
   await player.enter(player.blanks[1], player.wrongDigit(player.blanks[1]));
   await player.note(player.blanks[2], "147");
@@ -38,4 +32,22 @@ test("an installed first release updates to this one with its game intact, offli
   await later.close();
   await later.fromMenu("About");
   await expect(later.dialog).toContainText("Version");
+});
+
+test("a tab of the last release that stays open harms nothing that this one has stored", async ({ player, page, context, site }) => {
+  site.folder = process.env.OLD_RELEASE;
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await player.open();
+  await player.enter(player.blanks[0]);
+
+  site.folder = DIST;
+  const later = new Player(await context.newPage(), site);
+  await later.open();
+  await later.enter(later.blanks[1]);
+  const board = await later.readBoard();
+  await expect(player.notice).toContainText("newer Ninefold");
+  await player.enter(player.blanks[2]);
+  await later.page.reload();
+  await expect.poll(() => later.readBoard()).toBe(board);
+  expect(Object.keys(await later.storage()).join()).not.toContain("set-aside");
 });

@@ -1,4 +1,4 @@
-//! The small convolutional network that reads one cell. `training/` makes its weights.
+//! The small convolutional network that reads one cell. `tools/training/` makes its weights.
 
 use std::sync::LazyLock;
 

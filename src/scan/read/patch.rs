@@ -1,4 +1,4 @@
-//! What the network sees of a cell: ink on paper, whatever the light and the theme. `training/patches.py` agrees.
+//! What the network sees of a cell: ink on paper, whatever the light and the theme. `tools/training/patches.py` agrees.
 
 use std::array;
 use std::ops::Range;

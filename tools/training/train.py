@@ -22,7 +22,7 @@ MADE_UP_SAMPLES, REAL_SAMPLES, BATCHES = 500_000, 90_000, 24_000
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fonts", type=Path, help="a folder with each package of fonts.txt unpacked in it")
-    parser.add_argument("grids", type=Path, help="the output of examples/cut_grids.rs")
+    parser.add_argument("grids", type=Path, help="the output of tools/cut_grids.rs")
     parser.add_argument("weights", type=Path, help="the file to write")
     arguments = parser.parse_args()
 

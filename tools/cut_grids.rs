@@ -1,6 +1,6 @@
 //! Cuts the grids out of the corpus's photos, for `scripts/train`. It leaves the held-out photos unopened.
 //!
-//! For each it prints the 81 givens, the 81 digits, and the RGB pixels that `training/photos.py` expects.
+//! For each it prints the 81 givens, the 81 digits, and the RGB pixels that `tools/training/photos.py` expects.
 
 #[path = "../tests/support/photos.rs"]
 mod photos;

@@ -1,4 +1,4 @@
-"""Real cells, from the grids that examples/cut_grids.rs has cut out of photos."""
+"""Real cells, from the grids that tools/cut_grids.rs has cut out of photos."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,4 +1,4 @@
-// Renders the PNG icons, and the picture for link previews, from assets/icon.svg. Run it from the root: node scripts/draw-icons.js
+// Renders the PNG icons, and the picture for link previews, from assets/icon.svg. Run it from the root: node tools/draw-icons.js
 import { readFileSync } from "node:fs";
 
 import { chromium } from "@playwright/test";

@@ -1,55 +1,11 @@
 use std::path::PathBuf;
 
+use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
 
-use super::sheets::Sheets;
 use crate::engine::generate::Symmetry;
 use crate::engine::logic::{Grade, Level, Technique};
 use crate::paper::Format;
-
-const EXAMPLES: &str = "\
-Examples:
-  ninefold generate --grade hard --level 2 --count 10 > hard.sdm
-  ninefold generate --grade expert --clues 17
-  ninefold solve hard.sdm
-  ninefold rate hard.sdm | sort -k3 -n
-  ninefold generate --grade expert | ninefold explain
-  ninefold convert newspaper.csv --to grid
-  ninefold scan photo.jpg | ninefold explain
-  ninefold generate --grade easy --count 24 | ninefold sheets --output book.pdf --answers
-  ninefold completions bash > ~/.local/share/bash-completion/completions/ninefold
-
-Puzzles are read by content: one line or nine rows, .sdm, .sdk, .ss, .opensudoku, CSV, pencil marks and links.
-An entry that cannot be read is reported with its line, the rest are still answered, and the exit status is 1.";
-
-/// Makes, solves and grades Sudoku puzzles.
-#[derive(Parser)]
-#[command(name = "ninefold", version, after_help = EXAMPLES)]
-pub struct Arguments {
-    #[command(subcommand)]
-    pub command: Command,
-}
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Make puzzles: one a line, with dots for blanks
-    Generate(GenerateArguments),
-    /// Print each puzzle's solution, or `none`, or `multiple`
-    Solve(Each),
-    /// Print each puzzle with its grade, rating and hardest technique, tab-separated
-    Rate(Rate),
-    /// Print the steps that solve each puzzle, in words
-    Explain(Each),
-    /// Print the puzzles that a file holds, in another form
-    Convert(Convert),
-    /// Print the printed givens of a photo or a screenshot, on one line
-    Scan(Scan),
-    /// Write the puzzles as a PDF book
-    Sheets(Box<Sheets>),
-    /// Print a script that completes these commands in a shell
-    Completions { shell: clap_complete::Shell },
-}
 
 #[derive(Args)]
 pub struct GenerateArguments {

@@ -1,9 +1,7 @@
-use std::fmt::Write;
-
-use clap::CommandFactory;
+use clap::{CommandFactory, Parser, Subcommand};
 
 use super::Failure;
-use super::arguments::{Arguments, Command, Each, Rate};
+use super::arguments::{Convert, Each, GenerateArguments, Rate, Scan};
 use super::console::Console;
 use super::convert::convert;
 use super::explain::explain;
@@ -11,10 +9,52 @@ use super::generate::generate;
 use super::output::Output;
 use super::rate::{rate, rate_as_json};
 use super::scan::scan;
-use super::sheets::sheets;
-use crate::engine::grid::Puzzle;
+use super::sheets::{Sheets, sheets};
+use super::solve::solve;
 use crate::engine::notation::Found;
-use crate::engine::solve::NotUnique;
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold generate --grade hard --level 2 --count 10 > hard.sdm
+  ninefold generate --grade expert --clues 17
+  ninefold solve hard.sdm
+  ninefold rate hard.sdm | sort -k3 -n
+  ninefold generate --grade expert | ninefold explain
+  ninefold convert newspaper.csv --to grid
+  ninefold scan photo.jpg | ninefold explain
+  ninefold generate --grade easy --count 24 | ninefold sheets --output book.pdf --answers
+  ninefold completions bash > ~/.local/share/bash-completion/completions/ninefold
+
+Puzzles are read by content: one line or nine rows, .sdm, .sdk, .ss, .opensudoku, CSV, pencil marks and links.
+An entry that cannot be read is reported with its line, the rest are still answered, and the exit status is 1.";
+
+/// Makes, solves and grades Sudoku puzzles.
+#[derive(Parser)]
+#[command(name = "ninefold", version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make puzzles: one a line, with dots for blanks
+    Generate(GenerateArguments),
+    /// Print each puzzle's solution, or `none`, or `multiple`
+    Solve(Each),
+    /// Print each puzzle with its grade, rating and hardest technique, tab-separated
+    Rate(Rate),
+    /// Print the steps that solve each puzzle, in words
+    Explain(Each),
+    /// Print the puzzles that a file holds, in another form
+    Convert(Convert),
+    /// Print the printed givens of a photo or a screenshot, on one line
+    Scan(Scan),
+    /// Write the puzzles as a PDF book
+    Sheets(Box<Sheets>),
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
+}
 
 pub fn run(command: Command, console: &mut Console) -> Result<(), Failure> {
     match command {
@@ -50,19 +90,4 @@ fn answer(
         },
         Output::print,
     )
-}
-
-/// The puzzle, or the word that stands for it.
-pub(super) fn prove(found: &Found) -> Result<Puzzle, &'static str> {
-    Puzzle::new(found.givens).map_err(|error| match error {
-        NotUnique::NoSolution => "none",
-        NotUnique::Several(_) => "multiple",
-    })
-}
-
-fn solve(found: &Found, text: &mut String) {
-    let _ = match prove(found) {
-        Ok(puzzle) => writeln!(text, "{}", puzzle.solution()),
-        Err(word) => writeln!(text, "{word}"),
-    };
 }

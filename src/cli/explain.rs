@@ -1,7 +1,7 @@
 //! `ninefold explain`.
 
-use super::commands::prove;
 use super::english;
+use super::solve::prove;
 use crate::engine::notation::Found;
 use crate::teach::{Page, Walkthrough};
 use crate::words::{self, Message};

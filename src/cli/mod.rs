@@ -14,6 +14,7 @@ mod pipeline;
 mod rate;
 mod scan;
 mod sheets;
+mod solve;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -21,7 +22,7 @@ use std::sync::LazyLock;
 
 use clap::Parser;
 
-use self::arguments::Arguments;
+use self::commands::Arguments;
 use self::console::Console;
 use crate::words::{Language, Message};
 

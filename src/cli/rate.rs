@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::commands::prove;
+use super::solve::prove;
 use crate::engine::grid::Grid;
 use crate::engine::logic::{Assessment, Technique};
 use crate::engine::notation::Found;

@@ -76,6 +76,7 @@ flaw_wide = eine Zeile eines Gitters darf 1.000 Byte haben, und diese hat mehr
 flaw_struck = „{ $text }“ ist kein gestrichener Kandidat; dazu gehören Ziffer, Zeile und Spalte
 flaw_version = dieses Spiel nutzt Version { $version } des Formats von Open Sudoku, lesbar sind nur die Versionen 1 bis 5
 flaw_xml = das XML ist ab hier beschädigt
+flaw_cut_short = der Text endet vor seiner Liste, also fehlt sein Ende
 flaw_state = die Züge unter [State] passen nicht zum Rätsel davor
 flaw_position = dieser Link ist abgeschnitten oder verändert; lass ihn dir noch einmal schicken
 picture_unknown = das ist kein JPEG- oder PNG-Bild

@@ -81,6 +81,7 @@ flaw_wide = a line of a grid may have 1,000 bytes, and this has more
 flaw_struck = “{ $text }” is no struck candidate, which takes a digit, a row and a column
 flaw_version = this game is in version { $version } of Open Sudoku’s format, and only versions 1 to 5 can be read
 flaw_xml = the XML is damaged from here on
+flaw_cut_short = the text ends before its list does, so its end is missing
 flaw_state = the moves under [State] do not fit the puzzle before them
 flaw_position = this link is cut short or altered; ask for the link again
 picture_unknown = it is not a JPEG or PNG picture

@@ -91,6 +91,7 @@ flaw_struck = « { $text } » n’est pas un candidat barré, qui s’écrit a
 flaw_version =
     cette partie est en version { $version } du format Open Sudoku, et seules les versions 1 à 5 sont lisibles
 flaw_xml = le XML est endommagé à partir d’ici
+flaw_cut_short = le texte s’arrête avant sa liste, il en manque donc la fin
 flaw_state = les coups sous [State] ne correspondent pas à la grille qui précède
 flaw_position = ce lien est tronqué ou modifié ; redemandez-le
 picture_unknown = ce n’est pas une image JPEG ou PNG

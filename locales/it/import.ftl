@@ -89,6 +89,7 @@ flaw_struck = «{ $text }» non è un candidato eliminato, che richiede una cifr
 flaw_version =
     questa partita è nella versione { $version } del formato di Open Sudoku, e si leggono solo le versioni da 1 a 5
 flaw_xml = l’XML è danneggiato da qui in poi
+flaw_cut_short = il testo finisce prima del suo elenco, quindi ne manca la fine
 flaw_state = le mosse sotto [State] non corrispondono allo schema che precede
 flaw_position = questo link è troncato o alterato; fattelo rimandare
 picture_unknown = non è un’immagine JPEG o PNG

@@ -61,6 +61,7 @@ flaw_wide = 盤面の1行は1,000バイトまでですが、この行はそれ�
 flaw_struck = 「{ $text }」は消した候補の表記ではありません。数字、行、列の3桁が必要です
 flaw_version = このゲームはOpen Sudoku形式のバージョン{ $version }です。読み込めるのはバージョン1～5だけです
 flaw_xml = ここから先のXMLが壊れています
+flaw_cut_short = リストの途中でテキストが終わっており、末尾が欠けています
 flaw_state = [State]の途中経過が、その前の問題と合いません
 flaw_position = リンクが途中で切れているか、書き換えられています。もう一度送ってもらってください
 picture_unknown = JPEGまたはPNGの画像ではありません

@@ -61,6 +61,7 @@ flaw_wide = 판의 한 줄은 1,000바이트까지인데 이 줄은 더 깁니�
 flaw_struck = “{ $text }”은(는) 지운 후보가 아닙니다. 숫자, 행, 열이 필요합니다
 flaw_version = 이 게임은 Open Sudoku 형식의 버전 { $version }인데, 버전 1~5만 읽을 수 있습니다
 flaw_xml = 여기부터 XML이 손상되었습니다
+flaw_cut_short = 목록 도중에 텍스트가 끝나 뒷부분이 없습니다
 flaw_state = [State]에 적힌 수가 앞의 퍼즐과 맞지 않습니다
 flaw_position = 링크가 잘렸거나 바뀌었습니다. 링크를 다시 받으세요
 picture_unknown = JPEG나 PNG 사진이 아닙니다

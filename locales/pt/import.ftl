@@ -83,6 +83,7 @@ flaw_wide = uma linha de uma grade pode ter 1.000 bytes, e esta tem mais
 flaw_struck = “{ $text }” não é um candidato riscado, que leva um número, uma linha e uma coluna
 flaw_version = este jogo está na versão { $version } do formato do Open Sudoku, e só é possível ler as versões 1 a 5
 flaw_xml = o XML está danificado daqui em diante
+flaw_cut_short = o texto acaba antes da sua lista, por isso falta o final
 flaw_state = as jogadas em [State] não correspondem ao sudoku que vem antes delas
 flaw_position = este link está cortado ou alterado; peça o link de novo
 picture_unknown = não é uma imagem JPEG nem PNG

@@ -61,6 +61,7 @@ flaw_wide = 盘面的一行最多1000字节，这一行超出了
 flaw_struck = “{ $text }”不是被删去的候选数，应依次写数字、行和列
 flaw_version = 这局游戏用的是Open Sudoku格式第{ $version }版，而这里只能读取第1至5版
 flaw_xml = XML从这里开始已损坏
+flaw_cut_short = 文本在列表中途结束，缺少结尾
 flaw_state = [State]下的步骤与前面的题目不符
 flaw_position = 这个链接不完整或被改动过；请让对方重发一次
 picture_unknown = 这不是JPEG或PNG图片

@@ -73,6 +73,7 @@ pub fn flaw(flaw: &Flaw) -> Message {
         Flaw::Version(version) => say!(flaw_version, version),
         Flaw::State => say!(flaw_state),
         Flaw::Xml => say!(flaw_xml),
+        Flaw::CutShort => say!(flaw_cut_short),
         Flaw::Position => say!(flaw_position),
     }
 }

@@ -86,6 +86,8 @@ pub enum Flaw {
     /// A `[State]` lacks some givens of the puzzle before it.
     State,
     Xml,
+    /// The text ends within a list of puzzles.
+    CutShort,
     /// An Open Sudoku game in a later format.
     Version(usize),
     /// The position in a link, or the whole of a daily's link, fails its check.

@@ -21,7 +21,7 @@ use self::line::{Form, Line, array, one_line, title};
 use self::open_sudoku::OpenSudoku;
 use self::puzzle::Puzzles;
 use self::puzzle::sections::{Section, Skipping, section};
-use self::text::{Source, wrapped};
+use self::text::{Source, open_list, wrapped};
 use super::{Entry, Flaw};
 
 /// The page lists a text's entries, and so has limits that the commands do not.
@@ -142,7 +142,7 @@ impl<'a> Reader<'a> {
             let flaw = Flaw::Length(line.matches(is_cell).count());
             self.puzzles.take(number, Line::flawed(flaw));
         } else {
-            line = array::join(&line, &mut self.source)
+            line = open_list::join(&line, &mut self.source)
                 .or_else(|| wrapped::join(&self.previous, &line, &mut self.source))
                 .unwrap_or(line);
             match section(&line).filter(|&section| self.is_in_sections(section)) {
@@ -151,7 +151,16 @@ impl<'a> Reader<'a> {
                     self.puzzles.start_section(section == Section::State);
                 }
                 None if self.skipping.takes(&line) => {}
-                None => self.puzzles.take(number, self.form.classify(&line)),
+                None => {
+                    let mut kind = self.form.classify(&line);
+                    if let Line::Puzzles(puzzles) = &mut kind
+                        && array::is_left_open(&line)
+                        && self.is_at_end()
+                    {
+                        puzzles.push(Err(Flaw::CutShort));
+                    }
+                    self.puzzles.take(number, kind);
+                }
             }
         }
         if !line.trim().is_empty() {
@@ -161,9 +170,10 @@ impl<'a> Reader<'a> {
 
     /// A few cells may be a title or a border, but not where the text ends.
     fn is_start_of_lost_puzzle(&mut self, line: &str) -> bool {
-        if !title::may_be_first_cells(line) || self.puzzles.is_within_grid() {
-            return false;
-        }
+        title::may_be_first_cells(line) && !self.puzzles.is_within_grid() && self.is_at_end()
+    }
+
+    fn is_at_end(&mut self) -> bool {
         let mut later = (0..FARTHEST_SECTION).map(|others| {
             let line = self.source.peek(others);
             line.map(|line| line.trim().is_empty())

@@ -275,3 +275,86 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_list_on_one_line_that_is_cut_short_says_so() {
+    for kept in [0, 5, 30, 60] {
+        for (before, between) in [("[\"", "\",\""), ("[{\"puzzle\":\"", "\"},{\"puzzle\":\"")] {
+            let found = entries(format!("{before}{FIRST}{between}{}\n\n", &SECOND[..kept]));
+            assert!(
+                found[0] == FIRST && found.last().unwrap().contains("its end is missing"),
+                "{found:?}"
+            );
+        }
+    }
+    assert_eq!(
+        entries(format!("[\"{FIRST}\",\n\"{SECOND}\"]")),
+        [FIRST, SECOND]
+    );
+}
+
+#[test]
+fn part_of_a_puzzle_beside_a_whole_one_is_reported() {
+    for kept in [30, 60] {
+        let flaw = format!("1: a puzzle has 81 cells, but this has {kept}");
+        assert_eq!(
+            entries(format!("{FIRST},{},{FIRST}", &SECOND[..kept])),
+            [FIRST, &flaw, FIRST]
+        );
+    }
+    assert_eq!(entries(format!("{:030},{FIRST}", 1204)), [FIRST]);
+}
+
+#[test]
+fn a_grid_with_a_letter_for_its_blanks_is_reported() {
+    for letter in ["o", "O", "n"] {
+        let found = between_two("", plain_rows(SECOND).replace('.', letter).trim_end());
+        assert!(
+            matches!(&found[..], [_, flaw, _] if flaw.contains(&format!("“{letter}”"))),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn a_solution_whose_puzzle_is_lost_is_no_puzzle() {
+    let solution = |givens: &str| {
+        *crate::Puzzle::new(givens.parse().unwrap())
+            .unwrap()
+            .solution()
+    };
+    for (lost, report) in [
+        ("4.30021E+78", "2: a spreadsheet has rounded"),
+        ("", "2: this line has no puzzle"),
+    ] {
+        let found = entries(format!(
+            "{FIRST},{}\n{lost},{}\n",
+            solution(FIRST),
+            solution(SECOND)
+        ));
+        assert!(
+            matches!(&found[..], [_, flaw] if flaw.starts_with(report)),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn the_gap_between_grids_in_a_spreadsheet_never_stands_in_for_a_lost_row() {
+    let mut rows = Vec::new();
+    for givens in [FIRST, SECOND, FIRST, SECOND] {
+        rows.extend(
+            plain_rows(givens)
+                .lines()
+                .map(|row| fields(row, ",").replace('.', "")),
+        );
+        rows.push(",".repeat(8));
+    }
+    rows.pop();
+    rows.remove(3);
+    let found = entries(rows.join("\n"));
+    assert!(
+        found[0].contains("8 rows") && found[1..] == [SECOND, FIRST, SECOND],
+        "{found:?}"
+    );
+}

@@ -11,13 +11,13 @@ const TALLEST_GRID: usize = 14;
 const RESERVE: usize = 90;
 
 #[derive(Default)]
-pub struct Run {
+pub struct RowRun {
     rows: Vec<Numbered>,
     /// The rows that have an empty line above them.
     breaks: Vec<usize>,
 }
 
-impl Run {
+impl RowRun {
     pub const fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }

@@ -2,8 +2,9 @@
 //!
 //! Nine rows with exactly one solution show where a grid starts, since the rows of two puzzles all but never have one.
 
-use super::{Part, cells, check, is_puzzle};
+use super::{Part, cells, is_puzzle};
 use crate::engine::notation::read::line::row::Numbered;
+use crate::engine::notation::read::line::rows::check;
 
 /// For the next grid: in step, or out by one row. These come first, since in a sorted list the bands of two neighbours
 /// may well make a puzzle.

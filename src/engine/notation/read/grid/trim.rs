@@ -199,6 +199,9 @@ fn rows_to_keep(gaps: &[bool]) -> Result<Vec<bool>, Flaw> {
     if fills_grids(total) {
         return keep(&|_| true);
     }
+    if lie_between_grids(gaps) {
+        return keep(&|index| !gaps[index]);
+    }
     let above = gaps.iter().take_while(|&&is_gap| is_gap).count();
     let below = gaps.iter().rev().take_while(|&&is_gap| is_gap).count();
     if total == above + 9 + below {
@@ -224,6 +227,15 @@ fn first_gap_between_grids(gaps: &[bool]) -> Option<usize> {
         (false, true) => Some(9),
         _ => None,
     }
+}
+
+/// Whether most of what the gaps part is a whole grid, so that the rest has lost or gained a row.
+fn lie_between_grids(gaps: &[bool]) -> bool {
+    let parts = gaps
+        .split(|&is_gap| is_gap)
+        .filter(|filled| !filled.is_empty());
+    let grids = parts.clone().filter(|filled| filled.len() == 9).count();
+    grids > 1 && 2 * grids > parts.count()
 }
 
 fn lie_between_bands(gaps: &[bool]) -> bool {

@@ -4,20 +4,17 @@ use std::mem::take;
 use std::ops::RangeInclusive;
 
 use super::cells::is_cell;
-use super::one_line;
 use super::row::{FEWEST_CELLS_OF_A_PUZZLE, FEWEST_ROWS_OF_A_GRID, MOST_SLIPS, Row, Slot, Title};
-use super::title::without_comment;
-use crate::engine::notation::read::grid;
-use crate::engine::notation::read::text::Source;
+use super::rows;
 use crate::engine::notation::{Flaw, Found};
 
-const OPENING: [char; 3] = ['[', '{', '('];
-const CLOSING: [char; 3] = [']', '}', ')'];
+pub const OPENING: [char; 3] = ['[', '{', '('];
+pub const CLOSING: [char; 3] = [']', '}', ')'];
 const QUOTES: [char; 2] = ['"', '\''];
 /// A list of another length was never meant as a row or a puzzle.
 const LENGTHS: RangeInclusive<usize> = 5..=90;
 /// In bytes, without its indentation. No list of 81 cells comes near.
-const LONGEST_LIST: usize = 8000;
+pub const LONGEST_LIST: usize = 8000;
 
 pub enum Arrays {
     Puzzles(Vec<Result<Found, Flaw>>),
@@ -25,51 +22,10 @@ pub enum Arrays {
     Rows(Vec<Row>),
 }
 
-/// `line` with the rest of the list that it leaves open, which is then taken from `source`.
-pub fn join(line: &str, source: &mut Source) -> Option<String> {
-    let opening = line.rfind(OPENING)?;
-    let (before, first_values) = line.split_at(opening + 1);
-    // Waiting for the end of a remark would hold back the puzzle before it.
-    let is_remark = || {
-        opening >= without_comment(line).len()
-            || before.ends_with('(') && !one_line::puzzles(before).is_empty()
-    };
-    if first_values.contains(CLOSING) || is_remark() {
-        return None;
-    }
-    let (rest, others) = rest_of_list(source)?;
-    let whole = [without_comment(first_values), &rest].concat();
-    let list = whole.trim_end();
-    let row = read_list(list)?;
-    // Brackets in a sentence may happen to stand around a grid.
-    let is_prose = row.strangers() > 0 && row.slots.len() >= FEWEST_CELLS_OF_A_PUZZLE;
-    if is_prose || !(list.contains(',') || before.ends_with('[')) {
-        return None;
-    }
-    source.skip(others);
-    // The last line may go on to the next list. One bracket stays, or it could pass for an empty line.
-    let last = source.peek(0)?;
-    let after = last[last.find(CLOSING)?..].trim_start_matches([']', '}', ')', ',', ' ']);
-    *last = ["]", after].concat();
-    Some([before, list, "]"].concat())
-}
-
-/// The text up to the next closing bracket, and how many lines come before the one that has it.
-fn rest_of_list(source: &mut Source) -> Option<(String, usize)> {
-    let mut list = String::new();
-    for others in 0..LONGEST_LIST {
-        let line = without_comment(source.peek(others)?);
-        let end = line.find(CLOSING);
-        let values = line[..end.unwrap_or(line.len())].trim();
-        if values.contains(OPENING) || list.len() + values.len() > LONGEST_LIST {
-            return None;
-        }
-        list.extend([" ", values]);
-        if end.is_some() {
-            return Some((list, others));
-        }
-    }
-    None
+/// Whether the line is an array or an object, and does not close it.
+pub fn is_left_open(line: &str) -> bool {
+    line.trim_start().starts_with(['[', '{'])
+        && line.matches(OPENING).count() > line.matches(CLOSING).count()
 }
 
 /// What the arrays of a line hold, whatever code stands around them.
@@ -122,7 +78,7 @@ fn puzzle(lists: Vec<Row>) -> Result<Found, Flaw> {
         [flat] => flat.clone(),
         _ => {
             let rows: Vec<_> = lists.into_iter().map(|row| (0, row)).collect();
-            grid::check(&rows).map_err(|(_, flaw)| flaw)?;
+            rows::check(&rows).map_err(|(_, flaw)| flaw)?;
             Row::new(rows.into_iter().flat_map(|(_, row)| row.slots).collect())
         }
     };
@@ -132,7 +88,7 @@ fn puzzle(lists: Vec<Row>) -> Result<Found, Flaw> {
 }
 
 /// What stands between the brackets, if it is cells.
-fn read_list(list: &str) -> Option<Row> {
+pub fn read_list(list: &str) -> Option<Row> {
     if list.len() > LONGEST_LIST {
         return None;
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::cells::read_cells;
-use super::{Line, classify};
+use super::{Line, are_solutions, classify};
 use crate::engine::notation::Flaw;
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -15,8 +15,8 @@ const LONGEST_HEADER_BYTES: usize = 10_000;
 pub enum Form {
     #[default]
     Unknown,
-    /// A puzzle is one field of each line.
-    Field(char),
+    /// A puzzle is one field of each line, which is this one in the first.
+    Field(char, usize),
     /// A puzzle has a column for each cell.
     Columns(char, Range<usize>),
 }
@@ -36,8 +36,13 @@ impl Form {
         };
         match (&kind, &*self) {
             (Line::Puzzles(_), Self::Unknown) => *self = Self::of_record(line),
-            (Line::Text, Self::Field(delimiter) | Self::Columns(delimiter, _))
+            (Line::Text, Self::Field(delimiter, _) | Self::Columns(delimiter, _))
                 if is_record(line, *delimiter) =>
+            {
+                return Line::flawed(Flaw::NoPuzzle);
+            }
+            (Line::Puzzles(puzzles), &Self::Field(delimiter, column))
+                if are_solutions(puzzles) && fields(line, delimiter).nth(column) == Some("") =>
             {
                 return Line::flawed(Flaw::NoPuzzle);
             }
@@ -64,14 +69,18 @@ impl Form {
     }
 
     fn of_record(line: &str) -> Self {
-        let has_puzzle = |&delimiter: &char| {
-            line.contains(delimiter)
-                && fields(line, delimiter).any(|field| read_cells(field).is_some())
+        let of_delimiter = |delimiter: char| {
+            let grids = fields(line, delimiter)
+                .enumerate()
+                .filter_map(|(column, field)| Some((column, read_cells(field)?)));
+            // A solution may come first.
+            let (column, _) = grids.min_by_key(|(_, found)| found.givens.is_full())?;
+            Some(Self::Field(delimiter, column))
         };
-        DELIMITERS
+        let mut delimiters = DELIMITERS
             .into_iter()
-            .find(has_puzzle)
-            .map_or(Self::Unknown, Self::Field)
+            .filter(|&delimiter| line.contains(delimiter));
+        delimiters.find_map(of_delimiter).unwrap_or_default()
     }
 }
 

@@ -10,6 +10,7 @@ mod own_links;
 mod pencil_marks;
 pub mod row;
 mod row_forms;
+pub mod rows;
 mod spaces;
 pub mod title;
 
@@ -19,7 +20,7 @@ use percent_encoding::percent_decode_str;
 
 use self::array::Arrays;
 pub use self::form::Form;
-use self::row::{FEWEST_CELLS_OF_A_PUZZLE, MOST_SLIPS, Row, Title};
+use self::row::{FEWEST_CELLS_OF_A_PUZZLE, MOST_SLIPS, Row, Slot, Title};
 use crate::engine::notation::{Flaw, Found};
 
 /// Forums wrap grids in these, often on the grid's own first and last lines.
@@ -75,7 +76,9 @@ pub fn classify(line: &str) -> Line {
     let line = address.as_deref().unwrap_or(line);
     let uncommented = title::without_comment(line);
     let puzzles = one_line::puzzles(uncommented);
-    if !puzzles.is_empty() {
+    if are_solutions(&puzzles) && title::damaged_puzzle(uncommented) == Some(Flaw::Number) {
+        return Line::flawed(Flaw::Number);
+    } else if !puzzles.is_empty() {
         return Line::Puzzles(puzzles);
     }
     let kind = classify_as_cells(uncommented);
@@ -89,6 +92,13 @@ pub fn classify(line: &str) -> Line {
         (puzzles, _) if !puzzles.is_empty() => Line::Puzzles(puzzles),
         (_, flaw) => flaw.map_or(kind, Line::flawed),
     }
+}
+
+fn are_solutions(puzzles: &[Result<Found, Flaw>]) -> bool {
+    !puzzles.is_empty()
+        && puzzles
+            .iter()
+            .all(|found| found.as_ref().is_ok_and(|found| found.givens.is_full()))
 }
 
 /// The plainest reading comes first. Only where that gives no row or grid are the others tried.
@@ -139,7 +149,10 @@ fn classify_as_flawed(line: &str, mut row: Row) -> Line {
         true => WIDEST_ROW,
         false => FEWEST_CELLS_OF_A_PUZZLE - 1,
     };
-    if is_mistyped(&row) || row.strangers() == 0 && (1..=widest).contains(&row.slots.len()) {
+    if is_mistyped(&row)
+        || has_letter_for_blanks(&row)
+        || row.strangers() == 0 && (1..=widest).contains(&row.slots.len())
+    {
         if title::is_number(line) || row.is_header() {
             row.title = Title::Number;
         } else if title::has_word(line) {
@@ -158,6 +171,16 @@ fn is_mistyped(row: &Row) -> bool {
     MISTYPED_LENGTHS.contains(&row.slots.len())
         && (1..=MOST_SLIPS).contains(&row.strangers())
         && row.has_digits()
+}
+
+/// Such as `53oo7oooo`.
+fn has_letter_for_blanks(row: &Row) -> bool {
+    let mut others = row.slots.iter().filter(|slot| slot.digits().is_empty());
+    let is_letter = |slot: &Slot| matches!(slot, Slot::Stranger(text) if text.len() == 1 && title::has_word(text));
+    row.slots.len() == 9
+        && others
+            .next()
+            .is_some_and(|first| is_letter(first) && others.all(|other| other == first))
 }
 
 fn without_tags(mut line: &str) -> &str {

@@ -1,7 +1,8 @@
 //! Whole puzzles on one line, among ids, ratings and words.
 
 use super::cells::{is_blank, is_cell, read_cells};
-use super::row::{NEARLY_A_PUZZLE, UNKNOWN};
+use super::row::{FEWEST_CELLS_OF_A_PUZZLE, NEARLY_A_PUZZLE, UNKNOWN};
+use super::title::is_cut_puzzle;
 use crate::engine::grid::Grid;
 use crate::engine::notation::{Flaw, Found, Place};
 
@@ -32,7 +33,11 @@ pub fn puzzles(line: &str) -> Vec<Result<Found, Flaw>> {
     for field in line.split(|character| !is_in_field(character)) {
         if may_be_puzzle(field) {
             let read = read_field(field, sentence.has_begun());
-            puzzles.extend(read.map(|read| (read, is_nearly_a_puzzle(field))));
+            puzzles.extend(
+                read.map(|read| (read, is_nearly_a_puzzle(field) || is_start_of_puzzle(field))),
+            );
+        } else if is_start_of_puzzle(field) {
+            puzzles.push((Err(Flaw::Length(field.len())), true));
         }
         sentence.pass(field);
     }
@@ -50,6 +55,13 @@ pub fn puzzles(line: &str) -> Vec<Result<Found, Flaw>> {
 /// A damaged solution has no blanks, and is not missed.
 fn is_nearly_a_puzzle(field: &str) -> bool {
     NEARLY_A_PUZZLE.contains(&field.matches(is_cell).count()) && field.contains(is_blank)
+}
+
+/// Unlike a number that is padded with zeros, it has blanks after its digits.
+fn is_start_of_puzzle(field: &str) -> bool {
+    field.len() >= FEWEST_CELLS_OF_A_PUZZLE
+        && field.chars().all(is_cell)
+        && is_cut_puzzle(field.trim_start_matches('0'))
 }
 
 /// What has stood on the line so far.

@@ -94,7 +94,7 @@ pub fn damaged_puzzle(line: &str) -> Option<Flaw> {
 }
 
 /// Unlike a long number or a code, it is largely blanks, and those are all alike.
-fn is_cut_puzzle(word: &str) -> bool {
+pub fn is_cut_puzzle(word: &str) -> bool {
     let others = || word.chars().filter(|other| !matches!(other, '1'..='9'));
     let is_blank = |blank| {
         let count = others().filter(|&other| other == blank).count();

@@ -4,7 +4,7 @@ pub mod sections;
 
 use std::collections::VecDeque;
 
-use super::grid::{Cells, Part, Run, digits_of};
+use super::grid::{Cells, Part, RowRun, digits_of};
 use super::line::Line;
 use crate::engine::grid::{Cell, DigitSet, FEWEST_CLUES, Grid, Position};
 use crate::engine::notation::{Entry, Flaw, Found, Remark};
@@ -29,7 +29,7 @@ pub struct Puzzles {
     last: Option<Grid>,
     /// Those of the entry before, if the last may be its state.
     before_last: Option<Grid>,
-    run: Run,
+    run: RowRun,
     follows: Follows,
     /// A section may follow any entry with its state.
     is_in_section: bool,

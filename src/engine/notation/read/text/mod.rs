@@ -1,5 +1,6 @@
 //! The lines of a text, with a view of the next few.
 
+pub mod open_list;
 mod plain;
 pub mod wrapped;
 

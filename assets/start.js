@@ -44,7 +44,7 @@ async function fetchText(name, cache) {
 }
 
 /**
- * Adds the pieces' style sheet, in its place in the cascade.
+ * Adds the chunks' style sheet, in its place in the cascade.
  * @param {RequestCache} cache
  * @returns {Promise<void>}
  */
@@ -62,7 +62,7 @@ async function addLaterStyles(cache) {
 }
 
 /**
- * Gives the words once the styles apply too, so that no piece is drawn without them.
+ * Gives the words once the styles apply too, so that no chunk is drawn without them.
  * @param {string} code
  * @param {RequestCache} cache
  * @returns {Promise<string>}

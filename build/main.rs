@@ -19,7 +19,7 @@ use translation::Translation;
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
     if env::var("TARGET")?.starts_with("wasm32") {
-        // The splitter needs these to tell which code and data belong to which piece, and which to none.
+        // The splitter needs these to tell which code and data belong to which chunk, and which to none.
         println!("cargo::rustc-link-arg-bins=--emit-relocs");
     }
     let (out, locales) = (PathBuf::from(env::var("OUT_DIR")?), Path::new("locales"));

@@ -1,4 +1,4 @@
-//! What the fuzzers in `fuzz/` call. Each takes any bytes, and must neither panic nor hang.
+//! What the fuzzers in `tools/fuzz/` call. Each takes any bytes, and must neither panic nor hang.
 
 use crate::engine::grid::{Cell, CellSet, Digit};
 use crate::engine::logic::{Grade, Level};
@@ -62,7 +62,7 @@ pub fn link(bytes: &[u8]) {
     let fragments = [text.to_string(), [daily_link::PREFIX, &text].concat()];
     for fragment in fragments.into_iter().chain(sound) {
         let job = wire::encode(&fragment);
-        let reply = JobRunner::default().answer(OpenLink::NAME, &job, &());
+        let reply = JobRunner::default().answer(OpenLink::NAME, &job, &"");
         assert!(reply.is_some());
     }
 }

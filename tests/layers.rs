@@ -13,6 +13,8 @@ const ABOVE_LAYERS: [&str; 3] = ["lib", "fuzzing", "bin"];
 /// Each stands for its family too, as `gloo` does for `gloo_timers`.
 const BROWSER_CRATES: [&str; 5] = ["leptos", "web_sys", "js_sys", "wasm_bindgen", "gloo"];
 const FIRST_BROWSER_LAYER: &str = "browser";
+/// In the others, several files add methods to one type.
+const WITHOUT_CIRCLES: [&str; 4] = ["engine", "jobs", "ui", "cli"];
 const WORKER_GLUE: &str = "jobs/worker.rs";
 
 /// A path, one segment an item.
@@ -37,10 +39,21 @@ impl Source {
 
     /// Every path that starts with `crate` or `super`, from the crate's root.
     fn imports(&self) -> Vec<Segments> {
+        self.imports_among(&self.tokens)
+    }
+
+    fn imports_before_tests(&self) -> Vec<Segments> {
+        let tests = self
+            .tokens
+            .windows(3)
+            .position(|three| three == ["mod", "tests", "{"]);
+        self.imports_among(&self.tokens[..tests.unwrap_or(self.tokens.len())])
+    }
+
+    fn imports_among(&self, mut rest: &[String]) -> Vec<Segments> {
         let mut imports = Vec::new();
         // For each open brace, the name of the module that it opens, if it opens one.
         let mut scopes: Vec<Option<&String>> = Vec::new();
-        let mut rest = &self.tokens[..];
         while let [first, after @ ..] = rest {
             match (first.as_str(), after) {
                 ("crate" | "super", [next, ..]) if next == "::" => {
@@ -215,26 +228,37 @@ fn browser_faults(source: &Source) -> BTreeSet<String> {
         .collect()
 }
 
-/// Files of one folder that each name the other's module. What their `mod.rs` exports is common to all.
-fn sibling_faults(sources: &[Source]) -> Vec<String> {
-    let files: Vec<(&Source, Vec<Segments>)> = sources
+/// Circles of imports among the files and folders of one folder. What their `mod.rs` holds is common to all.
+fn circle_faults(sources: &[Source]) -> Vec<String> {
+    let mut edges = BTreeSet::new();
+    for source in sources
         .iter()
-        .filter(|source| source.module[0] == "engine" && !source.file.ends_with("/mod.rs"))
-        .map(|source| (source, source.imports()))
-        .collect();
-    let names = |imports: &[Segments], other: &Source| {
-        imports.iter().any(|path| path.starts_with(&other.module))
-    };
-    let mut faults = Vec::new();
-    for (index, (one, its_imports)) in files.iter().enumerate() {
-        for (other, their_imports) in &files[index + 1..] {
-            let are_siblings = Path::new(&one.file).parent() == Path::new(&other.file).parent();
-            if are_siblings && names(its_imports, other) && names(their_imports, one) {
-                faults.push(format!("{} and {} import each other", one.file, other.file));
+        .filter(|source| WITHOUT_CIRCLES.contains(&source.module[0].as_str()))
+    {
+        let is_test = source.module.iter().any(|name| name == "tests");
+        for path in source.imports_before_tests().iter().filter(|_| !is_test) {
+            let shared = path
+                .iter()
+                .zip(&source.module)
+                .take_while(|(one, other)| one == other)
+                .count();
+            if let (1.., Some(from), Some(to)) =
+                (shared, source.module.get(..=shared), path.get(..=shared))
+            {
+                edges.insert((from.join("/"), to.join("/")));
             }
         }
     }
-    faults
+    // An edge is in no circle if nothing leads to its start, or on from its end.
+    while let Some(loose) = edges.iter().find(|(from, to)| {
+        edges.iter().all(|(_, other)| other != from) || edges.iter().all(|(other, _)| other != to)
+    }) {
+        edges.remove(&loose.clone());
+    }
+    edges
+        .iter()
+        .map(|(from, to)| format!("{from} imports {to}"))
+        .collect()
 }
 
 fn sources() -> Vec<Source> {
@@ -271,8 +295,8 @@ fn nothing_before_the_browser_layer_names_a_browser_crate() {
 }
 
 #[test]
-fn no_two_files_of_the_engine_import_each_other() {
-    assert_none(sibling_faults(&sources()));
+fn imports_run_in_no_circle() {
+    assert_none(circle_faults(&sources()));
 }
 
 #[test]
@@ -339,15 +363,15 @@ fn a_browser_crate_is_seen_only_where_it_is_barred() {
 #[test]
 fn files_that_import_each_other_are_seen() {
     let faults = |row: &str| {
-        sibling_faults(&[
+        circle_faults(&[
             Source::new("engine/notation/line.rs", "use super::{Flaw, row};"),
             Source::new("engine/notation/row.rs", row),
         ])
     };
-    assert_eq!(faults("use super::line::Line;").len(), 1);
+    assert_eq!(faults("use super::line::Line;").len(), 2);
     assert_eq!(
         faults("fn f() { crate::engine::notation::line::g() }").len(),
-        1
+        2
     );
     assert_none(faults("use super::Flaw;"));
 }

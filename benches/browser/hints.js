@@ -7,8 +7,6 @@ import { corpus, report, withGame } from "./support.js";
 
 const PAST_THE_LAST_GROUP = 99;
 
-const SLICED = { going: 1 };
-
 /** With no candidates listed or struck. */
 const situation = (puzzle, board) => [...[...puzzle, board].flatMap(encoded), 0, 0];
 /** Nothing is paid for, notes are judged, and the hint is a full one. */
@@ -20,10 +18,10 @@ async function hintTimes(page, text, most, slices = []) {
   let jobs = text.split("\n").map((givens, index) => ({ puzzle: [givens, solutions[index]], board: givens }));
   const times = [];
   for (let turn = 0; turn < most && jobs.length > 0; turn += 1) {
-    const hints = await runInWorker(page, "GiveHint", jobs.map(question), SLICED);
+    const hints = await runInWorker(page, "GiveHint", jobs.map(question));
     times.push(...hints.map(({ ms }) => ms));
     slices.push(...hints.map(({ longest }) => longest));
-    const reveal = ({ puzzle, board }, { answer: [, cell] }) => ({ puzzle, board: board.slice(0, cell) + puzzle[1][cell] + board.slice(cell + 1) });
+    const reveal = ({ puzzle, board }, { answer: [cell] }) => ({ puzzle, board: board.slice(0, cell) + puzzle[1][cell] + board.slice(cell + 1) });
     jobs = jobs.map((job, index) => reveal(job, hints[index])).filter(({ board }) => board.includes("."));
   }
   return times;
@@ -41,6 +39,6 @@ await withGame(async (page) => {
   for (const [name, puzzles] of [["50 Experts", experts], ["those puzzles of hardest.txt", text]]) {
     const solutions = ninefold("solve", puzzles).split("\n");
     const jobs = puzzles.split("\n").map((givens, index) => [...situation([givens, solutions[index]], givens), PAST_THE_LAST_GROUP]);
-    report(`every step at the start of ${name}`, (await runInWorker(page, "ListSteps", jobs, SLICED)).map(({ ms }) => ms));
+    report(`every step at the start of ${name}`, (await runInWorker(page, "ListSteps", jobs)).map(({ ms }) => ms));
   }
 });

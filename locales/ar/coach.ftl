@@ -55,21 +55,6 @@ tool_try = تجربة
 tool_return = عودة
 tool_keep = اعتماد
 tool_steps = خطوات
-select_one_cell = حدّد خانة واحدة أولًا.
-link_help = لكل طرف من طرفي الرابط، حدّد خانة واضغط رقمًا.
-link_started = البداية: { $end }. والآن الطرف الآخر.
-link_drawn_strong = رابط قوي: من { $from } إلى { $to }.
-link_drawn_weak = رابط ضعيف: من { $from } إلى { $to }.
-link_removed = حُذف الرابط: من { $from } إلى { $to }.
-no_links_here = لا رابط ينتهي في الخانات المحددة.
-no_links = لا روابط مرسومة.
-links_erased = مُسح { $count ->
-        [one] رابط واحد
-        [two] رابطان
-        [few] { $count } روابط
-        [many] { $count } رابطًا
-       *[other] { $count } رابط
-    }.
 trial_begun = عُلّمت الوضعية. جرّب مسارًا: لن تظهر إلا التعارضات.
 trial_returned = عدت إلى الوضعية المعلَّمة.
 trial_kept = اعتُمد المسار.

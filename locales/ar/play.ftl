@@ -264,9 +264,9 @@ engine_stopped = توقف محرك الألغاز وتعذّرت إعادة تش
 page_outdated = حُدّث Ninefold بعد فتح هذه الصفحة. أعد التحميل للمتابعة؛ لعبتك محفوظة.
 link_refused = تعذّر فتح هذا الرابط. { $reason }
 no_such_address = لا شيء في Ninefold على هذا العنوان.
-piece_loading = جارٍ التحميل…
+chunk_loading = جارٍ التحميل…
 first_file_only = لم يُقرأ إلا الملف الأول من هذه الملفات.
-piece_failed = تعذّر تحميل هذا الجزء من Ninefold. تحقّق من اتصالك وأعد المحاولة.
+chunk_failed = تعذّر تحميل هذا الجزء من Ninefold. تحقّق من اتصالك وأعد المحاولة.
 
 close = إغلاق
 about = حول اللعبة
@@ -288,3 +288,20 @@ restart_title = هل تبدأ من جديد؟
 ask_solution_title = هل تريد عرض الحل؟
 
 both_versions_kept = لُعبت هذه اللعبة بشكل مختلف في علامة تبويب أخرى. حُفظت النسختان.
+
+select_one_cell = حدّد خانة واحدة أولًا.
+link_help = لكل طرف من طرفي الرابط، حدّد خانة واضغط رقمًا.
+link_started = البداية: { $end }. والآن الطرف الآخر.
+link_drawn_strong = رابط قوي: من { $from } إلى { $to }.
+link_drawn_weak = رابط ضعيف: من { $from } إلى { $to }.
+link_removed = حُذف الرابط: من { $from } إلى { $to }.
+no_links = لا روابط مرسومة.
+no_links_here = لا رابط ينتهي في الخانات المحددة.
+links_erased = مُسح { $count ->
+        [one] رابط واحد
+        [two] رابطان
+        [few] { $count } روابط
+        [many] { $count } رابطًا
+       *[other] { $count } رابط
+    }.
+digit_in_cells = { $digit } في { $cells }

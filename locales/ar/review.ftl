@@ -1,5 +1,5 @@
 moves_of_game = الحركات
-desk_board = اللوحة في هذه اللحظة
+review_board = اللوحة في هذه اللحظة
 previous_move = الحركة السابقة
 next_move = الحركة التالية
 play_moves = تشغيل

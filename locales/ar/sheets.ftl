@@ -8,7 +8,6 @@ make_puzzles = إنشاء الألغاز
 choose_a_grade = اختر درجة صعوبة واحدة على الأقل.
 sheet_count_range = يجب أن يكون عدد الألغاز من 1 إلى { $most }.
 sheets_grade_refused = { $grade }: { $reason }
-random_numbers_repeat = الأعداد العشوائية في هذا المتصفح تتكرر.
 made_of_total = أُنشئ { $done } من { $total }
 kept_sets = مجموعاتك
 grade_span = من { $easiest } إلى { $hardest }

@@ -52,18 +52,6 @@ tool_try = Testen
 tool_return = Zur Marke
 tool_keep = Behalten
 tool_steps = Schritte
-select_one_cell = Wähle zuerst ein einzelnes Feld.
-link_help = Wähle für jedes Ende der Verbindung ein Feld und drücke eine Ziffer.
-link_started = Von der { $end }. Jetzt das andere Ende.
-link_drawn_strong = Starke Verbindung: von { $from } zu { $to }.
-link_drawn_weak = Schwache Verbindung: von { $from } zu { $to }.
-link_removed = Verbindung entfernt: von { $from } zu { $to }.
-no_links_here = In den gewählten Feldern endet keine Verbindung.
-no_links = Es ist keine Verbindung gezeichnet.
-links_erased = { $count ->
-        [one] { $count } Verbindung
-       *[other] { $count } Verbindungen
-    } gelöscht.
 trial_begun = Stand markiert. Teste eine Variante: Angezeigt werden nur Kollisionen.
 trial_returned = Zurück beim markierten Stand.
 trial_kept = Die Variante ist übernommen.

@@ -249,9 +249,9 @@ engine_stopped = Der Rätselgenerator ist ausgefallen und ließ sich nicht neu s
 page_outdated = Ninefold wurde aktualisiert, seit du diese Seite geöffnet hast. Lade sie neu; dein Spiel ist gespeichert.
 link_refused = Der Link ließ sich nicht öffnen. { $reason }
 no_such_address = Unter dieser Adresse gibt es bei Ninefold nichts.
-piece_loading = Wird geladen …
+chunk_loading = Wird geladen …
 first_file_only = Nur die erste dieser Dateien wurde gelesen.
-piece_failed = Dieser Teil von Ninefold ließ sich nicht laden. Prüfe deine Internetverbindung und versuch es erneut.
+chunk_failed = Dieser Teil von Ninefold ließ sich nicht laden. Prüfe deine Internetverbindung und versuch es erneut.
 
 close = Schließen
 about = Info
@@ -273,3 +273,17 @@ restart_title = Von vorn beginnen?
 ask_solution_title = Lösung zeigen?
 
 both_versions_kept = In einem anderen Tab lief dieses Spiel anders. Beide Fassungen bleiben erhalten.
+
+select_one_cell = Wähle zuerst ein einzelnes Feld.
+link_help = Wähle für jedes Ende der Verbindung ein Feld und drücke eine Ziffer.
+link_started = Von der { $end }. Jetzt das andere Ende.
+link_drawn_strong = Starke Verbindung: von { $from } zu { $to }.
+link_drawn_weak = Schwache Verbindung: von { $from } zu { $to }.
+link_removed = Verbindung entfernt: von { $from } zu { $to }.
+no_links = Es ist keine Verbindung gezeichnet.
+no_links_here = In den gewählten Feldern endet keine Verbindung.
+links_erased = { $count ->
+        [one] { $count } Verbindung
+       *[other] { $count } Verbindungen
+    } gelöscht.
+digit_in_cells = { $digit } in { $cells }

@@ -1,5 +1,5 @@
 moves_of_game = Züge
-desk_board = Das Gitter zu diesem Zeitpunkt
+review_board = Das Gitter zu diesem Zeitpunkt
 previous_move = Voriger Zug
 next_move = Nächster Zug
 play_moves = Abspielen

@@ -8,7 +8,6 @@ make_puzzles = Rätsel erstellen
 choose_a_grade = Wähle mindestens eine Schwierigkeit.
 sheet_count_range = Möglich sind 1 bis { $most } Rätsel.
 sheets_grade_refused = { $grade }: { $reason }
-random_numbers_repeat = Die Zufallszahlen dieses Browsers wiederholen sich.
 made_of_total = { $done } von { $total } erstellt
 kept_sets = Deine Sammlungen
 grade_span = { $easiest } bis { $hardest }

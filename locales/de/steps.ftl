@@ -143,7 +143,6 @@ medusa =
     Wo ein Feld nur zwei Kandidaten hat oder eine Einheit nur zwei Plätze für eine Ziffer, markiere sie mit
     entgegengesetzten Formen. Die Kreise: { $circles }. Die Quadrate: { $squares }. Eine Form ist überall wahr, die
     andere falsch.
-digit_in_cells = { $digit } in { $cells }
 medusa_trap =
     Ein Kandidat kollidiert mit einer Form, die in seinem Feld steht oder in einer seiner Einheiten auf seiner Ziffer.
     Kollidiert er mit einem Kreis und einem Quadrat, fällt er in beiden Fällen weg.

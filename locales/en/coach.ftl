@@ -64,18 +64,6 @@ tool_try = Try
 tool_return = Return
 tool_keep = Keep
 tool_steps = Steps
-select_one_cell = Select one cell first.
-link_help = Select a cell and press a digit, for each end of the link.
-link_started = From the { $end }. Now the other end.
-link_drawn_strong = Strong link: { $from } to { $to }.
-link_drawn_weak = Weak link: { $from } to { $to }.
-link_removed = Link removed: { $from } to { $to }.
-no_links_here = No link ends in the selected cells.
-no_links = No link is drawn.
-links_erased = { $count ->
-        [one] { $count } link
-       *[other] { $count } links
-    } erased.
 trial_begun = Position marked. Try a line: only clashes will show.
 trial_returned = Back at the marked position.
 trial_kept = The line is kept.

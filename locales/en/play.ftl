@@ -274,9 +274,9 @@ engine_stopped = The puzzle engine stopped and could not be restarted. Check you
 page_outdated = Ninefold has been updated since this page was opened. Reload to go on; your game is saved.
 link_refused = That link could not be opened. { $reason }
 no_such_address = Ninefold has nothing at that address.
-piece_loading = Loading…
+chunk_loading = Loading…
 first_file_only = Only the first of those files was read.
-piece_failed = This part of Ninefold could not be loaded. Check your connection and try again.
+chunk_failed = This part of Ninefold could not be loaded. Check your connection and try again.
 
 ## The dialog's headings, which show before its content has loaded
 
@@ -302,3 +302,19 @@ ask_solution_title = Show the solution?
 ## Two tabs
 
 both_versions_kept = Another tab played this game differently. Both versions are kept.
+
+## Drawing links between candidates
+
+select_one_cell = Select one cell first.
+link_help = Select a cell and press a digit, for each end of the link.
+link_started = From the { $end }. Now the other end.
+link_drawn_strong = Strong link: { $from } to { $to }.
+link_drawn_weak = Weak link: { $from } to { $to }.
+link_removed = Link removed: { $from } to { $to }.
+no_links = No link is drawn.
+no_links_here = No link ends in the selected cells.
+links_erased = { $count ->
+        [one] { $count } link
+       *[other] { $count } links
+    } erased.
+digit_in_cells = { $digit } in { $cells }

@@ -5,7 +5,7 @@
 # The name of the slider.
 moves_of_game = Moves
 # The name of the picture of the board.
-desk_board = The board at this point
+review_board = The board at this point
 previous_move = Previous move
 next_move = Next move
 play_moves = Play

@@ -13,7 +13,6 @@ choose_a_grade = Choose at least one grade.
 sheet_count_range = The number of puzzles must be from 1 to { $most }.
 # The reason is a whole sentence.
 sheets_grade_refused = { $grade }: { $reason }
-random_numbers_repeat = This browser's random numbers repeat.
 made_of_total = Made { $done } of { $total }
 kept_sets = Your sets
 grade_span = { $easiest } to { $hardest }

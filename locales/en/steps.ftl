@@ -152,7 +152,6 @@ colouring_sees_both = The circles see both a diamond and a hexagon, so it cannot
 medusa =
     Where a cell has just two candidates, or a unit just two places for a digit, mark them with opposite shapes. The
     circles are { $circles }. The squares are { $squares }. One shape is true throughout, and the other false.
-digit_in_cells = { $digit } in { $cells }
 medusa_trap =
     A candidate clashes with a shape that is in its cell, or is on its digit in one of its units. If it clashes with
     both a circle and a square, it loses either way.

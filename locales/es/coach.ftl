@@ -55,18 +55,6 @@ tool_try = Probar
 tool_return = Volver
 tool_keep = Mantener
 tool_steps = Pasos
-select_one_cell = Elige primero una sola casilla.
-link_help = Elige una casilla y pulsa un número para cada extremo del enlace.
-link_started = Desde el { $end }. Ahora, el otro extremo.
-link_drawn_strong = Enlace fuerte: del { $from } al { $to }.
-link_drawn_weak = Enlace débil: del { $from } al { $to }.
-link_removed = Enlace quitado: del { $from } al { $to }.
-no_links_here = Ningún enlace termina en las casillas elegidas.
-no_links = No hay enlaces trazados.
-links_erased = { $count ->
-        [one] { $count } enlace borrado
-       *[other] { $count } enlaces borrados
-    }.
 trial_begun = Posición marcada. Prueba una hipótesis: solo se señalarán los choques.
 trial_returned = De vuelta en la posición marcada.
 trial_kept = Se mantiene la hipótesis.

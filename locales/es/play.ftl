@@ -264,9 +264,9 @@ engine_stopped = El motor de sudokus se detuvo y no se pudo reiniciar. Revisa tu
 page_outdated = Ninefold se ha actualizado desde que abriste esta página. Recarga para seguir; tu partida está guardada.
 link_refused = No se pudo abrir ese enlace. { $reason }
 no_such_address = Ninefold no tiene nada en esa dirección.
-piece_loading = Cargando…
+chunk_loading = Cargando…
 first_file_only = Solo se ha leído el primero de esos archivos.
-piece_failed = No se pudo cargar esta parte de Ninefold. Revisa tu conexión y vuelve a intentarlo.
+chunk_failed = No se pudo cargar esta parte de Ninefold. Revisa tu conexión y vuelve a intentarlo.
 
 close = Cerrar
 about = Acerca de
@@ -288,3 +288,17 @@ restart_title = ¿Empezar de nuevo?
 ask_solution_title = ¿Ver la solución?
 
 both_versions_kept = Esta partida se jugó de otra forma en otra pestaña. Se conservan las dos versiones.
+
+select_one_cell = Elige primero una sola casilla.
+link_help = Elige una casilla y pulsa un número para cada extremo del enlace.
+link_started = Desde el { $end }. Ahora, el otro extremo.
+link_drawn_strong = Enlace fuerte: del { $from } al { $to }.
+link_drawn_weak = Enlace débil: del { $from } al { $to }.
+link_removed = Enlace quitado: del { $from } al { $to }.
+no_links = No hay enlaces trazados.
+no_links_here = Ningún enlace termina en las casillas elegidas.
+links_erased = { $count ->
+        [one] { $count } enlace borrado
+       *[other] { $count } enlaces borrados
+    }.
+digit_in_cells = { $digit } en { $cells }

@@ -1,5 +1,5 @@
 moves_of_game = Jugadas
-desk_board = El tablero en este momento
+review_board = El tablero en este momento
 previous_move = Jugada anterior
 next_move = Jugada siguiente
 play_moves = Reproducir

@@ -10,7 +10,6 @@ make_puzzles = Crear sudokus
 choose_a_grade = Elige al menos una dificultad.
 sheet_count_range = La cantidad de sudokus debe estar entre 1 y { $most }.
 sheets_grade_refused = { $grade }: { $reason }
-random_numbers_repeat = Los números aleatorios de este navegador se repiten.
 made_of_total = Creados: { $done } de { $total }
 kept_sets = Tus lotes
 grade_span = De { $easiest } a { $hardest }

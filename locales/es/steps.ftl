@@ -124,7 +124,6 @@ medusa =
     Donde una casilla tenga solo dos candidatos, o una unidad solo dos lugares para un número, márcalos con figuras
     opuestas. Los círculos son: { $circles }. Los cuadrados son: { $squares }. Una figura es verdadera en todas partes,
     y la otra, falsa.
-digit_in_cells = { $digit } en { $cells }
 medusa_trap =
     Un candidato choca con una figura que está en su casilla, o sobre su mismo número en una de sus unidades. Si choca
     con un círculo y con un cuadrado, es falso en ambos casos.

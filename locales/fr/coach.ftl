@@ -58,18 +58,6 @@ tool_try = Essayer
 tool_return = Revenir
 tool_keep = Garder
 tool_steps = Étapes
-select_one_cell = Sélectionnez d’abord une seule case.
-link_help = Pour chaque bout du lien, sélectionnez une case et appuyez sur un chiffre.
-link_started = Départ du { $end }. À l’autre bout, maintenant.
-link_drawn_strong = Lien fort : du { $from } au { $to }.
-link_drawn_weak = Lien faible : du { $from } au { $to }.
-link_removed = Lien retiré : du { $from } au { $to }.
-no_links_here = Aucun lien n’aboutit aux cases sélectionnées.
-no_links = Aucun lien n’est tracé.
-links_erased = { $count ->
-        [one] { $count } lien effacé
-       *[other] { $count } liens effacés
-    }.
 trial_begun = Position marquée. Faites un essai : seuls les conflits seront signalés.
 trial_returned = Retour à la position marquée.
 trial_kept = L’essai est gardé.

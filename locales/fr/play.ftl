@@ -253,9 +253,9 @@ page_outdated =
     Ninefold a été mis à jour depuis l’ouverture de cette page. Rechargez pour continuer ; votre partie est enregistrée.
 link_refused = Ce lien n’a pas pu être ouvert. { $reason }
 no_such_address = Ninefold n’a rien à cette adresse.
-piece_loading = Chargement…
+chunk_loading = Chargement…
 first_file_only = Seul le premier de ces fichiers a été lu.
-piece_failed = Cette section de Ninefold n’a pas pu être chargée. Vérifiez votre connexion et réessayez.
+chunk_failed = Cette section de Ninefold n’a pas pu être chargée. Vérifiez votre connexion et réessayez.
 
 close = Fermer
 about = À propos
@@ -277,3 +277,17 @@ restart_title = Recommencer ?
 ask_solution_title = Voir la solution ?
 
 both_versions_kept = Un autre onglet a joué cette partie différemment. Les deux versions sont gardées.
+
+select_one_cell = Sélectionnez d’abord une seule case.
+link_help = Pour chaque bout du lien, sélectionnez une case et appuyez sur un chiffre.
+link_started = Départ du { $end }. À l’autre bout, maintenant.
+link_drawn_strong = Lien fort : du { $from } au { $to }.
+link_drawn_weak = Lien faible : du { $from } au { $to }.
+link_removed = Lien retiré : du { $from } au { $to }.
+no_links = Aucun lien n’est tracé.
+no_links_here = Aucun lien n’aboutit aux cases sélectionnées.
+links_erased = { $count ->
+        [one] { $count } lien effacé
+       *[other] { $count } liens effacés
+    }.
+digit_in_cells = { $digit } en { $cells }

@@ -1,5 +1,5 @@
 moves_of_game = Coups
-desk_board = La grille à ce moment
+review_board = La grille à ce moment
 previous_move = Coup précédent
 next_move = Coup suivant
 play_moves = Lecture

@@ -10,7 +10,6 @@ make_puzzles = Créer les grilles
 choose_a_grade = Choisissez au moins une difficulté.
 sheet_count_range = Le nombre de grilles doit être compris entre 1 et { $most }.
 sheets_grade_refused = { $grade } : { $reason }
-random_numbers_repeat = Les nombres aléatoires de ce navigateur se répètent.
 made_of_total = Créées : { $done } sur { $total }
 kept_sets = Vos séries
 grade_span = de { $easiest } à { $hardest }

@@ -149,7 +149,6 @@ colouring_sees_both = Les cercles voient à la fois un losange et un hexagone :
 medusa =
     Quand une case n’a que deux candidats, ou une unité que deux positions pour un chiffre, marquez-les de formes
     opposées. Les cercles : { $circles }. Les carrés : { $squares }. Une forme est vraie partout, et l’autre fausse.
-digit_in_cells = { $digit } en { $cells }
 medusa_trap =
     Un candidat est en conflit avec une forme située dans sa case, ou sur le même chiffre dans l’une de ses unités. En
     conflit à la fois avec un cercle et un carré, il est faux dans les deux cas.

@@ -57,18 +57,6 @@ tool_try = Prova
 tool_return = Torna
 tool_keep = Tieni
 tool_steps = Passi
-select_one_cell = Prima seleziona una sola casella.
-link_help = Per ogni estremo del legame, seleziona una casella e premi un numero.
-link_started = Primo estremo: { $end }. Ora l’altro.
-link_drawn_strong = Legame forte: da { $from } a { $to }.
-link_drawn_weak = Legame debole: da { $from } a { $to }.
-link_removed = Legame rimosso: da { $from } a { $to }.
-no_links_here = Nessun legame termina nelle caselle selezionate.
-no_links = Nessun legame tracciato.
-links_erased = { $count ->
-        [one] { $count } legame cancellato
-       *[other] { $count } legami cancellati
-    }.
 trial_begun = Posizione segnata. Fai un tentativo: vedrai solo i conflitti.
 trial_returned = Di nuovo alla posizione segnata.
 trial_kept = Tentativo confermato.

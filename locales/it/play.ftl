@@ -269,9 +269,9 @@ page_outdated =
     Ninefold è stato aggiornato dopo l’apertura di questa pagina. Ricarica per continuare; la partita è salvata.
 link_refused = Impossibile aprire il link. { $reason }
 no_such_address = Ninefold non ha nulla a questo indirizzo.
-piece_loading = Caricamento…
+chunk_loading = Caricamento…
 first_file_only = È stato letto solo il primo di quei file.
-piece_failed = Impossibile caricare questa parte di Ninefold. Controlla la connessione e riprova.
+chunk_failed = Impossibile caricare questa parte di Ninefold. Controlla la connessione e riprova.
 
 close = Chiudi
 about = Informazioni
@@ -293,3 +293,20 @@ restart_title = Ricominciare?
 ask_solution_title = Mostrare la soluzione?
 
 both_versions_kept = Un’altra scheda ha giocato questa partita in modo diverso. Restano entrambe le versioni.
+
+select_one_cell = Prima seleziona una sola casella.
+link_help = Per ogni estremo del legame, seleziona una casella e premi un numero.
+link_started = Primo estremo: { $end }. Ora l’altro.
+link_drawn_strong = Legame forte: da { $from } a { $to }.
+link_drawn_weak = Legame debole: da { $from } a { $to }.
+link_removed = Legame rimosso: da { $from } a { $to }.
+no_links = Nessun legame tracciato.
+no_links_here = Nessun legame termina nelle caselle selezionate.
+links_erased = { $count ->
+        [one] { $count } legame cancellato
+       *[other] { $count } legami cancellati
+    }.
+digit_in_cells = { $form ->
+        [article] { the_digit }
+       *[other] { $digit }
+    } in { $cells }

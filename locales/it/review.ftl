@@ -1,5 +1,5 @@
 moves_of_game = Mosse
-desk_board = La griglia a questo punto
+review_board = La griglia a questo punto
 previous_move = Mossa precedente
 next_move = Mossa successiva
 play_moves = Riproduci

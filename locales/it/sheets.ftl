@@ -10,7 +10,6 @@ make_puzzles = Crea gli schemi
 choose_a_grade = Scegli almeno una difficoltà.
 sheet_count_range = Il numero di schemi deve essere tra 1 e { $most }.
 sheets_grade_refused = { $grade }: { $reason }
-random_numbers_repeat = I numeri casuali di questo browser si ripetono.
 made_of_total = Creati: { $done } su { $total }
 kept_sets = Le tue raccolte
 grade_span = da { $easiest } a { $hardest }

@@ -182,10 +182,6 @@ colouring_sees_both = I cerchi vedono sia un rombo sia un esagono, quindi i cerc
 medusa =
     Dove una casella ha solo due candidati, o un’unità solo due posizioni per un numero, marcali con forme opposte. I
     cerchi: { $circles }. I quadrati: { $squares }. Una forma è vera ovunque, e l’altra falsa.
-digit_in_cells = { $form ->
-        [article] { the_digit }
-       *[other] { $digit }
-    } in { $cells }
 medusa_trap =
     Un candidato è in conflitto con una forma che sta nella sua casella, o sullo stesso numero in una delle sue unità.
     Se è in conflitto sia con un cerchio sia con un quadrato, è falso in entrambi i casi.

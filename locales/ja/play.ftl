@@ -208,9 +208,9 @@ engine_stopped = 問題エンジンが停止し、再起動できませんでし
 page_outdated = このページを開いた後にNinefoldが更新されました。続けるには再読み込みしてください。ゲームは保存されています。
 link_refused = リンクを開けませんでした。{ $reason }
 no_such_address = Ninefoldにそのアドレスのページはありません。
-piece_loading = 読み込み中…
+chunk_loading = 読み込み中…
 first_file_only = 最初のファイルだけを読み込みました。
-piece_failed = Ninefoldのこの部分を読み込めませんでした。接続を確認して、もう一度お試しください。
+chunk_failed = Ninefoldのこの部分を読み込めませんでした。接続を確認して、もう一度お試しください。
 
 close = 閉じる
 about = アプリ情報
@@ -232,3 +232,14 @@ restart_title = 最初から解き直しますか？
 ask_solution_title = 解答を見ますか？
 
 both_versions_kept = 別のタブで、このゲームが違う内容で進められました。両方を残してあります。
+
+select_one_cell = まずマスを1つ選んでください。
+link_help = リンクの両端で、それぞれマスを選んで数字を押してください。
+link_started = 始点は{ $end }です。次に終点を選んでください。
+link_drawn_strong = 強リンク：{ $from }から{ $to }へ。
+link_drawn_weak = 弱リンク：{ $from }から{ $to }へ。
+link_removed = リンクを削除：{ $from }から{ $to }へ。
+no_links = リンクは引かれていません。
+no_links_here = 選んだマスにつながるリンクはありません。
+links_erased = リンクを{ $count }本消しました。
+digit_in_cells = { $cells }の「{ $digit }」

@@ -1,5 +1,5 @@
 moves_of_game = 手数
-desk_board = この時点の盤面
+review_board = この時点の盤面
 previous_move = 前の手
 next_move = 次の手
 play_moves = 再生

@@ -8,7 +8,6 @@ make_puzzles = 問題を作成
 choose_a_grade = 難易度を1つ以上選んでください。
 sheet_count_range = 問題数は1～{ $most }にしてください。
 sheets_grade_refused = { $grade }：{ $reason }
-random_numbers_repeat = このブラウザーの乱数は、同じ値を繰り返しています。
 made_of_total = { $total }問中{ $done }問を作成済み
 kept_sets = 作成した問題集
 grade_span = { $easiest }～{ $hardest }

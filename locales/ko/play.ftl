@@ -214,9 +214,9 @@ engine_stopped = 퍼즐 엔진이 멈췄고 다시 시작하지 못했습니다.
 page_outdated = 이 페이지를 연 뒤에 Ninefold가 업데이트되었습니다. 계속하려면 새로고침하세요. 게임은 저장되어 있습니다.
 link_refused = 링크를 열지 못했습니다. { $reason }
 no_such_address = Ninefold에 없는 주소입니다.
-piece_loading = 불러오는 중…
+chunk_loading = 불러오는 중…
 first_file_only = 첫 번째 파일만 읽었습니다.
-piece_failed = Ninefold의 이 부분을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.
+chunk_failed = Ninefold의 이 부분을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.
 
 close = 닫기
 about = 정보
@@ -284,4 +284,21 @@ digit_with = { $digit }{ $digit ->
         [5] 와
         [9] 와
        *[other] 과
+    }
+
+select_one_cell = 먼저 칸을 하나만 고르세요.
+link_help = 링크의 양 끝마다 칸을 고르고 숫자를 누르세요.
+link_started = { $end }에서 시작합니다. 이제 반대쪽 끝을 고르세요.
+link_drawn_strong = 강한 링크: { $from }에서 { $to }까지.
+link_drawn_weak = 약한 링크: { $from }에서 { $to }까지.
+link_removed = 링크 지움: { $from }에서 { $to }까지.
+no_links = 그려진 링크가 없습니다.
+no_links_here = 선택한 칸에서 끝나는 링크가 없습니다.
+links_erased = 링크 { $count }개를 지웠습니다.
+digit_in_cells = { $digit }({ $cells }){ $digit ->
+        [2] { after_vowel }
+        [4] { after_vowel }
+        [5] { after_vowel }
+        [9] { after_vowel }
+       *[other] { after_consonant }
     }

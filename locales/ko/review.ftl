@@ -1,5 +1,5 @@
 moves_of_game = 수순
-desk_board = 이 시점의 판
+review_board = 이 시점의 판
 previous_move = 이전 수
 next_move = 다음 수
 play_moves = 재생

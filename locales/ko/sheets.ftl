@@ -8,7 +8,6 @@ make_puzzles = 퍼즐 만들기
 choose_a_grade = 난이도를 하나 이상 고르세요.
 sheet_count_range = 퍼즐 수는 1~{ $most }개여야 합니다.
 sheets_grade_refused = { $grade }: { $reason }
-random_numbers_repeat = 이 브라우저의 난수가 반복됩니다.
 made_of_total = { $total }개 중 { $done }개 완성
 kept_sets = 내 세트
 grade_span = { $easiest }~{ $hardest }

@@ -93,13 +93,6 @@ colouring_sees_itself = 원 두 개가 같은 유닛에 있으므로 원은 참�
 colouring_bridge = 원 하나가 마름모를 바라보므로 사각형과 육각형 중 적어도 한쪽은 참입니다. 사각형과 육각형을 둘 다 바라보는 칸에는 어느 쪽이든 그 숫자가 들어갈 수 없습니다.
 colouring_sees_both = 원들이 마름모와 육각형을 둘 다 바라보므로 원은 참일 수 없습니다.
 medusa = 한 칸의 후보가 둘뿐이거나 한 유닛에서 어떤 숫자의 자리가 둘뿐이면, 그 둘을 서로 다른 도형으로 표시합니다. 원은 { $circles }입니다. 사각형은 { $squares }입니다. 한 도형은 모두 참이고, 다른 도형은 모두 거짓입니다.
-digit_in_cells = { $digit }({ $cells }){ $digit ->
-        [2] { after_vowel }
-        [4] { after_vowel }
-        [5] { after_vowel }
-        [9] { after_vowel }
-       *[other] { after_consonant }
-    }
 medusa_trap = 후보는 같은 칸에 있는 도형이나, 같은 유닛의 같은 숫자에 붙은 도형과 충돌합니다. 원과 사각형 양쪽과 충돌하는 후보는 어느 쪽이든 거짓입니다.
 medusa_trapped = 후보 { FORM($victim, "topic") } 원으로 표시한 { FORM($circle, "with") }도, 사각형으로 표시한 { FORM($square, "with") }도 충돌합니다.
 medusa_twice_in_cell = { $cell }에 원이 두 개 있으므로 원은 참일 수 없습니다.

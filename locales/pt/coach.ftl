@@ -56,18 +56,6 @@ tool_try = Testar
 tool_return = Voltar
 tool_keep = Manter
 tool_steps = Passos
-select_one_cell = Primeiro selecione uma só célula.
-link_help = Selecione uma célula e aperte um número para cada ponta do elo.
-link_started = A partir do { $end }. Agora, a outra ponta.
-link_drawn_strong = Elo forte: do { $from } ao { $to }.
-link_drawn_weak = Elo fraco: do { $from } ao { $to }.
-link_removed = Elo removido: do { $from } ao { $to }.
-no_links_here = Nenhum elo termina nas células selecionadas.
-no_links = Não há elos traçados.
-links_erased = { $count ->
-        [1] { $count } elo apagado
-       *[other] { $count } elos apagados
-    }.
 trial_begun = Posição marcada. Teste uma hipótese: só os conflitos vão aparecer.
 trial_returned = De volta à posição marcada.
 trial_kept = A hipótese foi mantida.

@@ -275,9 +275,9 @@ page_outdated =
     O Ninefold foi atualizado depois que esta página foi aberta. Recarregue para continuar; seu jogo está salvo.
 link_refused = Não foi possível abrir esse link. { $reason }
 no_such_address = O Ninefold não tem nada nesse endereço.
-piece_loading = Carregando…
+chunk_loading = Carregando…
 first_file_only = Só o primeiro desses arquivos foi lido.
-piece_failed = Não foi possível carregar esta parte do Ninefold. Verifique sua conexão e tente de novo.
+chunk_failed = Não foi possível carregar esta parte do Ninefold. Verifique sua conexão e tente de novo.
 
 close = Fechar
 about = Sobre
@@ -299,3 +299,17 @@ restart_title = Começar de novo?
 ask_solution_title = Ver a solução?
 
 both_versions_kept = Este jogo seguiu de outro jeito em outra aba. As duas versões foram mantidas.
+
+select_one_cell = Primeiro selecione uma só célula.
+link_help = Selecione uma célula e aperte um número para cada ponta do elo.
+link_started = A partir do { $end }. Agora, a outra ponta.
+link_drawn_strong = Elo forte: do { $from } ao { $to }.
+link_drawn_weak = Elo fraco: do { $from } ao { $to }.
+link_removed = Elo removido: do { $from } ao { $to }.
+no_links = Não há elos traçados.
+no_links_here = Nenhum elo termina nas células selecionadas.
+links_erased = { $count ->
+        [1] { $count } elo apagado
+       *[other] { $count } elos apagados
+    }.
+digit_in_cells = { $digit } { FORM($cells, "em") }

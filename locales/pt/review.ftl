@@ -1,5 +1,5 @@
 moves_of_game = Jogadas
-desk_board = O tabuleiro neste momento
+review_board = O tabuleiro neste momento
 previous_move = Jogada anterior
 next_move = Próxima jogada
 play_moves = Reproduzir

@@ -10,7 +10,6 @@ make_puzzles = Criar sudokus
 choose_a_grade = Escolha pelo menos uma dificuldade.
 sheet_count_range = A quantidade de sudokus deve ser de 1 a { $most }.
 sheets_grade_refused = { $grade }: { $reason }
-random_numbers_repeat = Os números aleatórios deste navegador se repetem.
 made_of_total = Criados: { $done } de { $total }
 kept_sets = Seus lotes
 grade_span = De { $easiest } a { $hardest }

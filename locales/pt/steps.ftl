@@ -139,7 +139,6 @@ medusa =
     Onde uma célula tiver só dois candidatos, ou uma unidade só dois lugares para um número, marque-os com formas
     opostas. Os círculos são: { $circles }. Os quadrados são: { $squares }. Uma forma é verdadeira em toda parte, e a
     outra é falsa.
-digit_in_cells = { $digit } { FORM($cells, "em") }
 medusa_trap =
     Um candidato conflita com uma forma que esteja na célula dele, ou no mesmo número em uma das unidades dele. Se
     conflita com um círculo e com um quadrado, é falso nos dois casos.

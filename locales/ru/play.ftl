@@ -276,9 +276,9 @@ engine_stopped = Движок задач остановился, и переза
 page_outdated = Пока страница была открыта, вышла новая версия Ninefold. Перезагрузите страницу: игра сохранена.
 link_refused = Не удалось открыть ссылку. { $reason }
 no_such_address = По этому адресу в Ninefold ничего нет.
-piece_loading = Загрузка…
+chunk_loading = Загрузка…
 first_file_only = Прочитан только первый из этих файлов.
-piece_failed = Не удалось загрузить эту часть Ninefold. Проверьте подключение и повторите попытку.
+chunk_failed = Не удалось загрузить эту часть Ninefold. Проверьте подключение и повторите попытку.
 
 close = Закрыть
 about = Об игре
@@ -300,3 +300,14 @@ restart_title = Начать заново?
 ask_solution_title = Показать решение?
 
 both_versions_kept = В другой вкладке эта игра пошла иначе. Сохранены обе версии.
+
+select_one_cell = Сначала выберите одну клетку.
+link_help = Для каждого конца связи выберите клетку и нажмите цифру.
+link_started = Начало: { $end }. Теперь другой конец.
+link_drawn_strong = Сильная связь: { $from } — { $to }.
+link_drawn_weak = Слабая связь: { $from } — { $to }.
+link_removed = Связь убрана: { $from } — { $to }.
+no_links = Связи не нарисованы.
+no_links_here = В выбранных клетках нет концов связей.
+links_erased = Стёрто связей: { $count }.
+digit_in_cells = { $digit } в { in_cells }

@@ -1,5 +1,5 @@
 moves_of_game = Ходы
-desk_board = Поле в этот момент
+review_board = Поле в этот момент
 previous_move = Предыдущий ход
 next_move = Следующий ход
 play_moves = Смотреть

@@ -10,7 +10,6 @@ make_puzzles = Составить задачи
 choose_a_grade = Выберите хотя бы одну сложность.
 sheet_count_range = Задач должно быть от 1 до { $most }.
 sheets_grade_refused = { $grade }. { $reason }
-random_numbers_repeat = Случайные числа в этом браузере повторяются.
 made_of_total = Готово { $done } из { $total }
 kept_sets = Ваши наборы
 grade_span = { $easiest } — { $hardest }

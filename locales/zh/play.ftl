@@ -210,9 +210,9 @@ engine_stopped = 数独引擎已停止，且无法重启。请检查网络后重
 page_outdated = 本页打开后Ninefold已有更新。请重新加载以继续，本局已保存。
 link_refused = 无法打开这个链接。{ $reason }
 no_such_address = Ninefold中没有这个地址。
-piece_loading = 正在加载…
+chunk_loading = 正在加载…
 first_file_only = 只读取了第一个文件。
-piece_failed = 无法加载Ninefold的这部分内容。请检查网络后重试。
+chunk_failed = 无法加载Ninefold的这部分内容。请检查网络后重试。
 
 close = 关闭
 about = 关于
@@ -234,3 +234,14 @@ restart_title = 要重新开始吗？
 ask_solution_title = 要查看答案吗？
 
 both_versions_kept = 这一局在另一个标签页里有不同的进度，两个版本都已保留。
+
+select_one_cell = 请先选中一个格子。
+link_help = 选中格子再按数字，依次定下链的两端。
+link_started = 起点是{ $end }。请选另一端。
+link_drawn_strong = 强链：从{ $from }到{ $to }。
+link_drawn_weak = 弱链：从{ $from }到{ $to }。
+link_removed = 已删除从{ $from }到{ $to }的链。
+no_links = 还没有画链。
+no_links_here = 所选格子里没有链的端点。
+links_erased = 已擦除{ $count }条链。
+digit_in_cells = { $cells }的{ $digit }

@@ -1,5 +1,5 @@
 moves_of_game = 操作进度
-desk_board = 此时的盘面
+review_board = 此时的盘面
 previous_move = 上一步
 next_move = 下一步
 play_moves = 播放

@@ -8,7 +8,6 @@ make_puzzles = 生成题目
 choose_a_grade = 请至少选择一个难度。
 sheet_count_range = 题目数量必须在1到{ $most }之间。
 sheets_grade_refused = { $grade }：{ $reason }
-random_numbers_repeat = 此浏览器生成的随机数出现了重复。
 made_of_total = 已生成{ $done }/{ $total }
 kept_sets = 你的题集
 grade_span = { $easiest }至{ $hardest }

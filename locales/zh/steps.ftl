@@ -93,7 +93,6 @@ colouring_sees_itself = 有两个圆形在同一区域，所以圆形不成立�
 colouring_bridge = 有一个圆形能看到菱形，所以方形和六边形至少有一种成立。无论哪种情况，能同时看到方形和六边形的格子都不能填这个数字。
 colouring_sees_both = 圆形既能看到菱形，又能看到六边形，所以圆形不成立。
 medusa = 凡是一格只有两个候选数，或一个数字在某区域只有两个位置，就给它们标上相反的形状。圆形是{ $circles }。方形是{ $squares }。一种形状全部为真，另一种全部为假。
-digit_in_cells = { $cells }的{ $digit }
 medusa_trap = 如果某个形状与一个候选数同格，或标在同区域的相同数字上，两者就冲突。与圆形、方形都冲突的候选数，无论如何都不成立。
 medusa_trapped = { $victim }既与{ $circle }（圆形）冲突，又与{ $square }（方形）冲突。
 medusa_twice_in_cell = { $cell }里有两个圆形，所以圆形不成立。

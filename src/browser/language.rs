@@ -55,7 +55,7 @@ pub fn fetch_later_part() -> impl Future<Output = bool> {
     async {
         if let Some(part) = part {
             let json = part.await;
-            // Another piece may have been waiting for it too.
+            // Another chunk may have been waiting for it too.
             IS_WHOLE.set(IS_WHOLE.get() || add_part(json));
         }
         IS_WHOLE.get()

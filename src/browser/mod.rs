@@ -1,5 +1,6 @@
 //! What the session's effects are done with: storage, workers, history, the clipboard, the service worker.
 
+pub mod cues;
 pub mod dates;
 pub mod history;
 pub mod language;
@@ -7,10 +8,10 @@ pub mod lettering;
 pub mod offline;
 pub mod page;
 pub mod scanner;
-pub mod senses;
 pub mod start;
 mod storage;
 pub mod transfer;
+pub mod wake_lock;
 mod worker;
 
 pub use language::InLanguage;

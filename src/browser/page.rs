@@ -151,3 +151,9 @@ pub fn canvas_context(
     canvas.set_height(height);
     Some(canvas.get_context("2d").ok()??.unchecked_into())
 }
+
+/// How many workers are worth running at once.
+pub fn cores() -> usize {
+    const MOST_WORKERS: usize = 8;
+    (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_WORKERS)
+}

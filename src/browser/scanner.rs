@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlCanvasElement, ImageBitmap, ImageData};
 
 use super::{WorkerClient, offline, page};
+use crate::jobs::Sliced;
 use crate::jobs::scanning::{GridCorners, ScanPicture};
 use crate::scan::{MOST_BYTES, PictureError, Reading};
 use crate::words::{self, Message, say};
@@ -72,7 +73,10 @@ impl Scanner {
             return Err(self.why_silent().await);
         };
         offline::keep("scanner");
-        Ok(reply?.map(|grid| Scanned {
+        let Sliced::Done(found) = reply? else {
+            return Err(say!(scanner_stopped));
+        };
+        Ok(found.map(|grid| Scanned {
             whole: pictures.get(0).unchecked_into(),
             grid: grid.map(|(reading, corners)| FoundGrid {
                 reading,

@@ -4,16 +4,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use futures::channel::oneshot;
-use futures::future::LocalBoxFuture;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
 use super::{offline, page};
-use crate::engine::generate::Progress;
-use crate::engine::grid::Puzzle;
-use crate::jobs::{Generate, Generated, Job, Reply, wire};
+use crate::jobs::{Job, Reply, wire};
 use crate::words::{Message, say};
 
 /// Every request is a bounded slice of work, so this much silence means a hang, even on a slow phone.
@@ -64,32 +61,15 @@ impl WorkerClient {
         self.0.borrow().has_loaded
     }
 
-    pub async fn ask<J: Job>(&self, job: &J) -> Reply<J> {
-        self.ask_about(job, &JsValue::UNDEFINED).await
-    }
-
-    /// For a job on a file. The worker gets the `Blob` itself, so its contents never pass through the page.
-    pub async fn ask_about<J: Job>(&self, job: &J, file: &JsValue) -> Reply<J> {
-        let reply = self
-            .reply_to(J::NAME, wire::encode(job), file.clone())
-            .await?;
-        wire::decode(&reply).unwrap_or_else(|| Err(say!(engine_stopped)))
-    }
-
-    /// The part of asking that is the same for every job, and so is compiled once.
-    fn reply_to(
-        &self,
-        name: &'static str,
-        job: Vec<u8>,
-        file: JsValue,
-    ) -> LocalBoxFuture<'_, Result<Vec<u8>, Message>> {
-        Box::pin(async move {
-            let (reply, _) = self.exchange(name, &job, &file).await;
-            match reply.is_empty() && offline::is_superseded().await {
-                true => Err(say!(page_outdated)),
-                false => Ok(reply),
-            }
-        })
+    /// Takes a job and gives its reply, both encoded. The worker gets a file as its `Blob`, whose contents so never pass
+    /// through the page.
+    pub async fn ask(&self, name: &str, job: &[u8], file: &JsValue) -> Result<Vec<u8>, Message> {
+        let (reply, _) = self.exchange(name, job, file).await;
+        let has_failed = reply.is_empty() && !self.0.borrow().is_retired;
+        match has_failed && offline::is_superseded().await {
+            true => Err(say!(page_outdated)),
+            false => Ok(reply),
+        }
     }
 
     /// For a job that is answered with a list of `ImageData` too. `None` if the worker fails.
@@ -100,22 +80,6 @@ impl WorkerClient {
     ) -> Option<(Reply<J>, Array)> {
         let (reply, pictures) = self.exchange(J::NAME, &wire::encode(job), file).await;
         Some((wire::decode(&reply)?, pictures.unchecked_into()))
-    }
-
-    /// Runs a search slice by slice, until it ends or its future is dropped. Says too whether the puzzle is a stored
-    /// example.
-    pub async fn generate(
-        &self,
-        job: Generate,
-        report: &dyn Fn(Progress),
-    ) -> Result<(Puzzle, bool), Message> {
-        loop {
-            match self.ask(&job).await? {
-                Generated::Done(puzzle) => return Ok((puzzle, false)),
-                Generated::Example(puzzle) => return Ok((puzzle, true)),
-                Generated::Going(progress) => report(progress),
-            }
-        }
     }
 
     /// Empty if the worker fails, and so does its replacement.

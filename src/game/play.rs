@@ -1,7 +1,7 @@
 //! The house rules: what each action does to a game.
 
 use super::{Action, Attempt, Event, Game, History, Refusal, Rules, Slip, Status};
-use crate::engine::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// A review has no use for more.
 const MOST_SLIPS: usize = 200;
@@ -132,7 +132,7 @@ impl Game {
         Ok(Event::Revealed(cell, digit))
     }
 
-    /// The list of every step counts as a hint, once, so that the run cannot become strict again. Says whether it did.
+    /// The list of every step counts as a hint, once, so that the attempt cannot become strict again. Says whether it did.
     pub fn count_listed_steps(&mut self) -> bool {
         let counts = self.attempt.hints == 0 && !self.is_over();
         self.attempt.hints += u32::from(counts);
@@ -172,6 +172,17 @@ impl Game {
         }
         self.make_move(Some(cell), &states);
         Ok(())
+    }
+
+    /// Makes these cells hold what `entries` has there, at no cost.
+    pub fn copy_in(&mut self, cells: CellSet, entries: &Grid) {
+        for cell in cells.iter() {
+            match entries.get(cell) {
+                Some(digit) => _ = self.write(cell, digit),
+                None if self.digit(cell).is_some() => _ = self.erase(CellSet::only(cell)),
+                None => {}
+            }
+        }
     }
 
     /// Fills all but one of the empty cells if each has just one digit left, and gives that one, for the winning move.

@@ -7,14 +7,13 @@ pub trait JobFile {
     fn text(&self) -> Option<String>;
 }
 
-/// For a job that has none.
 #[cfg(any(test, fuzzing))]
-impl JobFile for () {
-    fn read(&self, _: usize, _: usize) -> Option<Vec<u8>> {
-        None
+impl JobFile for &str {
+    fn read(&self, start: usize, length: usize) -> Option<Vec<u8>> {
+        Some(self.bytes().skip(start).take(length).collect())
     }
 
     fn text(&self) -> Option<String> {
-        None
+        Some(self.to_string())
     }
 }

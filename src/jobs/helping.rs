@@ -1,9 +1,8 @@
-//! What Help with my puzzle asks of a worker.
+//! Judging a half-done puzzle that has been copied in.
 
 use serde::{Deserialize, Serialize};
 
-use super::requests::jobs;
-use super::{Opened, import};
+use super::import::{self, Opened};
 use crate::engine::grid::{CellSet, DigitSet, FEWEST_CLUES, Grid, Position, Puzzle};
 use crate::engine::logic::Tier;
 use crate::engine::mend::{self, Suspects};
@@ -15,13 +14,6 @@ use crate::words::{self, Joint, Message, say};
 const MOST_NAMED: usize = 2;
 /// With this many wrong, it may be another puzzle that has been copied in.
 const SUSPICIOUSLY_MANY: usize = 6;
-
-jobs! {
-    /// Comes with a text, which must hold just one puzzle. The field names it.
-    ReadPasted(u64) -> Pasted;
-    /// Judges givens, and the player's entries.
-    CheckCopy(Grid, Grid) -> Finding;
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pasted {

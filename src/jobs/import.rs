@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
 
-use super::JobFile;
+use super::file::JobFile;
 use crate::engine::generate::{Random, made_unique};
 use crate::engine::grid::{Cell, CellSet, Grid, Position, Puzzle};
 use crate::engine::logic::{Assessor, Grade, Slice, Tier};
@@ -34,6 +34,8 @@ pub struct Opened {
 pub struct Preview {
     /// `None` if the entry is no grid at all.
     pub givens: Option<Grid>,
+    /// The moves that came with it.
+    pub position: Position,
     pub headline: Message,
     pub detail: Message,
     /// The cells that the detail speaks of.
@@ -86,6 +88,7 @@ fn open(found: &Found) -> Result<Opened, Box<Preview>> {
     let refusal = |headline, detail, marked, verdict| {
         Err(Box::new(Preview {
             givens: Some(givens),
+            position: found.position.as_deref().cloned().unwrap_or_default(),
             headline,
             detail,
             marked,
@@ -161,6 +164,7 @@ pub fn preview(entry: &Entry) -> Preview {
         Ok(found) => preview_of(found),
         Err(flaw) => Preview {
             givens: None,
+            position: Position::default(),
             headline: say!(verdict_unreadable),
             detail: flaw_at(entry.line, flaw),
             marked: CellSet::EMPTY,
@@ -175,6 +179,7 @@ pub fn preview_of(found: &Found) -> Preview {
         Err(refusal) => *refusal,
         Ok(opened) => Preview {
             givens: Some(found.givens),
+            position: opened.position.clone(),
             headline: words::summary(opened.grade, None, &found.givens),
             detail: say!(as_sentence, clause = quick_assessment(&found.givens)),
             marked: CellSet::EMPTY,
@@ -192,12 +197,8 @@ pub fn preview_of(found: &Found) -> Preview {
 
 /// Marks the givens that may be miscopied. That takes many searches, so it is left until someone looks.
 fn with_suspects(refusal: Preview, found: &Found) -> Preview {
-    let entries = found
-        .position
-        .as_ref()
-        .map_or(Grid::EMPTY, |position| position.entries);
     let name = |cells| words::cells(cells, Joint::Or);
-    let (marked, detail) = match mend::suspects(&found.givens, &entries) {
+    let (marked, detail) = match mend::suspects(&found.givens, &refusal.position.entries) {
         Suspects::Mending(marked) => (
             marked,
             say!(

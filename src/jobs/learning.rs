@@ -1,9 +1,7 @@
 //! What Learn asks of a worker.
 
-use super::Job;
 use super::cache::Cache;
-use super::requests::jobs;
-use super::runner::work;
+use super::job::{Job, jobs, work};
 use crate::engine::logic::Technique;
 use crate::teach::Page;
 use crate::teach::course::{Sketch, Stop};

@@ -1,11 +1,13 @@
 //! What the page may ask of a worker, and the code that answers.
 
 mod cache;
+mod entering;
 mod file;
-pub mod helping;
+mod helping;
 mod import;
+mod job;
 pub mod learning;
-mod requests;
+mod playing;
 pub mod reviewing;
 mod runner;
 pub mod scanning;
@@ -13,7 +15,10 @@ pub mod wire;
 #[cfg(feature = "worker")]
 pub mod worker;
 
-pub use file::JobFile;
+pub use entering::*;
+pub use helping::{Finding, Pasted};
 pub use import::{Opened, Preview, Survey, Verdict};
-pub use requests::*;
+pub use job::{Job, Reply, Sliced};
+pub use playing::*;
+#[cfg(any(test, fuzzing))]
 pub use runner::JobRunner;

@@ -3,17 +3,16 @@
 use std::task::Poll;
 
 use super::cache::Cache;
-use super::requests::jobs;
-use super::runner::work;
-use super::{Job, Sliced};
+use super::job::{Job, Sliced, jobs, work_slice};
 use crate::teach::Page;
 use crate::teach::steps::{Group, Situation, StepSearch};
+use crate::words::Message;
 
 jobs! {
     /// The group with this index, or `None` past the last. A worker that has replaced another catches up in slices.
-    ListSteps(Situation, usize) -> Sliced<Option<Group>>;
+    ListSteps(Situation, usize) -> Option<Group>, progress Message;
     /// The page for a step, by its group and its place in that.
-    ExplainStep(Situation, usize, usize) -> Sliced<Option<Page>>;
+    ExplainStep(Situation, usize, usize) -> Option<Page>, progress Message;
 }
 
 #[derive(Default)]
@@ -24,11 +23,11 @@ pub(super) struct Reviewing {
 impl Reviewing {
     pub fn answer(&mut self, name: &str, job: &[u8]) -> Option<Vec<u8>> {
         match name {
-            ListSteps::NAME => work(job, |ListSteps(situation, group)| {
+            ListSteps::NAME => work_slice(job, |ListSteps(situation, group)| {
                 let search = self.search(situation);
                 Ok(sliced(search.group(group), search))
             }),
-            ExplainStep::NAME => work(job, |ExplainStep(situation, group, index)| {
+            ExplainStep::NAME => work_slice(job, |ExplainStep(situation, group, index)| {
                 let search = self.search(situation);
                 Ok(sliced(search.page(group, index), search))
             }),
@@ -43,7 +42,7 @@ impl Reviewing {
     }
 }
 
-fn sliced<T>(outcome: Poll<T>, search: &StepSearch) -> Sliced<T> {
+fn sliced<T>(outcome: Poll<T>, search: &StepSearch) -> Sliced<Message, T> {
     match outcome {
         Poll::Ready(answer) => Sliced::Done(answer),
         Poll::Pending => Sliced::Going(search.progress()),

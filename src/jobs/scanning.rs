@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::requests::jobs;
+use super::job::jobs;
 use crate::scan::{PictureError, Reading};
 
 jobs! {
@@ -29,8 +29,8 @@ pub(super) use self::answering::Scanner;
 mod answering {
     use super::{GridCorners, ScanPicture};
     use crate::jobs::cache::Cache;
-    use crate::jobs::runner::work;
-    use crate::jobs::{Job, JobFile};
+    use crate::jobs::file::JobFile;
+    use crate::jobs::job::{Job, work};
     use crate::scan::{Corners, Picture, scan, scan_within};
     use crate::words::say;
 

@@ -6,7 +6,8 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
-use super::{JobFile, JobRunner};
+use super::file::JobFile;
+use super::runner::JobRunner;
 use crate::engine::generate::first_puzzle;
 
 /// Starts answering the page.

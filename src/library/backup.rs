@@ -120,11 +120,30 @@ impl Library {
         }
     }
 
-    /// Merges the values that were held in memory when another tab saved over them, as a restore would. Gives what has
-    /// become of each game, with its former id.
-    pub fn keep_overtaken(&mut self) -> Vec<(GameId, Merged)> {
+    /// Merges the games that were held in memory when another tab saved over them, as a restore would. Gives what has
+    /// become of each, with its former id.
+    pub fn keep_overtaken_games(&mut self) -> Vec<(GameId, Merged)> {
+        let mut kept = Vec::new();
+        for (key, text) in self
+            .storage
+            .take_overtaken(|key| Content::at(key) == Content::Game)
+        {
+            kept.extend(
+                parse(&key, &text)
+                    .ok()
+                    .map(|game: Game| (game.id(), self.keep_version(game))),
+            );
+        }
+        kept
+    }
+
+    /// The same for all other values.
+    pub fn keep_overtaken(&mut self) {
         let mut incoming = Incoming::default();
-        for (key, text) in self.storage.take_overtaken() {
+        for (key, text) in self
+            .storage
+            .take_overtaken(|key| Content::at(key) != Content::Game)
+        {
             match Content::at(&key) {
                 // Two of these cannot be merged, and this tab's is the one in use.
                 Content::Draft | Content::Other => self.storage.write_text(&key, &text),
@@ -134,8 +153,6 @@ impl Library {
         }
         incoming.sets.iter().for_each(|set| _ = self.merge_set(set));
         self.merge_results(incoming.finishes);
-        let keep = |game: Game| (game.id(), self.keep_version(game));
-        incoming.games.into_iter().map(keep).collect()
     }
 
     /// Says whether the value could be read whole.

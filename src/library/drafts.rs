@@ -24,8 +24,10 @@ pub struct EditorDraft {
     /// Of the digits that are typed next.
     pub author: Author,
     pub cursor: Option<Cell>,
-    /// The game that has gone on from this board.
-    pub game: Option<GameId>,
+    /// The boards that other puzzles have taken the place of, the latest last.
+    pub replaced: Vec<Transcript>,
+    /// The games that have gone on from this board, each with the entries that it then had.
+    pub games: Vec<(GameId, Grid)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -130,31 +132,5 @@ impl Library {
         } else {
             self.storage.write(D::KEY, draft);
         }
-    }
-}
-
-impl std::ops::Deref for HelpDraft {
-    type Target = EditorDraft;
-    fn deref(&self) -> &EditorDraft {
-        &self.0
-    }
-}
-
-impl std::ops::DerefMut for HelpDraft {
-    fn deref_mut(&mut self) -> &mut EditorDraft {
-        &mut self.0
-    }
-}
-
-impl std::ops::Deref for ImportDraft {
-    type Target = EditorDraft;
-    fn deref(&self) -> &EditorDraft {
-        &self.0
-    }
-}
-
-impl std::ops::DerefMut for ImportDraft {
-    fn deref_mut(&mut self) -> &mut EditorDraft {
-        &mut self.0
     }
 }

@@ -1,5 +1,7 @@
 //! Saving games, and finding them while parsing only those that are wanted.
 
+use std::collections::BinaryHeap;
+
 use super::Library;
 use super::format::{MoveEncoder, encode_game, saved_at_of};
 use super::storage::Content;
@@ -139,7 +141,7 @@ impl Library {
     }
 
     fn latest_containing<'a>(&'a self, part: &str) -> impl Iterator<Item = Game> + use<'a> {
-        let mut dated = Vec::new();
+        let mut dated = BinaryHeap::new();
         for id in self.game_ids() {
             let text = self.storage.text(&game_key(id));
             if let Some(text) = text.filter(|text| text.contains(part)) {
@@ -147,7 +149,6 @@ impl Library {
                 dated.push((saved_at_of(&text).unwrap_or(u64::MAX), id));
             }
         }
-        dated.sort();
-        dated.into_iter().rev().filter_map(|(_, id)| self.game(id))
+        std::iter::from_fn(move || dated.pop()).filter_map(|(_, id)| self.game(id))
     }
 }

@@ -23,7 +23,7 @@ use std::cell::RefCell;
 pub use self::backup::{Changes, MOST_BACKUP_BYTES, Restored};
 pub use self::discarding::{Discardable, Discarded};
 pub use self::drafts::{
-    Draft, EditorDraft, GivenHint, HelpDraft, HintDraft, ImportDraft, ModeDraft, SheetsDraft,
+    EditorDraft, GivenHint, HelpDraft, HintDraft, ImportDraft, ModeDraft, SheetsDraft,
 };
 pub use self::format::Unreadable;
 pub use self::games::PAST_GAMES;

@@ -1,7 +1,5 @@
 //! Sets of puzzles for paper. They are kept, so that their answers can be printed on another day.
 
-use std::cmp::Reverse;
-
 use super::storage::keys::SET;
 use super::{Library, SheetOptions, SheetsDraft};
 use crate::engine::generate::{GenerateError, Order};
@@ -96,12 +94,6 @@ impl PuzzleSet {
         self.made_count() == self.members.len()
     }
 
-    pub fn has(&self, puzzle: &Puzzle) -> bool {
-        self.members
-            .iter()
-            .any(|member| member.made.is_some_and(|made| made.puzzle == *puzzle))
-    }
-
     pub fn fill(&mut self, index: usize, made: Made) {
         if let Some(member) = self.members.get_mut(index) {
             member.made = Some(made);
@@ -121,15 +113,11 @@ impl Library {
         self.storage.read(&id.key())
     }
 
-    /// The newest first.
     pub fn sets(&self) -> Vec<PuzzleSet> {
         let keys = self.storage.keys_starting(SET);
-        let mut sets: Vec<PuzzleSet> = keys
-            .iter()
+        keys.iter()
             .filter_map(|key| self.storage.read(key))
-            .collect();
-        sets.sort_by_key(|set| Reverse(set.made_at));
-        sets
+            .collect()
     }
 
     /// Puzzles that may have been printed never change, though another tab may have been making the same set.

@@ -1,8 +1,16 @@
 //! Saving a backup, restoring one, and undoing that.
 
-use super::{Effect, Msg, Session};
-use crate::library::{Restored, Unreadable};
+use super::{Context, Effect, Msg, Session};
+use crate::library::{Changes, Restored, Unreadable};
 use crate::words::{Message, say};
+
+#[derive(Default)]
+pub(super) struct Backups {
+    /// What the last restore has changed, while that can be undone.
+    changes: Option<Changes>,
+    /// What is to be said of it, once it is on the disk.
+    report: Option<Message>,
+}
 
 /// Merges a backup into the library. [`Session::outcome`] says how that went.
 pub struct Restore {
@@ -11,18 +19,26 @@ pub struct Restore {
 }
 
 impl Msg for Restore {
-    fn handle(self, session: &mut Session) {
-        session.save_time();
+    fn handle(
+        self,
+        Session {
+            backups, play, cx, ..
+        }: &mut Session,
+    ) {
+        play.iter_mut().for_each(|play| play.saved().save_time(cx));
         let file = Message::Verbatim(self.file_name);
-        session.notices.outcome = Some(match session.library.restore(&self.text) {
+        let outcome = match cx.library.restore(&self.text) {
             Err(Unreadable::Damaged) => Err(say!(backup_damaged, file)),
             Err(Unreadable::Newer) => Err(say!(backup_is_newer, file)),
             Ok((restored, changes)) => {
                 // One that has changed nothing, as a second tap does, leaves the one before to be undone.
-                session.restore = changes.or(session.restore.take());
-                session.take_in(restored)
+                backups.changes = changes.or(backups.changes.take());
+                cx.reload_settings();
+                play.iter_mut().for_each(|play| play.saved().catch_up(cx));
+                backups.await_disk(describe(restored), cx)
             }
-        });
+        };
+        cx.notices.set_outcome(Some(outcome));
     }
 }
 
@@ -30,77 +46,76 @@ impl Msg for Restore {
 pub struct OnDisk(pub bool);
 
 impl Msg for OnDisk {
-    fn handle(self, session: &mut Session) {
-        let Some(report) = session.restore_report.take() else {
-            return;
-        };
-        session.notices.outcome = Some(match self.0 {
-            true => Ok(report),
-            false => Err(report.then(say!(restored_unconfirmed))),
-        });
+    fn handle(self, Session { backups, cx, .. }: &mut Session) {
+        if let Some(report) = backups.report.take() {
+            cx.notices.set_outcome(Some(match self.0 {
+                true => Ok(report),
+                false => Err(report.then(say!(restored_unconfirmed))),
+            }));
+        }
     }
 }
 
 pub struct UndoRestore;
 
 impl Msg for UndoRestore {
-    fn handle(self, session: &mut Session) {
-        session.save_time();
-        let Some(changes) = session.restore.take() else {
+    fn handle(
+        self,
+        Session {
+            backups, play, cx, ..
+        }: &mut Session,
+    ) {
+        let Some(changes) = backups.changes.take() else {
             return;
         };
-        session.library.undo(changes);
-        let settings = session.library.settings();
-        session.adopt(settings);
-        if let Some(stored) = session
-            .stored_version()
-            .filter(|stored| Some(stored) != session.game())
-        {
-            session.replace_game(stored);
-        }
-        session.note_library_change();
-        session.notices.outcome = Some(Ok(say!(restore_undone)));
+        play.iter_mut().for_each(|play| play.saved().save_time(cx));
+        backups.report = None;
+        cx.library.undo(changes);
+        cx.adopt(cx.library.settings());
+        play.iter_mut().for_each(|play| play.saved().reload(cx));
+        cx.notices.set_outcome(Some(Ok(say!(restore_undone))));
     }
 }
 
+impl Backups {
+    /// Gives what is said meanwhile.
+    fn await_disk(&mut self, report: Message, cx: &mut Context) -> Result<Message, Message> {
+        cx.emit(Effect::AskToPersist);
+        if cx.library.has_unsaved() {
+            return Err(report.then(say!(restored_but_unsaved)));
+        }
+        self.report = Some(report);
+        cx.emit(Effect::AwaitDisk);
+        Ok(say!(restoring))
+    }
+}
+
+fn describe(
+    Restored {
+        games,
+        copies,
+        results,
+        sets,
+        discarded,
+        unreadable,
+    }: Restored,
+) -> Message {
+    say!(restored, games, results)
+        .then((sets > 0).then(|| say!(restored_sets, count = sets)))
+        .then((copies > 0).then(|| say!(restored_beside, count = copies)))
+        .then((discarded > 0).then(|| say!(restored_without_discarded, count = discarded)))
+        .then((unreadable > 0).then(|| say!(restored_in_part, count = unreadable)))
+}
+
 impl Session {
-    pub fn backup(&mut self) -> String {
-        self.save_before_leaving();
-        self.library.back_up(self.now.seconds)
+    pub fn backup(&self) -> String {
+        self.cx.library.back_up(self.cx.now.seconds)
     }
 
     pub fn can_undo_restore(&self) -> bool {
-        self.restore
+        self.backups
+            .changes
             .as_ref()
-            .is_some_and(|changes| self.library.can_undo(changes))
-    }
-
-    fn take_in(
-        &mut self,
-        Restored {
-            games,
-            copies,
-            results,
-            sets,
-            discarded,
-            unreadable,
-        }: Restored,
-    ) -> Result<Message, Message> {
-        self.reload_settings();
-        self.catch_up();
-        self.note_library_change();
-        self.emit(Effect::AskToPersist);
-        let report = say!(restored, games, results)
-            .then((sets > 0).then(|| say!(restored_sets, count = sets)))
-            .then((copies > 0).then(|| say!(restored_beside, count = copies)))
-            .then((discarded > 0).then(|| say!(restored_without_discarded, count = discarded)))
-            .then((unreadable > 0).then(|| say!(restored_in_part, count = unreadable)));
-        if self.library.has_unsaved() {
-            Err(report.then(say!(restored_but_unsaved)))
-        } else {
-            self.restore_report = Some(report);
-            self.emit(Effect::AwaitDisk);
-            Ok(say!(restoring))
-        }
+            .is_some_and(|changes| self.cx.library.can_undo(changes))
     }
 }

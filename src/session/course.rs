@@ -2,12 +2,10 @@
 
 use super::{Making, Msg, Navigate, Route, Screen, Session, Setting};
 use crate::engine::generate::Order;
-use crate::engine::grid::Puzzle;
 use crate::engine::logic::{Grade, Level, Technique};
 use crate::game::{Category, Game, Origin, Status};
-use crate::library::course::POSITIONS;
 use crate::library::{Outcome, Records};
-use crate::teach::course::{Stage, Standings, Stop, new_at, puzzle_for};
+use crate::teach::course::{Stage, Standings, Stop, new_at};
 
 /// How many easy wins in a row earn the offer of the next level.
 const RUN_OF_WINS: usize = 3;
@@ -20,11 +18,6 @@ pub enum Studying {
     /// Opens a stop, or with none the path, in place of whatever the dialog shows.
     Open(Option<Stop>),
     Read(Stop),
-    /// In a practice position, without being shown.
-    Found(Technique),
-    /// Begins the puzzle that has been made for a stop.
-    Begin(Technique, Puzzle),
-    Resume(Technique),
     /// Starts a game at this level, which New game then offers too.
     MoveUp(Grade, Level),
 }
@@ -33,32 +26,15 @@ impl Msg for Studying {
     fn handle(self, session: &mut Session) {
         match self {
             Self::Open(stop) => session.open_stop(stop),
-            Self::Read(stop) => session.library.change_course(|course| match stop {
+            Self::Read(stop) => session.cx.library.change_course(|course| match stop {
                 Stop::Technique(technique) => course.study_mut(technique).is_read = true,
                 Stop::Rules => course.has_read_rules = true,
                 Stop::Tutorial => {}
             }),
-            Self::Found(technique) => session.library.change_course(|course| {
-                let study = course.study_mut(technique);
-                study.found += u8::from(study.found < POSITIONS);
-            }),
-            Self::Begin(technique, puzzle) => {
-                session.begin_generated(puzzle_for(technique), puzzle);
-                let id = session.game().map(Game::id);
-                session
-                    .library
-                    .change_course(|course| course.study_mut(technique).games.extend(id));
-            }
-            Self::Resume(technique) => {
-                session.save_time();
-                if let Some(game) = session.unfinished_puzzle(technique) {
-                    session.resume(game);
-                }
-            }
             Self::MoveUp(grade, level) => {
                 let order = Order {
                     grade,
-                    ..session.settings.order
+                    ..session.settings().order
                 };
                 Setting::Order(order.level(Some(level))).handle(session);
                 Making::NewGame.handle(session);
@@ -80,47 +56,31 @@ pub enum Suggestion {
 }
 
 impl Session {
-    pub fn standings(&mut self) -> Standings {
-        Standings {
-            course: self.library.course(),
-            records: self.library.records(),
-        }
-    }
-
-    /// The latest puzzle begun for a stop that can still be played on.
-    pub fn unfinished_puzzle(&mut self, technique: Technique) -> Option<Game> {
-        let course = self.library.course();
-        let ids = course.study(technique)?.games.iter().rev();
-        ids.filter_map(|&id| self.library.game(id))
-            .find(|game| !game.is_over())
+    pub fn standings(&self) -> Standings {
+        Standings::of(&self.cx.library)
     }
 
     /// For the finished game on screen.
-    pub fn suggestion(&mut self) -> Option<Suggestion> {
-        let game = self.game().filter(|game| game.is_over())?.clone();
+    pub fn suggestion(&self) -> Option<Suggestion> {
+        let game = self.game().filter(|game| game.is_over())?;
         let standings = self.standings();
         let has_won = standings
             .records
             .iter()
             .any(|finish| finish.outcome != Outcome::Lost);
-        match (game.status(), stop_of(&game, &standings)) {
+        match (game.status(), stop_of(game, &standings)) {
             (Status::Won, Some(technique)) => {
                 let next = Stop::Technique(technique).following();
                 Some(Suggestion::NextStop(technique, next))
             }
             // The card has room for one piece of news, and the offer comes again.
             (Status::Won, None) if game.time_to_beat().is_some() => None,
-            (Status::Won, None) => self.next_level(&game, &standings),
+            (Status::Won, None) => self.next_level(game, &standings),
             (_, Some(technique)) => Some(Suggestion::SameStop(technique)),
             (_, None) => {
                 (!has_won && !standings.course.has_taken_tutorial).then_some(Suggestion::Tutorial)
             }
         }
-    }
-
-    pub(super) fn mark_tutorial_taken(&mut self) {
-        self.library
-            .change_course(|course| course.has_taken_tutorial = true);
     }
 
     fn open_stop(&mut self, stop: Option<Stop>) {
@@ -138,7 +98,7 @@ impl Session {
         }
     }
 
-    fn next_level(&mut self, game: &Game, standings: &Standings) -> Option<Suggestion> {
+    fn next_level(&self, game: &Game, standings: &Standings) -> Option<Suggestion> {
         let (records, category) = (&standings.records, game.category());
         let rung = (category.grade, category.level?);
         if !is_easy_win(game) || has_won_above(records, category) {
@@ -152,7 +112,7 @@ impl Session {
         let latest = at_level
             .take(RUN_OF_WINS)
             .filter(|finish| finish.outcome != Outcome::Lost);
-        let games = latest.filter_map(|finish| self.library.game(finish.game));
+        let games = latest.filter_map(|finish| self.cx.library.game(finish.game));
         if games.filter(is_easy_win).count() < RUN_OF_WINS {
             return None;
         }
@@ -180,13 +140,13 @@ fn stop_of(game: &Game, standings: &Standings) -> Option<Technique> {
 }
 
 fn is_easy_win(game: &Game) -> bool {
-    let run = game.attempt();
+    let attempt = game.attempt();
     let is_quick = |level: Level| {
         game.seconds() <= u64::from(level.typical_seconds(game.grade())) * EASY_WIN_PERCENT / 100
     };
     game.status() == Status::Won
-        && (run.number, run.hints) == (0, 0)
-        && run.mistakes <= EASY_WIN_MISTAKES
+        && (attempt.number, attempt.hints) == (0, 0)
+        && attempt.mistakes <= EASY_WIN_MISTAKES
         && !game.solution_seen()
         && game.level().is_some_and(is_quick)
 }

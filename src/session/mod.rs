@@ -1,68 +1,48 @@
 //! The whole app with no browser: its state, what can happen to it, and what must then be done.
 //!
-//! Everything that happens is a [`Msg`]. [`Session::update`] takes one and gives the [`Effect`]s that follow. Each part
-//! has its own state and messages, in a file of its own, and a piece of the page links only the messages that it sends.
+//! Everything that happens is a [`Msg`]. [`Session::update`] takes one and gives the [`Effect`]s that follow. The session is
+//! a few parts, each with private state and its own messages, and a [`Context`] that they share. Parts do not call one
+//! another, except that guidance works on the game; what follows from one for the others is in `settle`.
 
 mod archive;
 mod backup;
-mod challenge;
-mod comfort;
+mod context;
 pub mod course;
-mod drafts;
+mod discards;
 mod effect;
-mod guide;
-mod helping;
-mod hints;
-pub mod history;
-mod input;
+mod guidance;
 mod making;
-mod navigation;
 mod notices;
 mod play;
 mod rating;
-mod recall;
-mod route;
+mod routes;
 mod saving;
-mod selection;
-mod sets;
+pub mod screens;
 mod settings;
-mod stock;
+mod task;
 #[cfg(test)]
 mod tests;
-pub mod today;
-mod tutorial;
-mod walkthrough;
-mod workbench;
-
-use rand::{Rng, SeedableRng};
+mod today;
+mod wake_lock;
 
 pub use self::archive::{Archive, DailyState, Win};
 pub use self::backup::{OnDisk, Restore, UndoRestore};
-pub use self::comfort::Cue;
-pub use self::drafts::KeepDraft;
-pub use self::effect::{Answer, Deferred, Effect, Focus, Request, Unanswered, Undelivered};
-pub use self::guide::{Guide, Paging};
-pub use self::helping::GoOn;
-pub use self::hints::{Apply, Hinting, Offer};
-pub use self::input::{Input, InputState, Key, Mode};
-pub use self::making::{FirstPuzzle, Making};
-pub use self::navigation::Navigate;
+pub use self::context::{Context, Now};
+pub use self::discards::Discarding;
+pub use self::effect::{Effect, Focus};
+pub use self::guidance::{Apply, Guide, Hinting, Offer, Paging};
+pub use self::making::{FirstPuzzle, Making, NoWorkers};
 pub use self::notices::{Cause, Notice, Notify, Prompt};
-pub use self::play::{Phase, Playing};
+use self::play::Play;
+pub use self::play::{Cue, Key, Lens, Mode, Phase, Playing, Press, Selection, Workbench, stroke};
 pub use self::rating::ShowRating;
-pub use self::route::{LINK, Route, Screen, is_link};
+pub(crate) use self::routes::screen_table;
+pub use self::routes::{LINK, Navigate, Route, Screen, history, is_link};
 pub use self::saving::Outside;
-pub use self::selection::{Selection, stroke};
-pub use self::sets::Sets;
 pub use self::settings::RelaxGame;
-pub use self::tutorial::Tutorial;
-pub use self::workbench::{Lens, Workbench};
-use crate::engine::generate::Random;
-use crate::game::{Day, GameId};
+pub use self::task::{Attachment, Request, Response, Worker};
 pub use crate::library::Setting;
-use crate::library::{Changes, Discarded, Library, Settings, Store};
-
-const DAY_SECONDS: u64 = 86_400;
+use crate::library::{Library, Store};
 
 /// Something that has happened: a tap, a key, a timer, a worker's answer, a change in another tab.
 pub trait Msg {
@@ -72,60 +52,19 @@ pub trait Msg {
     fn handle(self, session: &mut Session);
 }
 
-/// What the session may know of the world at the moment of a message.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Now {
-    /// From a timer that the system clock does not move.
-    pub timer_ms: f64,
-    /// Since 1970.
-    pub seconds: u64,
-    /// How far the player's clock is ahead of UTC.
-    pub zone_seconds: i64,
-    pub is_hidden: bool,
-}
-
-impl Now {
-    /// The local date.
-    pub const fn day(self) -> Day {
-        self.day_of(self.seconds)
-    }
-
-    /// That of another moment, by the zone as it is now.
-    const fn day_of(self, seconds: u64) -> Day {
-        Day((seconds.saturating_add_signed(self.zone_seconds) / DAY_SECONDS) as u16)
-    }
-}
-
 pub struct Session {
-    library: Library,
-    settings: Settings,
+    cx: Context,
     /// `None` only until the first puzzle arrives.
-    play: Option<play::Play>,
-    trail: navigation::RouteStack,
-    wish: making::Wish,
-    stock: stock::Stock,
-    notices: notices::Notices,
-    wakefulness: comfort::Wakefulness,
-    diary: today::Diary,
-    /// What can still be brought back.
-    discarded: Vec<Discarded>,
-    /// What the last restore has changed, while that can be undone.
-    restore: Option<Changes>,
-    /// What is to be said of it, once it is on the disk.
-    restore_report: Option<crate::words::Message>,
-    /// Rises when the library changes behind the screens that show it.
-    library_changes: usize,
-    /// The game that other tabs have been shown this one to be playing.
-    held: Option<GameId>,
-    /// The library had no game to open.
-    is_first_visit: bool,
-    /// The tutorial is on offer.
-    is_newcomer: bool,
-    /// When storage was last asked again to take what it had refused.
-    retried_ms: f64,
-    now: Now,
-    random: Random,
-    effects: Vec<Effect>,
+    play: Option<Play>,
+    guidance: guidance::Guidance,
+    rating: rating::Rating,
+    maker: making::Maker,
+    saving: saving::Saving,
+    today: today::Today,
+    wake_lock: wake_lock::WakeLock,
+    discards: discards::Discards,
+    backups: backup::Backups,
+    screens: screens::OpenModels,
 }
 
 /// What was open when a message came.
@@ -133,10 +72,43 @@ pub struct Session {
 struct Before {
     had_guide: bool,
     had_card: bool,
-    had_dialog: bool,
-    wanted_tutorial: bool,
-    was_over: bool,
+    screen: Option<Screen>,
     was_hidden: bool,
+}
+
+/// The page has time to spare. Whatever no move waits for is begun here, so the page sends this after every message, from the
+/// moment that it has finished starting.
+pub struct Idle;
+
+impl Msg for Idle {
+    const IS_ACTIVITY: bool = false;
+
+    fn handle(self, session: &mut Session) {
+        session.cx.library.keep_overtaken();
+        session.maker.stock_up(&mut session.cx);
+        session.follow_tutorial();
+        if let Some(play) = session
+            .play
+            .as_mut()
+            .filter(|_| !session.maker.is_opening_link())
+        {
+            session.guidance.go_on(play, &mut session.cx);
+            session.rating.go_on(play, &mut session.cx);
+        }
+        session.today.check(session.play.as_ref(), &mut session.cx);
+    }
+}
+
+impl Msg for Response {
+    const IS_ACTIVITY: bool = false;
+
+    fn handle(self, session: &mut Session) {
+        let cx = &mut session.cx;
+        session.maker.hear(&self, cx);
+        session.rating.hear(&self, cx);
+        session.screens.hear(&self, cx);
+        session.with_play(|play, guidance, cx| guidance.hear(&self, play, cx));
+    }
 }
 
 impl Session {
@@ -148,95 +120,112 @@ impl Session {
         now: Now,
     ) -> (Self, Vec<Effect>) {
         let library = Library::open(store);
-        let settings = library.settings();
         let mut session = Self {
-            is_newcomer: library.is_unused(),
-            library,
-            settings,
+            today: today::Today::new(library.is_unused()),
+            cx: Context::new(library, seed, now),
             play: None,
-            trail: navigation::RouteStack::default(),
-            wish: making::Wish::Nothing,
-            stock: stock::Stock::default(),
-            notices: notices::Notices::default(),
-            wakefulness: comfort::Wakefulness::default(),
-            diary: today::Diary::default(),
-            discarded: Vec::new(),
-            restore: None,
-            restore_report: None,
-            library_changes: 0,
-            held: None,
-            is_first_visit: false,
-            retried_ms: 0.0,
-            now,
-            random: Random::seed_from_u64(seed),
-            effects: vec![Effect::ApplySettings(settings)],
+            guidance: Default::default(),
+            rating: Default::default(),
+            maker: Default::default(),
+            saving: Default::default(),
+            wake_lock: Default::default(),
+            discards: Default::default(),
+            backups: Default::default(),
+            screens: Default::default(),
         };
-
         let effects = session.update(address, now);
         (session, effects)
     }
 
     pub fn update<M: Msg>(&mut self, msg: M, now: Now) -> Vec<Effect> {
-        if M::IS_ACTIVITY || now.is_hidden != self.now.is_hidden {
-            self.wakefulness.active_ms = now.timer_ms;
-        }
-        let before = Before {
-            had_guide: self.guide().is_some(),
-            // A result that shows again after a refused link must not hide the reason.
-            had_card: self.has_card() || self.is_opening_link(),
-            had_dialog: self.screen().is_some(),
-            wanted_tutorial: self.wants_tutorial(),
-            was_over: self.phase() == Phase::Over,
-            was_hidden: self.now.is_hidden,
-        };
-        self.keep_held_moves();
-        self.count_time(now);
+        let before = self.prepare(M::IS_ACTIVITY, now);
         msg.handle(self);
         self.settle(before)
     }
 
+    fn prepare(&mut self, is_activity: bool, now: Now) -> Before {
+        if is_activity || now.is_hidden != self.cx.now.is_hidden {
+            self.wake_lock.note_activity(now);
+        }
+        let before = Before {
+            had_guide: self.guide().is_some(),
+            // A result that shows again after a refused link must not hide the reason.
+            had_card: self.has_card() || self.maker.is_opening_link(),
+            screen: self.screen(),
+            was_hidden: self.cx.now.is_hidden,
+        };
+        self.cx.now = now;
+        saving::keep_held_moves(self.play.as_mut(), &mut self.cx);
+        if let Some(play) = &mut self.play {
+            play.saved().count_time(&mut self.cx);
+        }
+        before
+    }
+
     /// Draws the consequences that any message may have, so that no handler can forget one.
     fn settle(&mut self, before: Before) -> Vec<Effect> {
-        self.leave_tutorial_if_closed();
-        self.ensure_game();
-        self.follow_settings();
-        self.start_or_stop_clock();
-        self.show_what_is_held();
-        self.settle_trail();
-        self.count_listed_steps();
-        self.hold_or_release_screen();
-        self.end_closed_search();
-        self.ask_for_walkthrough();
-        self.ask_for_rating();
-        self.diary.is_stale |= !before.was_over && self.phase() == Phase::Over;
-        self.follow_the_date(before.was_hidden);
-        self.is_newcomer &= self.phase() != Phase::Over;
-        if self.wants_tutorial() && !before.wanted_tutorial {
-            self.defer(Deferred::Tutorial(Tutorial::Begin));
+        self.open_next_game();
+        if let Some(play) = &mut self.play {
+            play.follow_settings(&mut self.cx);
+            self.guidance.follow(play, &mut self.cx);
+            self.rating.follow(play);
         }
+        self.close_what_may_not_be_open();
+        self.screens.follow_route(&mut self.cx);
+        self.cx.show_addresses();
+
+        let is_clock_running =
+            self.phase() == Phase::Playing && self.screen().is_none() && !self.cx.now.is_hidden;
+        if let Some(play) = &mut self.play {
+            play.saved().run_clock(is_clock_running, &mut self.cx);
+        }
+        self.saving
+            .show_what_is_held(self.play.as_mut(), &mut self.cx);
+        self.wake_lock.follow(is_clock_running, &mut self.cx);
+        self.today.follow(self.phase(), before.was_hidden, &self.cx);
+
         if before.had_guide && self.guide().is_none() {
-            // Whatever else has asked for the focus comes later, and so gets it.
-            self.effects.insert(0, Effect::Focus(Focus::BoardIfInGuide));
+            self.cx.emit_first(Effect::Focus(Focus::BoardIfInGuide));
         }
         if !before.had_card && self.has_card() {
-            self.make_notices_wait();
+            self.cx.notices.make_wait();
         }
-        if before.had_dialog && self.screen().is_none() {
-            self.offer_discarded();
+        if before.screen != self.screen() {
+            self.discards.follow_screen(&mut self.cx);
         }
         self.settle_notices();
-        std::mem::take(&mut self.effects)
+        self.cx.take_effects()
     }
 
-    fn emit(&mut self, effect: Effect) {
-        self.effects.push(effect);
+    /// The one that a part has asked for or, on an empty page, the one that was last on screen.
+    fn open_next_game(&mut self) {
+        if self
+            .play
+            .take_if(|play| play.is_tutorial() && self.cx.routes.top() != Some(Route::Tutorial))
+            .is_some()
+        {
+            self.cx.routes.remove(Route::Tutorial);
+            self.cx.emit(Effect::Focus(Focus::BoardIfByKeyboard));
+        }
+        if self.play.is_none() && !self.cx.has_opening() {
+            self.maker.ensure_game(&mut self.cx);
+        }
+        if let Some(opening) = self.cx.take_opening() {
+            self.maker.note_opening(&mut self.cx);
+            self.guidance.note_opening(&opening, &mut self.cx);
+            self.play = Some(Play::open(opening, self.play.take(), &mut self.cx));
+        }
     }
 
-    fn defer(&mut self, msg: Deferred) {
-        self.emit(Effect::Defer(msg));
+    /// The game that the page shows: none while a link is being opened.
+    fn shown(&self) -> Option<&Play> {
+        self.play.as_ref().filter(|_| !self.maker.is_opening_link())
     }
 
-    fn new_id(&mut self) -> GameId {
-        GameId::from_random(self.random.next_u64())
+    /// For a message about that game.
+    fn with_play(&mut self, handle: impl FnOnce(&mut Play, &mut guidance::Guidance, &mut Context)) {
+        if let Some(play) = self.play.as_mut().filter(|_| !self.maker.is_opening_link()) {
+            handle(play, &mut self.guidance, &mut self.cx);
+        }
     }
 }

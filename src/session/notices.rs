@@ -1,8 +1,8 @@
 //! The ways in which the page speaks: aloud, in a line under the board, in the open dialog, and in a notice.
 
-use super::{Effect, Focus, Msg, Phase, Screen, Session};
-use crate::library::{Discardable, Trouble};
-use crate::words::{self, Joint, Message, say};
+use super::{Effect, Focus, Msg, Navigate, Now, Phase, Screen, Session};
+use crate::library::Trouble;
+use crate::words::{self, Message, say};
 
 /// How long a notice that only confirms something stays.
 const CONFIRMATION_MS: f64 = 5000.0;
@@ -58,20 +58,47 @@ pub enum Prompt {
 }
 
 #[derive(Default)]
-pub(super) struct Notices {
+pub struct Notices {
     /// One for each cause, with when it came. The last shows, and the others wait beneath it.
     standing: Vec<(Notice, f64)>,
     /// A line, a guide or a result has come since the last notice.
     is_older_news: bool,
-    pub has_new_discard: bool,
     /// How what the open screen asked for has turned out.
-    pub outcome: Option<Result<Message, Message>>,
+    outcome: Option<Result<Message, Message>>,
+}
+
+impl Notices {
+    pub fn add(&mut self, text: Message, cause: Cause, now: Now) {
+        self.withdraw(cause);
+        self.is_older_news = false;
+        self.standing.push((Notice { text, cause }, now.timer_ms));
+    }
+
+    pub fn withdraw(&mut self, cause: Cause) {
+        self.standing.retain(|(notice, _)| notice.cause != cause);
+    }
+
+    /// Something newer has taken their place by the board.
+    pub const fn make_wait(&mut self) {
+        self.is_older_news = true;
+    }
+
+    pub fn set_outcome(&mut self, outcome: Option<Result<Message, Message>>) {
+        self.outcome = outcome;
+    }
+
+    pub fn forget_failures(&mut self) {
+        self.outcome = None;
+        self.withdraw(Cause::Failure);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notify {
     Confirm(Message),
     Fail(Message),
+    /// Why a key has done nothing.
+    Refuse(Message),
     /// For what a screen has done through the browser alone.
     Outcome(Result<Message, Message>),
     /// A paste or a drop has come, of which one file at most is read.
@@ -84,45 +111,59 @@ pub enum Notify {
     /// The page is an app on iOS, which shares no storage with the browser that installed it.
     IsAppApart,
     Dismiss(Cause),
+    /// For a discard, [`Discarding`](super::Discarding) has the remedy.
     Remedy(Cause),
 }
 
 impl Msg for Notify {
     fn handle(self, session: &mut Session) {
-        if matches!(self, Self::Dismiss(_) | Self::Remedy(_)) && session.screen().is_none() {
+        let cx = &mut session.cx;
+        if matches!(self, Self::Dismiss(_) | Self::Remedy(_)) && cx.routes.screen().is_none() {
             // The button that was pressed is about to go.
-            session.emit(Effect::Focus(Focus::BoardIfByKeyboard));
+            cx.emit(Effect::Focus(Focus::BoardIfByKeyboard));
         }
         match self {
-            Self::Confirm(text) => session.notify(text, Cause::Confirmation),
-            Self::Fail(text) => session.notify(text, Cause::Failure),
-            Self::Outcome(outcome) => session.notices.outcome = Some(outcome),
-            Self::BroughtIn { files: 0 | 1 } => session.withdraw(Cause::FilesUnread),
-            Self::BroughtIn { .. } => session.notify(say!(first_file_only), Cause::FilesUnread),
-            Self::UpdateIsReady => session.notify(say!(update_ready), Cause::Update),
-            Self::Recovered => session.notify(say!(saves_recovered), Cause::Storage),
-            Self::IsAppApart if session.is_first_visit => {
-                session.notify(say!(app_starts_empty), Cause::EmptyApp)
+            Self::Confirm(text) => cx.notify(text, Cause::Confirmation),
+            Self::Fail(text) => cx.notify(text, Cause::Failure),
+            Self::Refuse(text) => session.with_play(|play, _, cx| play.say(text, cx)),
+            Self::Outcome(outcome) => cx.notices.outcome = Some(outcome),
+            Self::BroughtIn { files: 0 | 1 } => cx.notices.withdraw(Cause::FilesUnread),
+            Self::BroughtIn { .. } => cx.notify(say!(first_file_only), Cause::FilesUnread),
+            Self::UpdateIsReady => cx.notify(say!(update_ready), Cause::Update),
+            Self::Recovered => cx.notify(say!(saves_recovered), Cause::Storage),
+            Self::IsAppApart if session.maker.is_first_visit() => {
+                cx.notify(say!(app_starts_empty), Cause::EmptyApp)
             }
             Self::IsAppApart => {}
-            Self::Dismiss(Cause::Discarded) => session.discarded.clear(),
-            Self::Dismiss(Cause::NoGame) => session.give_up_wish(),
-            Self::Dismiss(cause) => session.withdraw(cause),
-            Self::Remedy(cause) => session.remedy(cause),
+            Self::Dismiss(Cause::Discarded) => session.discards.forget(cx),
+            Self::Dismiss(Cause::NoGame) => session.maker.give_up(cx),
+            Self::Dismiss(cause) => cx.notices.withdraw(cause),
+            Self::Remedy(Cause::NotSaved | Cause::EmptyApp) => {
+                Navigate::from(Screen::Backup).handle(session)
+            }
+            Self::Remedy(Cause::Update) => session.accept_update(),
+            Self::Remedy(Cause::NoGame) => session.maker.try_again(cx),
+            Self::Remedy(
+                Cause::Discarded
+                | Cause::Storage
+                | Cause::Failure
+                | Cause::FilesUnread
+                | Cause::Confirmation,
+            ) => {}
         }
     }
 }
 
 impl Session {
     pub fn notice(&self) -> Option<&Notice> {
-        self.notices.standing.last().map(|(notice, _)| notice)
+        self.cx.notices.standing.last().map(|(notice, _)| notice)
     }
 
     /// It stands where the line, the guide and the result do, and waits for one that is newer. It also waits for the
     /// dialog, as nothing behind that can be heard or pressed.
     pub fn notice_by_the_board(&self) -> Option<&Notice> {
         let has_rival = self.has_card() || self.line().is_some();
-        let is_place_taken = self.notices.is_older_news && has_rival;
+        let is_place_taken = self.cx.notices.is_older_news && has_rival;
         self.notice()
             .filter(|_| !is_place_taken && self.screen().is_none())
     }
@@ -136,22 +177,18 @@ impl Session {
 
     /// Whether leaving the page would lose something.
     pub fn has_unsaved(&self) -> bool {
-        self.library.has_unsaved()
+        self.cx.library.has_unsaved()
     }
 
     pub const fn outcome(&self) -> Option<&Result<Message, Message>> {
-        self.notices.outcome.as_ref()
+        self.cx.notices.outcome.as_ref()
     }
 
     /// The line under the board. It stays until the next move.
     pub fn line(&self) -> Option<Message> {
-        if self.is_opening_link() {
-            Some(say!(opening_a_link))
-        } else if self.progress().is_some() {
-            Some(say!(making_a_puzzle))
-        } else {
-            self.play.as_ref()?.line.clone()
-        }
+        self.maker
+            .line()
+            .or_else(|| self.play.as_ref()?.line().cloned())
     }
 
     pub fn prompt(&self) -> Option<Prompt> {
@@ -171,118 +208,38 @@ impl Session {
         self.guide().is_some() || self.phase() == Phase::Over
     }
 
-    pub(super) const fn make_notices_wait(&mut self) {
-        self.notices.is_older_news = true;
-    }
-
-    pub(super) fn set_line(&mut self, line: Option<Message>) {
-        if line.is_some() {
-            self.make_notices_wait();
-        }
-        if let Some(play) = &mut self.play {
-            play.line = line;
-        }
-    }
-
-    /// Under the board, and aloud.
-    pub(super) fn say(&mut self, text: Message) {
-        self.set_line(Some(text.clone()));
-        self.announce(text);
-    }
-
-    pub(super) fn announce(&mut self, text: Message) {
-        self.emit(Effect::Announce(text));
-    }
-
-    pub(super) fn notify(&mut self, text: Message, cause: Cause) {
-        self.withdraw(cause);
-        self.notices.is_older_news = false;
-        self.notices
-            .standing
-            .push((Notice { text, cause }, self.now.timer_ms));
-    }
-
-    pub(super) fn withdraw(&mut self, cause: Cause) {
-        self.notices
-            .standing
-            .retain(|(notice, _)| notice.cause != cause);
-    }
-
-    /// Once the dialog has closed on its own Bring back.
-    pub(super) fn offer_discarded(&mut self) {
-        if std::mem::take(&mut self.notices.has_new_discard) {
-            let (games, sets) = self.count_discarded();
-            let of_games = (games > 0).then(|| say!(discarded, count = games));
-            let of_sets = (sets > 0).then(|| say!(discarded_sets, count = sets));
-            self.notify(
-                Message::list(Joint::Sentences, of_games.into_iter().chain(of_sets)),
-                Cause::Discarded,
-            );
-        }
-    }
-
-    /// The games, and the sets.
-    fn count_discarded(&self) -> (usize, usize) {
-        let games = self
-            .discarded
-            .iter()
-            .filter(|gone| matches!(gone.id(), Discardable::Game(_)))
-            .count();
-        (games, self.discarded.len() - games)
-    }
-
     /// Tells of new trouble with storage, and takes away the notices whose cause has gone.
     pub(super) fn settle_notices(&mut self) {
-        while let Some(trouble) = self.library.take_trouble() {
+        while let Some(trouble) = self.cx.library.take_trouble() {
             let cause = match trouble {
                 Trouble::CannotSave(_) => Cause::NotSaved,
                 _ => Cause::Storage,
             };
-            self.notify(words::trouble(trouble), cause);
+            self.cx.notify(words::trouble(trouble), cause);
         }
-        let mut standing = std::mem::take(&mut self.notices.standing);
-        standing.retain(|(notice, since_ms)| match notice.cause {
-            Cause::NotSaved => self.has_unsaved(),
-            Cause::NoGame => self.has_failed_wish(),
-            Cause::Discarded => !self.discarded.is_empty(),
-            Cause::EmptyApp => self.screen() != Some(Screen::Backup),
-            Cause::FilesUnread => matches!(self.screen(), Some(Screen::Import | Screen::Help)),
-            Cause::Confirmation => self.now.timer_ms - since_ms < CONFIRMATION_MS,
-            Cause::Storage | Cause::Update | Cause::Failure => true,
-        });
-        self.notices.standing = standing;
-    }
-
-    fn remedy(&mut self, cause: Cause) {
-        match cause {
-            Cause::NotSaved | Cause::EmptyApp => self.show(Screen::Backup),
-            Cause::Update => self.accept_update(),
-            Cause::NoGame => self.try_again(),
-            Cause::Discarded => {
-                let (games, sets) = self.count_discarded();
-                for gone in std::mem::take(&mut self.discarded) {
-                    self.library.bring_back(gone);
-                }
-                self.note_library_change();
-                let of_games = (games > 0).then(|| say!(brought_back));
-                let of_sets = (sets > 0).then(|| say!(brought_back_set));
-                self.notify(
-                    Message::list(Joint::Sentences, of_games.into_iter().chain(of_sets)),
-                    Cause::Confirmation,
-                );
-            }
-            Cause::Storage | Cause::Failure | Cause::FilesUnread | Cause::Confirmation => {}
-        }
+        let (screen, cx) = (self.screen(), &mut self.cx);
+        cx.notices
+            .standing
+            .retain(|(notice, since_ms)| match notice.cause {
+                Cause::NotSaved => cx.library.has_unsaved(),
+                Cause::NoGame => self.maker.has_failed(),
+                Cause::EmptyApp => screen != Some(Screen::Backup),
+                Cause::FilesUnread => matches!(screen, Some(Screen::Import | Screen::Help)),
+                Cause::Confirmation => cx.now.timer_ms - since_ms < CONFIRMATION_MS,
+                Cause::Storage | Cause::Update | Cause::Failure | Cause::Discarded => true,
+            });
     }
 
     fn accept_update(&mut self) {
-        self.save_before_leaving();
+        if let Some(play) = &mut self.play {
+            play.save_before_leaving(&mut self.cx);
+        }
         if self.has_unsaved() {
             self.settle_notices();
-            self.withdraw(Cause::Update);
-            self.notify(say!(update_waits), Cause::Failure);
+            self.cx.notices.withdraw(Cause::Update);
+            self.cx.notify(say!(update_waits), Cause::Failure);
         } else {
-            self.emit(Effect::AcceptUpdate);
+            self.cx.emit(Effect::AcceptUpdate);
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The player's choices, and how they reach the game on screen.
 
-use super::{Effect, Msg, Session};
-use crate::game::{Action, Rules};
+use super::{Context, Msg, Session};
 use crate::library::{Setting, Settings, Switch};
 
 /// Gives the strict game on screen the relaxed rules of the settings.
@@ -9,39 +8,40 @@ pub struct RelaxGame;
 
 impl Msg for RelaxGame {
     fn handle(self, session: &mut Session) {
-        session.take_over();
-        session.change(Action::PlayBy(session.settings.rules()));
+        session.with_play(|play, _, cx| {
+            play.saved().take_over(cx);
+            play.take_rules_of_settings(cx);
+        });
     }
 }
 
 impl Msg for Setting {
     fn handle(self, session: &mut Session) {
-        // Another tab may have changed something else, and this one not have heard yet.
-        session.reload_settings();
-        let (before, mut settings) = (session.settings, session.settings);
-        settings.choose(self);
-        session.library.save_settings(&settings);
-        session.adopt(settings);
-        session.apply_to_game(before);
-        if settings.order != before.order {
-            session.stop_waiting();
-            session.stock_up();
+        let before = session.cx.choose(self);
+        if session.settings().order != before.order {
+            session.maker.stop_waiting();
         }
+        session.with_play(|play, _, cx| {
+            // A strict game that has been played keeps its best time until the player gives that up in so many words.
+            let game = play.game();
+            let is_free_to_change = !game.is_over() && (!game.is_strict() || game.is_untouched());
+            if cx.settings().rules() != before.rules() && is_free_to_change {
+                play.take_rules_of_settings(cx);
+            }
+        });
     }
 }
 
-impl Session {
-    pub const fn settings(&self) -> Settings {
-        self.settings
-    }
-
-    /// Where the game on screen is not played as the setting says: whether it is the strict one of the two.
-    pub fn is_game_stricter(&self) -> Option<bool> {
-        let is_strict = self
-            .shown_game()
-            .filter(|game| !game.is_over())?
-            .is_strict();
-        (is_strict == self.settings.has(Switch::Relaxed)).then_some(is_strict)
+impl Context {
+    /// Gives the settings as they were.
+    pub(super) fn choose(&mut self, setting: Setting) -> Settings {
+        // Another tab may have changed something else, and this one not have heard yet.
+        self.reload_settings();
+        let (before, mut settings) = (self.settings(), self.settings());
+        settings.choose(setting);
+        self.library.save_settings(&settings);
+        self.adopt(settings);
+        before
     }
 
     /// Settings from another tab or from a backup never make the game on screen strict or relaxed.
@@ -50,48 +50,19 @@ impl Session {
             self.adopt(stored);
         }
     }
+}
 
-    pub(super) fn adopt(&mut self, settings: Settings) {
-        if std::mem::replace(&mut self.settings, settings) != settings {
-            self.emit(Effect::ApplySettings(settings));
-        }
-        if let Some(play) = &mut self.play {
-            play.input.keep_to(settings);
-        }
+impl Session {
+    pub const fn settings(&self) -> Settings {
+        self.cx.settings()
     }
 
-    fn apply_to_game(&mut self, before: Settings) {
-        // A strict game that has been played keeps its best time until the player gives that up in so many words.
-        let is_free_to_change = self
-            .game()
-            .is_some_and(|game| !game.is_over() && (!game.is_strict() || game.is_untouched()));
-        if self.settings.rules() != before.rules() && is_free_to_change {
-            self.change(Action::PlayBy(self.settings.rules()));
-        }
-    }
-
-    /// Keeps candidates, and hides a relaxed game's errors, as the settings ask. Without the workbench there is no way back to a
-    /// mark, so a line that is being tried is kept.
-    pub(super) fn follow_settings(&mut self) {
-        let mark = self
-            .settings
-            .kept_mark()
-            .filter(|_| self.tutorial().is_none());
-        let has_workbench = self.has_workbench();
-        let rules = match self.settings.rules() {
-            Rules::Unchecked if self.tutorial().is_none() => Rules::Unchecked,
-            _ => Rules::Relaxed,
-        };
-        let game = self.own_game().filter(|game| !game.is_over());
-        if game.is_some_and(|game| {
-            let has_new_rules = !game.is_strict()
-                && game.attempt().rules != rules
-                && game.apply(Action::PlayBy(rules)).is_ok();
-            has_new_rules
-                | game.keep_candidates(mark)
-                | (!has_workbench && game.is_in_trial() && game.keep_line())
-        }) {
-            self.save();
-        }
+    /// Where the game on screen is not played as the setting says: whether it is the strict one of the two.
+    pub fn is_game_stricter(&self) -> Option<bool> {
+        let is_strict = self
+            .shown_game()
+            .filter(|game| !game.is_over())?
+            .is_strict();
+        (is_strict == self.settings().has(Switch::Relaxed)).then_some(is_strict)
     }
 }

@@ -1,40 +1,54 @@
-//! Today's puzzles: whether one is still to be solved, and offering them to whoever comes back on a new day.
+//! What a visit is offered: the tutorial to a newcomer, and today's puzzles to whoever comes back on a new day.
 
-use super::{Deferred, Msg, Phase, Screen, Session};
-use crate::game::Day;
+use super::play::Play;
+use super::{Context, Phase, Route, Screen, Session};
+use crate::engine::logic::Grade;
+use crate::game::{Day, Game};
+
+/// A newcomer who has filled this many cells needs no offer of the tutorial.
+const CELLS_THAT_SHOW_SKILL: usize = 5;
 
 #[derive(Default)]
-pub(super) struct Diary {
+pub(super) struct Today {
+    is_newcomer: bool,
     is_daily_due: bool,
-    /// The day that was said of. `None` while a check is on its way, as the first is until its piece has come.
-    checked_on: Option<Day>,
-    /// The records may have changed since.
-    pub is_stale: bool,
+    /// The day and the library's revision that this was said of.
+    checked: Option<(Day, u64)>,
     /// When the page was last in view.
     seen_on: Option<Day>,
     /// The player has just come back to a bare result.
     is_back: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Today {
+impl Today {
+    pub fn new(is_newcomer: bool) -> Self {
+        Self {
+            is_newcomer,
+            ..Self::default()
+        }
+    }
+
+    pub fn follow(&mut self, phase: Phase, was_hidden: bool, cx: &Context) {
+        self.is_newcomer &= phase != Phase::Over;
+        if !cx.now.is_hidden {
+            let seen_on = self.seen_on.replace(cx.now.day());
+            let has_come_back = seen_on.is_none_or(|day| was_hidden && day != cx.now.day());
+            self.is_back |= has_come_back && phase == Phase::Over && cx.routes.top().is_none();
+        }
+    }
+
     /// Reads the records, which the first paint does not wait for.
-    Check,
-}
-
-impl Msg for Today {
-    const IS_ACTIVITY: bool = false;
-
-    fn handle(self, session: &mut Session) {
-        let (today, records) = (session.now.day(), session.library.records());
-        let diary = &mut session.diary;
-        (diary.checked_on, diary.is_stale) = (Some(today), false);
-        diary.is_daily_due = !records.has_solved_a_daily_of(today);
-
-        let offers = std::mem::take(&mut diary.is_back) && diary.is_daily_due;
-        let ended_on = session.game().map(|game| session.now.day_of(game.saved_at));
-        if offers && session.shows_bare_result() && ended_on.is_some_and(|day| day < today) {
-            session.show(Screen::Daily);
+    pub fn check(&mut self, play: Option<&Play>, cx: &mut Context) {
+        self.is_newcomer &= !play.is_some_and(Play::is_tutorial_done);
+        let (today, revision) = (cx.now.day(), cx.library.revision());
+        if self.checked.replace((today, revision)) != Some((today, revision)) {
+            self.is_daily_due = !cx.library.records().has_solved_a_daily_of(today);
+        }
+        let is_old_result = |game: &Game| game.is_over() && cx.now.day_of(game.saved_at) < today;
+        let shows_old_result =
+            cx.routes.top().is_none() && play.map(Play::game).is_some_and(is_old_result);
+        if std::mem::take(&mut self.is_back) && self.is_daily_due && shows_old_result {
+            cx.go_to(Route::Screen(Screen::Daily));
         }
     }
 }
@@ -42,32 +56,13 @@ impl Msg for Today {
 impl Session {
     /// Whether the Daily button is marked.
     pub const fn is_daily_due(&self) -> bool {
-        self.diary.is_daily_due
+        self.today.is_daily_due
     }
 
-    /// Asks for a check whenever its answer may have changed.
-    pub(super) fn follow_the_date(&mut self, was_hidden: bool) {
-        let today = self.now.day();
-        if !self.now.is_hidden {
-            let seen_on = self.diary.seen_on.replace(today);
-            if seen_on.is_none_or(|day| was_hidden && day != today) && self.shows_bare_result() {
-                (self.diary.is_back, self.diary.is_stale) = (true, true);
-            }
-        }
-        let Diary {
-            checked_on,
-            is_stale,
-            ..
-        } = &mut self.diary;
-        if checked_on
-            .take_if(|day| *is_stale || *day != today)
-            .is_some()
-        {
-            self.defer(Deferred::Today(Today::Check));
-        }
-    }
-
-    fn shows_bare_result(&self) -> bool {
-        self.phase() == Phase::Over && self.route().is_none()
+    pub fn offers_tutorial(&self) -> bool {
+        let entries = |game: &Game| game.board().clue_count() - game.puzzle().givens().clue_count();
+        let is_beginning =
+            |game: &Game| game.grade() == Grade::Easy && entries(game) < CELLS_THAT_SHOW_SKILL;
+        self.today.is_newcomer && self.shown_game().is_some_and(is_beginning)
     }
 }

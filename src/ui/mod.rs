@@ -1,15 +1,15 @@
 //! Leptos components. They read the session and send it messages, and decide no rule.
 //!
-//! `play` is all that the first move needs. `panels` and `screens` arrive afterwards, as the `pieces` of the same app.
+//! `play` is all that the first move needs. `panels`, `screens` and `coach` arrive afterwards, as chunks of the same app.
 
 mod app;
 mod board;
-mod effects;
+mod coach;
 mod panels;
 mod parts;
-mod pieces;
 mod play;
 mod screens;
+mod split;
 
 use leptos::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn run() {
         return start::report_damage();
     }
     mount_to_body(|| {
-        let app = AppState::start();
+        let app = AppState::start(split::chunks());
         play::listen(app);
         move || {
             app.language_switched.track();

@@ -222,3 +222,15 @@ fn capitalised(phrase: &str) -> String {
     let first = characters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(characters).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_sentence_starts_with_a_capital_in_any_script() {
+        let phrases = ["łańcuch", "řádek 3", "γραμμή 3", "строка 3", "r4c1", "行"];
+        assert_eq!(
+            phrases.map(super::capitalised),
+            ["Łańcuch", "Řádek 3", "Γραμμή 3", "Строка 3", "r4c1", "行"]
+        );
+    }
+}

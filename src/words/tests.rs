@@ -58,17 +58,19 @@ fn every_message_of_the_catalogue_is_used() {
 
 /// Until the rest has loaded, one of its messages would come out empty.
 #[test]
-fn what_runs_before_any_piece_says_only_what_comes_with_the_first_load() {
-    let session = ["effect", "input", "making", "navigation", "notices", "play"];
-    let session = session.map(|part| format!("session/{part}.rs"));
-    let others = [
+fn what_runs_before_any_chunk_says_only_what_comes_with_the_first_load() {
+    let first_load = [
+        "session/making/mod.rs",
+        "session/notices.rs",
+        "session/play/commands.rs",
+        "session/play/input.rs",
+        "session/routes",
+        "ui/app",
         "ui/play",
-        "ui/pieces.rs",
         "words/cells.rs",
         "paper/drawing.rs",
     ];
-    let mut said: BTreeSet<_> = session.iter().flat_map(ids_said).collect();
-    said.extend(others.iter().flat_map(ids_said));
+    let mut said: BTreeSet<_> = first_load.iter().flat_map(ids_said).collect();
     assert!(said.len() > 50);
     said.retain(|id| !ids::IN_FIRST_LOAD.contains(&id.as_str()));
     assert!(said.is_empty(), "{said:?}");

@@ -10,7 +10,7 @@ const stop = (player, name) => player.dialog.getByRole("button", { name: new Reg
 const X_WING = "One digit on four corners X-Wing";
 
 test("the table of screens has every screen, so that the tests that visit them all do", () => {
-  const paths = [...readFileSync("src/session/route.rs", "utf8").matchAll(/Self::\w+ => "([\w-]+)"/g)].map(([, path]) => path);
+  const paths = [...readFileSync("src/session/routes/screens.rs", "utf8").matchAll(/^ +\w+ +"([\w-]+)"/gm)].map(([, path]) => path);
   expect(paths.sort()).toEqual(Object.keys(SCREENS).filter((path) => !path.includes("/")).sort());
 });
 

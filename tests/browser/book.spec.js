@@ -146,7 +146,7 @@ test("a wrong number holds back the book, even when its field is folded away", a
   await player.dialog.getByLabel("Starting number").fill("0");
   await player.dialog.getByText("More options").click();
   await player.button("Print").click();
-  await expect(page.locator(".book-deeds")).toContainText("Starting number · Give a whole number from 1");
+  await expect(page.locator(".book-actions")).toContainText("Starting number · Give a whole number from 1");
   expect(await page.evaluate(() => window.hasPrinted)).toBeUndefined();
   await player.dialog.getByText("More options").click();
   await player.dialog.getByLabel("Starting number").fill("7");

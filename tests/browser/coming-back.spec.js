@@ -50,14 +50,11 @@ test("a streak survives the short night of daylight saving and a flight west", a
   await player.page.context().close();
 });
 
-test("an opened daily keeps its grid through a release that would make another", async ({ player, page }) => {
+test("a daily that has been played keeps its grid through a release that would make another", async ({ player, page }) => {
   await player.open();
   await openDaily(player, "Medium");
   const { givens } = player;
-  await player.newGame("Easy");
-  await player.button("New game").click();
-  await player.button("Discard").click();
-  await player.close();
+  await player.discardAfterOneMove();
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function ([id, name, job]) {

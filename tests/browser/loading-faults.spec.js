@@ -106,7 +106,7 @@ for (const [fault, alter] of Object.entries(brokenPieces)) {
   });
 }
 
-test("a piece waits for its styles, which take their place in the cascade", async ({ player, page, site }) => {
+test("a chunk waits for its styles, which take their place in the cascade", async ({ player, page, site }) => {
   const arrival = gate();
   site.alter = async (name, body) => (name.endsWith("later.css") && (await arrival.promise), body);
   await page.addInitScript(() => {
@@ -139,7 +139,7 @@ test("a download that stalls is reported, and used once it arrives", async ({ pl
   await expect(player.button("Settings")).toBeVisible();
 });
 
-test("with no piece but the first a game is played to its end, and no hint is charged", async ({ player, page, site }) => {
+test("with no chunk but the first a game is played to its end, and no hint is charged", async ({ player, page, site }) => {
   site.alter = without(/split_|chunk_/);
   await player.open();
   await player.button("Hint").click();

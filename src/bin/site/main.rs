@@ -45,7 +45,7 @@ fn package(site: &Path, is_release: bool) -> Result<()> {
     words::add(site)?;
     notices::add(site)?;
     if is_release {
-        modules::preload_piece_loader(site)?;
+        modules::preload_chunk_loader(site)?;
         minify::minify_all(site)?;
     }
     release::package(site)

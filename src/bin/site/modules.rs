@@ -1,7 +1,7 @@
 //! Builds the page's module and the workers', each with its script.
 //!
-//! A release's are pruned, split, bound and optimised, in that order. The page's becomes a first part and the pieces
-//! that `src/ui/pieces.rs` names. A worker has no pieces, and there the splitter only drops what pruning has left
+//! A release's are pruned, split, bound and optimised, in that order. The page's becomes a first part and the chunks
+//! that `src/ui/split.rs` names. A worker has no chunks, and there the splitter only drops what pruning has left
 //! unused. The splitter needs the linker's own output, which is why Trunk does not build these itself.
 
 use std::path::{Path, PathBuf};
@@ -14,11 +14,11 @@ use crate::cargo::{ALL_FEATURES, Project};
 use crate::wasm_opt::WasmOpt;
 use crate::{Result, prune, wasm};
 
-/// The script that loads the pieces.
-const PIECE_LOADER: &str = "./pieces.js";
+/// The script that loads the chunks.
+const CHUNK_LOADER: &str = "./chunks.js";
 
 /// Rebuilding the control flow finds shorter forms. The passes that are skipped take out repeats, which brotli codes in
-/// less than what replaces them. `--gufa` must not join these: in a piece it drops code that the shared table reaches.
+/// less than what replaces them. `--gufa` must not join these: in a chunk it drops code that the shared table reaches.
 const FOR_SIZE: &[&str] = &[
     "--flatten",
     "--rereloop",
@@ -112,7 +112,7 @@ impl Program {
         options.output_dir = if self == APP { site } else { scratch.path() };
         options.main_out_path = &unbound;
         options.main_module = "./app.js";
-        options.link_name = PIECE_LOADER;
+        options.link_name = CHUNK_LOADER;
         let mut modules = transform(options)
             .map_err(|error| format!("{name} could not be split: {error:#}"))?
             .split_modules;
@@ -137,7 +137,7 @@ impl Program {
 }
 
 /// Otherwise the browser would learn of it only from `app.js`, a round trip later.
-pub fn preload_piece_loader(site: &Path) -> Result<()> {
+pub fn preload_chunk_loader(site: &Path) -> Result<()> {
     let page = site.join("index.html");
     let link = |name| format!(r#"<link rel="modulepreload" href="./BUILD_FOLDER/{name}" />"#);
     let (html, app) = (fs::read_to_string(&page)?, link("app.js"));
@@ -146,6 +146,6 @@ pub fn preload_piece_loader(site: &Path) -> Result<()> {
         .ok_or(format!("index.html lacks {app}"))?;
     Ok(fs::write(
         page,
-        [before, &app, &link("pieces.js"), after].concat(),
+        [before, &app, &link("chunks.js"), after].concat(),
     )?)
 }

@@ -1,5 +1,5 @@
 //! Joins the screen's style sheets into two, which saves requests and compresses better: one for the first load, and
-//! one that `start.js` fetches with the first piece.
+//! one that `start.js` fetches with the first chunk.
 
 use std::fs;
 use std::path::Path;

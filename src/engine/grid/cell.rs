@@ -3,7 +3,9 @@ use serde::{Deserialize, Serialize};
 use super::{CellSet, Unit};
 
 /// One of the 81 squares, numbered row by row from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(try_from = "u8")]
 pub struct Cell(u8);
 

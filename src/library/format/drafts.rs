@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::order::level;
 use super::{Stored, stored_as_it_is};
 use crate::engine::generate::Symmetry;
-use crate::engine::grid::{Cell, Grid};
+use crate::engine::grid::{Cell, CellSet, Grid};
 use crate::engine::logic::{Candidate, Grade, Level, Technique};
 use crate::game::{Author, GameId, Transcript, Working};
 use crate::library::drafts::{
@@ -21,7 +21,9 @@ pub struct EditorData {
     /// `printer` or `player`.
     author: String,
     cursor: Option<Cell>,
-    game: Option<u64>,
+    /// Each has its givens and its entries.
+    replaced: Vec<(Grid, Grid)>,
+    games: Vec<(u64, Grid)>,
 }
 
 const PLAYER: &str = "player";
@@ -39,7 +41,16 @@ impl EditorData {
             doubtful: draft.transcript.doubtful().iter().collect(),
             author: author.to_owned(),
             cursor: draft.cursor,
-            game: draft.game.map(|id| id.0),
+            replaced: draft
+                .replaced
+                .iter()
+                .map(|board| (*board.givens(), *board.entries()))
+                .collect(),
+            games: draft
+                .games
+                .iter()
+                .map(|&(id, entries)| (id.0, entries))
+                .collect(),
         }
     }
 
@@ -55,7 +66,14 @@ impl EditorData {
                 Author::Printer
             },
             cursor: self.cursor,
-            game: self.game.map(GameId),
+            replaced: (self.replaced.into_iter())
+                .map(|(givens, entries)| Transcript::new(givens, entries, CellSet::EMPTY))
+                .collect(),
+            games: self
+                .games
+                .into_iter()
+                .map(|(id, entries)| (GameId(id), entries))
+                .collect(),
         }
     }
 }

@@ -7,7 +7,7 @@ mod dailies;
 mod records;
 mod statistics;
 
-use std::collections::BTreeSet;
+use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 pub use self::records::{Finish, Outcome, Records};
@@ -81,8 +81,8 @@ impl Library {
 
     /// After damage to the records, each finished game that is still whole brings its result back.
     pub(super) fn record_stored_games(&mut self) {
-        let finishes = self.latest_games().filter_map(|game| Finish::of(&game));
-        self.merge_results(finishes.collect());
+        let games: Vec<Game> = self.latest_games().collect();
+        games.iter().rev().for_each(|game| self.record(game));
     }
 
     /// Adds another device's finishes, and says of how many attempts they brought news.
@@ -101,10 +101,14 @@ impl Library {
 
     /// Oldest first, by the place at their end. A clock may have been set back, so their dates would not do.
     fn own_result_keys(&self) -> Vec<String> {
-        let mut keys = self.storage.keys_starting(RESULT);
-        let place = |key: &String| key.rsplit_once('@')?.1.parse::<usize>().ok();
-        keys.sort_by(|one, other| (place(one), one).cmp(&(place(other), other)));
-        keys
+        let place = |key: &str| key.rsplit_once('@')?.1.parse::<usize>().ok();
+        let keys = self.storage.keys_starting(RESULT).into_iter();
+        let placed: BinaryHeap<_> = keys.map(|key| (place(&key), key)).collect();
+        placed
+            .into_sorted_vec()
+            .into_iter()
+            .map(|(_, key)| key)
+            .collect()
     }
 
     /// `records` have just been read.
@@ -128,9 +132,9 @@ impl Library {
             return;
         }
         let ids = self.game_ids();
-        let stored: BTreeSet<GameId> = ids.iter().map(|id| id.original()).collect();
+        let stored = BinaryHeap::from_iter(ids.iter().map(|id| id.original())).into_sorted_vec();
         let ended_long_ago: Vec<GameId> = (older.iter().map(|finish| finish.game))
-            .filter(|id| stored.contains(id))
+            .filter(|id| stored.binary_search(id).is_ok())
             .collect();
         let is_old = |game: Game| {
             game.is_over()

@@ -61,8 +61,9 @@ impl Buffered {
     }
 
     /// Gives up the held values, with their keys, that another tab has written over.
-    pub fn take_overtaken(&mut self) -> Vec<(String, String)> {
-        let is_overtaken = |held: &mut Held| self.store.get(&held.key) != held.replaces;
+    pub fn take_overtaken(&mut self, is_wanted: fn(&str) -> bool) -> Vec<(String, String)> {
+        let is_overtaken =
+            |held: &mut Held| is_wanted(&held.key) && self.store.get(&held.key) != held.replaces;
         let overtaken = self.held.extract_if(.., is_overtaken);
         overtaken.map(|held| (held.key, held.value)).collect()
     }

@@ -187,8 +187,8 @@ impl Storage {
     }
 
     /// Gives up the values, with their keys, that were held in memory when another tab wrote over them.
-    pub fn take_overtaken(&mut self) -> Vec<(String, String)> {
-        self.store.take_overtaken()
+    pub fn take_overtaken(&mut self, is_wanted: fn(&str) -> bool) -> Vec<(String, String)> {
+        self.store.take_overtaken(is_wanted)
     }
 
     /// Tells of each kind of trouble once, and of a failure to save again only if a save has worked since.

@@ -88,7 +88,8 @@ fn a_damaged_game_comes_back_from_the_mirror_unless_its_remains_are_further_on()
     let three_moves = format::encode(&played(new_game(1), 3));
     let without_last_move = |text: &str| text[..text.len() - 6].to_owned();
     let (_, whole, _) = with_damaged_game(str::to_owned);
-    let cases: [(&dyn Fn(&str) -> String, &str, usize, Trouble); 4] = [
+    type Damaging<'a> = &'a dyn Fn(&str) -> String;
+    let cases: [(Damaging, &str, usize, Trouble); 4] = [
         (&|_| "{".to_owned(), &whole, 5, Trouble::Repaired),
         (&without_last_move, &whole, 5, Trouble::Repaired),
         (&without_last_move, &three_moves, 4, Trouble::MovesLost(1)),

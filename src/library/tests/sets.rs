@@ -87,7 +87,7 @@ fn a_whole_rising_set_is_in_order_of_time() {
 #[test]
 fn sets_are_kept_whole_or_half_made_with_every_option_and_come_through_a_backup() {
     let (mut ours, mut theirs) = (library().1, library().1);
-    let mut sets = [set(2, 6, 0), set(1, 2, 10)];
+    let mut sets = [set(1, 6, 0), set(2, 2, 10)];
     sets[0].options = SheetOptions {
         per_page: PerPage::Two,
         paper: PaperSize::Letter,
@@ -99,7 +99,7 @@ fn sets_are_kept_whole_or_half_made_with_every_option_and_come_through_a_backup(
     sets.iter().for_each(|set| ours.keep_set(set));
     assert_eq!(ours.sets(), sets);
 
-    theirs.keep_set(&set(2, 1, 0));
+    theirs.keep_set(&set(1, 1, 0));
     assert_eq!(restored(&mut theirs, &ours.back_up(0)).sets, 2);
     assert_eq!(theirs.sets(), sets);
     assert_eq!(restored(&mut theirs, &ours.back_up(0)).sets, 0);

@@ -1,18 +1,22 @@
 //! The course: its progress, and what a finished game leads on to.
 
 use super::super::course::{Studying, Suggestion};
+use super::screens::practice::find_step;
 use super::*;
 use crate::engine::generate::FIRST_ORDER;
 use crate::engine::logic::Technique::{self, FullHouse, HiddenSingle, NakedSingle, XWing};
-use crate::teach::course::{Stage, Standing, Stop, puzzle_for};
+use crate::session::screens::stop_puzzle::{StopAction, StopPuzzle};
+use crate::teach::course::{Stage, Standing, Stop};
 
 fn standing(tab: &mut Tab, technique: Technique) -> Standing {
     tab.session.standings().at(Stop::Technique(technique))
 }
 
 fn begin(tab: &mut Tab, technique: Technique) {
-    let puzzle = puzzle_for(technique).generate(1).unwrap();
-    tab.send(Studying::Begin(technique, puzzle));
+    tab.open_model(Route::Lesson(technique), |cx| {
+        StopPuzzle::new(technique, cx)
+    });
+    tab.tell_all([StopAction::Play]);
 }
 
 fn start_easy(tab: &mut Tab, level: Level) {
@@ -34,7 +38,7 @@ fn a_stop_goes_from_lesson_through_practice_to_its_puzzle_and_leads_on() {
     tab.send(Studying::Read(Stop::Technique(FullHouse)));
     for _ in 0..3 {
         assert_eq!(standing(&mut tab, FullHouse).due(), Some(Stage::Practice));
-        tab.send(Studying::Found(FullHouse));
+        find_step(&mut tab, FullHouse);
     }
     assert_eq!(standing(&mut tab, FullHouse).due(), Some(Stage::Puzzle));
 
@@ -42,7 +46,7 @@ fn a_stop_goes_from_lesson_through_practice_to_its_puzzle_and_leads_on() {
     let id = tab.game().id();
     start_easy(&mut tab, Level::One);
     tab.reload();
-    tab.send(Studying::Resume(FullHouse));
+    begin(&mut tab, FullHouse);
     assert_eq!(tab.game().id(), id);
     tab.finish(true);
 
@@ -51,7 +55,7 @@ fn a_stop_goes_from_lesson_through_practice_to_its_puzzle_and_leads_on() {
         tab.session.suggestion(),
         Some(Suggestion::NextStop(FullHouse, next))
     );
-    assert_eq!(tab.session.unfinished_puzzle(FullHouse), None);
+    assert!(!StopPuzzle::new(FullHouse, &tab.session.cx).is_under_way());
     assert_eq!(tab.session.standings().next_stop(), next);
     tab.send(Studying::Open(next));
     assert_eq!(tab.addresses(), ["#/learn", "#/learn/naked-single"]);
@@ -76,11 +80,14 @@ fn a_lost_puzzle_leaves_its_stop_open_until_a_restart_wins() {
 #[test]
 fn the_next_stop_follows_practice_but_not_reading() {
     let mut tab = visit();
-    tab.session.mark_tutorial_taken();
+    tab.session
+        .cx
+        .library
+        .change_course(|course| course.has_taken_tutorial = true);
     tab.send(Studying::Read(Stop::Technique(XWing)));
     assert_eq!(tab.session.standings().next_stop(), Some(Stop::Rules));
-    tab.beside().send(Studying::Found(XWing));
-    tab.send(Studying::Found(XWing));
+    find_step(&mut tab.beside(), XWing);
+    find_step(&mut tab, XWing);
     assert_eq!(standing(&mut tab, XWing).found, 2);
     assert_eq!(
         tab.session.standings().next_stop(),
@@ -129,7 +136,7 @@ fn a_hint_two_mistakes_a_slow_win_or_a_loss_breaks_the_run() {
         |tab| {
             for _ in 0..2 {
                 tab.enter(false);
-                tab.send(Input::Press(Key::Erase));
+                tab.send(Press::Key(Key::Erase));
             }
         },
         |tab| tab.wait(200),
@@ -158,7 +165,14 @@ fn only_a_newcomer_who_loses_is_offered_the_tutorial() {
     };
     assert_eq!(after(|_| ()), Some(Suggestion::Tutorial));
     assert_eq!(after(|tab| tab.finish(true)), None);
-    assert_eq!(after(|tab| tab.session.mark_tutorial_taken()), None);
+    assert_eq!(
+        after(|tab| tab
+            .session
+            .cx
+            .library
+            .change_course(|course| course.has_taken_tutorial = true)),
+        None
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::*;
 use crate::game::{Daily, Day, Origin, Rules};
 use crate::library::Theme;
+use crate::session::play::InputState;
 
 #[test]
 fn a_first_visit_gets_an_easy_even_if_the_small_worker_fails() {
@@ -13,7 +14,7 @@ fn a_first_visit_gets_an_easy_even_if_the_small_worker_fails() {
     assert!(tab.notice().contains("could not be loaded") && tab.pending.is_empty());
     tab.send(Notify::Remedy(Cause::NoGame));
     tab.answer(0, true);
-    assert!(tab.effects.contains(&Effect::LoadTheRest) && tab.notice().is_empty());
+    assert!(tab.notice().is_empty());
     assert_eq!(
         (tab.session.phase(), tab.game().grade()),
         (Phase::Playing, Grade::Easy)
@@ -23,14 +24,13 @@ fn a_first_visit_gets_an_easy_even_if_the_small_worker_fails() {
 #[test]
 fn a_stocked_puzzle_opens_at_once_and_is_replaced() {
     let mut tab = visit();
-    tab.send(Making::StockUp);
-    tab.answer_all();
     tab.send(Setting::Order(Order::new(Grade::Hard)));
-    tab.answer_all();
+    tab.fill_stock();
     tab.send(Making::NewGame);
-    assert_eq!(tab.game().grade(), Grade::Hard);
-    assert!(
-        matches!(&tab.pending[..], [Some(Request::GenerateAhead(job))] if job.0.grade == Grade::Hard)
+    assert!(tab.game().grade() == Grade::Hard && tab.pending.is_empty());
+    assert_eq!(
+        job_of::<Generate>(&tab.stocking[0]).unwrap().0.grade,
+        Grade::Hard
     );
 }
 
@@ -59,7 +59,7 @@ fn turning_to_anything_else_calls_a_search_off() {
 fn a_new_game_starts_with_nothing_of_the_last() {
     let mut tab = visit();
     tab.enter(false);
-    tab.send(Input::ToggleNotes);
+    tab.send(Press::ToggleNotes);
     tab.send(Hinting::Ask(HintStyle::Nudge));
     tab.send(Navigate::from(Screen::Menu));
     tab.send(ShowRating);
@@ -167,28 +167,26 @@ fn a_discarded_game_can_be_brought_back_and_a_daily_keeps_its_grid() {
     tab.send(Making::NewGame);
     tab.answer_all();
     tab.send(Navigate::from(Screen::NewGame));
-    tab.send(Archive::Discard(Discardable::Game(game.id())));
-    assert!(
-        tab.session.is_discarded(Discardable::Game(game.id()))
-            && tab.session.unfinished_games(usize::MAX).is_empty()
-    );
-    tab.send(Archive::BringBack(Discardable::Game(game.id())));
+    tab.send(Discarding::Discard(Discardable::Game(game.id())));
+    assert!(tab.session.is_discarded(Discardable::Game(game.id())));
+    assert!(!tab.session.cx.library.has(Discardable::Game(game.id())));
+    tab.send(Discarding::BringBack(Discardable::Game(game.id())));
     assert_eq!(
         tab.session.unfinished_games(usize::MAX),
         std::slice::from_ref(&game)
     );
 
-    tab.send(Archive::Discard(Discardable::Game(game.id())));
+    tab.send(Discarding::Discard(Discardable::Game(game.id())));
     tab.pending.clear();
     tab.send(Making::Daily(daily));
-    assert!(matches!(tab.pending[..], [Some(Request::OpenLink(_))]));
+    assert!(matches!(&tab.pending[..], [Some(request)] if job_of::<OpenLink>(request).is_some()));
     tab.answer_all();
     assert_eq!(
         (tab.game().puzzle(), tab.game().attempt().number),
         (game.puzzle(), 1)
     );
     assert!(!tab.session.is_discarded(Discardable::Game(game.id())));
-    tab.send(Notify::Remedy(Cause::Discarded));
+    tab.send(Discarding::BringAllBack);
     let others = tab.session.unfinished_games(usize::MAX);
     assert!(others.iter().any(|other| other.board() == game.board()));
 }
@@ -202,7 +200,7 @@ fn notes_mode_outlives_its_own_link_and_another_tab() {
     };
     open_link(&mut tab);
     tab.enter(true);
-    tab.send(Input::ToggleNotes);
+    tab.send(Press::ToggleNotes);
     open_link(&mut tab);
     assert_eq!(tab.session.input().mode, Mode::Corner);
     let mut other = tab.beside();

@@ -249,7 +249,7 @@ fn a_long_chain_is_drawn_and_read_link_by_link() {
     }
     tab.send(Paging::LinkByLink);
     let (mut arrows, mut sentences) = (Vec::new(), Vec::new());
-    while let Some((_, page)) = tab.session.guide().unwrap().link.clone() {
+    while let Some((_, page)) = tab.session.guide().unwrap().chain_link.clone() {
         assert_eq!(page.lead, whole.lead);
         assert!(tab.announcement.ends_with(&english(&page.text)));
         arrows.push(page.diagram.unwrap().marks.arrows.len());

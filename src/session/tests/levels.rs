@@ -101,12 +101,12 @@ fn each_level_has_a_daily_of_its_own() {
 #[test]
 fn only_the_chosen_level_is_made_ahead_until_new_game_opens() {
     let mut tab = visit();
-    tab.send(Making::StockUp);
-    assert!(matches!(&tab.pending[..], [Some(Request::GenerateAhead(job))] if job.0.is_unhurried));
-    tab.answer(0, true);
-    assert!(tab.pending.is_empty());
+    let request = tab.stocking.remove(0);
+    assert!(job_of::<Generate>(&request).unwrap().0.is_unhurried);
+    tab.reply(request, true);
+    assert!(tab.stocking.is_empty());
     tab.send(Navigate::from(Screen::NewGame));
-    tab.answer_all();
+    tab.fill_stock();
     tab.send(Setting::Order(Order {
         grade: Grade::Expert,
         ..FIRST_ORDER
@@ -130,7 +130,7 @@ fn a_daily_that_is_begun_again_keeps_its_level() {
         tab.send(making);
         tab.answer_all();
     }
-    tab.send(Archive::Discard(Discardable::Game(daily.id())));
+    tab.send(Discarding::Discard(Discardable::Game(daily.id())));
     tab.send(Making::Daily(daily));
     tab.answer_all();
     assert_eq!(

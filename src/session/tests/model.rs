@@ -1,4 +1,4 @@
-//! Two tabs, late and failing workers and pieces, a store that fills, reloads and kills, in a seeded random order.
+//! Two tabs, late and failing workers, a slow start, a store that fills, reloads and kills, in a seeded random order.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -26,7 +26,7 @@ struct Player {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Deed {
+enum Turn {
     Move,
     Help,
     AskForGame,
@@ -41,8 +41,8 @@ enum Deed {
 }
 
 /// Each as often as it stands here.
-const DEEDS: [Deed; 21] = {
-    use Deed::*;
+const KINDS_OF_TURN: [Turn; 21] = {
+    use Turn::*;
     [
         Move,
         Move,
@@ -69,17 +69,12 @@ const DEEDS: [Deed; 21] = {
 };
 
 impl Player {
-    fn act(&mut self, deed: Deed, random: &mut Random) {
+    fn act(&mut self, turn: Turn, random: &mut Random) {
         let roll = random.random_range(0..12);
-        match deed {
-            Deed::Move => self.make_move(roll),
-            Deed::Help => match roll {
-                0..4 => match &mut self.tab.undelivered {
-                    Some(waiting) => {
-                        waiting.push(Deferred::Hinting(Hinting::Ask(HintStyle::Nudge)))
-                    }
-                    None => self.tab.send(Hinting::Ask(HintStyle::Nudge)),
-                },
+        match turn {
+            Turn::Move => self.make_move(roll),
+            Turn::Help => match roll {
+                0..4 => self.tab.send(Hinting::Ask(HintStyle::Nudge)),
                 4..6 => self.tab.send(Hinting::Ask(HintStyle::Full)),
                 6 => self.tab.send(Paging::Next),
                 7 => self.tab.send(Hinting::Accept),
@@ -88,8 +83,8 @@ impl Player {
                 10 => self.tab.send(Playing::ShowSolution),
                 _ => self.tab.send(Navigate::To(Route::Walkthrough)),
             },
-            Deed::AskForGame => self.ask_for_game(roll),
-            Deed::OpenStoredGame => {
+            Turn::AskForGame => self.ask_for_game(roll),
+            Turn::OpenStoredGame => {
                 let games = [
                     self.tab.session.unfinished_games(usize::MAX),
                     self.tab.session.past_games(),
@@ -103,11 +98,11 @@ impl Player {
                     None => {}
                 }
             }
-            Deed::Navigate => {
+            Turn::Navigate => {
                 self.navigate(roll, random);
             }
-            Deed::UseLibrary => self.use_library(roll, random),
-            Deed::Setting => {
+            Turn::UseLibrary => self.use_library(roll, random),
+            Turn::Setting => {
                 self.tab.send(Setting::Switch(
                     *[&Switch::ALL[..5], &[Switch::Workbench]]
                         .concat()
@@ -116,19 +111,23 @@ impl Player {
                     roll < 3,
                 ));
             }
-            Deed::Answer if self.tab.undelivered.is_some() => self.tab.deliver(roll > 1),
-            Deed::Answer if self.tab.pending.is_empty() => self.tab.send(Making::StockUp),
-            Deed::Answer => self.answer(random.random_range(0..self.tab.pending.len()), roll > 0),
-            Deed::Hear => std::mem::take(&mut self.news)
+            Turn::Answer if self.tab.is_starting => self.tab.is_starting = false,
+            Turn::Answer if self.tab.pending.is_empty() => {
+                if let Some(request) = self.tab.stocking.pop() {
+                    self.tab.reply(request, roll > 0);
+                }
+            }
+            Turn::Answer => self.answer(random.random_range(0..self.tab.pending.len()), roll > 0),
+            Turn::Hear => std::mem::take(&mut self.news)
                 .into_iter()
                 .for_each(|key| self.tab.send(Outside::Stored(key))),
-            Deed::Wait => self.tab.wait(roll),
-            Deed::Reload if roll < 3 => self.tab.reload(),
-            Deed::Reload if roll < 6 => self.tab.reopen_after_kill(),
-            Deed::Reload => {}
+            Turn::Wait => self.tab.wait(roll),
+            Turn::Reload if roll < 3 => self.tab.reload(),
+            Turn::Reload if roll < 6 => self.tab.reopen_after_kill(),
+            Turn::Reload => {}
         }
-        if deed == Deed::Reload && roll < 6 && random.random() {
-            self.tab.undelivered = Some(Vec::new());
+        if turn == Turn::Reload && roll < 6 && random.random() {
+            self.tab.is_starting = true;
         }
     }
 
@@ -160,11 +159,11 @@ impl Player {
         ) {
             (0..4, _, Some(game)) => {
                 self.tab
-                    .send(Archive::Discard(Discardable::Game(game.id())));
+                    .send(Discarding::Discard(Discardable::Game(game.id())));
                 // In a full store it would come back in memory only.
                 let fault = self.tab.store().fault.take();
                 self.tab
-                    .send(Archive::BringBack(Discardable::Game(game.id())));
+                    .send(Discarding::BringBack(Discardable::Game(game.id())));
                 self.tab.store().fault.replace(fault);
             }
             (_, Some(text), _) => self.tab.send(Restore {
@@ -178,7 +177,12 @@ impl Player {
     /// A hint may cost something only if it is for the board as it stands.
     fn answer(&mut self, index: usize, is_working: bool) {
         let before = self.tab.session.game().cloned();
-        let fits = matches!(&self.tab.pending[index], Some(Request::Hint(job)) if before.as_ref().is_some_and(|game| game.working() == job.0.working));
+        let hint = self.tab.pending[index]
+            .as_ref()
+            .and_then(job_of::<GiveHint>);
+        let fits = hint
+            .zip(before.as_ref())
+            .is_some_and(|(hint, game)| game.working() == hint.0.working);
         self.tab.answer(index, is_working);
         let Some((before, game)) = before.zip(self.tab.session.game()) else {
             return;
@@ -208,9 +212,9 @@ impl Player {
             (Phase::Over, 1..4) => self.tab.send(Playing::ContinueRelaxed),
             (Phase::Over, 4..8) => self.tab.send(Playing::Restart),
             (_, 1) => self.tab.send(Playing::Undo),
-            (_, 2) => self.tab.send(Input::Erase),
+            (_, 2) => self.tab.send(Press::Erase),
             (Phase::Playing, 3) => (0..45).for_each(|_| self.enter_if_possible()),
-            (Phase::Empty, _) => self.tab.send(Input::Press(Key::Erase)),
+            (Phase::Empty, _) => self.tab.send(Press::Key(Key::Erase)),
             _ if can_enter => _ = self.tab.enter(roll > 6),
             _ => self.tab.send(Playing::Rewind),
         }
@@ -251,7 +255,7 @@ fn stored_games(store: &MemoryStore) -> BTreeMap<GameId, Game> {
         .collect()
 }
 
-/// What holds after any one deed of any one tab.
+/// What holds after any one turn of any one tab.
 fn check(player: &Player, stored_before: &BTreeMap<GameId, Game>) {
     let (tab, session) = (&player.tab, &player.tab.session);
     let stored = stored_games(tab.store());
@@ -287,7 +291,7 @@ fn check(player: &Player, stored_before: &BTreeMap<GameId, Game>) {
     if game.is_over() && player.news.is_empty() && stored.contains_key(&game.id()) {
         let records = tab.store().open().records();
         assert!(
-            session.library.has_unsaved()
+            session.cx.library.has_unsaved()
                 || records
                     .iter()
                     .any(|finish| finish.game == game.id().original())
@@ -299,7 +303,7 @@ fn check(player: &Player, stored_before: &BTreeMap<GameId, Game>) {
     // Unless the other tab has moved on, what is on screen is what a reload would find.
     if let Some(saved) = stored
         .get(&game.id())
-        .filter(|_| player.news.is_empty() && !session.library.has_unsaved())
+        .filter(|_| player.news.is_empty() && !session.cx.library.has_unsaved())
     {
         assert_eq!(
             (saved.position(), saved.attempt().mistakes),
@@ -324,17 +328,17 @@ fn play(seed: u64, phases_seen: &mut BTreeSet<String>) -> usize {
                 .fault
                 .replace(random.random_ratio(1, 3).then_some(StoreError::Full));
         }
-        let (turn, deed) = (
+        let (mover, turn) = (
             usize::from(random.random_ratio(1, 3)),
-            *DEEDS.choose(&mut random).unwrap(),
+            *KINDS_OF_TURN.choose(&mut random).unwrap(),
         );
-        let player = &mut players[turn];
+        let player = &mut players[mover];
         let (items, stored, shown) = (
             store.items.borrow().clone(),
             stored_games(&store),
             player.tab.session.game().cloned(),
         );
-        player.act(deed, &mut random);
+        player.act(turn, &mut random);
         check(player, &stored);
         let is_same_game = shown.is_none_or(|before| {
             let now = player.tab.session.game();
@@ -350,7 +354,7 @@ fn play(seed: u64, phases_seen: &mut BTreeSet<String>) -> usize {
             .clone()
             .into_iter()
             .filter(|(key, text)| items.get(key) != Some(text));
-        players[1 - turn].news.extend(written.map(|(key, _)| key));
+        players[1 - mover].news.extend(written.map(|(key, _)| key));
     }
     let records = store.open().records();
     let runs: BTreeSet<_> = records

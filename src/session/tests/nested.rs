@@ -57,7 +57,7 @@ fn a_long_search_shows_its_progress_and_costs_a_hint_only_when_it_ends() {
 fn whatever_ends_a_search_costs_nothing_and_asks_no_more() {
     let endings: [fn(&mut Tab); 7] = [
         |tab| tab.send(Paging::Close),
-        |tab| tab.send(Input::Escape),
+        |tab| tab.send(Press::Escape),
         |tab| assert!(tab.go(-1)),
         |tab| _ = tab.enter(true),
         |tab| tab.send(Playing::FillNotes),
@@ -144,7 +144,7 @@ fn a_walkthrough_stops_when_closed_and_goes_on_when_opened_again() {
         tab.send(Paging::Close);
         tab.send(Navigate::To(Route::Walkthrough));
     }
-    assert!(tab.pending.len() == 1 && tab.session.guide().unwrap().has_pages_to_come());
+    assert!(tab.session.guide().unwrap().has_pages_to_come());
     tab.replace_workers();
     tab.answer_all();
     let guide = tab.session.guide().unwrap();
@@ -160,6 +160,7 @@ fn the_rating_is_worked_out_only_while_it_shows() {
     tab.send(Navigate::from(Screen::Menu));
     assert!(tab.pending.is_empty() && tab.session.is_rating_hidden());
     tab.send(ShowRating);
+    tab.answer(0, true);
     tab.send(Navigate::CloseDialog);
     tab.answer(0, true);
     assert!(tab.pending.is_empty() && rating(&tab).contains('…'));

@@ -3,14 +3,20 @@
 use super::super::history::{HistoryStep, next_step};
 use super::*;
 use crate::jobs::{Job, JobRunner, wire};
+use crate::session::screens::{Close, Model, Open, Tell, Update};
+use crate::words::say;
 
 pub struct Tab {
     pub session: Session,
     pub now: Now,
     /// In the order of asking. `None` stands for the first puzzle.
     pub pending: Vec<Option<Request>>,
-    /// While the piece that handles them has not come.
-    pub undelivered: Option<Vec<Deferred>>,
+    /// Apart from those, as one is nearly always under way.
+    pub stocking: Vec<Request>,
+    /// The page is never idle until it has finished starting.
+    pub is_starting: bool,
+    /// What has been brought in.
+    pub file: String,
     pub announcement: String,
     pub effects: Vec<Effect>,
     /// The site's entries in the browser's history, and which of them the tab is on.
@@ -45,7 +51,9 @@ impl Tab {
             session,
             now,
             pending: Vec::new(),
-            undelivered: None,
+            stocking: Vec::new(),
+            is_starting: false,
+            file: String::new(),
             announcement: String::new(),
             effects: Vec::new(),
             entries,
@@ -87,20 +95,42 @@ impl Tab {
         self.carry_out(effects);
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) {
+    /// In place of the one that was open.
+    pub fn open_model<M: Model>(&mut self, route: Route, make: impl FnOnce(&mut Context) -> M) {
+        self.send(Close(0));
+        for step in route.way_here() {
+            self.send(Navigate::To(step));
+        }
+        self.send(Open(0, Box::new(|cx| Box::new(make(cx)))));
+    }
+
+    pub fn model<M: Model>(&self) -> &M {
+        self.session.model(0).unwrap()
+    }
+
+    pub fn tell<M: Model>(&mut self, msg: impl Update<M>) {
+        self.send(Tell::new(0, msg));
+    }
+
+    /// And lets the workers answer.
+    pub fn tell_all<M: Model, U: Update<M>>(&mut self, msgs: impl IntoIterator<Item = U>) {
+        for msg in msgs {
+            self.tell(msg);
+            self.answer_all();
+        }
+    }
+
+    fn carry_out(&mut self, mut effects: Vec<Effect>) {
+        if !self.is_starting {
+            effects.extend(self.session.update(Idle, self.now));
+        }
         self.effects.clone_from(&effects);
         for effect in effects {
             match effect {
+                Effect::Ask(request) if request.worker == Worker::Stock => {
+                    self.stocking.push(request)
+                }
                 Effect::Ask(request) => self.pending.push(Some(request)),
-                Effect::Defer(msg) if self.undelivered.is_some() => {
-                    self.undelivered.get_or_insert_default().push(msg)
-                }
-                Effect::Defer(msg) => {
-                    let mut all = std::mem::take(&mut self.effects);
-                    self.send(msg);
-                    all.append(&mut self.effects);
-                    self.effects = all;
-                }
                 Effect::AwaitDisk => self.send(OnDisk(true)),
                 Effect::TakeFirstPuzzle => self.pending.push(None),
                 Effect::Announce(text) => self.announcement = english(&text),
@@ -159,16 +189,6 @@ impl Tab {
         }
     }
 
-    /// Lets that piece arrive, or fail to.
-    pub fn deliver(&mut self, has_arrived: bool) {
-        for msg in self.undelivered.take().unwrap_or_default() {
-            match has_arrived {
-                true => self.send(msg),
-                false => self.send(Undelivered),
-            }
-        }
-    }
-
     /// As when they have died, and lost the work that was under way.
     pub fn replace_workers(&mut self) {
         self.runner = JobRunner::default();
@@ -187,22 +207,33 @@ impl Tab {
                 let puzzle = crate::engine::generate::first_puzzle(self.seed);
                 self.send(FirstPuzzle(puzzle.filter(|_| is_working)));
             }
-            Some(request) if !is_working => self.send(Unanswered(request)),
-            Some(Request::Generate(job) | Request::GenerateAhead(job)) => self.reply(job),
-            Some(Request::OpenLink(job)) => self.reply(job),
-            Some(Request::Hint(job)) => self.reply(job),
-            Some(Request::Walk(job)) => self.reply(job),
-            Some(Request::Describe(job)) => self.reply(job),
+            Some(request) => self.reply(request, is_working),
         }
     }
 
-    fn reply<J: Job>(&mut self, job: J)
-    where
-        Answer<J>: Msg,
-    {
-        let bytes = self.runner.answer(J::NAME, &wire::encode(&job), &());
-        let reply = wire::decode(&bytes.unwrap()).unwrap();
-        self.send(Answer { job, reply });
+    pub fn fill_stock(&mut self) {
+        while let Some(request) = self.stocking.pop() {
+            self.reply(request, true);
+        }
+    }
+
+    pub fn reply(&mut self, request: Request, is_working: bool) {
+        let file = match &request.attachment {
+            Attachment::None => "",
+            Attachment::Text(text) => text,
+            Attachment::File => &self.file,
+        };
+        let reply = match is_working {
+            true => Ok(self
+                .runner
+                .answer(request.name, &request.job, &file)
+                .unwrap()),
+            false => Err(say!(chunk_failed)),
+        };
+        self.send(Response {
+            task: request.task,
+            reply,
+        });
     }
 
     pub fn game(&self) -> &Game {
@@ -226,13 +257,13 @@ impl Tab {
     }
 
     pub fn press(&mut self, cell: Cell, digit: Digit) {
-        self.send(Input::Select(Selection::only(cell)));
-        self.send(Input::Press(Key::Digit(digit)));
+        self.send(Press::Select(Selection::only(cell)));
+        self.send(Press::Key(Key::Digit(digit)));
     }
 
     pub fn toggle_note(&mut self, (cell, digit): (Cell, Digit)) {
-        self.send(Input::Select(Selection::only(cell)));
-        self.send(Input::Note(digit));
+        self.send(Press::Select(Selection::only(cell)));
+        self.send(Press::Note(digit));
     }
 
     pub fn switch_on(&mut self, switch: Switch) {
@@ -248,4 +279,9 @@ impl Tab {
             self.enter(is_right);
         }
     }
+}
+
+/// The job, if it is of this kind.
+pub fn job_of<J: Job>(request: &Request) -> Option<J> {
+    wire::decode(&request.job).filter(|_| request.name == J::NAME)
 }

@@ -1,9 +1,9 @@
 //! Today's puzzles, a friend's link, and how a win stands.
 
-use super::super::today::Today;
 use super::*;
 use crate::engine::notation::daily_link::{self, Challenge};
 use crate::game::{Category, Daily, Day, Origin};
+use crate::session::context::DAY_SECONDS;
 use crate::words;
 
 /// A tab starts on the first day, which was a Thursday.
@@ -18,13 +18,6 @@ const CHALLENGE: Challenge = Challenge {
     level: Some(Level::Two),
     seconds: Some(90),
 };
-
-/// With its pieces loaded.
-fn settled() -> Tab {
-    let mut tab = visit();
-    tab.send(Today::Check);
-    tab
-}
 
 fn win(tab: &mut Tab, making: Making, seconds: u32) {
     tab.send(making);
@@ -55,13 +48,13 @@ fn follow(tab: &mut Tab, link: &str) {
 
 #[test]
 fn the_mark_follows_wins_midnight_other_tabs_and_restores() {
-    let mut tab = settled();
+    let mut tab = visit();
     win(&mut tab, Making::NewGame, 1);
     assert!(tab.session.is_daily_due());
     win(&mut tab, Making::Daily(DAILY), 1);
     assert!(!tab.session.is_daily_due());
 
-    let mut elsewhere = settled();
+    let mut elsewhere = visit();
     elsewhere.send(Restore {
         file_name: String::new(),
         text: tab.session.backup(),
@@ -83,7 +76,7 @@ fn the_mark_follows_wins_midnight_other_tabs_and_restores() {
 
 #[test]
 fn only_a_finished_game_gives_way_to_a_new_day() {
-    let mut tab = settled();
+    let mut tab = visit();
     come_back(&mut tab, 1);
     tab.finish(true);
     come_back(&mut tab, 0);
@@ -101,7 +94,7 @@ fn only_a_finished_game_gives_way_to_a_new_day() {
     ] {
         let (store, address) = (tab.store().clone(), Navigate::Followed(fragment.to_owned()));
         let (mut session, _) = Session::start(Box::new(store), 2, address, tab.now);
-        session.update(Today::Check, tab.now);
+        session.update(Idle, tab.now);
         assert_eq!(session.screen(), screen);
     }
 }
@@ -157,7 +150,7 @@ fn a_link_s_grid_becomes_the_daily_unless_the_player_has_another() {
             (tab.game().origin(), tab.game().time_to_beat()),
             (Origin::Imported, Some(90))
         );
-        tab.send(Archive::Discard(Discardable::Game(DAILY.id())));
+        tab.send(Discarding::Discard(Discardable::Game(DAILY.id())));
     }
     tab.send(Making::Daily(DAILY));
     tab.answer_all();
@@ -221,7 +214,7 @@ fn a_win_stands_beside_the_usual_and_the_typical_time() {
     let wins = [30, 50, 20, 20].map(|seconds| {
         win(&mut tab, Making::NewGame, seconds);
         let won = tab.session.win().unwrap();
-        assert!(won.is_fresh && won.streak.is_none());
+        assert!(tab.session.sweep().is_some() && won.streak.is_none());
         (won.is_record, won.usual_seconds)
     });
     assert_eq!(
@@ -234,7 +227,7 @@ fn a_win_stands_beside_the_usual_and_the_typical_time() {
         ]
     );
     tab.send(Archive::Open(tab.game().id()));
-    assert!(!tab.session.win().unwrap().is_fresh);
+    assert!(tab.session.win().is_some() && tab.session.sweep().is_none());
 
     follow(&mut tab, &link_to(Grade::Easy));
     tab.finish(true);

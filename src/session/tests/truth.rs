@@ -108,7 +108,7 @@ fn a_discarded_daily_keeps_its_level_and_if_untouched_its_best_time() {
         let puzzle = *tab.game().puzzle();
         (0..moves).for_each(|_| _ = tab.enter(true));
         make(&mut tab, Making::NewGame);
-        tab.send(Archive::Discard(Discardable::Game(DAILY.id())));
+        tab.send(Discarding::Discard(Discardable::Game(DAILY.id())));
         make(&mut tab, Making::Daily(DAILY));
         let game = tab.game();
         assert_eq!(

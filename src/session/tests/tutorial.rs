@@ -33,7 +33,7 @@ fn five_tasks_lead_back_to_the_game_which_has_not_changed() {
     let (cell, digits) = (Task::Note.cell(), Task::Note.digits(tab.game()));
     tab.press(cell, digits.first().unwrap());
     assert!(tab.line().starts_with("Press Notes") && tab.game().digit(cell).is_none());
-    tab.send(Input::ToggleNotes);
+    tab.send(Press::ToggleNotes);
     digits.iter().for_each(|digit| tab.press(cell, digit));
     assert!(tab.session.is_tutorial_done() && digits.len() == 2);
     tab.send(Navigate::Back);
@@ -72,7 +72,7 @@ fn wrong_keys_cost_nothing_and_say_why() {
 fn every_way_out_returns_to_the_game_and_a_reload_starts_it_again() {
     let ways: [fn(&mut Tab); 4] = [
         |tab| assert!(tab.go(-1)),
-        |tab| tab.send(Input::Escape),
+        |tab| tab.send(Press::Escape),
         |tab| tab.send(Navigate::from(Screen::Keys)),
         |tab| tab.send(Playing::AskToRestart),
     ];

@@ -115,8 +115,8 @@ fn links_are_drawn_changed_undone_erased_and_saved_without_a_move() {
     assert_eq!(strengths(&tab), [Strength::Strong, Strength::Weak]);
     tab.send(Playing::Undo);
     assert_eq!(strengths(&tab), [Strength::Strong]);
-    tab.send(Input::Select(Selection::only(one.0)));
-    tab.send(Input::Erase);
+    tab.send(Press::Select(Selection::only(one.0)));
+    tab.send(Press::Erase);
     assert!(
         strengths(&tab).is_empty() && !tab.game().can_undo() && tab.game().attempt().mistakes == 0
     );

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Stop;
 use crate::engine::logic::Technique;
-use crate::library::Records;
 use crate::library::course::{Course, POSITIONS};
+use crate::library::{Library, Records};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -56,6 +56,13 @@ pub struct Standings {
 }
 
 impl Standings {
+    pub fn of(library: &Library) -> Self {
+        Self {
+            course: library.course(),
+            records: library.records(),
+        }
+    }
+
     pub fn at(&self, stop: Stop) -> Standing {
         let done_if = |is_done| Standing {
             is_done,

@@ -17,12 +17,15 @@ pub use self::drawn::{Connectors, Tinted};
 pub use self::look::{Look, Looks};
 pub use self::miniature::{Layer, Miniature};
 pub use self::overlay::Overlay;
-pub use self::picker::{PICKER, Picker, PickerKey};
-use super::app::set_if_changed;
+pub use self::picker::{PICKER, Picker};
+use super::parts::set_if_changed;
 use crate::browser::InLanguage;
 use crate::engine::grid::Cell;
 use crate::session::Selection;
 use crate::words::Message;
+
+/// Tells the game's own board from those in dialogs.
+pub const BOARD: &str = "board";
 
 /// What makes a board an ARIA grid with one tab stop. Without it, a board is a picture.
 pub struct Cursor {

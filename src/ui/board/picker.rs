@@ -3,27 +3,20 @@ use web_sys::KeyboardEvent;
 
 use super::{Board, Cursor, Looks, cell_id, keys};
 use crate::browser::page;
-use crate::engine::grid::Digit;
+use crate::engine::grid::{Cell, Digit};
 use crate::session::Selection;
+use crate::session::screens::editor::Editing;
 use crate::ui::parts::{Button, Icon};
 use crate::words::say;
 
 pub const PICKER: &str = "picker";
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum PickerKey {
-    Digit(Digit),
-    Blank,
-    Erase,
-    Undo,
-}
-
 /// A board in a dialog, with keys of its own.
 #[component]
 pub fn Picker(
     #[prop(into)] looks: Signal<Looks>,
-    selection: RwSignal<Selection>,
-    #[prop(into)] on_key: Callback<PickerKey>,
+    #[prop(into)] cursor: Signal<Cell>,
+    #[prop(into)] on_edit: Callback<Editing>,
     /// It has more keys than the digits.
     #[prop(optional)]
     is_editor: bool,
@@ -31,26 +24,31 @@ pub fn Picker(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let press = |key: PickerKey| move || on_key.run(key);
+    let edit = move |editing: Editing| {
+        on_edit.run(editing);
+        if is_editor || matches!(editing, Editing::Select(_)) {
+            page::focus(&cell_id(PICKER, cursor.get_untracked()));
+        }
+    };
+    let press = |editing: Editing| move || edit(editing);
+    let selection = Signal::derive(move || Selection::only(cursor.get()));
     let digits = Digit::all()
-        .map(
-            |digit| view! { <Button label=digit.into() on_press=press(PickerKey::Digit(digit)) /> },
-        )
+        .map(|digit| view! { <Button label=digit.into() on_press=press(Editing::Digit(digit)) /> })
         .collect_view();
     let editing = is_editor.then(|| {
         view! {
-            <Button kind="plain blank" label=say!(blank) on_press=press(PickerKey::Blank) />
+            <Button kind="plain blank" label=say!(blank) on_press=press(Editing::Blank) />
             <Button
                 kind="plain icon-only"
                 icon=Icon::ERASE
                 label=say!(erase)
-                on_press=press(PickerKey::Erase)
+                on_press=press(Editing::Erase)
             />
             <Button
                 kind="plain icon-only"
                 icon=Icon::UNDO
                 label=say!(undo)
-                on_press=press(PickerKey::Undo)
+                on_press=press(Editing::Undo)
             />
         }
     });
@@ -60,21 +58,23 @@ pub fn Picker(
             keys::destination(&event, selection.get_untracked()),
         ) {
             _ if event.alt_key() => return,
-            (Some(key), _) => on_key.run(key),
-            (_, Some(cell)) => {
-                selection.set(Selection::only(cell));
-                page::focus(&cell_id(PICKER, cell));
-            }
+            (Some(key), _) => edit(key),
+            (_, Some(cell)) => edit(Editing::Select(cell)),
             _ => return,
         }
         event.prevent_default();
     };
     let cursor = Cursor {
         board_id: PICKER,
-        selection: selection.into(),
+        selection,
         selects_several: false,
-        on_focus: Callback::new(move |focused| selection.set(focused)),
+        on_focus: Callback::new(move |focused: Selection| {
+            on_edit.run(Editing::Select(focused.cursor))
+        }),
     };
+    if is_editor {
+        page::focus_soon(cell_id(PICKER, selection.get_untracked().cursor));
+    }
     let kind = if children.is_some() { "explained" } else { "" };
     view! {
         <div class="picker">
@@ -88,15 +88,15 @@ pub fn Picker(
     }
 }
 
-fn picker_key(event: &KeyboardEvent) -> Option<PickerKey> {
+fn picker_key(event: &KeyboardEvent) -> Option<Editing> {
     match (
         keys::name(event).as_str(),
         event.ctrl_key() || event.meta_key(),
     ) {
-        ("z", true) => Some(PickerKey::Undo),
+        ("z", true) => Some(Editing::Undo),
         (_, true) => None,
-        ("0" | "." | " ", _) => Some(PickerKey::Blank),
-        ("backspace" | "delete", _) => Some(PickerKey::Erase),
-        _ => keys::digit(event).map(PickerKey::Digit),
+        ("0" | "." | " ", _) => Some(Editing::Blank),
+        ("backspace" | "delete", _) => Some(Editing::Erase),
+        _ => keys::digit(event).map(Editing::Digit),
     }
 }

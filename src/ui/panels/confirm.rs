@@ -8,7 +8,14 @@ use crate::words::{Message, say};
 
 #[component]
 pub fn ConfirmRestart(app: App) -> impl IntoView {
-    view! { <Confirm app question=say!(restart_question) answer=say!(restart) deed=Playing::Restart /> }
+    view! {
+        <Confirm
+            app
+            question=say!(restart_question)
+            answer=say!(restart)
+            confirmed=Playing::Restart
+        />
+    }
 }
 
 #[component]
@@ -18,18 +25,18 @@ pub fn AskSolution(app: App) -> impl IntoView {
             app
             question=say!(ask_solution_question)
             answer=say!(show_solution)
-            deed=Playing::ShowSolution
+            confirmed=Playing::ShowSolution
         />
     }
 }
 
 #[component]
-fn Confirm(app: App, question: Message, answer: Message, deed: Playing) -> impl IntoView {
+fn Confirm(app: App, question: Message, answer: Message, confirmed: Playing) -> impl IntoView {
     view! {
         <p>{question.text()}</p>
         <div class="actions">
             <Button label=say!(cancel) on_press=move || app.send(Navigate::CloseDialog) />
-            <Button kind="primary" label=answer on_press=move || app.send(deed) />
+            <Button kind="primary" label=answer on_press=move || app.send(confirmed) />
         </div>
     }
 }

@@ -99,7 +99,7 @@ fn Head(app: App) -> impl IntoView {
     let is_last = app.watch(|session| {
         session
             .guide()
-            .is_some_and(|guide| guide.link.is_none() && guide.index + 1 >= guide.pages.len())
+            .is_some_and(|guide| guide.chain_link.is_none() && guide.index + 1 >= guide.pages.len())
     });
     let learn = move || {
         let technique = app.read(|session| session.guide()?.page()?.technique);
@@ -184,7 +184,7 @@ fn title(guide: &Guide) -> Message {
 }
 
 fn passage(guide: &Guide) -> Option<Passage> {
-    Some(match &guide.link {
+    Some(match &guide.chain_link {
         Some((_, link)) => Passage::of_link(link),
         None => Passage::of(guide.pages.get(guide.index)?, &guide.open_cases),
     })
@@ -201,7 +201,7 @@ fn classes(guide: &Guide) -> String {
     [
         "guide",
         class(" single", guide.place().1 == 1),
-        class(" stepping", guide.link.is_some()),
+        class(" stepping", guide.chain_link.is_some()),
         class(" inner", !guide.open_cases.is_empty()),
         class(
             " arriving",

@@ -23,10 +23,10 @@ pub fn Menu(app: App) -> impl IntoView {
         false => view! { <Text of=rating /> }.into_any(),
     };
     let shows_solution = app.watch(|session| Some(session.phase() == Phase::Solution));
-    let close_and = move |deed: fn(App)| {
+    let close_and = move |action: fn(App)| {
         move || {
             app.send(Navigate::CloseDialog);
-            deed(app);
+            action(app);
         }
     };
     let install = if offline::can_install() {

@@ -18,17 +18,22 @@ const STAR: &str = "m12 5 2.1 4.5 4.9.6-3.6 3.4.9 4.9-4.3-2.4-4.3 2.4.9-4.9L5 10
 pub fn ResultCard(app: App) -> impl IntoView {
     // A friend's link may bring a time to beat while this is showing.
     let time_to_beat = app.watch(|session| session.game()?.time_to_beat());
-    let version = app.watch(Session::library_version);
+    let standing =
+        app.watch_library(|session| (session.win(), session.suggestion(), session.verdict()));
     move || {
         time_to_beat.track();
-        version.track();
-        untrack(|| card(app))
+        let (win, offer, verdict) = standing.get();
+        untrack(|| card(app, win, offer, verdict))
     }
 }
 
-fn card(app: App) -> Option<AnyView> {
+fn card(
+    app: App,
+    win: Option<Win>,
+    offer: Option<Suggestion>,
+    verdict: Option<Message>,
+) -> Option<AnyView> {
     let game = app.read(|session| session.game().cloned())?;
-    let (win, offer) = (app.look_up(Session::win), app.look_up(Session::suggestion));
     let (kind, title) = match win {
         Some(win) if win.is_record => ("result ending won record", say!(solved)),
         Some(_) => ("result ending won", say!(solved)),
@@ -54,7 +59,7 @@ fn card(app: App) -> Option<AnyView> {
         let figures = times(seconds, win, typical.get());
         is_timed.then(|| view! { <Figures id="result-figures" figures /> }.into_any())
     };
-    let is_cheering = RwSignal::new(win.is_some_and(|win| win.is_fresh));
+    let is_cheering = RwSignal::new(win.is_some() && app.read(Session::sweep).is_some());
     let Ways {
         first,
         beside,
@@ -76,9 +81,7 @@ fn card(app: App) -> Option<AnyView> {
                 }>
                     <h2 id="result-title">{win.map(seal)} {title.text()}</h2>
                     {figures}
-                    <p id="result-verdict">
-                        {app.look_up(Session::verdict).unwrap_or_default().text()}
-                    </p>
+                    <p id="result-verdict">{verdict.unwrap_or_default().text()}</p>
                     <p id="result-facts">{facts(&game, win).text()}</p>
                     <p id="result-aside" class=aside_kind>
                         <Text of=aside />

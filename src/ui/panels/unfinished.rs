@@ -4,7 +4,7 @@ use crate::browser::{InLanguage, dates, page};
 use crate::engine::grid::CellSet;
 use crate::game::{Game, Origin};
 use crate::library::Discardable;
-use crate::session::{Archive, Session};
+use crate::session::{Archive, Discarding};
 use crate::ui::app::App;
 use crate::ui::board::{Layer, Miniature};
 use crate::ui::parts::{Button, Text};
@@ -13,66 +13,39 @@ use crate::words::{self, DateStyle, Joint, Message, say};
 const LISTED_AT_FIRST: usize = 10;
 const LISTED_ON_REQUEST: usize = 50;
 
-/// The games in the list. One that is discarded keeps its row.
-#[derive(Clone, Default)]
-struct Listed {
-    games: Vec<Game>,
-    has_more: bool,
-}
-
-impl Listed {
-    fn with_more(mut self, app: App, count: usize) -> Self {
-        let wanted = self.games.len() + count;
-        let mut latest = app.look_up(|session| session.unfinished_games(wanted + 1));
-        latest.retain(|game| self.games.iter().all(|listed| listed.id() != game.id()));
-        self.games.append(&mut latest);
-        self.has_more = self.games.len() > wanted;
-        self.games.truncate(wanted);
-        self
-    }
-}
-
 /// The other games that are under way, to resume or discard.
 #[component]
 pub fn UnfinishedGames(app: App) -> impl IntoView {
-    let version = app.watch(Session::library_version);
+    let most = RwSignal::new(LISTED_AT_FIRST);
     move || {
-        version.track();
-        view! { <List app /> }.into_any()
+        let count = most.get();
+        // One more tells whether there are more.
+        let games = app.watch_library(move |session| session.unfinished_games(count + 1));
+        move || view! { <List app games=games.get() most /> }
     }
 }
 
 #[component]
-fn List(app: App) -> impl IntoView {
-    let first = Listed::default().with_more(app, LISTED_AT_FIRST);
-    if first.games.is_empty() {
-        return None;
-    }
-    let listed = RwSignal::new(first);
-    let show_more = move || {
-        let before = listed.get_untracked();
-        let count = before.games.len();
-        let after = before.with_more(app, LISTED_ON_REQUEST);
-        if let Some(first_added) = after.games.get(count) {
-            page::focus_soon(name_id(first_added));
-        }
-        listed.set(after);
-    };
-    let list = move || {
-        let Listed { games, has_more } = listed.get();
-        let rows = games
-            .into_iter()
-            .map(|game| view! { <UnfinishedGame app game /> })
-            .collect_view();
-        let more = has_more.then(|| view! { <Button kind="quiet wide" label=say!(show_more_games) on_press=show_more /> });
+fn List(app: App, mut games: Vec<Game>, most: RwSignal<usize>) -> impl IntoView {
+    let count = most.get_untracked();
+    let more = games.get(count).map(name_id).map(|first_hidden| {
+        let show_more = move || {
+            most.set(count + LISTED_ON_REQUEST);
+            page::focus_soon(first_hidden.clone());
+        };
+        view! { <Button kind="quiet wide" label=say!(show_more_games) on_press=show_more /> }
+    });
+    games.truncate(count);
+    let rows: Vec<_> = games
+        .into_iter()
+        .map(|game| view! { <UnfinishedGame app game /> })
+        .collect();
+    (!rows.is_empty()).then(|| {
         view! {
+            <h3>{say!(unfinished_games).text()}</h3>
             <ul class="games saved">{rows}</ul>
             {more}
         }
-    };
-    Some(view! {
-        <h3>{say!(unfinished_games).text()}</h3>
-        {list}
     })
 }
 
@@ -108,8 +81,8 @@ pub fn DiscardButton(
 ) -> impl IntoView {
     let toggle = move |_| {
         app.send(match is_discarded.get_untracked() {
-            true => Archive::BringBack(id),
-            false => Archive::Discard(id),
+            true => Discarding::BringBack(id),
+            false => Discarding::Discard(id),
         })
     };
     view! {
@@ -168,7 +141,7 @@ pub fn GameRow(
                 <span class="aside">{Message::list(Joint::Facts, facts).text()}</span>
                 <span class="aside">{last_played(&game).text()}</span>
             </div>
-            <span class="deeds">{children()}</span>
+            <span class="row-actions">{children()}</span>
         </li>
     }
 }

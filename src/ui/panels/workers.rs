@@ -1,37 +1,57 @@
-//! Takes the session's requests to the workers, and their answers back.
+//! Takes the session's requests to the workers, and their replies back.
+
+use std::cell::RefCell;
 
 use leptos::task::spawn_local;
+use wasm_bindgen::JsValue;
 
-use crate::browser::WorkerClient;
-use crate::jobs::Job;
-use crate::session::{Answer, Msg, Request};
+use crate::browser::{WorkerClient, transfer};
+use crate::session::{Attachment, Request, Response, Worker};
 use crate::ui::app::App;
 
-// Each starts when it is first asked. They are apart so that nothing that is waited for queues behind a long search.
 thread_local! {
-    static ON_THE_SPOT: WorkerClient = WorkerClient::default();
-    static AHEAD: WorkerClient = WorkerClient::default();
-    static RATINGS: WorkerClient = WorkerClient::default();
-    static HINTS_AND_LINKS: WorkerClient = WorkerClient::default();
+    /// Each starts when it is first asked.
+    static WORKERS: RefCell<Vec<(Worker, WorkerClient)>> = RefCell::default();
 }
 
-pub fn ask(app: App, request: Request) {
-    match request {
-        Request::Generate(job) => forward(app, ON_THE_SPOT.with(Clone::clone), job),
-        Request::Describe(job) => forward(app, RATINGS.with(Clone::clone), job),
-        Request::GenerateAhead(job) => forward(app, AHEAD.with(Clone::clone), job),
-        Request::OpenLink(job) => forward(app, HINTS_AND_LINKS.with(Clone::clone), job),
-        Request::Hint(job) => forward(app, HINTS_AND_LINKS.with(Clone::clone), job),
-        Request::Walk(job) => forward(app, HINTS_AND_LINKS.with(Clone::clone), job),
-    }
-}
-
-fn forward<J: Job>(app: App, worker: WorkerClient, job: J)
-where
-    Answer<J>: Msg,
-{
+pub fn ask(
+    app: App,
+    Request {
+        task,
+        worker,
+        name,
+        job,
+        attachment,
+    }: Request,
+) {
+    let file = match attachment {
+        Attachment::None => JsValue::UNDEFINED,
+        Attachment::Text(text) => transfer::blob(&text.into(), "text/plain").into(),
+        Attachment::File => app.file.borrow().clone(),
+    };
+    let client = client_of(worker);
     spawn_local(async move {
-        let reply = worker.ask(&job).await;
-        app.send(Answer { job, reply });
+        let reply = client.ask(name, &job, &file).await;
+        app.send(Response { task, reply });
     });
+}
+
+pub fn end_those_of_screen() {
+    WORKERS.with_borrow_mut(|workers| {
+        let ended = workers.extract_if(.., |(worker, _)| matches!(worker, Worker::Screen(_)));
+        ended.for_each(|(_, client)| client.retire());
+    });
+}
+
+fn client_of(worker: Worker) -> WorkerClient {
+    WORKERS.with_borrow_mut(
+        |workers| match workers.iter().find(|(known, _)| *known == worker) {
+            Some((_, client)) => client.clone(),
+            None => {
+                let client = WorkerClient::default();
+                workers.push((worker, client.clone()));
+                client
+            }
+        },
+    )
 }

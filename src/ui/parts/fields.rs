@@ -5,7 +5,6 @@ use web_sys::KeyboardEvent;
 
 use super::{Icon, Text};
 use crate::browser::InLanguage;
-use crate::engine::notation::digits;
 use crate::words::Message;
 
 #[component]
@@ -57,15 +56,6 @@ pub fn TextField(
             />
         </label>
     }
-}
-
-/// What stands in a text box, if that is a whole number in the digits of any script.
-pub fn whole_number(text: &str) -> Option<usize> {
-    let figures = text
-        .trim()
-        .chars()
-        .map(|figure| digits::to_ascii(figure).unwrap_or(figure));
-    figures.collect::<String>().parse().ok()
 }
 
 /// Fields that wait until they are wanted.

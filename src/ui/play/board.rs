@@ -4,15 +4,11 @@ use super::looks;
 use crate::browser::InLanguage;
 use crate::engine::grid::UnitKind;
 use crate::library::Switch;
-use crate::session::{Input, Phase, Playing, Session};
-use crate::ui::app::App;
-use crate::ui::board::{Board, Cursor};
+use crate::session::{Phase, Playing, Press, Session};
+use crate::ui::app::{App, Panel};
+use crate::ui::board::{BOARD, Board, Cursor};
 use crate::ui::parts::{Button, Icon, Text};
-use crate::ui::pieces::Later;
 use crate::words::say;
-
-/// Tells the game's own board from those in dialogs.
-pub const BOARD: &str = "board";
 
 #[component]
 pub fn GameBoard(app: App) -> impl IntoView {
@@ -28,24 +24,22 @@ pub fn GameBoard(app: App) -> impl IntoView {
         board_id: BOARD,
         selection: app.watch(|session| session.input().selection).into(),
         selects_several: true,
-        on_focus: Callback::new(move |selection| app.send(Input::Select(selection))),
+        on_focus: Callback::new(move |selection| app.send(Press::Select(selection))),
     };
     let layer = move || match (is_covered.get(), is_explained.get()) {
         (true, _) => view! { <Cover app /> }.into_any(),
-        (_, true) => {
-            view! { <Later app piece=&app.pieces.panels pick=|panels| panels.overlay /> }.into_any()
-        }
-        _ if has_workbench.get() => view! {
-            <Peers app />
-            <Later app piece=&app.pieces.panels pick=|panels| panels.workbench_overlay />
-        }
+        (_, true) => Panel::GuideOverlay.view(app),
+        _ if has_workbench.get() => vec![
+            view! { <Peers app /> }.into_any(),
+            Panel::WorkbenchOverlay.view(app),
+        ]
         .into_any(),
         _ => view! { <Peers app /> }.into_any(),
     };
     view! {
         <Board
             label=say!(board)
-            looks=app.watch(move |session| looks::of_board(session, app.pieces.panels.get()))
+            looks=app.watch(move |session| looks::of_board(session, app.chunks.panels.get()))
             cursor
             kind
             described_by="board-help"

@@ -9,12 +9,10 @@ use super::notice::DialogNotice;
 use crate::browser::InLanguage;
 use crate::session::{Navigate, Route, Screen, Session};
 use crate::ui::app::App;
-use crate::ui::panels::Panels;
 use crate::ui::parts::{
     Button, DIALOG, DIALOG_BODY, DIALOG_TITLE, Icon, keep_focus_in_dialog, start_at_top,
 };
-use crate::ui::pieces::{Draw, Later};
-use crate::ui::screens::{Coach, Screens};
+use crate::ui::split::screen_view;
 use crate::words::say;
 
 #[component]
@@ -55,7 +53,7 @@ pub fn Dialog(app: App) -> impl IntoView {
     view! {
         <dialog
             id=DIALOG
-            class=move || shape(screen.get(), route.get()).to_owned()
+            class=move || route.get().map_or("", Route::size).to_owned()
             aria-labelledby=DIALOG_TITLE
             on:cancel=on_cancel
             on:close=on_close
@@ -64,23 +62,6 @@ pub fn Dialog(app: App) -> impl IntoView {
         >
             {move || { screen.get().map(|screen| view! { <DialogFrame app screen /> }.into_any()) }}
         </dialog>
-    }
-}
-
-/// The class by which the style sheets give a screen the room that it can use.
-const fn shape(screen: Option<Screen>, route: Option<Route>) -> &'static str {
-    match (screen, route) {
-        (_, Some(Route::OpenSet | Route::EntriesInPrint)) => "for-pages",
-        (_, Some(Route::HelpBoard)) => "for-boards for-help-board",
-        (_, Some(Route::HelpCorners)) => "for-boards",
-        (Some(Screen::Menu), _) => "for-menu",
-        (Some(Screen::NewGame), _) => "for-new-game",
-        (Some(Screen::Daily), _) => "for-dailies",
-        (Some(Screen::Settings), _) => "for-settings",
-        (Some(Screen::Statistics), _) => "for-statistics",
-        (Some(Screen::Learn | Screen::Import), _) => "for-boards",
-        (Some(Screen::Review | Screen::Steps), _) => "for-desk",
-        _ => "",
     }
 }
 
@@ -103,37 +84,7 @@ fn set_open(is_open: bool) {
 
 #[component]
 fn DialogFrame(app: App, screen: Screen) -> impl IntoView {
-    let pieces = &app.pieces;
-    let panel =
-        |pick: fn(Panels) -> Draw| view! { <Later app piece=&pieces.panels pick /> }.into_any();
-    let later =
-        |pick: fn(Screens) -> Draw| view! { <Later app piece=&pieces.screens pick /> }.into_any();
-    let coach =
-        |pick: fn(Coach) -> Draw| view! { <Later app piece=&pieces.coach pick /> }.into_any();
-    let (title, body) = match screen {
-        Screen::Menu => (say!(menu), panel(|panels| panels.menu)),
-        Screen::NewGame => (say!(new_game), panel(|panels| panels.new_game)),
-        Screen::Restart => (say!(restart_title), panel(|panels| panels.restart)),
-        Screen::AskSolution => (
-            say!(ask_solution_title),
-            panel(|panels| panels.ask_solution),
-        ),
-        Screen::About => (say!(about), later(|screens| screens.about)),
-        Screen::Backup => (say!(backup), later(|screens| screens.backup)),
-        Screen::Custom => (say!(custom_puzzle), later(|screens| screens.custom)),
-        Screen::Daily => (say!(daily_puzzles), later(|screens| screens.daily)),
-        Screen::Help => (say!(help_with_my_puzzle), later(|screens| screens.help)),
-        Screen::Import => (say!(import), later(|screens| screens.import)),
-        Screen::Keys => (say!(keys), later(|screens| screens.keys)),
-        Screen::PastGames => (say!(past_games), later(|screens| screens.past_games)),
-        Screen::Settings => (say!(settings), later(|screens| screens.settings)),
-        Screen::Share => (say!(share), later(|screens| screens.share)),
-        Screen::Sheets => (say!(print_sheets), later(|screens| screens.sheets)),
-        Screen::Statistics => (say!(statistics), later(|screens| screens.statistics)),
-        Screen::Learn => (say!(learn), coach(|coach| coach.learn)),
-        Screen::Review => (say!(review), coach(|coach| coach.review)),
-        Screen::Steps => (say!(steps_here), coach(|coach| coach.steps)),
-    };
+    let (title, body) = (screen.heading(), screen_view(app, screen));
     let heading = title.text();
     view! {
         <div class="sheet">

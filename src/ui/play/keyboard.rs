@@ -4,16 +4,16 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::BOARD;
 use crate::browser::page;
 use crate::engine::grid::{CellSet, Digit, UnitKind};
 use crate::library::Switch;
 use crate::session::{
-    Deferred, Guide, Hinting, Input, Key, Mode, Navigate, Paging, Phase, Playing, Screen,
-    Selection, Session, Workbench, stroke,
+    Guide, Hinting, Key, Mode, Navigate, Paging, Phase, Playing, Press, Screen, Selection, Session,
+    Workbench, stroke,
 };
 use crate::teach::HintStyle;
-use crate::ui::app::App;
+use crate::ui::app::{App, PanelMsg};
+use crate::ui::board::BOARD;
 use crate::ui::board::keys;
 
 /// Windows pretends that Shift was let go just before a numpad key. No hand is this quick.
@@ -33,7 +33,7 @@ pub fn listen(app: App) {
     let has_tabbed: &Cell<bool> = Box::leak(Box::default());
     page::listen(&window(), "keyup", move |_| {
         if has_tabbed.take() && page::is_focus_within(BOARD) {
-            app.send(Input::ReadCursor);
+            app.send(Press::ReadCursor);
         }
     });
     page::listen(&window(), "keydown", move |event| {
@@ -86,7 +86,7 @@ fn handle(app: App, event: &KeyboardEvent, shift_released_at: f64) -> bool {
     }
     let is_within_page = app.read(|session| session.guide().map(Guide::is_within_page));
     let is_guided = is_within_page.is_some();
-    let page = |msg| app.defer(Deferred::Paging(msg));
+    let page = |msg| app.send_through_panels(PanelMsg::Paging(msg));
     match (key.as_str(), has_control) {
         ("z", true) => app.send(if event.shift_key() {
             Playing::Redo
@@ -100,10 +100,10 @@ fn handle(app: App, event: &KeyboardEvent, shift_released_at: f64) -> bool {
         _ if event.repeat() => return false,
         ("escape", _) if is_within_page == Some(true) => page(Paging::Outward),
         ("enter" | " ", _) if is_on_board && app.read(Session::phase) == Phase::Playing => {
-            app.send(Input::UseArmedKey)
+            app.send(Press::UseArmedKey)
         }
         (key, _) if keys::is_erase(key) || event.code() == "NumpadDecimal" => {
-            app.send(Input::Erase)
+            app.send(Press::Erase)
         }
         (key, _) => return command(app, key) || workbench_command(app, key, event.shift_key()),
     }
@@ -120,22 +120,22 @@ fn move_cursor(app: App, event: &KeyboardEvent) -> bool {
     } else {
         CellSet::only(cursor)
     };
-    app.send(Input::MoveTo(Selection { cursor, cells }));
+    app.send(Press::MoveTo(Selection { cursor, cells }));
     true
 }
 
 /// Whatever might be Shift gives a note, since a stray note is free and a stray digit is not.
-fn typed_digit(digit: Digit, event: &KeyboardEvent, shift_released_at: f64) -> Input {
+fn typed_digit(digit: Digit, event: &KeyboardEvent, shift_released_at: f64) -> Press {
     let (is_numpad, is_figure) = (event.code().starts_with("Numpad"), event.key().len() == 1);
     let is_shift_hidden = is_numpad
         && (event.time_stamp() - shift_released_at < FAKE_RELEASE_MS
             || !is_figure && event.get_modifier_state("NumLock"));
     if !event.shift_key() && !is_shift_hidden {
-        Input::Press(Key::Digit(digit))
+        Press::Key(Key::Digit(digit))
     } else if !is_numpad && event.key().starts_with(digit.to_char()) {
-        Input::NoteByShiftedDigit(digit)
+        Press::NoteByShiftedDigit(digit)
     } else {
-        Input::Note(digit)
+        Press::Note(digit)
     }
 }
 
@@ -145,26 +145,26 @@ fn command(app: App, key: &str) -> bool {
         Mode::Centre.is_offered(settings),
         Mode::Paint.is_offered(settings),
     );
-    let hinting = |msg| app.defer(Deferred::Hinting(msg));
+    let hinting = |msg| app.send_through_panels(PanelMsg::Hinting(msg));
     match key {
-        "n" => app.send(Input::ToggleNotes),
-        "z" if has_colours => app.send(Input::ChooseMode(Mode::Digit)),
-        "x" if has_colours => app.send(Input::ChooseMode(Mode::Corner)),
-        "c" if has_marks => app.send(Input::ChooseMode(Mode::Centre)),
-        "v" if has_colours => app.send(Input::ChooseMode(Mode::Paint)),
-        "t" if has_colours => app.send(Input::ChooseMode(Mode::Tint)),
+        "n" => app.send(Press::ToggleNotes),
+        "z" if has_colours => app.send(Press::ChooseMode(Mode::Digit)),
+        "x" if has_colours => app.send(Press::ChooseMode(Mode::Corner)),
+        "c" if has_marks => app.send(Press::ChooseMode(Mode::Centre)),
+        "v" if has_colours => app.send(Press::ChooseMode(Mode::Paint)),
+        "t" if has_colours => app.send(Press::ChooseMode(Mode::Tint)),
         "f" => app.send(Playing::FillNotes),
         "h" => hinting(Hinting::Ask(HintStyle::Full)),
         "g" => hinting(Hinting::Ask(HintStyle::Nudge)),
         "k" => hinting(Hinting::Check),
         "p" => app.send(Playing::TogglePause),
-        "e" => app.send(Input::NextEmptyCell),
-        "r" => app.send(Input::ReadUnit(UnitKind::Row)),
-        "l" => app.send(Input::ReadUnit(UnitKind::Column)),
-        "b" => app.send(Input::ReadUnit(UnitKind::Block)),
-        "i" => app.send(Input::ReadStatus),
+        "e" => app.send(Press::NextEmptyCell),
+        "r" => app.send(Press::ReadUnit(UnitKind::Row)),
+        "l" => app.send(Press::ReadUnit(UnitKind::Column)),
+        "b" => app.send(Press::ReadUnit(UnitKind::Block)),
+        "i" => app.send(Press::ReadStatus),
         "?" => app.send(Navigate::from(Screen::Keys)),
-        "escape" => app.send(Input::Escape),
+        "escape" => app.send(Press::Escape),
         _ => return false,
     }
     true
@@ -180,6 +180,6 @@ fn workbench_command(app: App, key: &str, has_shift: bool) -> bool {
         "u" => Workbench::ListSteps,
         _ => return false,
     };
-    app.defer(Deferred::Workbench(msg));
+    app.send_through_panels(PanelMsg::Workbench(msg));
     true
 }

@@ -4,13 +4,10 @@ use crate::browser::InLanguage;
 use crate::engine::grid::Digit;
 use crate::game::{Colour, Game};
 use crate::library::Switch;
-use crate::session::{
-    Deferred, Hinting, Input, Key, Mode, Navigate, Phase, Playing, Prompt, Route, Session,
-};
+use crate::session::{Hinting, Key, Mode, Navigate, Phase, Playing, Press, Prompt, Route, Session};
 use crate::teach::HintStyle;
-use crate::ui::app::App;
+use crate::ui::app::{App, Panel, PanelMsg};
 use crate::ui::parts::{Button, Icon};
-use crate::ui::pieces::Later;
 use crate::words::{self, say};
 
 #[component]
@@ -26,12 +23,7 @@ pub fn Keypad(app: App) -> impl IntoView {
         app.watch(Session::prompt),
         app.watch(Session::has_workbench),
     );
-    let workbench = move || {
-        has_workbench.get().then(|| {
-            view! { <Later app piece=&app.pieces.panels pick=|panels| panels.workbench /> }
-                .into_any()
-        })
-    };
+    let workbench = move || has_workbench.get().then(|| Panel::Workbench.view(app));
     let keys: Vec<AnyView> = Digit::all()
         .map(|digit| view! { <DigitKey app digit /> }.into_any())
         .collect();
@@ -66,7 +58,7 @@ pub fn Keypad(app: App) -> impl IntoView {
                 icon=Icon::NOTES
                 label=say!(notes)
                 is_on=is_noting
-                on_press=move || app.send(Input::ToggleNotes)
+                on_press=move || app.send(Press::ToggleNotes)
             />
             <HintKey app style=HintStyle::Nudge is_disabled=unless(Session::can_hint) />
             <HintKey app style=HintStyle::Full is_disabled=unless(Session::can_hint) />
@@ -76,11 +68,11 @@ pub fn Keypad(app: App) -> impl IntoView {
                 icon=Icon::ERASE
                 label=say!(erase)
                 is_on=armed_state(app, Key::Erase)
-                on_press=move || app.send(Input::Press(Key::Erase))
+                on_press=move || app.send(Press::Key(Key::Erase))
             />
         </div>
         {move || has_modes.get().then(|| view! { <Modes app /> }.into_any())}
-        <div class="bench">{workbench}</div>
+        <div class="workbench-row">{workbench}</div>
     }
 }
 
@@ -136,7 +128,7 @@ fn HintKey(app: App, style: HintStyle, is_disabled: RwSignal<bool>) -> impl Into
             aria-description=description
             aria-disabled=move || Some(is_disabled.get().to_string())
             data-count=badge
-            on:click=move |_| app.defer(Deferred::Hinting(Hinting::Ask(style)))
+            on:click=move |_| app.send_through_panels(PanelMsg::Hinting(Hinting::Ask(style)))
         >
             {icon.view()}
             <span class="label">{label.clone()}</span>
@@ -176,7 +168,7 @@ fn DigitKey(app: App, digit: Digit) -> impl IntoView {
 fn Modes(app: App) -> impl IntoView {
     let choice = |mode: Mode| {
         let is_on = app.watch(move |session| Some(session.input().mode == mode));
-        view! { <Button label=mode.name() is_on on_press=move || app.send(Input::ChooseMode(mode)) /> }.into_any()
+        view! { <Button label=mode.name() is_on on_press=move || app.send(Press::ChooseMode(mode)) /> }.into_any()
     };
     view! { <div class="modes">{Vec::from(Mode::MARKING.map(choice))}</div> }
 }

@@ -10,7 +10,7 @@ use web_sys::{Element, Event};
 use super::pointer::has_steady_hand;
 use crate::browser::page;
 use crate::engine::grid::Digit;
-use crate::session::{Input, Key};
+use crate::session::{Key, Press};
 use crate::ui::app::App;
 
 const LONG_MS: u32 = 420;
@@ -38,7 +38,7 @@ pub fn listen(app: App) {
     let hold: &Hold = Box::leak(Box::default());
     let note = move |digit| {
         if !hold.is_spent.replace(true) {
-            app.send(Input::Note(digit));
+            app.send(Press::Note(digit));
         }
     };
     page::listen_to_pointer("pointerdown", move |event| {
@@ -66,7 +66,7 @@ pub fn listen(app: App) {
         // A click with no count comes from assistive technology, which sends no pointer events first.
         if let Some(digit) = digit_at(event).filter(|_| !hold.is_spent.get() || event.detail() == 0)
         {
-            app.send(Input::Press(Key::Digit(digit)));
+            app.send(Press::Key(Key::Digit(digit)));
         }
     });
 }

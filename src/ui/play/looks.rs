@@ -4,8 +4,8 @@ use crate::engine::grid::{Cell, CellSet};
 use crate::game::Game;
 use crate::library::Switch;
 use crate::session::{Guide, Key, Lens, Phase, Session};
+use crate::ui::app::Panels;
 use crate::ui::board::{Look, Looks, look};
-use crate::ui::panels::Panels;
 use crate::words::CellContent;
 
 pub fn of_board(session: &Session, panels: Option<Panels>) -> Looks {

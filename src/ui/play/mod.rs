@@ -15,7 +15,6 @@ mod print;
 mod second_tap;
 mod status_bar;
 
-pub use self::board::BOARD;
 pub use self::page::Page;
 use super::app::App;
 

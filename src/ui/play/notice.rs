@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use crate::browser::InLanguage;
-use crate::session::{Notice, Notify};
-use crate::ui::app::App;
+use crate::session::{Cause, Discarding, Notice, Notify};
+use crate::ui::app::{App, PanelMsg};
 use crate::ui::parts::{Button, Icon};
 use crate::words::say;
 
@@ -34,9 +34,13 @@ pub fn DialogNotice(app: App) -> impl IntoView {
 #[component]
 fn Banner(app: App, notice: Notice) -> impl IntoView {
     let cause = notice.cause;
-    let remedy = cause.remedy().map(|label| {
-        view! { <Button kind="primary" label on_press=move || app.send(Notify::Remedy(cause)) /> }.into_any()
-    });
+    let on_press = move || match cause {
+        Cause::Discarded => app.send_through_panels(PanelMsg::Discarding(Discarding::BringAllBack)),
+        _ => app.send(Notify::Remedy(cause)),
+    };
+    let remedy = cause
+        .remedy()
+        .map(|label| view! { <Button kind="primary" label on_press /> }.into_any());
     view! {
         <div class="notice">
             <p>{notice.text.text()}</p>

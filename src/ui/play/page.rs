@@ -10,21 +10,20 @@ use super::status_bar::StatusBar;
 use crate::browser::InLanguage;
 use crate::game::{GameId, Status};
 use crate::session::{Mode, Navigate, Phase, Screen, Session};
-use crate::ui::app::App;
+use crate::ui::app::{App, Panel};
 use crate::ui::parts::{Button, Icon};
-use crate::ui::pieces::Later;
 use crate::words::say;
 
 /// What stands under or beside the board.
 #[derive(Clone, Copy, PartialEq)]
-enum Panel {
+enum Beside {
     Keypad,
     /// Of this game, as it ended this time.
     Result(GameId, Status, u64),
     Solution,
 }
 
-impl Panel {
+impl Beside {
     fn of(session: &Session) -> Self {
         match (session.phase(), session.game()) {
             (Phase::Solution, _) => Self::Solution,
@@ -38,7 +37,7 @@ impl Panel {
 
 #[component]
 pub fn Page(app: App) -> impl IntoView {
-    let (classes, panel) = (app.watch(classes), app.watch(Panel::of));
+    let (classes, panel) = (app.watch(classes), app.watch(Beside::of));
     let is_guided = app.watch(|session| session.guide().is_some());
     // A screen reader takes the live region for a new one when the dialog closes, and would read it again.
     let has_dialog = app.watch(|session| session.screen().is_some());
@@ -53,21 +52,16 @@ pub fn Page(app: App) -> impl IntoView {
         true => late_words(&say!(dialog_closed)),
         false => ().into_any(),
     };
-    let piece = &app.pieces.panels;
     let guide = move || match is_guided.get() {
-        true => view! { <Later app piece pick=|panels| panels.guide /> }.into_any(),
+        true => Panel::Guide.view(app),
         false => ().into_any(),
     };
-    let is_tutored = app.watch(|session| session.tutorial().is_some());
-    let tutorial = move || {
-        is_tutored
-            .get()
-            .then(|| view! { <Later app piece pick=|panels| panels.tutorial /> }.into_any())
-    };
+    let is_tutored = app.watch(Session::is_in_tutorial);
+    let tutorial = move || is_tutored.get().then(|| Panel::Tutorial.view(app));
     let panel = move || match panel.get() {
-        Panel::Keypad => view! { <Keypad app /> }.into_any(),
-        Panel::Result(..) => view! { <Later app piece pick=|panels| panels.result /> }.into_any(),
-        Panel::Solution => view! { <Later app piece pick=|panels| panels.solution /> }.into_any(),
+        Beside::Keypad => view! { <Keypad app /> }.into_any(),
+        Beside::Result(..) => Panel::Result.view(app),
+        Beside::Solution => Panel::Solution.view(app),
     };
     let open = move |screen: Screen| move || app.send(Navigate::from(screen));
     let (has_unsaved, is_daily_due) = (
@@ -114,7 +108,7 @@ pub fn Page(app: App) -> impl IntoView {
 
 fn classes(session: &Session) -> String {
     let mode = match session.input().mode {
-        _ if Panel::of(session) != Panel::Keypad => " over",
+        _ if Beside::of(session) != Beside::Keypad => " over",
         Mode::Digit => "",
         Mode::Corner => " marking noting",
         Mode::Centre => " marking noting centring",
@@ -123,7 +117,7 @@ fn classes(session: &Session) -> String {
     };
     let guided = if session.guide().is_some() {
         " guided"
-    } else if session.tutorial().is_some() {
+    } else if session.is_in_tutorial() {
         " tutored"
     } else {
         ""

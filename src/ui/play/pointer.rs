@@ -5,13 +5,13 @@ use std::cell::Cell as Slot;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
-use super::BOARD;
 use crate::browser::page;
 use crate::engine::grid::{Cell, CellSet};
 use crate::library::Switch;
-use crate::session::{Input, Selection, Session, stroke};
+use crate::session::{Press, Selection, Session, stroke};
 use crate::ui::app::App;
 use crate::ui::board;
+use crate::ui::board::BOARD;
 
 /// A finger that moves less than this many pixels has only wobbled, even if it crosses a line.
 const WOBBLE: i32 = 16;
@@ -50,8 +50,8 @@ pub fn listen(app: App) {
         contact.set(contact.get().and_then(|contact| drag(app, contact, event)))
     });
     page::listen_to_pointer("pointerup", move |_| match contact.take() {
-        Some(Contact { is_tap: true, .. }) => app.send(Input::UseArmedKey),
-        Some(_) => app.send(Input::EndDrag),
+        Some(Contact { is_tap: true, .. }) => app.send(Press::UseArmedKey),
+        Some(_) => app.send(Press::EndDrag),
         None => {}
     });
 }
@@ -69,7 +69,7 @@ fn begin(app: App, event: &PointerEvent) -> Option<Contact> {
     } else {
         CellSet::EMPTY
     };
-    app.send(Input::Select(Selection {
+    app.send(Press::Select(Selection {
         cursor: cell,
         cells: others ^ CellSet::only(cell),
     }));
@@ -93,7 +93,7 @@ fn drag(app: App, contact: Contact, event: &PointerEvent) -> Option<Contact> {
         }
         Some(cell) => {
             let Selection { cursor, cells } = selection(app);
-            app.send(Input::Select(Selection {
+            app.send(Press::Select(Selection {
                 cursor,
                 cells: cells | stroke(contact.last, cell),
             }));

@@ -2,8 +2,8 @@ use leptos::prelude::*;
 
 use crate::browser::InLanguage;
 use crate::game::{Game, MISTAKE_LIMIT, Rules};
-use crate::session::{Deferred, Hinting, Phase, Playing, Session};
-use crate::ui::app::App;
+use crate::session::{Hinting, Phase, Playing, Session};
+use crate::ui::app::{App, PanelMsg};
 use crate::ui::parts::{Button, Icon, Text};
 use crate::words::{self, Message, say};
 
@@ -27,7 +27,7 @@ pub fn StatusBar(app: App) -> impl IntoView {
             <Button
                 kind="quiet check-now"
                 label=say!(check)
-                on_press=move || app.defer(Deferred::Hinting(Hinting::Check))
+                on_press=move || app.send_through_panels(PanelMsg::Hinting(Hinting::Check))
             />
             <Button
                 kind="quiet rewind"

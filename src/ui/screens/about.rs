@@ -1,10 +1,11 @@
 use leptos::prelude::*;
 
 use crate::browser::{InLanguage, page};
+use crate::ui::app::App;
 use crate::words::{Message, say};
 
 #[component]
-pub fn About() -> impl IntoView {
+pub fn About(#[prop(name = "app")] _app: App) -> impl IntoView {
     let version = Message::Verbatim(env!("CARGO_PKG_VERSION").to_owned());
     let paragraph = |text: Message| view! { <p>{text.text()}</p> }.into_any();
     let paragraphs = [

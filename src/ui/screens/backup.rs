@@ -18,7 +18,7 @@ pub fn Backup(app: App) -> impl IntoView {
             .get()
             .then(|| view! { <p>{say!(backup_when_unsaved).text()}</p> }.into_any())
     };
-    let can_undo = app.watch(Session::can_undo_restore);
+    let can_undo = app.watch_library(Session::can_undo_restore);
     let undo = move || {
         let on_press = move || app.send(UndoRestore);
         can_undo
@@ -46,7 +46,7 @@ pub fn Backup(app: App) -> impl IntoView {
 
 async fn save(app: App) {
     let name = format!("ninefold-backup-{}.json", dates::today());
-    let text = app.look_up(Session::backup).into();
+    let text = app.read(Session::backup).into();
     let outcome = transfer::download(name, "application/json", &text).await;
     app.send(Notify::Outcome(outcome.map(Option::unwrap_or_default)));
 }

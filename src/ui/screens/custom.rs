@@ -1,51 +1,31 @@
 use leptos::prelude::*;
 
-use super::custom_search::CustomSearch;
-use super::order_fields::{TechniqueField, with_clues};
+use super::order_fields::TechniqueField;
+use crate::browser::page;
 use crate::engine::generate::Order;
 use crate::engine::logic::Grade;
-use crate::session::{Session, Setting};
-use crate::ui::app::App;
-use crate::ui::parts::{Button, Choices, Failure, Problem, SymmetryChoices, Text, TextField};
-use crate::words::{self, Message, say};
+use crate::session::screens::custom::{Custom, Ordering};
+use crate::ui::app::{App, Handle};
+use crate::ui::parts::{Button, Choices, Problem, ProgressBar, SymmetryChoices, Text, TextField};
+use crate::words::{self, say};
 
 #[component]
-pub fn Custom(app: App) -> impl IntoView {
-    let first = app
-        .read(Session::settings)
-        .custom
-        .unwrap_or(Order::new(Grade::Expert));
-    let order = RwSignal::new(first);
-    let clues = RwSignal::new(
-        first
-            .clues
-            .map(|count| count.to_string())
-            .unwrap_or_default(),
-    );
-    let (searched, failure) = (RwSignal::new(None), Failure::default());
-    // A search belongs to the form as it stood, so any change ends it.
-    Effect::new(move || {
-        order.track();
-        clues.track();
-        searched.set(None);
-        failure.set(None);
-    });
-    let start = move || match complete(order.get_untracked(), &clues.get_untracked()) {
-        Ok(order) => {
-            app.send(Setting::Custom(Some(order)));
-            searched.set(Some(order));
-        }
-        Err(reason) => failure.set(Some(reason)),
-    };
+pub fn CustomForm(app: App) -> impl IntoView {
+    let custom = Handle::open(app, |cx| Custom::new(page::cores(), cx));
+    let order = custom.watch(|custom| Some(custom.order()));
+    let order = move || order.get().unwrap_or(Order::new(Grade::Expert));
     let clues_help = move || {
-        let (fewest, most) = order.get().default_clues().into_inner();
-        let (least, limit) = order.get().possible_clues().into_inner();
+        let (fewest, most) = order().default_clues().into_inner();
+        let (least, limit) = order().possible_clues().into_inner();
         say!(clues_help, least, limit, fewest, most)
     };
+    let start = move || custom.send(Ordering::Start);
+    let (searched, failure) = (
+        custom.watch(Custom::searched),
+        custom.watch(|custom| custom.failure().cloned()),
+    );
     let action = move || match searched.get() {
-        Some(order) => {
-            view! { <CustomSearch app order on_cancel=move || searched.set(None) /> }.into_any()
-        }
+        Some(order) => view! { <Search custom order /> }.into_any(),
         None => view! { <Button kind="primary" label=say!(start) on_press=start /> }.into_any(),
     };
     view! {
@@ -54,41 +34,28 @@ pub fn Custom(app: App) -> impl IntoView {
                 legend=say!(grade)
                 values=&Grade::ALL
                 describe=words::grade
-                chosen=move || order.get().grade
-                on_choose=move |grade| {
-                    order
-                        .update(|order| {
-                            *order = Order {
-                                grade,
-                                technique: None,
-                                ..*order
-                            };
-                        })
-                }
+                chosen=move || order().grade
+                on_choose=move |grade| custom.send(Ordering::Grade(grade))
             />
             <TextField
                 label=say!(clues)
                 keyboard="numeric"
                 most_characters=4
-                text=clues
-                on_input=move |text| clues.set(text)
-                on_enter=move || {
-                    if searched.read_untracked().is_none() {
-                        start()
-                    }
-                }
+                text=custom.watch(|custom| custom.clues().to_owned())
+                on_input=move |text| custom.send(Ordering::Clues(text))
+                on_enter=start
             />
             <p class="aside">
                 <Text of=clues_help />
             </p>
             <SymmetryChoices
-                chosen=move || order.get().symmetry
-                on_choose=move |symmetry| order.write().symmetry = symmetry
+                chosen=move || order().symmetry
+                on_choose=move |symmetry| custom.send(Ordering::Symmetry(symmetry))
             />
             <TechniqueField
-                grade=move || Some(order.get().grade)
-                chosen=move || order.get().technique
-                on_choose=move |technique| order.write().technique = technique
+                grade=move || Some(order().grade)
+                chosen=move || order().technique
+                on_choose=move |technique| custom.send(Ordering::Technique(technique))
             />
             <Problem of=failure />
             {action}
@@ -96,7 +63,44 @@ pub fn Custom(app: App) -> impl IntoView {
     }
 }
 
-fn complete(order: Order, clues: &str) -> Result<Order, Message> {
-    let order = with_clues(order, clues)?;
-    order.check().map(|()| order).map_err(words::generate_error)
+#[component]
+fn Search(custom: Handle<Custom>, order: Order) -> impl IntoView {
+    let (progress, is_searching) = (
+        custom.watch(Custom::progress),
+        custom.watch(Custom::is_searching),
+    );
+    let bar = move || {
+        is_searching.get().then(|| {
+            view! { <ProgressBar label=move || words::search_progress(progress.get()) /> }
+                .into_any()
+        })
+    };
+    let fallback = order.technique.map(|_| match order.may_take_example() {
+        true => say!(example_may_follow),
+        false => say!(example_needs_no_symmetry),
+    });
+    let best = move || match progress.get().nearest {
+        Some(nearest) => say!(best_so_far, puzzle = words::nearest(order, nearest)),
+        None => say!(no_best_so_far),
+    };
+    // The button that had the focus has gone.
+    page::focus_soon("cancel".into());
+    view! {
+        <div class="stack">
+            {bar} <p class="aside">
+                <Text of=move || best().then(fallback.clone()) />
+            </p> <div class="actions">
+                <Button
+                    id="cancel"
+                    label=say!(cancel)
+                    on_press=move || custom.send(Ordering::Cancel)
+                />
+                <Button
+                    label=say!(take_the_best)
+                    is_disabled=move || progress.get().nearest.is_none()
+                    on_press=move || custom.send(Ordering::TakeNearest)
+                />
+            </div>
+        </div>
+    }
 }

@@ -17,19 +17,22 @@ pub fn DailyPuzzles(app: App) -> impl IntoView {
 
 #[component]
 fn AsOf(app: App, today: Day) -> impl IntoView {
-    let solved = app.read(Session::records).solved_dailies();
-    let level = RwSignal::new(app.look_up(|session| session.daily_level(today, &solved)));
-    let (chosen, version) = (RwSignal::new(today), app.watch(Session::library_version));
-    move || {
-        version.track();
-        view! { <Dailies app today chosen level /> }
-    }
+    let solved = app.watch_library(|session| session.records().solved_dailies());
+    let level =
+        RwSignal::new(app.read(|session| session.daily_level(today, &solved.read_untracked())));
+    let chosen = RwSignal::new(today);
+    move || view! { <Dailies app today chosen level solved=solved.get() /> }
 }
 
 #[component]
-fn Dailies(app: App, today: Day, chosen: RwSignal<Day>, level: RwSignal<Level>) -> impl IntoView {
-    let records = app.read(Session::records);
-    let solved = StoredValue::new(records.solved_dailies());
+fn Dailies(
+    app: App,
+    today: Day,
+    chosen: RwSignal<Day>,
+    level: RwSignal<Level>,
+    solved: Vec<Daily>,
+) -> impl IntoView {
+    let (records, solved) = (app.read(Session::records), StoredValue::new(solved));
     let title = move || match chosen.get() {
         day if day == today => say!(today),
         day => Message::Date(day, DateStyle::Day),
@@ -40,8 +43,9 @@ fn Dailies(app: App, today: Day, chosen: RwSignal<Day>, level: RwSignal<Level>) 
             grade,
             level: level.get(),
         };
-        let state = app.look_up(|session| session.daily_state(daily, &solved.read_value()));
-        view! { <Tile app daily state /> }.into_any()
+        let state =
+            app.watch_library(move |session| session.daily_state(daily, &solved.read_value()));
+        (move || view! { <Tile app daily state=state.get() /> }).into_any()
     };
     view! {
         <div class="dailies">

@@ -1,10 +1,11 @@
 use leptos::prelude::*;
 
 use crate::browser::{InLanguage, page};
+use crate::ui::app::App;
 use crate::words::{Message, say};
 
 #[component]
-pub fn KeyList() -> impl IntoView {
+pub fn KeyList(#[prop(name = "app")] _app: App) -> impl IntoView {
     let plain = |keys: &str| Message::Verbatim(keys.to_owned());
     let control = || {
         if page::is_apple() {

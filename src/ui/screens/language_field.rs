@@ -92,7 +92,7 @@ pub fn LanguageField(app: App) -> impl IntoView {
             <p id="language-help" class="aside">
                 {say!(language_help).text()}
             </p>
-            <StatusLine of=move || is_loading.get().then(|| say!(piece_loading)) />
+            <StatusLine of=move || is_loading.get().then(|| say!(chunk_loading)) />
             <Problem of=failure />
         </div>
     }

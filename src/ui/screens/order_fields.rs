@@ -5,23 +5,7 @@ use leptos::prelude::*;
 use crate::browser::InLanguage;
 use crate::engine::generate::Order;
 use crate::engine::logic::{Grade, Technique};
-use crate::ui::parts::whole_number;
-use crate::words::{self, Message, say};
-
-/// `clues` is what stands in their text box.
-pub fn with_clues(order: Order, clues: &str) -> Result<Order, Message> {
-    match (clues.trim(), whole_number(clues)) {
-        ("", _) => Ok(Order {
-            clues: None,
-            ..order
-        }),
-        (_, Some(count)) => Ok(order.clues(count)),
-        (text, None) => Err(say!(
-            not_a_clue_count,
-            text = Message::Verbatim(text.to_owned())
-        )),
-    }
-}
+use crate::words::{self, say};
 
 /// With no grade it offers no technique.
 #[component]

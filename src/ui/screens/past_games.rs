@@ -11,15 +11,11 @@ use crate::words::say;
 
 #[component]
 pub fn PastGames(app: App) -> impl IntoView {
-    let version = app.watch(Session::library_version);
-    move || {
-        version.track();
-        untrack(|| list(app))
-    }
+    let games = app.watch_library(Session::past_games);
+    move || list(app, games.get())
 }
 
-fn list(app: App) -> AnyView {
-    let games = app.look_up(Session::past_games);
+fn list(app: App, games: Vec<Game>) -> AnyView {
     if games.is_empty() {
         return view! { <p>{say!(no_past_games).text()}</p> }.into_any();
     }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::language_field::LanguageField;
-use crate::browser::{InLanguage, senses};
+use crate::browser::{InLanguage, cues};
 use crate::library::{FigureSize, Section, Switch, Theme};
 use crate::session::{RelaxGame, Session, Setting};
 use crate::ui::app::App;
@@ -62,7 +62,7 @@ pub fn SettingsForm(app: App) -> impl IntoView {
 fn SwitchField(app: App, switch: Switch) -> impl IntoView {
     let label = words::switch_label(switch);
     let help = match switch {
-        Switch::Vibration if !senses::can_vibrate() => say!(setting_vibration_missing),
+        Switch::Vibration if !cues::can_vibrate() => say!(setting_vibration_missing),
         _ => words::switch_help(switch),
     };
     let is_checked = app.watch(move |session| session.settings().has(switch));

@@ -10,7 +10,7 @@ use crate::ui::app::App;
 use crate::ui::parts::{Button, Checkbox, Choices, Icon, StatusLine};
 use crate::words::{Message, say};
 
-type Report = RwSignal<Option<Message>>;
+type CopyStatus = RwSignal<Option<Message>>;
 
 #[component]
 pub fn Share(app: App) -> impl IntoView {
@@ -34,7 +34,7 @@ fn shareable(game: &Game) -> (Grid, Position, Position) {
 
 #[component]
 fn SharePuzzle(givens: Grid, position: Position, working: Position) -> impl IntoView {
-    let (has_position, report) = (RwSignal::new(false), Report::default());
+    let (has_position, report) = (RwSignal::new(false), CopyStatus::default());
     let offer = (!position.is_empty()).then(|| {
         view! {
             <Checkbox
@@ -59,7 +59,7 @@ fn SharePuzzle(givens: Grid, position: Position, working: Position) -> impl Into
 }
 
 #[component]
-fn AsLink(givens: Grid, position: Signal<Position>, report: Report) -> impl IntoView {
+fn AsLink(givens: Grid, position: Signal<Position>, report: CopyStatus) -> impl IntoView {
     let address = Memo::new(move |_| {
         format!(
             "{}#p={}",
@@ -104,7 +104,7 @@ fn AsLink(givens: Grid, position: Signal<Position>, report: Report) -> impl Into
 }
 
 #[component]
-fn AsFile(givens: Grid, position: Signal<Position>, report: Report) -> impl IntoView {
+fn AsFile(givens: Grid, position: Signal<Position>, report: CopyStatus) -> impl IntoView {
     let format = RwSignal::new(Format::ALL[0]);
     let left_out = move || left_out(format.get(), &position.get());
     let text = Memo::new(move |_| format.get().write(&givens, &position.get()));
@@ -147,7 +147,7 @@ fn AsFile(givens: Grid, position: Signal<Position>, report: Report) -> impl Into
 }
 
 /// "Copied" is true only of what was copied.
-fn forget_report_on_change(shared: Memo<String>, report: Report) {
+fn forget_report_on_change(shared: Memo<String>, report: CopyStatus) {
     Effect::new(move || {
         shared.track();
         report.set(None);
@@ -176,7 +176,7 @@ fn format_name(format: Format) -> Message {
     }
 }
 
-fn copy(text: String, done: Message, report: Report) {
+fn copy(text: String, done: Message, report: CopyStatus) {
     spawn_local(async move {
         report.try_set(Some(if transfer::copy(&text).await {
             done

@@ -17,20 +17,16 @@ const LATEST_LISTED: usize = 5;
 
 #[component]
 pub fn StatisticsCards(app: App) -> impl IntoView {
-    let version = app.watch(Session::library_version);
-    move || {
-        version.track();
-        untrack(|| cards(app))
-    }
+    let all = app.watch_library(|session| session.records().statistics());
+    move || cards(app, all.get())
 }
 
-fn cards(app: App) -> AnyView {
+fn cards(app: App, all: Vec<Statistics>) -> AnyView {
     let records = app.read(Session::records);
     if records.iter().next().is_none() {
         return view! { <NothingYet app /> }.into_any();
     }
     let first_weekday = language::first_weekday();
-    let all = records.statistics();
     let count: usize = all.iter().map(|totals| totals.won).sum();
     let card = |totals: Statistics| {
         let weeks = records.weeks(totals.category, &|at| {

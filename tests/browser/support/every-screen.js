@@ -38,7 +38,7 @@ export async function everyScreen(player, code, look) {
 
   await play("easy", 2, "relaxed extra-marks workbench");
   await page.keyboard.type("f");
-  await shown("the workbench", ".bench button");
+  await shown("the workbench", ".workbench-row button");
   await open("steps");
   await page.keyboard.press("Escape");
   await expect(dialog).toBeHidden();

@@ -3,8 +3,8 @@
 const GRADES = ["easy", "medium", "hard", "expert", "extreme"];
 const SYMMETRIES = ["none", "rotational", "diagonal", "full"];
 const [NONE, SOME, FALSE] = [0, 1, 0];
-/** A reply is a `Result`. Its failure is a `Message`, and an order's answer may be one more slice of the search. */
-const [ERR, VERBATIM, SEARCHING] = [1, 2, 2];
+/** A reply is a `Result`. Its failure is a `Message`, and its success either progress or the answer. */
+const [ERR, VERBATIM] = [1, 2];
 
 /** For a number under 128 and a text of fewer bytes, as are all here. */
 export const text = (words) => [Buffer.byteLength(words), ...Buffer.from(words)];
@@ -13,13 +13,11 @@ const optional = (number) => (number === undefined ? [NONE] : [SOME, number]);
 /** A reply that says only this. */
 export const refusal = (words) => [ERR, VERBATIM, ...text(words)];
 
-/**
- * Runs jobs in a built worker as the page does, and times each from first request to answer, and its longest slice.
- * An answer that starts with `going` is only a slice.
- */
-export function runInWorker(page, name, jobs, { going } = {}) {
+/** Runs jobs in a built worker as the page does, and times each from first request to answer, and its longest slice. */
+export function runInWorker(page, name, jobs) {
   return page.evaluate(
-    async ([name, jobs, going]) => {
+    async ([name, jobs]) => {
+      const GOING = 0;
       const worker = new Worker(new URL("start-worker.js", document.getElementById("start").src), { name: "worker" });
       const reply = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
       await reply();
@@ -34,21 +32,21 @@ export function runInWorker(page, name, jobs, { going } = {}) {
           if (bytes[0] !== 0) throw new Error(`${name} was refused`);
           answer = bytes.subarray(1);
           longest = Math.max(longest, performance.now() - asked);
-        } while (answer[0] === going);
-        done.push({ ms: performance.now() - start, answer: [...answer], longest });
+        } while (answer[0] === GOING);
+        done.push({ ms: performance.now() - start, answer: [...answer.subarray(1)], longest });
       }
       await window.beforeWorkerEnds?.();
       worker.terminate();
       return done;
     },
-    [name, jobs, going],
+    [name, jobs],
   );
 }
 
 export async function generateInWorker(page, { grade, symmetry, clues, level }, seeds) {
   const order = [GRADES.indexOf(grade), SYMMETRIES.indexOf(symmetry), ...optional(clues), NONE, ...optional(level && level - 1), FALSE];
-  const made = await runInWorker(page, "Generate", seeds.map((seed) => [...order, seed]), { going: SEARCHING });
-  return made.map(({ answer, ms }) => ({ givens: String.fromCharCode(...answer.slice(2, 83)), ms }));
+  const made = await runInWorker(page, "Generate", seeds.map((seed) => [...order, seed]));
+  return made.map(({ answer, ms }) => ({ givens: String.fromCharCode(...answer.slice(1, 82)), ms }));
 }
 
 /**

@@ -3,66 +3,60 @@
 use leptos::prelude::*;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event};
 
-use super::helper::Helper;
 use super::picture::{Pictures, WaysIn};
 use crate::browser::{InLanguage, page, transfer};
-use crate::engine::grid::{CellSet, Grid};
-use crate::game::Transcript;
+use crate::session::screens::help::{Help, Helping};
+use crate::session::{Navigate, Route};
+use crate::ui::app::Handle;
 use crate::ui::board::{Layer, Miniature};
-use crate::ui::parts::{Button, Icon, PasteBox, Problem, is_too_long_to_show};
-use crate::ui::screens::replaced_text::BringBack;
+use crate::ui::parts::{Button, Icon, Problem};
+use crate::ui::screens::text_box::{BringBack, PasteBox, fits_box};
 use crate::words::say;
 
 const TEXT_BOX: &str = "help-text";
 
 #[component]
-pub fn Start(helper: Helper, pictures: Pictures) -> impl IntoView {
-    let transcript = helper.draft.read_untracked().transcript;
-    let is_begun = transcript != Transcript::default();
-    let read = move || pictures.take_any(&helper.draft.get_untracked().0.text.into());
-    let withdraw_verdict = move || {
-        helper.failure.set(None);
-        pictures.cancel();
-    };
-    let bring_back = move |text| {
-        helper.replace_text(text);
-        withdraw_verdict();
-    };
+pub fn Start(help: Handle<Help>, pictures: Pictures) -> impl IntoView {
+    let is_begun = help.read(|help| help.editor().is_begun());
     let on_input = move |event: Event| {
-        helper.draft.write().text = event_target_value(&event);
-        withdraw_verdict();
+        help.send(Helping::Type(event_target_value(&event)));
         if page::property(&event, "inputType").is_some_and(|kind| kind == "insertFromPaste") {
-            read();
+            help.send(Helping::ReadBox);
         }
     };
     view! {
         <div class="stack help-start">
             <p>{say!(help_intro).text()}</p>
-            {is_begun.then(|| view! { <LeftOff helper transcript /> }.into_any())}
+            {is_begun.then(|| view! { <LeftOff help /> }.into_any())}
             <WaysIn pictures />
             <div class="actions">
                 <Button
                     icon=Icon::KEYS
                     label=if is_begun { say!(help_type_new) } else { say!(type_it_in) }
-                    on_press=move || helper.take(Grid::EMPTY, Grid::EMPTY, CellSet::EMPTY)
+                    on_press=move || help.send(Helping::TypeNew)
                 />
             </div>
             <PasteBox
                 id=TEXT_BOX
                 label=say!(help_paste_here)
-                text=move || helper.draft.read().text.clone()
+                text=help.watch(|help| help.text_box().text().to_owned())
                 on_input
             />
-            <BringBack texts=helper.replaced text_box=TEXT_BOX on_press=bring_back />
-            <Button label=say!(help_read_text) on_press=read />
-            <Problem of=helper.failure />
+            <BringBack
+                is_possible=help.watch(|help| help.text_box().can_bring_back())
+                text_box=TEXT_BOX
+                on_press=move || help.send(Helping::BringBackText)
+            />
+            <Button label=say!(help_read_text) on_press=move || help.send(Helping::ReadBox) />
+            <Problem of=help.watch(|help| help.refusal().cloned()) />
         </div>
     }
 }
 
 /// The puzzle that is on the board already.
 #[component]
-fn LeftOff(helper: Helper, transcript: Transcript) -> impl IntoView {
+fn LeftOff(help: Handle<Help>) -> impl IntoView {
+    let transcript = help.read(|help| help.editor().transcript());
     let layers = vec![
         Layer::boxes(),
         Layer::dots("givens", transcript.givens().filled()),
@@ -71,7 +65,10 @@ fn LeftOff(helper: Helper, transcript: Transcript) -> impl IntoView {
     view! {
         <div class="left-off">
             <Miniature layers />
-            <Button label=say!(help_go_on) on_press=move || helper.open_board() />
+            <Button
+                label=say!(help_go_on)
+                on_press=move || help.app.send(Navigate::To(Route::HelpBoard))
+            />
         </div>
     }
 }
@@ -80,8 +77,7 @@ fn LeftOff(helper: Helper, transcript: Transcript) -> impl IntoView {
 pub fn listen_for_content(pictures: Pictures) {
     let take = move |event: &Event, data: Option<DataTransfer>, is_in_box: bool| {
         let content = transfer::content(data);
-        let fits_box = content.is_string() && !is_too_long_to_show(&content);
-        if content.is_truthy() && !(is_in_box && fits_box) {
+        if content.is_truthy() && !(is_in_box && fits_box(&content)) {
             event.prevent_default();
             pictures.take_any(&content);
         }

@@ -1,123 +1,84 @@
+//! The entries of a text. A single one is previewed at once, and more make a list.
+
 use std::ops::Range;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
 
-use super::Importer;
-use super::inbox::HeldSource;
 use super::preview::{MainAction, PreviewBoard, VerdictText};
-use super::printing::Printing;
 use crate::browser::InLanguage;
-use crate::jobs::{Preview, PreviewEntry, Survey};
-use crate::library::MOST_SET_PUZZLES;
-use crate::session::{Navigate, Route, Session};
-use crate::ui::parts::{Button, Failure, Icon, Problem, TextField, whole_number};
+use crate::jobs::Survey;
+use crate::library::SheetOptions;
+use crate::session::screens::import::{Import, Importing};
+use crate::session::screens::listing::{Listing, PER_PAGE, Showing};
+use crate::session::{Navigate, Route, Screen, Session};
+use crate::ui::app::Handle;
+use crate::ui::parts::{Button, Icon, Problem, ProgressBar, TextField};
+use crate::ui::screens::sheets::SheetPreview;
 use crate::words::{Message, say};
 
-const PER_PAGE: usize = 10;
-
-/// The entries of a text.
-#[derive(Clone, Copy)]
-pub struct Entries {
-    pub importer: Importer,
-    pub source: HeldSource,
-    pub failure: Failure,
-    size: usize,
-    /// The number of the first entry on show, as it stands in its text box.
-    from: RwSignal<String>,
+fn watch_listing<T: Default + PartialEq + Send + Sync + 'static>(
+    import: Handle<Import>,
+    read: fn(&Listing) -> T,
+) -> RwSignal<T> {
+    import.watch(move |import| import.listing().map(read).unwrap_or_default())
 }
 
-impl Entries {
-    fn first(self) -> usize {
-        whole_number(&self.from.read())
-            .unwrap_or(1)
-            .clamp(1, self.size)
-            - 1
-    }
-
-    /// At most this many, from the first on show.
-    fn next(self, most: usize) -> Range<usize> {
-        self.first()..(self.first() + most).min(self.size)
-    }
-
-    /// Previews entries one after the other, so that each shows as soon as it is graded.
-    fn previews(self, indices: Range<usize>) -> RwSignal<Vec<Preview>> {
-        let (previews, source) = (RwSignal::new(Vec::new()), self.source.get_value());
-        spawn_local_scoped_with_cancellation(async move {
-            for index in indices {
-                match source
-                    .ask(self.importer.worker, |id| PreviewEntry(id, index))
-                    .await
-                {
-                    Ok(preview) => previews.write().push(preview),
-                    Err(reason) => return self.failure.set(Some(reason)),
-                }
-            }
-        });
-        previews
-    }
-
-    fn open(self, route: Route) {
-        self.importer.app.send(Navigate::To(route));
-    }
-}
-
-/// A single entry is previewed at once. More make a list, which is graded as it is shown.
 #[component]
-pub fn Collection(importer: Importer, source: HeldSource, survey: Survey) -> impl IntoView {
-    let (size, failure) = (survey.entries, Failure::default());
-    let entries = Entries {
-        importer,
-        source,
-        failure,
-        size,
-        from: RwSignal::new("1".to_owned()),
-    };
-    let route = importer.app.watch(Session::route);
-    let body = move || match route.get() {
-        _ if size == 1 => view! { <Entry entries index=0 /> }.into_any(),
-        Some(Route::Entry(index)) if index < size => view! { <Entry entries index /> }.into_any(),
-        Some(Route::EntriesInPrint) => {
-            view! { <Printing entries indices=untrack(|| entries.next(MOST_SET_PUZZLES)) /> }
-                .into_any()
+pub fn Collection(import: Handle<Import>) -> impl IntoView {
+    let name = import.read(|import| import.listing()?.name());
+    let name = name.map(|name| view! { <p class="name wraps">{name.text()}</p> });
+    let failure = import.watch(|import| import.failure().cloned());
+    let (showing, survey) = (
+        watch_listing(import, Listing::showing),
+        watch_listing(import, |listing| listing.survey().cloned()),
+    );
+    let body = move || match (showing.get(), survey.get()) {
+        (Showing::List, Some(survey)) => view! { <List import survey /> }.into_any(),
+        (Showing::Entry, Some(survey)) => {
+            view! { <Entry import is_alone=survey.entries == 1 /> }.into_any()
         }
-        _ => view! { <List entries survey=survey.clone() /> }.into_any(),
+        (Showing::Print, _) => view! { <Printing import /> }.into_any(),
+        _ if failure.read().is_none() => {
+            view! { <ProgressBar label=|| say!(reading) /> }.into_any()
+        }
+        _ => ().into_any(),
     };
+    view! { <div class="stack">{name} <Problem of=failure /> {body}</div> }
+}
+
+#[component]
+fn BackToList(import: Handle<Import>) -> impl IntoView {
     view! {
-        {body}
-        <Problem of=failure />
+        <Button
+            icon=Icon::BACK
+            label=say!(list)
+            on_press=move || import.app.send(Navigate::from(Screen::Import))
+        />
     }
 }
 
 #[component]
-pub fn BackToList(importer: Importer) -> impl IntoView {
-    view! { <Button icon=Icon::BACK label=say!(list) on_press=move || importer.back_to_start() /> }
-}
-
-#[component]
-fn Entry(entries: Entries, index: usize) -> impl IntoView {
-    let (importer, previews) = (entries.importer, entries.previews(index..index + 1));
+fn Entry(import: Handle<Import>, is_alone: bool) -> impl IntoView {
+    let entry = watch_listing(import, |listing| listing.entry().cloned());
     let details = move || {
-        let preview = previews.get().pop()?;
-        let back = (entries.size > 1).then(|| view! { <BackToList importer /> });
-        let edit = preview.givens.map(
-            |givens| view! { <Button label=say!(edit) on_press=move || importer.edit(givens) /> },
-        );
+        let preview = entry.get()?;
+        let back = (!is_alone).then(|| view! { <BackToList import /> });
+        let edit = preview.givens.map(|_| view! { <Button label=say!(edit) on_press=move || import.send(Importing::OpenOnBoard) /> });
         Some(view! {
             <PreviewBoard preview=preview.clone() />
-            <div class="actions">{back} {edit} <MainAction importer preview /></div>
+            <div class="actions">{back} {edit} <MainAction import verdict=preview.verdict /></div>
         })
     };
     view! {
         <p role="status" class="verdict">
-            {move || view! { <VerdictText preview=previews.get().pop() runs_on=true /> }}
+            {move || view! { <VerdictText preview=entry.get() runs_on=true /> }}
         </p>
         {details}
     }
 }
 
 #[component]
-fn List(entries: Entries, survey: Survey) -> impl IntoView {
+fn List(import: Handle<Import>, survey: Survey) -> impl IntoView {
     let found = match (survey.entries - survey.unreadable, survey.unreadable) {
         (count, 0) => say!(puzzles_found, count),
         (count, unreadable) => say!(puzzles_found_and_unreadable, count, unreadable),
@@ -127,26 +88,35 @@ fn List(entries: Entries, survey: Survey) -> impl IntoView {
         .iter()
         .map(|flaw| view! { <p class="problem">{flaw.text()}</p> })
         .collect_view();
-    let shown = Memo::new(move |_| entries.next(PER_PAGE));
+    let (shown, printable) = (
+        watch_listing(import, Listing::shown),
+        watch_listing(import, Listing::printable),
+    );
     let print = move || {
-        let Range { start, end } = entries.next(MOST_SET_PUZZLES);
+        let Range { start, end } = printable.get();
         let label = say!(print_range, first = start + 1, last = end);
-        view! { <Button icon=Icon::PRINT label on_press=move || entries.open(Route::EntriesInPrint) /> }
+        view! {
+            <Button
+                icon=Icon::PRINT
+                label
+                on_press=move || import.app.send(Navigate::To(Route::EntriesInPrint))
+            />
+        }
     };
     view! {
         <div class="stack">
             <p role="status">{found.text()}</p>
             {flaws}
-            {move || view! { <Rows entries indices=shown.get() /> }}
-            {(entries.size > PER_PAGE).then(|| view! { <Pager entries /> })}
+            {move || view! { <Rows import indices=shown.get() /> }}
+            {(survey.entries > PER_PAGE).then(|| view! { <Pager import /> })}
             {print}
         </div>
     }
 }
 
 #[component]
-fn Rows(entries: Entries, indices: Range<usize>) -> impl IntoView {
-    let previews = entries.previews(indices.clone());
+fn Rows(import: Handle<Import>, indices: Range<usize>) -> impl IntoView {
+    let previews = watch_listing(import, |listing| listing.previews().to_vec());
     let row = |(place, index): (usize, usize)| {
         let name_id = format!("entry-{index}");
         let verdict = move || view! { <VerdictText preview=previews.read().get(place).cloned() /> };
@@ -159,7 +129,7 @@ fn Rows(entries: Entries, indices: Range<usize>) -> impl IntoView {
                 <Button
                     label=say!(open)
                     described_by=name_id
-                    on_press=move || entries.open(Route::Entry(index))
+                    on_press=move || import.app.send(Navigate::To(Route::Entry(index)))
                 />
             </li>
         }
@@ -168,33 +138,70 @@ fn Rows(entries: Entries, indices: Range<usize>) -> impl IntoView {
 }
 
 #[component]
-fn Pager(entries: Entries) -> impl IntoView {
-    let turn = move |by: isize| {
-        let first = untrack(|| entries.first());
-        let turned = Some(first.saturating_add_signed(by)).filter(|&turned| turned < entries.size);
-        entries.from.set((turned.unwrap_or(first) + 1).to_string());
-    };
+fn Pager(import: Handle<Import>) -> impl IntoView {
     view! {
         <div class="pager">
             <Button
                 kind="plain icon-only"
                 icon=Icon::BACK
                 label=say!(previous)
-                on_press=move || turn(-(PER_PAGE as isize))
+                on_press=move || import.send(Importing::Turn(-1))
             />
             <TextField
                 label=say!(from_number)
                 keyboard="numeric"
                 most_characters=6
-                text=entries.from
-                on_input=move |text| entries.from.set(text)
+                text=watch_listing(import, |listing| listing.from().to_owned())
+                on_input=move |text| import.send(Importing::From(text))
             />
             <Button
                 kind="plain icon-only"
                 icon=Icon::NEXT
                 label=say!(next)
-                on_press=move || turn(PER_PAGE as isize)
+                on_press=move || import.send(Importing::Turn(1))
             />
         </div>
+    }
+}
+
+/// Shows the entries being graded, and then lays them out as sheets.
+#[component]
+fn Printing(import: Handle<Import>) -> impl IntoView {
+    let total = import.read(|import| import.listing().map_or(0, |listing| listing.shown().len()));
+    let done = watch_listing(import, |listing| listing.graded().err().unwrap_or_default());
+    let graded = watch_listing(import, |listing| listing.graded().ok().map(<[_]>::to_vec));
+    move || {
+        let Some(puzzles) = graded.get() else {
+            let label = move || say!(graded_of_total, done = done.get(), total);
+            return view! {
+                <ProgressBar label count=move || (done.get(), total)>
+                    <BackToList import />
+                </ProgressBar>
+            }
+            .into_any();
+        };
+        let count = total - puzzles.len();
+        let left_out =
+            (count > 0).then(|| view! { <p class="aside">{say!(left_out, count).text()}</p> });
+        if puzzles.is_empty() {
+            return (left_out, view! { <BackToList import /> }).into_any();
+        }
+        // Each puzzle keeps its number, whatever the last set began with.
+        let options = SheetOptions {
+            first_number: None,
+            ..import.app.read(Session::sheet_options)
+        };
+        view! {
+            {left_out}
+            <SheetPreview
+                app=import.app
+                puzzles
+                options
+                on_change=move |options| import.send(Importing::Options(options))
+            >
+                <BackToList import />
+            </SheetPreview>
+        }
+        .into_any()
     }
 }

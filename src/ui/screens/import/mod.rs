@@ -1,163 +1,74 @@
 //! Bringing a puzzle in: pasted, from a file, or typed on an empty board.
 
 mod collection;
-mod inbox;
 mod preview;
-mod printing;
 mod typing;
 
+use std::cell::{Cell, RefCell};
+
 use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, Element, File, HtmlInputElement};
 
 use self::collection::Collection;
-use self::inbox::{Inbox, Source};
-use self::typing::{Typed, Typing};
-use super::replaced_text::BringBack;
-use super::worker::ScreenWorker;
+use self::typing::Typing;
+use super::text_box::{BringBack, PasteBox, bring, fits_box};
 use crate::browser::{InLanguage, page, transfer};
-use crate::engine::grid::{Cell, Grid};
-use crate::jobs::{Opened, ReadFile};
-use crate::session::{Archive, KeepDraft, Navigate, Route, Screen, Session};
-use crate::ui::app::App;
-use crate::ui::parts::{Button, Failure, FileField, PasteBox, Problem, ProgressBar};
+use crate::session::screens::import::{Import, Importing};
+use crate::session::screens::listing::Listing;
+use crate::session::{Navigate, Route};
+use crate::ui::app::{App, Handle};
+use crate::ui::parts::{Button, FileField};
 use crate::words::say;
 
 const TEXT_BOX: &str = "import-text";
 
-/// What the steps of Import share.
-#[derive(Clone, Copy)]
-struct Importer {
-    app: App,
-    worker: ScreenWorker,
-    inbox: Inbox,
-    /// The typed board before each change, for Undo.
-    earlier: StoredValue<Vec<Typed>>,
-}
-
-impl Importer {
-    /// Opens givens on the board, to be looked over.
-    fn edit(self, givens: Grid) {
-        let first = Cell::at(0, 0);
-        self.after(
-            (
-                self.inbox
-                    .draft
-                    .read_untracked()
-                    .transcript
-                    .givens()
-                    .to_owned(),
-                first,
-            ),
-            (givens, first),
-        );
-        self.inbox.draft.write().transcript =
-            crate::game::Transcript::new(givens, Grid::EMPTY, Default::default());
-        self.app.send(Navigate::To(Route::Typing));
-    }
-
-    /// Gives `next`, and keeps `now` for Undo.
-    fn after(self, now: Typed, next: Typed) -> Typed {
-        if next != now {
-            self.earlier.write_value().push(now);
-        }
-        next
-    }
-
-    /// The step of the draft that held this puzzle is done with. A collection is not.
-    fn play(self, opened: Box<Opened>) {
-        let mut draft = self.inbox.draft.get_untracked();
-        match self.app.read(Session::route) {
-            Some(Route::Typing) => {
-                draft.transcript =
-                    crate::game::Transcript::new(Grid::EMPTY, Grid::EMPTY, Default::default())
-            }
-            Some(Route::Entry(_)) => {}
-            _ => {
-                let source = self.inbox.source.write_untracked().take();
-                if source.is_some_and(|source| source.name.is_none()) {
-                    draft.text.clear();
-                }
-            }
-        }
-        self.app.send(KeepDraft(draft));
-        self.app.send(Archive::Import(opened));
-    }
-
-    fn back_to_start(self) {
-        self.app.send(Navigate::from(Screen::Import));
-    }
-}
-
 #[component]
-pub fn Import(app: App) -> impl IntoView {
-    let inbox = Inbox::new(app);
-    let importer = Importer {
-        app,
-        worker: ScreenWorker::new(),
-        inbox,
-        earlier: StoredValue::default(),
-    };
-    listen_for_content(importer);
-    // A new text starts at its list, and an address may have outlived its text.
-    let is_in_collection = app.watch(|session| {
-        matches!(
-            session.route(),
-            Some(Route::Entry(_) | Route::EntriesInPrint)
-        )
-    });
-    Effect::new(move |shown: Option<Option<u64>>| {
-        let text = inbox.source.read().as_ref().map(Source::id);
-        if is_in_collection.get() && (text.is_none() || shown.is_some_and(|shown| shown != text)) {
-            importer.back_to_start();
+pub fn ImportPuzzles(app: App) -> impl IntoView {
+    let pasted = Cell::take(&app.pasted);
+    let brought = pasted.is_truthy().then(|| bring(app, &pasted));
+    let import = Handle::open(app, |cx| Import::new(brought, cx));
+    // A file or a long text is too bulky for the draft, and lasts only as long as the page.
+    let is_bulky = import.watch(|import| import.listing().is_some_and(Listing::is_bulky));
+    on_cleanup(move || {
+        if is_bulky.get_untracked() {
+            app.pasted.set(RefCell::take(&app.file));
         }
-        text
     });
+    listen_for_content(import);
     let is_typing = app.watch(|session| session.route() == Some(Route::Typing));
     move || match is_typing.get() {
-        true => view! { <Typing importer /> }.into_any(),
-        false => view! { <Form importer /> }.into_any(),
+        true => view! { <Typing import /> }.into_any(),
+        false => view! { <Form import /> }.into_any(),
     }
 }
 
-fn listen_for_content(importer: Importer) {
+fn listen_for_content(import: Handle<Import>) {
+    let app = import.app;
     let on_paste = move |event: ClipboardEvent| {
         // A title or a number is pasted into its own field.
-        if event.target().is_some_and(|target| {
-            target
-                .dyn_ref::<HtmlInputElement>()
-                .is_some_and(|input| input.type_() == "text")
-        }) {
-            return;
-        }
+        let field = event
+            .target()
+            .and_then(|target| target.dyn_into::<HtmlInputElement>().ok());
         let pasted = transfer::content(event.clipboard_data());
-        if !pasted.is_truthy() {
+        let is_for_box = page::is_focus_within(TEXT_BOX) && fits_box(&pasted);
+        if field.is_some_and(|field| field.type_() == "text") || is_for_box || !pasted.is_truthy() {
             return;
         }
-        if importer.app.pass_on_picture(&pasted) {
-            return event.prevent_default();
+        event.prevent_default();
+        if !app.pass_on_picture(&pasted) {
+            import.send(Importing::Bring(bring(app, &pasted)));
         }
-        if importer.inbox.take_if_bulky(&pasted) {
-            event.prevent_default();
-        } else if page::is_focus_within(TEXT_BOX) {
-            return;
-        } else {
-            importer.inbox.take_any(&pasted);
-        }
-        importer.back_to_start();
     };
     let on_drop = move |event: DragEvent| {
         event.prevent_default();
         let dropped = transfer::content(event.data_transfer());
-        if !dropped.is_truthy() || importer.app.pass_on_picture(&dropped) {
-            return;
+        if dropped.is_truthy() && !app.pass_on_picture(&dropped) {
+            import.send(match event_target::<Element>(&event).id() == TEXT_BOX {
+                true => Importing::Add(bring(app, &dropped)),
+                false => Importing::Bring(bring(app, &dropped)),
+            });
         }
-        match event_target::<Element>(&event).id() == TEXT_BOX {
-            true => importer.inbox.add_any(&dropped),
-            false => importer.inbox.take_any(&dropped),
-        }
-        importer.back_to_start();
     };
     let listeners = [
         window_event_listener(leptos::ev::paste, on_paste),
@@ -167,20 +78,21 @@ fn listen_for_content(importer: Importer) {
 }
 
 #[component]
-fn Form(importer: Importer) -> impl IntoView {
-    let Importer { app, inbox, .. } = importer;
-    let outcome = move || match inbox.source.get() {
-        Some(source) => view! { <Outcome importer source /> }.into_any(),
+fn Form(import: Handle<Import>) -> impl IntoView {
+    let app = import.app;
+    let listing = import.watch(|import| import.listing().map(Listing::id));
+    let outcome = move || match listing.get() {
+        Some(_) => view! { <Collection import /> }.into_any(),
         None => view! { <p class="aside">{say!(import_help).text()}</p> }.into_any(),
     };
     let on_choose = move |file: File| {
         if !app.pass_on_picture(&file) {
-            inbox.take_file(file);
+            import.send(Importing::Bring(bring(app, &file)));
         }
     };
-    let typing = match inbox.draft.read_untracked().transcript.givens().to_owned() {
-        Grid::EMPTY => say!(type_it_in),
-        _ => say!(go_on_typing),
+    let typing = match import.read(|import| import.editor().is_begun()) {
+        true => say!(go_on_typing),
+        false => say!(type_it_in),
     };
     view! {
         <div class="stack import">
@@ -188,9 +100,9 @@ fn Form(importer: Importer) -> impl IntoView {
                 <PasteBox
                     id=TEXT_BOX
                     label=say!(paste_here)
-                    text=move || inbox.draft.read().text.clone()
+                    text=import.watch(|import| import.text_box().text().to_owned())
                     on_input=move |event: web_sys::Event| {
-                        inbox.take_text(event_target_value(&event))
+                        import.send(Importing::Type(event_target_value(&event)))
                     }
                 />
                 <div class="actions">
@@ -198,34 +110,12 @@ fn Form(importer: Importer) -> impl IntoView {
                     <Button label=typing on_press=move || app.send(Navigate::To(Route::Typing)) />
                 </div>
                 <BringBack
-                    texts=inbox.replaced
+                    is_possible=import.watch(|import| import.text_box().can_bring_back())
                     text_box=TEXT_BOX
-                    on_press=move |text| inbox.replace_text(text)
+                    on_press=move || import.send(Importing::BringBackText)
                 />
             </div>
             {outcome}
         </div>
     }
-}
-
-#[component]
-fn Outcome(importer: Importer, source: Source) -> impl IntoView {
-    let (survey, failure) = (RwSignal::new(None), Failure::default());
-    let name = source
-        .name
-        .as_ref()
-        .map(|name| view! { <p class="name wraps">{name.text()}</p> });
-    let stored = StoredValue::new_local(source.clone());
-    spawn_local_scoped_with_cancellation(async move {
-        let reply = source.ask(importer.worker, ReadFile).await;
-        failure.set(reply.map(|found| survey.set(Some(found))).err());
-    });
-    let body = move || match survey.get() {
-        Some(survey) => view! { <Collection importer source=stored survey /> }.into_any(),
-        None if failure.read().is_none() => {
-            view! { <ProgressBar label=|| say!(reading) /> }.into_any()
-        }
-        None => ().into_any(),
-    };
-    view! { <div class="stack">{name} <Problem of=failure /> {body}</div> }
 }

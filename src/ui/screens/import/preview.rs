@@ -1,41 +1,22 @@
 use leptos::prelude::*;
 
-use super::Importer;
-use crate::browser::{InLanguage, page};
-use crate::engine::grid::Grid;
-use crate::jobs::{AddClues, Preview, Verdict};
-
+use crate::browser::InLanguage;
+use crate::jobs::{Preview, Verdict};
+use crate::session::screens::import::{Import, Importing};
+use crate::ui::app::Handle;
 use crate::ui::board::{Board, look};
-use crate::ui::parts::{Button, Failure, Problem};
+use crate::ui::parts::Button;
 use crate::words::say;
 
 /// What can be done with an entry: play it, or have it mended.
 #[component]
-pub fn MainAction(importer: Importer, preview: Preview) -> impl IntoView {
-    match (preview.verdict, preview.givens) {
-        (Verdict::Playable(opened), _) => {
-            let play = move || importer.play(opened.clone());
-            view! { <Button kind="primary" label=say!(play) on_press=play /> }.into_any()
-        }
-        (Verdict::NeedsClues, Some(givens)) => view! { <Mend importer givens /> }.into_any(),
-        (Verdict::NeedsClues | Verdict::Unsolvable | Verdict::Refused, _) => ().into_any(),
-    }
-}
-
-#[component]
-fn Mend(importer: Importer, givens: Grid) -> impl IntoView {
-    let failure = Failure::default();
-    let add = move || {
-        importer
-            .worker
-            .fetch(AddClues(givens, page::random()), failure, move |mended| {
-                importer.edit(mended)
-            })
+pub fn MainAction(import: Handle<Import>, verdict: Verdict) -> impl IntoView {
+    let (label, action) = match verdict {
+        Verdict::Playable(_) => (say!(play), Importing::Play),
+        Verdict::NeedsClues => (say!(add_clues), Importing::AddClues),
+        Verdict::Unsolvable | Verdict::Refused => return None,
     };
-    view! {
-        <Button kind="primary" label=say!(add_clues) on_press=add />
-        <Problem of=failure />
-    }
+    Some(view! { <Button kind="primary" label on_press=move || import.send(action.clone()) /> })
 }
 
 #[component]
@@ -76,11 +57,7 @@ pub fn VerdictText(
 #[component]
 pub fn PreviewBoard(preview: Preview) -> impl IntoView {
     let givens = preview.givens?;
-    let entries = match &preview.verdict {
-        Verdict::Playable(opened) => opened.position.entries,
-        Verdict::NeedsClues | Verdict::Unsolvable | Verdict::Refused => Grid::EMPTY,
-    };
-    let board = Grid::from_fn(|cell| givens.get(cell).or(entries.get(cell)));
+    let board = givens.with_entries(&preview.position.entries);
     Some(view! {
         <div class="picker small pictured">
             <Board

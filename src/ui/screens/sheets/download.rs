@@ -1,4 +1,4 @@
-//! A book as a PDF file. The code that writes one is a piece of its own.
+//! A book as a PDF file. The code that writes one is a chunk of its own.
 
 use js_sys::Uint8Array;
 
@@ -9,8 +9,6 @@ use crate::paper::Drawing;
 use crate::paper::pdf::pdf;
 use crate::ui::app::App;
 use crate::words::{Message, say};
-
-pub type WritePdf = fn(&[Drawing], PaperSize, &str) -> Option<Vec<u8>>;
 
 pub fn write_pdf(pages: &[Drawing], paper: PaperSize, title: &str) -> Option<Vec<u8>> {
     pdf(pages, paper, title, &mut CanvasLettering).ok()
@@ -24,11 +22,11 @@ pub async fn download(
     title: &str,
 ) -> Result<Option<Message>, Message> {
     let write = app
-        .pieces
+        .chunks
         .pdf
         .load(app)
         .await
-        .ok_or_else(|| say!(piece_failed))?;
+        .ok_or_else(|| say!(chunk_failed))?;
     let file = write(pages, paper, title).ok_or_else(|| say!(pdf_not_lettered))?;
     // The browser replaces what a file's name may not hold.
     let name = match title {

@@ -2,21 +2,24 @@
 
 use leptos::prelude::*;
 
-use super::PrintDesk;
 use crate::browser::{InLanguage, dates};
 use crate::library::{Discardable, PuzzleSet};
 use crate::session::Session;
+use crate::session::screens::sheets::{Printing, Sheets};
+use crate::ui::app::Handle;
 use crate::ui::panels::DiscardButton;
 use crate::ui::parts::{Button, Folded};
 use crate::words::{self, DateStyle, Joint, Message, say};
 
 #[component]
-pub(super) fn KeptSets(desk: PrintDesk) -> impl IntoView {
-    let version = desk.app.watch(Session::library_version);
+pub(super) fn KeptSets(sheets: Handle<Sheets>) -> impl IntoView {
+    let sets = sheets.app.watch_library(Session::sets);
     move || {
-        version.track();
-        let sets = desk.app.look_up(Session::sets).into_iter();
-        let rows: Vec<_> = sets.map(|set| view! { <KeptSet desk set /> }).collect();
+        let rows: Vec<_> = sets
+            .get()
+            .into_iter()
+            .map(|set| view! { <KeptSet sheets set /> })
+            .collect();
         (!rows.is_empty()).then(|| {
             view! {
                 <Folded label=say!(kept_sets) is_open=false>
@@ -28,8 +31,8 @@ pub(super) fn KeptSets(desk: PrintDesk) -> impl IntoView {
 }
 
 #[component]
-fn KeptSet(desk: PrintDesk, set: PuzzleSet) -> impl IntoView {
-    let (app, id, name_id) = (desk.app, set.id, format!("set-{}", set.id.0));
+fn KeptSet(sheets: Handle<Sheets>, set: PuzzleSet) -> impl IntoView {
+    let (app, id, name_id) = (sheets.app, set.id, format!("set-{}", set.id.0));
     let is_discarded = app.watch(move |session| session.is_discarded(Discardable::Set(id)));
     let contents = words::book_contents(set.members.iter().map(|member| member.order.grade));
     let (name, contents) = match set.options.title.trim() {
@@ -60,7 +63,7 @@ fn KeptSet(desk: PrintDesk, set: PuzzleSet) -> impl IntoView {
                 kind="plain resume"
                 label=say!(open)
                 described_by=name_id.clone()
-                on_press=move || desk.open(id)
+                on_press=move || sheets.send(Printing::Open(id))
             />
             <DiscardButton app id=Discardable::Set(id) is_discarded name_id />
         </li>

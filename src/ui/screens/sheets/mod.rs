@@ -3,62 +3,74 @@
 mod download;
 mod form;
 mod kept;
-mod making;
 mod options;
 mod preview;
 
 use leptos::prelude::*;
 
-pub use self::download::{WritePdf, write_pdf};
+pub use self::download::write_pdf;
 use self::form::Form;
-use self::making::OpenSet;
 pub use self::preview::SheetPreview;
-use super::draft::draft;
-use crate::library::{SetId, SheetsDraft};
-use crate::session::{Navigate, Route, Screen};
-use crate::ui::app::App;
-use crate::ui::parts::Failure;
+use crate::browser::page;
+use crate::library::{Made, Member, PuzzleSet};
+use crate::paper::SheetPuzzle;
+use crate::session::screens::sheets::{Printing, Sheets};
+use crate::ui::app::{App, Handle};
+use crate::ui::parts::{Button, ProgressBar};
+use crate::words::say;
 
-/// What the parts of the screen share.
-#[derive(Clone, Copy)]
-struct PrintDesk {
-    app: App,
-    form: RwSignal<SheetsDraft>,
-    failure: Failure,
-}
-
-impl PrintDesk {
-    fn open(self, id: SetId) {
-        self.failure.set(None);
-        self.form.write().open = Some(id);
-        self.app.send(Navigate::To(Route::OpenSet));
-    }
-
-    fn back_to_form(self) {
-        self.app.send(Navigate::from(Screen::Sheets));
+#[component]
+pub fn PrintSheets(app: App) -> impl IntoView {
+    let sheets = Handle::open(app, |cx| Sheets::new(page::cores(), cx));
+    let is_whole = sheets.watch(|sheets| sheets.open_set().map(PuzzleSet::is_whole));
+    move || match is_whole.get() {
+        Some(true) => view! { <WholeSet sheets /> }.into_any(),
+        Some(false) => view! { <Making sheets /> }.into_any(),
+        None => view! { <Form sheets /> }.into_any(),
     }
 }
 
 #[component]
-pub fn Sheets(app: App) -> impl IntoView {
-    let desk = PrintDesk {
-        app,
-        form: draft(app),
-        failure: Failure::default(),
-    };
-    let is_open = app.watch(|session| session.route() == Some(Route::OpenSet));
-    let open_set = move || {
-        let id = desk.form.read_untracked().open?;
-        app.look_up(|session| session.set(id))
-    };
-    // An address may come with no set.
-    Effect::new(move || {
-        if is_open.get() && open_set().is_none() {
-            desk.back_to_form();
-        }
+fn Making(sheets: Handle<Sheets>) -> impl IntoView {
+    let count = sheets.watch(|sheets| {
+        sheets
+            .open_set()
+            .map_or((0, 0), |set| (set.made_count(), set.members.len()))
     });
-    move || match is_open.get().then(open_set).flatten() {
-        Some(set) => view! { <OpenSet desk set /> }.into_any(),
-        None => view! { <Form desk /> }.into_any(),
+    view! {
+        <ProgressBar
+            label=move || say!(made_of_total, done = count.get().0, total = count.get().1)
+            count
+        >
+            <Button label=say!(cancel) on_press=move || sheets.send(Printing::BackToForm) />
+        </ProgressBar>
     }
+}
+
+#[component]
+fn WholeSet(sheets: Handle<Sheets>) -> impl IntoView {
+    let PuzzleSet {
+        members, options, ..
+    } = sheets.read(|sheets| sheets.open_set().cloned())?;
+    let printed = |(number, member): (usize, Member)| {
+        let Made { puzzle, level, .. } = member.made?;
+        Some(SheetPuzzle {
+            number,
+            puzzle,
+            grade: member.order.grade,
+            level,
+        })
+    };
+    let puzzles = (1..).zip(members).filter_map(printed).collect();
+    let preview = view! {
+        <SheetPreview
+            app=sheets.app
+            puzzles
+            options
+            on_change=move |options| sheets.send(Printing::Options(options))
+        >
+            <Button label=say!(other_puzzles) on_press=move || sheets.send(Printing::BackToForm) />
+        </SheetPreview>
+    };
+    Some(preview.into_any())
 }

@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use crate::library::{
     BLANK_GRIDS, Extra, FIRST_NUMBERS, MOST_TITLE_CHARACTERS, PaperSize, PerPage, SheetOptions,
 };
-use crate::ui::parts::{Checkbox, Choices, Failure, Folded, Problem, TextField, whole_number};
+use crate::session::screens::form::whole_number;
+use crate::ui::parts::{Checkbox, Choices, Failure, Folded, Problem, TextField};
 use crate::words::{Joint, Message, say};
 
 #[component]

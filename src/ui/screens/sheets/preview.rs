@@ -15,20 +15,23 @@ use crate::words::say;
 pub fn SheetPreview(
     app: App,
     puzzles: Vec<SheetPuzzle>,
-    options: RwSignal<SheetOptions>,
+    options: SheetOptions,
+    #[prop(into)] on_change: Callback<SheetOptions>,
     /// The button that leads back.
     children: Children,
 ) -> impl IntoView {
     let (puzzles, count) = (StoredValue::new(puzzles), RwSignal::new(0));
     let (failure, downloaded) = (Failure::default(), RwSignal::new(None));
+    let options = RwSignal::new(options);
     Effect::new(move || {
-        let options = options.read();
+        let options = options.get();
         let (pages, _) = draw(&puzzles.read_value(), &options);
         count.set(pages.len());
         app.sheets.set(pages.iter().map(Drawing::svg).collect());
         app.paper.set(options.paper);
         downloaded.set(None);
         failure.set(None);
+        on_change.run(options);
     });
     on_cleanup(move || {
         app.sheets.set(String::new());
@@ -59,7 +62,7 @@ pub fn SheetPreview(
     };
     // There a file goes through the share sheet, which opens only straight after a press.
     if offline::is_ios_app() {
-        spawn_local(async move { _ = app.pieces.pdf.load(app).await });
+        spawn_local(async move { _ = app.chunks.pdf.load(app).await });
     }
     start_at_top();
     view! {
@@ -80,7 +83,7 @@ pub fn SheetPreview(
                     inner_html=move || app.sheets.get()
                 ></div>
             </div>
-            <div class="stack book-deeds">
+            <div class="stack book-actions">
                 <Problem of=failure />
                 <StatusLine of=downloaded />
                 <div class="actions">

@@ -8,6 +8,7 @@ use super::Pictures;
 use super::pixels::pixels;
 use crate::browser::{InLanguage, page};
 use crate::engine::grid::{Cell, CellSet};
+use crate::session::{Navigate, Route};
 use crate::ui::board::{PICKER, cell_id};
 use crate::ui::parts::Button;
 use crate::words::say;
@@ -17,15 +18,16 @@ const FRAME: &str = "comparison";
 /// Goes round the board's step, and adds nothing unless the board was read from the picture.
 #[component]
 pub fn Comparison(pictures: Pictures, children: Children) -> impl IntoView {
-    let helper = pictures.helper;
+    let on_board = pictures.help.watch(|help| help.editor().picture());
+    let cursor = pictures.help.watch(|help| help.editor().cursor());
     let shown = move |draw: fn(Pictures, &ImageData) -> AnyView| {
         move || {
-            let (origin, picture) = pictures.latest.get()?.straightened?;
-            (origin == helper.origin.get()).then(|| untrack(|| draw(pictures, &picture)))
+            let (number, picture) = pictures.latest.get()?.straightened?;
+            (Some(number) == on_board.get()).then(|| untrack(|| draw(pictures, &picture)))
         }
     };
     Effect::new(move || {
-        let cell = helper.selection.get().cursor;
+        let cell = cursor.get();
         let place = [cell.column(), cell.row()].map(|index| index as i32);
         page::set_style_numbers(FRAME, ["--column", "--row"], place);
     });
@@ -48,7 +50,10 @@ fn whole(pictures: Pictures, picture: &ImageData) -> AnyView {
             <div role="img" aria-label=say!(straightened_picture).text()>
                 {marked(pictures, "straightened-picture", picture)}
             </div>
-            <Button label=say!(adjust_corners) on_press=move || pictures.open_corners() />
+            <Button
+                label=say!(adjust_corners)
+                on_press=move || pictures.help.app.send(Navigate::To(Route::HelpCorners))
+            />
         </div>
     }
     .into_any()
@@ -56,12 +61,14 @@ fn whole(pictures: Pictures, picture: &ImageData) -> AnyView {
 
 /// The picture with the doubtful cells and the selected one. A press on it selects a cell.
 fn marked(pictures: Pictures, id: &'static str, picture: &ImageData) -> AnyView {
-    let doubtful = move || Some(squares(pictures.helper.draft.read().transcript.doubtful()));
+    let doubtful = pictures
+        .help
+        .watch(|help| squares(help.editor().transcript().doubtful()));
     view! {
         <div class="straightened" on:click=|event| page::focus(&cell_id(PICKER, pressed(&event)))>
             {pixels(id, picture)}
             <svg viewBox="0 0 90 90" aria-hidden="true">
-                <path d=doubtful />
+                <path d=move || Some(doubtful.get()) />
             </svg>
         </div>
     }

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::Pictures;
 use super::corner_picker::CornerPicker;
 use super::ways_in::Progress;
-use super::{Pictures, Request};
 use crate::browser::{InLanguage, page};
-use crate::session::{Navigate, Route};
+use crate::session::Navigate;
+use crate::session::screens::picture::Scanning;
 use crate::ui::parts::{Button, Problem};
 use crate::words::say;
 
@@ -19,16 +20,7 @@ pub fn Corners(pictures: Pictures) -> impl IntoView {
         Some(_) => say!(corners_help),
         None => say!(no_grid_found).then(say!(corners_help)),
     };
-    let read = move || {
-        let latest = pictures.latest.get_untracked();
-        if let Some(picture) = latest {
-            pictures.ask(Request {
-                scanner: picture.scanner,
-                dragged: Some(pictures.corners.get_untracked()),
-                route: Route::HelpCorners,
-            });
-        }
-    };
+    let read = move || pictures.send(Scanning::Read(Some(pictures.corners.get_untracked())));
     // So that a screen reader says why the player is here.
     page::focus_soon(HELP.to_owned());
     let step = view! {
@@ -39,11 +31,11 @@ pub fn Corners(pictures: Pictures) -> impl IntoView {
             </p>
             <CornerPicker picture=picture.whole corners=pictures.corners />
             <div class="stack">
-                <Problem of=pictures.failure />
+                <Problem of=pictures.failure() />
                 <Progress pictures>
                     <Button
                         label=say!(back)
-                        on_press=move || pictures.helper.app.send(Navigate::Back)
+                        on_press=move || pictures.help.app.send(Navigate::Back)
                     />
                     <Button kind="primary" label=say!(read_grid) on_press=read />
                 </Progress>

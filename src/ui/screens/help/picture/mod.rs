@@ -17,76 +17,52 @@ use web_sys::{Blob, ImageData};
 pub use self::comparison::Comparison;
 pub use self::corners::Corners;
 pub use self::ways_in::WaysIn;
-use super::helper::Helper;
 use crate::browser::scanner::{Scanned, Scanner};
 use crate::browser::{offline, transfer};
-use crate::engine::grid::Grid;
 use crate::jobs::scanning::GridCorners;
-use crate::session::{Navigate, Route, Screen, Session};
-use crate::ui::parts::Failure;
-use crate::words::say;
+use crate::session::screens::help::{Help, Helping};
+use crate::session::screens::picture::{Scan, Scanning};
+use crate::ui::app::Handle;
+use crate::ui::screens::text_box::bring;
+use crate::words::Message;
 
 #[derive(Clone, Copy)]
 pub struct Pictures {
-    helper: Helper,
-    under_way: RwSignal<Option<Request>, LocalStorage>,
+    help: Handle<Help>,
+    /// The file that has come in, until its reading starts.
+    incoming: StoredValue<Option<Blob>, LocalStorage>,
     /// The last picture that could be decoded.
     latest: RwSignal<Option<Picture>, LocalStorage>,
     /// Where the grid was found in it, or where the player has since put the corners.
     corners: RwSignal<GridCorners>,
-    failure: Failure,
-}
-
-#[derive(Clone)]
-struct Request {
-    scanner: Rc<Scanner>,
-    dragged: Option<GridCorners>,
-    /// The step that shows its progress.
-    route: Route,
 }
 
 #[derive(Clone)]
 struct Picture {
     scanner: Rc<Scanner>,
     whole: ImageData,
-    /// With the origin of the board that was read from it.
-    straightened: Option<(u64, ImageData)>,
+    /// With the number of the reading, if that has put a puzzle on the board.
+    straightened: Option<(u32, ImageData)>,
 }
 
 impl Pictures {
     /// It starts on a picture that another screen has passed on, or on what has been shared with the app.
-    pub fn new(helper: Helper) -> Self {
+    pub fn new(help: Handle<Help>) -> Self {
         let pictures = Self {
-            helper,
-            under_way: RwSignal::new_local(None),
+            help,
+            incoming: StoredValue::new_local(None),
             latest: RwSignal::new_local(None),
             corners: RwSignal::new(GridCorners([[0; 2]; 4])),
-            failure: Failure::default(),
         };
-        let route = helper.app.watch(Session::route);
-        // An effect that runs again drops its future, so a replaced or cancelled reading is never heard of again.
+        let under_way = help.watch(|help| help.pictures().under_way());
+        // An effect that runs again drops its future, and with that a new picture's worker.
         Effect::new(move || {
-            if let Some(request) = pictures.under_way.get() {
-                spawn_local_scoped_with_cancellation(pictures.read(request));
-            }
-        });
-        // Whoever goes elsewhere or types has given up waiting.
-        Effect::new(move || {
-            let waited_at = pictures
-                .under_way
-                .read_untracked()
-                .as_ref()
-                .map(|it| it.route);
-            if route.get() != waited_at {
-                pictures.cancel();
-            }
-            if route.get() == Some(Route::HelpCorners) && pictures.latest.read_untracked().is_none()
-            {
-                helper.app.send(Navigate::from(Screen::Help));
+            if let Some(scan) = under_way.get() {
+                spawn_local_scoped_with_cancellation(pictures.read(scan));
             }
         });
         spawn_local_scoped_with_cancellation(async move {
-            let passed_on = Cell::take(&helper.app.picture);
+            let passed_on = Cell::take(&help.app.picture);
             if passed_on.is_truthy() {
                 pictures.take(passed_on.unchecked_into());
             } else if let Some(shared) = offline::take_shared().await {
@@ -96,89 +72,60 @@ impl Pictures {
         pictures
     }
 
-    pub fn take(self, file: Blob) {
-        self.helper.app.send(Navigate::from(Screen::Help));
-        self.helper.failure.set(None);
-        self.ask(Request {
-            scanner: Rc::new(Scanner::new(file)),
-            dragged: None,
-            route: Route::Screen(Screen::Help),
-        });
-    }
-
     /// A picture, any other file, or a string.
     pub fn take_any(self, content: &JsValue) {
-        if transfer::is_picture(content) {
-            self.take(content.clone().unchecked_into());
-        } else {
-            self.cancel();
-            self.helper.take_text(content);
+        match transfer::is_picture(content) {
+            true => self.take(content.clone().unchecked_into()),
+            false => self
+                .help
+                .send(Helping::Bring(bring(self.help.app, content))),
         }
     }
 
-    /// Ends the reading under way, and withdraws what was said of the last.
-    pub fn cancel(self) {
-        self.under_way.set(None);
-        self.failure.set(None);
+    fn take(self, file: Blob) {
+        self.incoming.set_value(Some(file));
+        self.send(Scanning::Read(None));
     }
 
-    fn ask(self, request: Request) {
-        self.failure.set(None);
-        self.under_way.set(Some(request));
+    fn send(self, scanning: Scanning) {
+        self.help.send(Helping::Scan(scanning));
     }
 
-    fn is_reading(self) -> bool {
-        self.under_way.read().is_some()
+    fn failure(self) -> RwSignal<Option<Message>> {
+        self.help.watch(|help| help.pictures().failure().cloned())
     }
 
-    async fn read(self, request: Request) {
-        let outcome = request.scanner.scan(request.dragged).await;
-        self.under_way.set(None);
-        match outcome {
-            Ok(Scanned { grid: None, .. }) if request.dragged.is_some() => {
-                self.failure.set(Some(say!(corners_refused)))
-            }
-            Ok(Scanned {
-                whole,
-                grid: Some(grid),
-            }) if grid.reading.givens == Grid::EMPTY && grid.reading.entries == Grid::EMPTY => {
-                match request.dragged {
-                    Some(_) => self.failure.set(Some(say!(corners_hold_no_digits))),
-                    None => self.show(request.scanner, Scanned { whole, grid: None }),
-                }
-            }
-            Ok(scanned) => self.show(request.scanner, scanned),
-            Err(reason) => self.failure.set(Some(reason)),
-        }
-    }
-
-    fn show(self, scanner: Rc<Scanner>, Scanned { whole, grid }: Scanned) {
-        let helper = self.helper;
-        self.corners.set(match &grid {
-            Some(grid) => grid.corners,
-            None => corner_picker::first_guess(&whole),
-        });
-        let straightened = grid.map(|grid| {
-            helper.take(
-                grid.reading.givens,
-                grid.reading.entries,
-                grid.reading.doubtful,
+    async fn read(self, Scan { number, corners }: Scan) {
+        let incoming = self
+            .incoming
+            .write_value()
+            .take()
+            .map(|file| Rc::new(Scanner::new(file)));
+        let Some(scanner) = incoming.or_else(|| Some(self.latest.get_untracked()?.scanner)) else {
+            return;
+        };
+        let Scanned { whole, grid } = match scanner.scan(corners).await {
+            Ok(scanned) => scanned,
+            Err(reason) => return self.send(Scanning::Done(number, Err(reason))),
+        };
+        self.send(Scanning::Done(
+            number,
+            Ok(grid.as_ref().map(|grid| grid.reading)),
+        ));
+        let (latest, on_board) = self
+            .help
+            .read(|help| (help.pictures().latest(), help.editor().picture()));
+        if latest == Some(number) {
+            let grid = grid.filter(|_| on_board == latest);
+            self.corners.set(
+                grid.as_ref()
+                    .map_or_else(|| corner_picker::first_guess(&whole), |grid| grid.corners),
             );
-            helper.add_remark(say!(picture_compare));
-            (helper.origin.get_untracked(), grid.straightened)
-        });
-        let is_found = straightened.is_some();
-        self.latest.set(Some(Picture {
-            scanner,
-            whole,
-            straightened,
-        }));
-        if !is_found {
-            self.open_corners();
+            self.latest.set(Some(Picture {
+                scanner,
+                whole,
+                straightened: grid.map(|grid| (number, grid.straightened)),
+            }));
         }
-    }
-
-    fn open_corners(self) {
-        self.helper.app.send(Navigate::To(Route::HelpCorners));
     }
 }

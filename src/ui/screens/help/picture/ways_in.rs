@@ -6,6 +6,7 @@ use web_sys::File;
 
 use super::Pictures;
 use crate::browser::{InLanguage, transfer};
+use crate::session::screens::picture::Scanning;
 use crate::ui::parts::{
     Button, FileField, FileKind, Icon, Problem, ProgressBar, StatusLine, keep_focus_in_dialog,
 };
@@ -17,10 +18,10 @@ pub fn WaysIn(pictures: Pictures) -> impl IntoView {
     let paste = move || {
         spawn_local(async move {
             match transfer::read_clipboard().await {
-                _ if pictures.failure.is_disposed() => {}
+                _ if pictures.corners.is_disposed() => {}
                 Some(content) if content.is_truthy() => pictures.take_any(&content),
-                Some(_) => pictures.failure.set(Some(say!(clipboard_empty))),
-                None => pictures.failure.set(Some(say!(clipboard_refused))),
+                Some(_) => pictures.send(Scanning::Fail(say!(clipboard_empty))),
+                None => pictures.send(Scanning::Fail(say!(clipboard_refused))),
             }
         })
     };
@@ -33,7 +34,7 @@ pub fn WaysIn(pictures: Pictures) -> impl IntoView {
                 <FileField kind=FileKind::Picture label=say!(choose_picture) on_choose=take />
                 {paste_button}
             </Progress>
-            <Problem of=pictures.failure />
+            <Problem of=pictures.failure() />
             <p class="aside">{say!(picture_stays_here).text()}</p>
         </div>
     }
@@ -42,13 +43,15 @@ pub fn WaysIn(pictures: Pictures) -> impl IntoView {
 /// A row of buttons, which a bar and Cancel cover while a picture is read, so that nothing else moves.
 #[component]
 pub fn Progress(pictures: Pictures, children: Children) -> impl IntoView {
-    let is_reading = Memo::new(move |_| pictures.is_reading());
+    let is_reading = pictures
+        .help
+        .watch(|help| help.pictures().under_way().is_some());
     let bar = move || {
         keep_focus_in_dialog();
         is_reading.get().then(|| {
             view! {
                 <ProgressBar label=|| say!(reading_picture)>
-                    <Button label=say!(cancel) on_press=move || pictures.cancel() />
+                    <Button label=say!(cancel) on_press=move || pictures.send(Scanning::Cancel) />
                 </ProgressBar>
             }
             .into_any()

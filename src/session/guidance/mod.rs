@@ -1,0 +1,152 @@
+//! What explains the game on screen: hints, nudges and the walkthrough.
+
+mod guide;
+mod hints;
+mod paging;
+mod recall;
+mod walkthrough;
+
+pub use self::guide::Guide;
+use self::guide::Kind;
+pub use self::hints::{Apply, Hinting, Offer};
+pub use self::paging::Paging;
+use super::making::{Opening, Sequel};
+use super::play::{Play, Upset};
+use super::routes::RouteStack;
+use super::task::Task;
+use super::{Context, Response, Route, Session};
+use crate::jobs::{GiveHint, Walk};
+use crate::teach::{Diagram, HintStyle};
+
+#[derive(Default)]
+pub struct Guidance {
+    /// It shows while its route is open.
+    guide: Option<Guide>,
+    /// Whether that route was open when it was last read out.
+    was_open: bool,
+    hint: Task<GiveHint>,
+    /// Where that hint has been paid for and given already: whether it was open.
+    recalled: Option<bool>,
+    walk: Task<Walk>,
+    due: Option<Due>,
+}
+
+/// What a game that has just been opened is to get.
+#[derive(Clone, Copy)]
+enum Due {
+    Recall { was_hint_open: bool },
+    Nudge,
+}
+
+impl Guidance {
+    pub fn note_opening(&mut self, opening: &Opening, cx: &mut Context) {
+        let was_hint_open = self.guide.is_none() && cx.routes.has(Route::Hint);
+        self.end(cx);
+        self.due = Some(match opening.sequel {
+            Some(Sequel::CheckAndNudge) => Due::Nudge,
+            _ => Due::Recall { was_hint_open },
+        });
+    }
+
+    /// A hint is about the digits as they stand, so notes do not end it. One that is written would not show under its
+    /// diagram, so that closes it.
+    pub fn follow(&mut self, play: &mut Play, cx: &mut Context) {
+        let is_hint = self
+            .guide
+            .as_ref()
+            .is_some_and(|guide| matches!(guide.kind, Kind::Hint | Kind::Nudge(_)));
+        match play.take_upset() {
+            Some(Upset::Strikes) if is_hint => {}
+            Some(Upset::Marks) if is_hint => self.close(cx),
+            Some(Upset::Strikes | Upset::Marks) if self.guide.is_none() => {}
+            Some(_) => self.end(cx),
+            None => {}
+        }
+        if self.is_searching() && self.shown(play, &cx.routes).is_none() {
+            self.end(cx);
+        }
+    }
+
+    pub fn go_on(&mut self, play: &mut Play, cx: &mut Context) {
+        match self.due.take() {
+            Some(Due::Recall { was_hint_open }) => self.recall(was_hint_open, play, cx),
+            Some(Due::Nudge) => self.ask(HintStyle::Nudge, play, cx),
+            None => {}
+        }
+        self.follow_history(play, cx);
+        self.walk_on(play, cx);
+    }
+
+    pub fn hear(&mut self, response: &Response, play: &mut Play, cx: &mut Context) {
+        if let Some(report) = self.walk.hear(response, cx) {
+            self.hear_of_walk(report, cx);
+        }
+        match (self.hint.hear(response, cx), self.recalled) {
+            (Some(report), Some(was_open)) => {
+                self.hear_of_recalled_hint(report, was_open, play, cx)
+            }
+            (Some(report), None) => self.hear_of_hint(report, play, cx),
+            (None, _) => {}
+        }
+    }
+
+    /// For a hint, or an inner case of whatever shows.
+    pub fn has_page_for(&self, route: Route, routes: &RouteStack) -> bool {
+        self.guide.as_ref().is_some_and(|guide| match route {
+            Route::Case(depth) => routes.has(guide.route()) && guide.open_cases.len() >= depth,
+            _ => guide.route() == route,
+        })
+    }
+
+    /// It can be opened again until it ends.
+    pub fn close(&self, cx: &mut Context) {
+        if let Some(guide) = &self.guide {
+            cx.routes.remove(guide.route());
+        }
+    }
+
+    fn end(&mut self, cx: &mut Context) {
+        self.close(cx);
+        self.guide = None;
+        self.hint.cancel();
+        self.walk.cancel();
+    }
+
+    /// A covered board puts it away.
+    fn shown(&self, play: &Play, routes: &RouteStack) -> Option<&Guide> {
+        self.guide
+            .as_ref()
+            .filter(|guide| routes.has(guide.route()) && !play.phase(routes).is_covered())
+    }
+
+    fn is_searching(&self) -> bool {
+        self.guide.as_ref().and_then(Guide::progress).is_some()
+    }
+
+    fn show(&mut self, guide: Guide, cx: &mut Context) {
+        cx.routes.open(guide.route());
+        (self.guide, self.was_open) = (Some(guide), true);
+        self.read_out(cx);
+    }
+
+    fn read_out(&self, cx: &mut Context) {
+        if let Some(reading) = self.guide.as_ref().and_then(Guide::reading) {
+            cx.announce(reading);
+        }
+    }
+}
+
+impl Session {
+    /// The guide that shows.
+    pub fn guide(&self) -> Option<&Guide> {
+        self.guidance.shown(self.play.as_ref()?, &self.cx.routes)
+    }
+
+    /// What the guide or the tutorial draws on the board.
+    pub fn diagram(&self) -> Option<&Diagram> {
+        self.guide()
+            .map_or(self.tutorial(), Guide::page)?
+            .diagram
+            .as_ref()
+    }
+}

@@ -1,0 +1,75 @@
+//! What stood beside a game when it was last on screen: a hint that has been paid for, and a friend's time to beat.
+
+use super::Guidance;
+use super::hints::guide_of;
+use crate::game::Game;
+use crate::jobs::GiveHint;
+use crate::library::{GivenHint, HintDraft};
+use crate::session::play::Play;
+use crate::session::task::{Report, Task};
+use crate::session::{Context, Route, Worker};
+use crate::teach::{HintStyle, Question};
+use crate::words;
+
+/// `game` is as the hint has left it.
+pub(super) fn remember(asked: &Question, game: &Game, cx: &mut Context) {
+    cx.library.keep_draft(&HintDraft(Some(GivenHint {
+        game: game.id(),
+        attempt: game.attempt().number,
+        board: game.board(),
+        working: asked.working.clone(),
+        paid: asked.paid,
+        judges_notes: asked.judges_notes,
+        is_nudge: asked.style == HintStyle::Nudge,
+    })));
+}
+
+fn remembered(game: &Game, cx: &Context) -> Option<Question> {
+    let HintDraft(given) = cx.library.draft();
+    let fits = |given: &GivenHint| {
+        (given.game, given.attempt, given.board) == (game.id(), game.attempt().number, game.board())
+    };
+    given.filter(fits).map(|given| Question {
+        puzzle: *game.puzzle(),
+        working: given.working,
+        paid: given.paid,
+        judges_notes: given.judges_notes,
+        style: if given.is_nudge {
+            HintStyle::Nudge
+        } else {
+            HintStyle::Full
+        },
+    })
+}
+
+impl Guidance {
+    pub(super) fn recall(&mut self, was_hint_open: bool, play: &mut Play, cx: &mut Context) {
+        if play.game().is_over() {
+            return;
+        }
+        if let Some(seconds) = play.game().time_to_beat().filter(|_| play.line().is_none()) {
+            play.set_line(Some(words::time_to_beat(seconds)), cx);
+        }
+        if let Some(question) =
+            remembered(play.game(), cx).filter(|_| self.guide.is_none() && !self.hint.is_running())
+        {
+            self.hint = Task::start(GiveHint(question), Worker::HintsAndLinks, cx);
+            self.recalled = Some(was_hint_open);
+        }
+    }
+
+    pub(super) fn hear_of_recalled_hint(
+        &mut self,
+        report: Report<GiveHint>,
+        was_open: bool,
+        play: &Play,
+        cx: &mut Context,
+    ) {
+        if let (Report::Done(hint), Some(GiveHint(asked))) = (report, self.hint.job()) {
+            self.guide = Some(guide_of(hint, asked));
+            if was_open && cx.routes.top().is_none() && self.can_reopen(play, &cx.routes) {
+                cx.routes.open(Route::Hint);
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! A game on its way to the screen.
+
+use crate::engine::generate::Order;
+use crate::engine::grid::Puzzle;
+use crate::game::{Game, Origin};
+use crate::jobs::Opened;
+use crate::session::Context;
+use crate::words::Message;
+
+pub struct Opening {
+    pub game: Game,
+    pub entrance: Entrance,
+    pub sequel: Option<Sequel>,
+}
+
+/// Nobody has asked for the first two, so whatever is open stays open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entrance {
+    /// The first puzzle of a first visit.
+    First,
+    /// The game that was last on screen.
+    Last,
+    /// It has not been played yet.
+    Fresh,
+    /// It comes from the library, and is made ready for a move.
+    Stored,
+}
+
+/// What happens once it is there.
+pub enum Sequel {
+    /// Under the board.
+    Say(Message),
+    /// In a notice.
+    Confirm(Message),
+    /// A friend's seconds, with the line that tells of them.
+    Beat(u64, Message),
+    /// The player has seen which digits are wrong, so these stay marked even where errors are hidden.
+    Check,
+    CheckAndNudge,
+}
+
+impl Opening {
+    pub const fn from(entrance: Entrance, game: Game) -> Self {
+        Self {
+            game,
+            entrance,
+            sequel: None,
+        }
+    }
+
+    pub const fn fresh(game: Game) -> Self {
+        Self::from(Entrance::Fresh, game)
+    }
+
+    pub const fn stored(game: Game) -> Self {
+        Self::from(Entrance::Stored, game)
+    }
+
+    pub fn generated(order: Order, puzzle: Puzzle, cx: &mut Context) -> Self {
+        Self::fresh(Game::new(
+            cx.new_id(),
+            Origin::Generated(order),
+            puzzle,
+            order.grade,
+        ))
+    }
+
+    /// Resumes a puzzle from elsewhere if it is under way, and otherwise begins it.
+    pub fn imported(opened: &Opened, cx: &mut Context) -> Self {
+        let fresh = Game::new(cx.new_id(), Origin::Imported, opened.puzzle, opened.grade)
+            .with_position(&opened.position);
+        match cx.library.under_way(&fresh) {
+            Some(game) => Self::stored(game),
+            None => Self::fresh(cx.library.in_light_of_past(fresh)),
+        }
+    }
+
+    /// The same, or a friend's daily.
+    pub fn of_link(opened: &Opened, cx: &mut Context) -> Self {
+        match opened.challenge {
+            Some(challenge) => Self::of_challenge(opened, challenge, cx),
+            None => Self::imported(opened, cx),
+        }
+    }
+
+    pub fn then(self, sequel: Option<Sequel>) -> Self {
+        Self {
+            sequel: sequel.or(self.sequel),
+            ..self
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The screens that the dialog can show.
+
+use crate::words::{Message, say};
+
+/// Hands the table of screens to a macro. A row has the screen, its path, its heading, the class by which the style sheets
+/// size it, and its component. The rows are grouped by the folder of `ui` that has the component.
+macro_rules! screen_table {
+    ($with:ident) => {
+        $with! {
+            panels {
+                Menu        "menu"           say!(menu),                "for-menu"        Menu;
+                NewGame     "new"            say!(new_game),            "for-new-game"    NewGame;
+                Restart     "restart"        say!(restart_title),       ""                ConfirmRestart;
+                AskSolution "show-solution"  say!(ask_solution_title),  ""                AskSolution;
+            }
+            screens {
+                About       "about"          say!(about),               ""                About;
+                Backup      "backup"         say!(backup),              ""                Backup;
+                Custom      "custom"         say!(custom_puzzle),       ""                CustomForm;
+                Daily       "daily"          say!(daily_puzzles),       "for-dailies"     DailyPuzzles;
+                Help        "help"           say!(help_with_my_puzzle), ""                HelpWithPuzzle;
+                Import      "import"         say!(import),              "for-boards"      ImportPuzzles;
+                Keys        "keys"           say!(keys),                ""                KeyList;
+                PastGames   "past-games"     say!(past_games),          ""                PastGames;
+                Settings    "settings"       say!(settings),            "for-settings"    SettingsForm;
+                Share       "share"          say!(share),               ""                Share;
+                Sheets      "sheets"         say!(print_sheets),        ""                PrintSheets;
+                Statistics  "statistics"     say!(statistics),          "for-statistics"  StatisticsCards;
+            }
+            coach {
+                Learn       "learn"          say!(learn),               "for-boards"      Learn;
+                Review      "review"         say!(review),              "for-split-page"  Review;
+                Steps       "steps"          say!(steps_here),          "for-split-page"  StepsOfGame;
+            }
+        }
+    };
+}
+pub(crate) use screen_table;
+
+macro_rules! screens {
+    ($($folder:ident { $($screen:ident $path:literal $heading:expr, $size:literal $view:ident;)* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Screen { $($($screen,)*)* }
+
+        impl Screen {
+            pub const ALL: &[Self] = &[$($(Self::$screen,)*)*];
+
+            pub(super) const fn path(self) -> &'static str {
+                match self { $($(Self::$screen => $path,)*)* }
+            }
+
+            pub fn heading(self) -> Message {
+                match self { $($(Self::$screen => $heading,)*)* }
+            }
+
+            pub(super) const fn size(self) -> &'static str {
+                match self { $($(Self::$screen => $size,)*)* }
+            }
+        }
+    };
+}
+
+screen_table!(screens);

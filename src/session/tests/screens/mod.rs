@@ -1,0 +1,7 @@
+mod custom;
+mod help;
+mod import;
+pub mod practice;
+mod sheets;
+
+use super::*;

@@ -1,0 +1,113 @@
+//! Positions to find a step in.
+
+use leptos::prelude::*;
+
+use super::lesson::Stages;
+use super::puzzle::PuzzleActions;
+use crate::browser::page;
+use crate::engine::grid::Cell;
+use crate::engine::logic::Technique;
+use crate::session::screens::editor::Editing;
+use crate::session::screens::practice::{Drill, Practising};
+use crate::session::{Navigate, Route};
+use crate::teach::course::{Stage, Stop};
+use crate::ui::app::{App, Handle};
+use crate::ui::board::{Look, Overlay, PICKER, Picker, cell_id, look};
+use crate::ui::coach::figure::Figure;
+use crate::ui::parts::{Button, DIALOG_BODY, DIALOG_TITLE, Icon, Problem, StatusLine};
+use crate::words::say;
+
+#[component]
+pub fn PracticeBoard(app: App, technique: Technique) -> impl IntoView {
+    let drill = Handle::open(app, |cx| Drill::new(technique, cx));
+    let diagram = drill.watch(|drill| drill.diagram().cloned());
+    let explanation = drill.watch(|drill| drill.explanation().cloned());
+    let (status, failure) = (
+        drill.watch(|drill| Some(drill.status().clone())),
+        drill.watch(|drill| drill.failure().cloned()),
+    );
+    let progress =
+        app.watch_library(move |session| session.standings().at(Stop::Technique(technique)));
+    let (cursor, positions) = (
+        RwSignal::new(Cell::default()),
+        drill.watch(Drill::positions),
+    );
+    Effect::new(move || {
+        if positions.get() > 1 {
+            cursor.set(Cell::default());
+            page::scroll_to_top(DIALOG_BODY);
+            page::focus_soon(cell_id(PICKER, Cell::default()));
+        }
+    });
+    Effect::new(move || {
+        if explanation.read().is_some() {
+            page::focus_soon(DIALOG_TITLE.into());
+        }
+    });
+    let on_edit = move |editing| match editing {
+        Editing::Select(cell) => cursor.set(cell),
+        Editing::Digit(digit) => drill.send(Practising::Answer((cursor.get_untracked(), digit))),
+        _ => {}
+    };
+    let looks = move || match &*diagram.read() {
+        Some(diagram) => look::of_diagram(diagram),
+        None => vec![Look::default(); 81],
+    };
+    let overlay = move || {
+        diagram
+            .get()
+            .map(|diagram| view! { <Overlay diagram /> }.into_any())
+    };
+    let board = move || match explanation.get() {
+        Some(page) => view! { <Figure page /> }.into_any(),
+        None => view! {
+            <Picker looks cursor on_edit>
+                {overlay}
+            </Picker>
+        }
+        .into_any(),
+    };
+    let back = move || {
+        view! {
+            <Button
+                kind="plain icon-only"
+                icon=Icon::BACK
+                label=say!(lesson)
+                on_press=move || app.send(Navigate::To(Route::Lesson(technique)))
+            />
+        }
+        .into_any()
+    };
+    let another = move |kind| {
+        view! { <Button kind label=say!(another) on_press=move || drill.send(Practising::Another) /> }
+            .into_any()
+    };
+    let actions = move || {
+        let buttons = match (explanation.read().is_some(), progress.get_untracked().due()) {
+            (true, Some(Stage::Puzzle)) => {
+                return view! {
+                    <PuzzleActions app technique kind="primary">
+                        {back()}
+                        {another("plain")}
+                    </PuzzleActions>
+                }
+                .into_any();
+            }
+            (true, _) => vec![back(), another("primary")],
+            (false, _) => vec![
+                back(),
+                view! { <Button label=say!(practice_where) on_press=move || drill.send(Practising::Point) /> }.into_any(),
+                view! { <Button label=say!(show_me) on_press=move || drill.send(Practising::ShowMe) /> }.into_any(),
+                another("plain"),
+            ],
+        };
+        view! { <div class="actions pinned">{buttons}</div> }.into_any()
+    };
+    view! {
+        <div class="stack beside-board practice">
+            {move || view! { <Stages standing=progress.get() current=Stage::Practice /> }}
+            <StatusLine of=status /> <Problem of=failure /> {board}
+        </div>
+        {actions}
+    }
+}

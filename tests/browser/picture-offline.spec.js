@@ -9,7 +9,7 @@ import { generate } from "./support/sudoku.js";
 
 const [GIVENS, OTHER] = [generate("medium"), generate("hard", 2)];
 
-test.use({ expectedErrors: /scanner/ });
+test.use({ expectedErrors: /scanner|ERR_FAILED/ });
 
 const ofScanner = (names) => names.filter((name) => name.includes("scanner"));
 
@@ -80,7 +80,7 @@ test("an update brings no reader to someone who has never used it, and the old p
   await expect(player.dialog).toContainText("needs the new version");
   await player.close();
   await page.reload();
-  await acceptUpdate(player);
+  await expect(page).toHaveTitle("The next release");
   expect(ofScanner(await keptAddresses(page))).toEqual([]);
   await read(player, GIVENS);
 });

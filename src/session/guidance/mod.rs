@@ -40,7 +40,7 @@ enum Due {
 
 impl Guidance {
     pub fn note_opening(&mut self, opening: &Opening, cx: &mut Context) {
-        let was_hint_open = self.guide.is_none() && cx.routes.has(Route::Hint);
+        let was_hint_open = self.guide.is_none() && cx.routes.top() == Some(Route::Hint);
         self.end(cx);
         self.due = Some(match opening.sequel {
             Some(Sequel::CheckAndNudge) => Due::Nudge,

@@ -149,7 +149,7 @@ async function receiveShare(event) {
     shared = { content, forget };
   });
   event.waitUntil(forgotten);
-  return Response.redirect(new URL("./#/help", self.location.href), 303);
+  return Response.redirect(new URL("./#/enter", self.location.href), 303);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(download()));

@@ -16,13 +16,13 @@ await withGame(async (page) => {
     const times = [];
     let bytes;
     for (const run of seeds(10)) {
-      // Import would otherwise still show the last run's list.
+      // It would otherwise still show the last run's list.
       await page.goto("about:blank");
       await page.goto(address);
       await settled(page);
       const longTasks = await watchLongTasks(page);
       await page.getByRole("button", { name: "Menu" }).click();
-      await page.getByRole("button", { name: "Import" }).click();
+      await page.getByRole("button", { name: "Enter a puzzle" }).click();
       const chooser = page.getByLabel("Choose a file");
       await chooser.waitFor();
       const start = performance.now();

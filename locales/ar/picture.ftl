@@ -1,5 +1,4 @@
 take_photo = التقاط صورة
-choose_picture = اختيار صورة
 paste = لصق
 picture_stays_here = تُقرأ الصورة على هذا الجهاز. لا تُرسل إلى أي مكان، ولا يُحتفظ بها.
 reading_picture = جارٍ قراءة الصورة…

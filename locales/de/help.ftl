@@ -1,9 +1,7 @@
-help_intro = Du hängst bei einem Rätsel aus Zeitung, Buch oder einer anderen App fest? Übertrage es und sieh, wo der Fehler liegt und wie es weitergeht.
-help_paste_here = Rätsel als Text oder Link einfügen
+help_intro = Aus einer Zeitung, einem Buch, einer Datei oder einer anderen App. Danach kannst du es spielen, drucken oder deine Ziffern prüfen lassen.
 help_read_text = Text verwenden
 help_type_new = Anderes eintippen
 help_go_on = Mit diesem Rätsel weiter
-help_many_puzzles = Der Text enthält { $count } Rätsel. Füge nur deines ein oder öffne alle über „Import“ im Menü.
 
 help_author = Die Ziffern, die du eintippst, sind
 help_printed = Gedruckt
@@ -14,7 +12,7 @@ help_next_doubtful = Nächste unsichere
 help_confirm = Stimmt so
 help_reveal = Richtige Ziffern zeigen
 help_nudge = Anstoß geben
-help_play = Als Spiel starten
+check_my_digits = Meine Ziffern prüfen
 help_keys = Im Gitter wechselt L zwischen „Gedruckt“ und „Meine“, und M verschiebt eine Ziffer zwischen beiden.
 help_doubt_keys = N springt zum nächsten unsicheren Feld, die Eingabetaste bestätigt es.
 
@@ -28,7 +26,7 @@ help_doubts = { $count ->
        *[other] Prüfe die { $count } Felder mit „?“. Sie wurden vielleicht falsch gelesen.
     }
 help_undo_brings_back = „{ undo }“ holt das vorige Gitter zurück.
-help_several = Bisher gibt es mehr als eine Lösung. Vermutlich fehlt eine gedruckte Ziffer, ist falsch übertragen oder als deine eingetragen.
+help_several = Vermutlich fehlt eine gedruckte Ziffer, ist falsch übertragen oder als deine eingetragen.
 help_mending = Die gedruckten Ziffern haben keine Lösung. { $count ->
         [one] Die markierte
        *[other] Eine der { $count } markierten
@@ -52,10 +50,3 @@ help_right_digit = In { $cell } gehört eine { $digit }.
 help_right_digits = Neben jeder falschen Ziffer steht jetzt die richtige.
 
 no_record_helped = Das war dein eigenes Rätsel, daher zählt es in keiner Statistik.
-
-no_solution_mending = { $count ->
-        [one] Die markierte Vorgabe
-       *[other] Eine der markierten Vorgaben
-    } zu ändern, würde das beheben: { $cells }.
-no_solution_loosening = Prüfe { $cells } und schau auch, ob eine Vorgabe fehlt.
-no_solution_no_suspect = Keine Vorgaben kollidieren, doch das Gitter hat keine Lösung, und keine einzelne Änderung macht ein Rätsel daraus.

@@ -2,25 +2,15 @@ paste_here = Rätsel, Link oder Sammlung einfügen
 import_help = Eine Zeile oder neun, .sdk, .sdm, .ss, .opensudoku, CSV und mehr. Du kannst eine Datei hierher ziehen.
 choose_a_file = Datei wählen
 type_it_in = Eintippen
-go_on_typing = Weitertippen
 file_name = „{ $file }“
 pasted_text = Der eingefügte Text
 bring_back_text = Vorigen Text zurückholen
 reading = Wird gelesen …
 grading = Wird eingestuft …
-edit = Bearbeiten
 open = Öffnen
 list = Liste
 add_clues = Vorgaben ergänzen
-preview_board = Vorschau mit { $count ->
-        [one] { $count } Vorgabe
-       *[other] { $count } Vorgaben
-    }
 picker_board = Spielbrett
-clues_so_far = Bisher { $count ->
-        [one] { $count } Vorgabe
-       *[other] { $count } Vorgaben
-    }. Tippe Zeile für Zeile. „Lücke“, 0 oder die Leertaste lässt ein Feld leer.
 blank = Lücke
 clear = Leeren
 one_solution = Genau eine Lösung.
@@ -32,7 +22,7 @@ puzzles_found_and_unreadable = { puzzle_count } gefunden, dazu { $unreadable ->
 from_number = Ab Nummer
 print_range = { $first } bis { $last } drucken
 graded_of_total = { $done } von { $total } eingestuft
-left_out = Ausgelassen, da nicht spielbar: { $count }.
+left_out = Ausgelassen, da nicht spielbar: { puzzle_count }.
 
 verdict_unreadable = Nicht lesbar
 verdict_clash = Vorgaben kollidieren

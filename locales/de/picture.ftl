@@ -1,5 +1,4 @@
 take_photo = Foto aufnehmen
-choose_picture = Bild wählen
 paste = Einfügen
 picture_stays_here = Das Bild wird auf diesem Gerät gelesen. Es wird weder gesendet noch gespeichert.
 reading_picture = Bild wird gelesen …

@@ -1,11 +1,9 @@
-### Help with my puzzle. A digit is either printed or the player's own.
+### Enter a puzzle. A digit is either printed or the player's own.
 
-help_intro = Stuck on a puzzle from a paper, a book or another app? Copy it in to see where you went wrong, and what comes next.
-help_paste_here = Paste the puzzle as text or a link
+help_intro = From a paper, a book, a file or another app. You can then play it, print it or have your digits checked.
 help_read_text = Use this text
 help_type_new = Type in another
 help_go_on = Go on with this puzzle
-help_many_puzzles = That text holds { $count } puzzles. Paste just yours, or open them all under Import in the menu.
 
 ## The board's keys
 
@@ -19,7 +17,7 @@ help_next_doubtful = Next doubtful
 help_confirm = It is right
 help_reveal = Show right digits
 help_nudge = Nudge me
-help_play = Play as a game
+check_my_digits = Check my digits
 help_keys = On the board, L switches between Printed and Mine, and M moves a digit between them.
 help_doubt_keys = N goes to the next doubtful cell, and Enter confirms it.
 
@@ -35,7 +33,8 @@ help_doubts = { $count ->
        *[other] Check the { $count } cells marked “?”, which may be misread.
     }
 help_undo_brings_back = Undo brings back the board that was here.
-help_several = There is more than one solution so far. A printed digit is probably missing, miscopied or entered as yours.
+# It follows several_solutions.
+help_several = A printed digit is probably missing, miscopied or entered as yours.
 help_mending = The printed digits have no solution. { $count ->
         [one] The marked one
        *[other] One of the { $count } marked
@@ -61,12 +60,3 @@ help_right_digits = The right digit now stands beside each wrong one.
 ## The game that goes on from there
 
 no_record_helped = This was your own puzzle, so it counts in no statistics.
-
-## Givens with no solution, in Import. Each follows “No solution.”
-
-no_solution_mending = { $count ->
-        [one] Changing the marked given
-       *[other] Changing one of the marked givens
-    } would mend that: { $cells }.
-no_solution_loosening = Check { $cells }, and look for a missing given too.
-no_solution_no_suspect = No two givens clash, but the grid has no solution, and no one change makes it a puzzle.

@@ -1,30 +1,20 @@
-### Import, and why a text or a link is no puzzle. The command line says the reasons too.
+### Texts and files in Enter a puzzle, and why a text or a link is no puzzle. The command line says the reasons too.
 
 paste_here = Paste a puzzle, a link or a collection
 import_help = One line or nine rows, .sdk, .sdm, .ss, .opensudoku, CSV and more. You can drop a file here.
 choose_a_file = Choose a file
 type_it_in = Type it in
-go_on_typing = Go on typing
 file_name = “{ $file }”
 pasted_text = The pasted text
 # A button. The text stood in the box until a paste took its place.
 bring_back_text = Bring back the earlier text
 reading = Reading…
 grading = Grading…
-edit = Edit
 open = Open
 list = List
 add_clues = Add clues for me
-preview_board = Preview, with { $count ->
-        [one] { $count } given
-       *[other] { $count } givens
-    }
 # A board in a dialog, to type on.
 picker_board = Board
-clues_so_far = { $count ->
-        [one] { $count } clue
-       *[other] { $count } clues
-    } so far. Type row by row. Blank, 0 or Space leaves a cell empty.
 blank = Blank
 clear = Clear
 one_solution = One solution.
@@ -33,7 +23,7 @@ puzzles_found_and_unreadable = { puzzle_count } found, and { $unreadable } that 
 from_number = From number
 print_range = Print { $first } to { $last }
 graded_of_total = Graded { $done } of { $total }
-left_out = Left out, as they cannot be played: { $count }.
+left_out = Left out, as they cannot be played: { puzzle_count }.
 
 ## Verdicts: a few words, and then the detail
 

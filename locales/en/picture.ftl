@@ -1,7 +1,6 @@
-### Reading a puzzle from a picture, in Help with my puzzle.
+### Reading a puzzle from a picture, in Enter a puzzle.
 
 take_photo = Take a photo
-choose_picture = Choose a picture
 paste = Paste
 picture_stays_here = A picture is read on this device. It is not sent anywhere, and not kept.
 reading_picture = Reading the picture…

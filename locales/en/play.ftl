@@ -95,7 +95,7 @@ daily_is_due = not yet solved today
 time = Time
 mistakes_of_limit = Mistakes { $count }/{ $limit }
 relaxed = Relaxed
-# In place of the limits or the time, in a game from Help with my puzzle.
+# In place of the limits or the time, in a game that Nudge me has begun.
 my_own_puzzle = My puzzle
 trying_a_line = Trying a line
 check = Check
@@ -285,8 +285,7 @@ about = About
 backup = Backup
 custom_puzzle = Custom puzzle
 daily_puzzles = Daily puzzles
-help_with_my_puzzle = Help with my puzzle
-import = Import
+enter_a_puzzle = Enter a puzzle
 keys = Keys
 learn = Learn
 past_games = Past games

@@ -1,11 +1,7 @@
-help_intro =
-    ¿No avanzas con un sudoku de un periódico, un libro u otra app? Cópialo aquí para ver dónde fallaste y cómo seguir.
-help_paste_here = Pega el sudoku como texto o enlace
+help_intro = De un periódico, un libro, un archivo u otra app. Después podrás jugarlo, imprimirlo o comprobar tus números.
 help_read_text = Usar este texto
 help_type_new = Escribir otro
 help_go_on = Seguir con este sudoku
-help_many_puzzles =
-    Ese texto contiene { $count } sudokus. Pega solo el tuyo, o ábrelos todos desde Importar, en el menú.
 
 help_author = Los números que escribes son
 help_printed = Impresos
@@ -16,7 +12,7 @@ help_next_doubtful = Siguiente duda
 help_confirm = Está bien
 help_reveal = Ver los correctos
 help_nudge = Un indicio
-help_play = Jugar partida
+check_my_digits = Revisar mis números
 help_keys = En el tablero, L alterna entre Impresos y Míos, y M pasa un número de un grupo al otro.
 help_doubt_keys = N va a la siguiente casilla dudosa, y Enter la confirma.
 
@@ -30,8 +26,7 @@ help_doubts = { $count ->
        *[other] Revisa las { $count } casillas marcadas con «?»: pueden estar mal leídas.
     }
 help_undo_brings_back = Deshacer recupera el tablero que había aquí.
-help_several =
-    Por ahora hay más de una solución. Es probable que un número impreso falte, esté mal copiado o figure como tuyo.
+help_several = Es probable que un número impreso falte, esté mal copiado o figure como tuyo.
 help_mending = Los números impresos no tienen solución. Es probable que { $count ->
         [one] el marcado
        *[other] uno de los { $count } marcados
@@ -57,12 +52,3 @@ help_right_digit = En { $cell } debería ir el { $digit }.
 help_right_digits = Junto a cada número incorrecto aparece ahora el correcto.
 
 no_record_helped = Este sudoku era tuyo, así que no cuenta en las estadísticas.
-
-no_solution_mending = Se arreglaría cambiando { $count ->
-        [one] el número marcado
-       *[other] uno de los números marcados
-    }: { $cells }.
-no_solution_loosening = Revisa { $cells }, y mira también si falta algún número dado.
-no_solution_no_suspect =
-    Los números dados no chocan entre sí, pero la cuadrícula no tiene solución, y no basta un solo cambio para que sea
-    un sudoku.

@@ -2,25 +2,15 @@ paste_here = Pega un sudoku, un enlace o una colección
 import_help = Una línea o nueve filas, .sdk, .sdm, .ss, .opensudoku, CSV y más. Puedes soltar un archivo aquí.
 choose_a_file = Elegir archivo
 type_it_in = Escribirlo
-go_on_typing = Seguir escribiendo
 file_name = «{ $file }»
 pasted_text = El texto pegado
 bring_back_text = Recuperar el texto anterior
 reading = Leyendo…
 grading = Evaluando…
-edit = Editar
 open = Abrir
 list = Lista
 add_clues = Añadir números por mí
-preview_board = Vista previa, con { $count ->
-        [one] { $count } número dado
-       *[other] { $count } números dados
-    }
 picker_board = Tablero
-clues_so_far = { $count ->
-        [one] { $count } número
-       *[other] { $count } números
-    } por ahora. Escribe fila por fila. «En blanco», 0 o Espacio dejan vacía una casilla.
 blank = En blanco
 clear = Vaciar
 one_solution = Solución única.
@@ -32,7 +22,7 @@ puzzles_found_and_unreadable = Hay { puzzle_count }, y { $unreadable } más que 
 from_number = Desde el número
 print_range = Imprimir del { $first } al { $last }
 graded_of_total = Evaluados: { $done } de { $total }
-left_out = Omitidos porque no se pueden jugar: { $count }.
+left_out = Omitidos porque no se pueden jugar: { puzzle_count }.
 
 verdict_unreadable = No se puede leer
 verdict_clash = Números repetidos

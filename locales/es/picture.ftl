@@ -1,5 +1,4 @@
 take_photo = Tomar una foto
-choose_picture = Elegir imagen
 paste = Pegar
 picture_stays_here = La imagen se lee en este dispositivo. No se envía ni se guarda.
 reading_picture = Leyendo la imagen…

@@ -1,12 +1,7 @@
-help_intro =
-    Une grille d’un journal, d’un livre ou d’une autre appli vous résiste ? Recopiez-la pour voir où est l’erreur et
-    comment continuer.
-help_paste_here = Collez la grille, en texte ou en lien
+help_intro = D’un journal, d’un livre, d’un fichier ou d’une autre appli. Vous pourrez ensuite la jouer, l’imprimer ou faire vérifier vos chiffres.
 help_read_text = Utiliser ce texte
 help_type_new = En saisir une autre
 help_go_on = Continuer cette grille
-help_many_puzzles =
-    Ce texte contient { $count } grilles. Collez seulement la vôtre, ou ouvrez-les toutes avec Importer, dans le menu.
 
 help_author = Les chiffres que vous saisissez sont
 help_printed = Imprimés
@@ -17,7 +12,7 @@ help_next_doubtful = Doute suivant
 help_confirm = C’est juste
 help_reveal = Voir les bons chiffres
 help_nudge = Une piste
-help_play = En faire une partie
+check_my_digits = Vérifier mes chiffres
 help_keys = Sur la grille, L bascule entre « Imprimés » et « À moi », et M fait passer un chiffre de l’un à l’autre.
 help_doubt_keys = N va à la case douteuse suivante, et Entrée la confirme.
 
@@ -31,9 +26,7 @@ help_doubts = { $count ->
        *[other] Vérifiez les { $count } cases marquées « ? », peut-être mal lues.
     }
 help_undo_brings_back = « Annuler » rétablit la grille précédente.
-help_several =
-    Il y a plusieurs solutions pour l’instant. Un chiffre imprimé est sans doute oublié, mal recopié ou saisi comme l’un
-    des vôtres.
+help_several = Un chiffre imprimé est sans doute oublié, mal recopié ou saisi comme l’un des vôtres.
 help_mending = Les chiffres imprimés n’ont pas de solution. { $count ->
         [one] Celui qui est marqué
        *[other] L’un des { $count } chiffres marqués
@@ -44,7 +37,7 @@ help_no_suspect =
     Les chiffres imprimés n’ont pas de solution, et un seul changement n’y suffit pas. Comparez-les ligne par ligne, et
     vérifiez qu’aucun ne vient de vous.
 help_all_printed = Les 81 chiffres sont saisis comme imprimés. Ils forment une solution correcte.
-help_no_entries = La grille a une seule solution. Choisissez « À moi » et ajoutez vos chiffres pour les faire vérifier.
+help_no_entries = La grille a une seule solution. Choisissez « À moi » et ajoutez vos chiffres pour les faire vérifier.
 help_none_wrong = { $count ->
         [one] Votre seul chiffre est juste.
        *[other] Vos { $count } chiffres sont justes.
@@ -60,11 +53,3 @@ help_right_digit = Il faut un { $digit } en { $cell }.
 help_right_digits = Le bon chiffre figure maintenant à côté de chaque chiffre faux.
 
 no_record_helped = C’était votre propre grille : elle ne compte pas dans les statistiques.
-
-no_solution_mending = Il suffirait de changer { $count ->
-        [one] l’indice marqué
-       *[other] l’un des indices marqués
-    } : { $cells }.
-no_solution_loosening = Vérifiez { the_cells }, et regardez aussi s’il manque un indice.
-no_solution_no_suspect =
-    Aucun conflit entre les indices, mais la grille n’a pas de solution, et un seul changement ne la rend pas jouable.

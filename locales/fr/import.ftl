@@ -2,25 +2,15 @@ paste_here = Collez une grille, un lien ou un recueil
 import_help = Sur une ou neuf lignes, .sdk, .sdm, .ss, .opensudoku, CSV, etc. Vous pouvez déposer un fichier ici.
 choose_a_file = Choisir un fichier
 type_it_in = Saisir la grille
-go_on_typing = Reprendre la saisie
 file_name = « { $file } »
 pasted_text = Le texte collé
 bring_back_text = Rétablir le texte précédent
 reading = Lecture…
 grading = Évaluation…
-edit = Modifier
 open = Ouvrir
 list = Liste
 add_clues = Ajouter des indices
-preview_board = Aperçu, avec { $count } { $count ->
-        [one] indice
-       *[other] indices
-    }
 picker_board = Grille
-clues_so_far = { $count ->
-        [one] { $count } indice
-       *[other] { $count } indices
-    } pour l’instant. Saisissez ligne par ligne. Blanc, 0 ou Espace laisse une case vide.
 blank = Blanc
 clear = Vider
 one_solution = Une seule solution.
@@ -38,7 +28,7 @@ puzzles_found_and_unreadable = { puzzle_count } { $count ->
 from_number = À partir du numéro
 print_range = Imprimer de { $first } à { $last }
 graded_of_total = Évaluées : { $done } sur { $total }
-left_out = Écartées, car injouables : { $count }.
+left_out = Écartées, car injouables : { puzzle_count }.
 
 verdict_unreadable = Illisible
 verdict_clash = Indices en conflit

@@ -1,5 +1,4 @@
 take_photo = Prendre une photo
-choose_picture = Choisir une image
 paste = Coller
 picture_stays_here = L’image est lue sur cet appareil. Elle n’est ni envoyée ni conservée.
 reading_picture = Lecture de l’image…

@@ -1,11 +1,7 @@
-help_intro =
-    Uno schema di un giornale, di un libro o di un’altra app ti blocca? Ricopialo per vedere dove hai sbagliato e come
-    andare avanti.
-help_paste_here = Incolla lo schema come testo o link
+help_intro = Da un giornale, un libro, un file o un’altra app. Poi potrai giocarlo, stamparlo o far controllare i tuoi numeri.
 help_read_text = Usa questo testo
 help_type_new = Inseriscine un altro
 help_go_on = Continua questo schema
-help_many_puzzles = Il testo contiene { $count } schemi. Incolla solo il tuo, oppure aprili tutti con Importa, nel menu.
 
 help_author = I numeri che inserisci sono
 help_printed = Stampati
@@ -16,7 +12,7 @@ help_next_doubtful = Prossimo dubbio
 help_confirm = È giusto
 help_reveal = Mostra i numeri giusti
 help_nudge = Uno spunto
-help_play = Gioca come partita
+check_my_digits = Controlla i miei numeri
 help_keys = Sulla griglia, L alterna Stampati e Miei, e M sposta un numero dagli uni agli altri.
 help_doubt_keys = N va alla prossima casella dubbia, e Invio la conferma.
 
@@ -30,8 +26,7 @@ help_doubts = { $count ->
        *[other] Controlla le { $count } caselle con «?»: forse sono state lette male.
     }
 help_undo_brings_back = «Annulla» riporta la griglia di prima.
-help_several =
-    Per ora c’è più di una soluzione. Probabilmente un numero stampato manca, è copiato male o è inserito come tuo.
+help_several = Probabilmente un numero stampato manca, è copiato male o è inserito come tuo.
 help_mending = I numeri stampati non hanno soluzione. Probabilmente { $count ->
         [one] quello segnato
        *[other] uno di questi { $count } numeri segnati
@@ -57,11 +52,3 @@ help_right_digit = In { $cell } ci vuole { the_digit }.
 help_right_digits = Ora accanto a ogni numero sbagliato c’è quello giusto.
 
 no_record_helped = Era un tuo schema, quindi non conta nelle statistiche.
-
-no_solution_mending = Basterebbe cambiare { $count ->
-        [one] l’indizio segnato
-       *[other] uno degli indizi segnati
-    }: { $cells }.
-no_solution_loosening = Controlla { the_cells }, e guarda anche se manca un indizio.
-no_solution_no_suspect =
-    Gli indizi non sono in conflitto, ma la griglia non ha soluzione, e una sola modifica non la rende giocabile.

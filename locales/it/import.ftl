@@ -2,25 +2,15 @@ paste_here = Incolla uno schema, un link o una raccolta
 import_help = Una o nove righe, .sdk, .sdm, .ss, .opensudoku, CSV e altro. Puoi trascinare qui un file.
 choose_a_file = Scegli un file
 type_it_in = Inserisci a mano
-go_on_typing = Continua a inserire
 file_name = «{ $file }»
 pasted_text = Il testo incollato
 bring_back_text = Ripristina il testo precedente
 reading = Lettura…
 grading = Valutazione…
-edit = Modifica
 open = Apri
 list = Elenco
 add_clues = Aggiungi indizi per me
-preview_board = Anteprima, con { $count } { $count ->
-        [one] indizio
-       *[other] indizi
-    }
 picker_board = Griglia
-clues_so_far = Finora { $count ->
-        [one] { $count } indizio
-       *[other] { $count } indizi
-    }. Inserisci riga per riga. Vuota, 0 o Spazio lascia vuota una casella.
 blank = Vuota
 clear = Svuota
 one_solution = Una sola soluzione.
@@ -38,7 +28,7 @@ puzzles_found_and_unreadable = { puzzle_count } { $count ->
 from_number = Dal numero
 print_range = Stampa da { $first } a { $last }
 graded_of_total = Valutati: { $done } su { $total }
-left_out = Esclusi perché non giocabili: { $count }.
+left_out = Esclusi perché non giocabili: { puzzle_count }.
 
 verdict_unreadable = Illeggibile
 verdict_clash = Indizi in conflitto

@@ -1,5 +1,4 @@
 take_photo = Scatta una foto
-choose_picture = Scegli un’immagine
 paste = Incolla
 picture_stays_here = L’immagine è letta su questo dispositivo. Non viene inviata né conservata.
 reading_picture = Lettura dell’immagine…

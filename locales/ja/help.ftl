@@ -1,9 +1,7 @@
-help_intro = 新聞や本、ほかのアプリの問題で行き詰まったら、ここに写してみましょう。間違えた場所や次の一手がわかります。
-help_paste_here = 問題のテキストかリンクを貼り付け
+help_intro = 新聞、本、ファイル、ほかのアプリの問題を入力して、プレイ、印刷、答え合わせができます。
 help_read_text = このテキストを使う
 help_type_new = 別の問題を入力
 help_go_on = この問題を続ける
-help_many_puzzles = このテキストには{ $count }問あります。解きたい問題だけを貼り付けるか、メニューの「インポート」でまとめて開いてください。
 
 help_author = 入力する数字
 help_printed = 初期数字
@@ -14,7 +12,7 @@ help_next_doubtful = 次の要確認マス
 help_confirm = 合っている
 help_reveal = 正解を表示
 help_nudge = 手がかりを見る
-help_play = ゲームとして解く
+check_my_digits = 答え合わせ
 help_keys = 盤面では、Lで「初期数字」と「自分の数字」を切り替え、Mで入力済みの数字をもう一方に変えます。
 help_doubt_keys = Nで次の要確認マスに移動し、Enterで確定します。
 
@@ -24,7 +22,7 @@ help_so_far = { $count ->
     }空きマスは「空白」、0、スペースキーで入力します。
 help_doubts = 「?」の付いた{ $count }マスを確認してください。読み間違えているかもしれません。
 help_undo_brings_back = 「元に戻す」で前の盤面に戻せます。
-help_several = 今のところ解が複数あります。初期数字に抜けや写し間違いがあるか、自分の数字として入力されているようです。
+help_several = 初期数字に抜けや写し間違いがあるか、自分の数字として入力されているようです。
 help_mending = この初期数字では解がありません。{ $count ->
         [1] 印の付いた数字
        *[other] 印の付いた{ $count }個のうち1つ
@@ -45,10 +43,3 @@ help_right_digit = { $cell }の正解は{ $digit }です。
 help_right_digits = 間違った数字の横に正解を表示しました。
 
 no_record_helped = 持ち込みの問題なので、統計には入りません。
-
-no_solution_mending = { $count ->
-        [1] 印の付いた初期数字
-       *[other] 印の付いた初期数字のどれか1つ
-    }を変えると直ります：{ $cells }。
-no_solution_loosening = { $cells }を確認し、初期数字に抜けがないかも見てください。
-no_solution_no_suspect = 初期数字に重複はありませんが解がなく、1か所の変更では問題として成り立ちません。

@@ -1,5 +1,4 @@
 take_photo = 写真を撮る
-choose_picture = 画像を選ぶ
 paste = 貼り付け
 picture_stays_here = 画像はこの端末で読み取ります。送信も保存もしません。
 reading_picture = 画像を読み取り中…

@@ -1,9 +1,7 @@
-help_intro = 신문이나 책, 다른 앱의 퍼즐을 풀다 막혔나요? 여기에 옮기면 어디서 틀렸는지, 다음 수는 무엇인지 알 수 있습니다.
-help_paste_here = 퍼즐을 텍스트나 링크로 붙여넣으세요
+help_intro = 신문, 책, 파일, 다른 앱의 퍼즐을 입력해 풀거나 인쇄하거나 내 숫자를 검사할 수 있습니다.
 help_read_text = 이 텍스트 사용
 help_type_new = 다른 퍼즐 입력
 help_go_on = 이 퍼즐 계속하기
-help_many_puzzles = 이 텍스트에는 퍼즐이 { $count }개 있습니다. 풀던 퍼즐만 붙여넣거나, 메뉴의 ‘가져오기’에서 모두 여세요.
 
 help_author = 입력할 숫자의 종류
 help_printed = 인쇄 숫자
@@ -14,7 +12,7 @@ help_next_doubtful = 다음 ‘?’ 칸
 help_confirm = 맞습니다
 help_reveal = 맞는 숫자 보기
 help_nudge = 귀띔 받기
-help_play = 게임으로 풀기
+check_my_digits = 내 숫자 검사
 help_keys = 판에서 L 키는 ‘인쇄 숫자’와 ‘내 숫자’를 전환하고, M 키는 숫자를 다른 쪽으로 옮깁니다.
 help_doubt_keys = N 키로 다음 불확실한 칸으로 가고, Enter 키로 확정합니다.
 
@@ -24,7 +22,7 @@ help_so_far = { $count ->
     } 칸을 비워 두려면 ‘빈칸’, 0, 스페이스 중 하나를 누르세요.
 help_doubts = ‘?’ 표시된 { $count }칸은 잘못 읽혔을 수 있으니 확인하세요.
 help_undo_brings_back = ‘되돌리기’를 누르면 이전 판이 돌아옵니다.
-help_several = 아직 해가 둘 이상입니다. 인쇄 숫자를 빠뜨렸거나, 잘못 옮겼거나, 내 숫자로 입력한 것 같습니다.
+help_several = 인쇄 숫자를 빠뜨렸거나, 잘못 옮겼거나, 내 숫자로 입력한 것 같습니다.
 help_mending = 인쇄 숫자대로는 해가 없습니다. { $count ->
         [1] 표시된 숫자는
        *[other] 표시된 { $count }개 중 하나는
@@ -45,10 +43,3 @@ help_right_digit = { FORM($cell, "topic") } { $digit }이어야 합니다.
 help_right_digits = 틀린 숫자마다 옆에 맞는 숫자를 표시했습니다.
 
 no_record_helped = 직접 가져온 퍼즐이라 통계에 들어가지 않습니다.
-
-no_solution_mending = { $count ->
-        [1] 표시된 단서를
-       *[other] 표시된 단서 중 하나를
-    } 바꾸면 해결됩니다: { $cells }.
-no_solution_loosening = { $cells } 칸을 확인하고, 빠뜨린 단서도 찾아보세요.
-no_solution_no_suspect = 서로 충돌하는 단서는 없지만 해가 없고, 하나만 고쳐서는 퍼즐이 되지 않습니다.

@@ -1,5 +1,4 @@
 take_photo = 사진 찍기
-choose_picture = 사진 선택
 paste = 붙여넣기
 picture_stays_here = 사진은 이 기기에서 읽습니다. 어디에도 보내지 않고 보관하지도 않습니다.
 reading_picture = 사진 읽는 중…

@@ -1,9 +1,7 @@
-help_intro = Travou em um sudoku de jornal, livro ou outro app? Copie-o aqui para ver onde você errou e como continuar.
-help_paste_here = Cole o sudoku como texto ou link
+help_intro = De um jornal, um livro, um arquivo ou outro app. Depois você pode jogá-lo, imprimi-lo ou conferir seus números.
 help_read_text = Usar este texto
 help_type_new = Digitar outro
 help_go_on = Continuar este sudoku
-help_many_puzzles = Esse texto tem { $count } sudokus. Cole só o seu, ou abra todos em Importar, no menu.
 
 help_author = Os números que você digita são
 help_printed = Impressos
@@ -14,7 +12,7 @@ help_next_doubtful = Próxima dúvida
 help_confirm = Está certo
 help_reveal = Ver números certos
 help_nudge = Um empurrão
-help_play = Abrir como jogo
+check_my_digits = Conferir meus números
 help_keys = No tabuleiro, L alterna entre Impressos e Meus, e M passa um número de um grupo para o outro.
 help_doubt_keys = N vai para a próxima célula duvidosa, e Enter a confirma.
 
@@ -28,9 +26,7 @@ help_doubts = { $count ->
        *[other] Confira as { $count } células marcadas com “?”: a leitura pode estar errada.
     }
 help_undo_brings_back = Desfazer traz de volta o tabuleiro que estava aqui.
-help_several =
-    Por enquanto há mais de uma solução. Provavelmente um número impresso está faltando, foi copiado errado ou entrou
-    como seu.
+help_several = Provavelmente um número impresso está faltando, foi copiado errado ou entrou como seu.
 help_mending = Os números impressos não têm solução. Provavelmente { $count ->
         [1] o marcado
        *[other] um dos { $count } marcados
@@ -56,11 +52,3 @@ help_right_digit = { CAPITAL(FORM($cell, "em")) }, o certo é { $digit }.
 help_right_digits = Agora o número certo aparece ao lado de cada errado.
 
 no_record_helped = Este sudoku era seu, por isso não conta nas estatísticas.
-
-no_solution_mending = Mudar { $count ->
-        [1] a pista marcada
-       *[other] uma das pistas marcadas
-    } resolveria isso: { $cells }.
-no_solution_loosening = Confira { $cells }, e veja também se falta alguma pista.
-no_solution_no_suspect =
-    Não há pistas em conflito, mas a grade não tem solução, e uma única mudança não faz dela um sudoku.

@@ -2,25 +2,15 @@ paste_here = Cole um sudoku, um link ou uma coleção
 import_help = Uma linha ou nove, .sdk, .sdm, .ss, .opensudoku, CSV e mais. Você pode soltar um arquivo aqui.
 choose_a_file = Escolher arquivo
 type_it_in = Digitar
-go_on_typing = Continuar digitando
 file_name = “{ $file }”
 pasted_text = O texto colado
 bring_back_text = Recuperar o texto anterior
 reading = Lendo…
 grading = Avaliando…
-edit = Editar
 open = Abrir
 list = Lista
 add_clues = Adicionar pistas para mim
-preview_board = Prévia, com { $count ->
-        [1] { $count } pista
-       *[other] { $count } pistas
-    }
 picker_board = Tabuleiro
-clues_so_far = { $count ->
-        [1] { $count } pista
-       *[other] { $count } pistas
-    } até agora. Digite linha por linha. “Vazia”, 0 ou Espaço deixam a célula em branco.
 blank = Vazia
 clear = Limpar
 one_solution = Solução única.
@@ -35,7 +25,7 @@ puzzles_found_and_unreadable = { puzzle_count } { $count ->
 from_number = A partir do número
 print_range = Imprimir de { $first } a { $last }
 graded_of_total = Avaliados: { $done } de { $total }
-left_out = Deixados de fora, pois não podem ser jogados: { $count }.
+left_out = Deixados de fora, pois não podem ser jogados: { puzzle_count }.
 
 verdict_unreadable = Ilegível
 verdict_clash = Pistas em conflito

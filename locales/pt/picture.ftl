@@ -1,5 +1,4 @@
 take_photo = Tirar foto
-choose_picture = Escolher imagem
 paste = Colar
 picture_stays_here = A imagem é lida neste aparelho. Não é enviada nem guardada.
 reading_picture = Lendo a imagem…

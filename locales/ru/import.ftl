@@ -2,23 +2,15 @@ paste_here = Вставьте задачу, ссылку или сборник
 import_help = Одна строка или девять, .sdk, .sdm, .ss, .opensudoku, CSV и не только. Файл можно перетащить сюда.
 choose_a_file = Выбрать файл
 type_it_in = Ввести вручную
-go_on_typing = Продолжить ввод
 file_name = «{ $file }»
 pasted_text = Вставленный текст
 bring_back_text = Вернуть прежний текст
 reading = Читаем…
 grading = Оцениваем…
-edit = Изменить
 open = Открыть
 list = Список
 add_clues = Добавить цифры за меня
-preview_board = Предпросмотр, исходных цифр: { $count }
 picker_board = Поле
-clues_so_far = Пока { $count } { $count ->
-        [one] цифра
-        [few] цифры
-       *[other] цифр
-    }. Вводите строку за строкой. «Пусто», 0 или пробел оставляют клетку пустой.
 blank = Пусто
 clear = Очистить
 one_solution = Одно решение.

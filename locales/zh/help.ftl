@@ -1,9 +1,7 @@
-help_intro = 报纸、书上或其他应用里的题卡住了？把它录入进来，看看哪里填错了，下一步该怎么走。
-help_paste_here = 粘贴题目的文本或链接
+help_intro = 输入报纸、书籍、文件或其他应用里的题目，之后可以开始玩、打印，或检查你填的数字。
 help_read_text = 使用这段文本
 help_type_new = 输入另一题
 help_go_on = 继续这道题
-help_many_puzzles = 这段文本里有{ $count }道题。请只粘贴你要的那道，或在菜单的“导入”中全部打开。
 
 help_author = 输入的数字属于
 help_printed = 原题
@@ -14,7 +12,7 @@ help_next_doubtful = 下一处存疑
 help_confirm = 确认无误
 help_reveal = 显示正确数字
 help_nudge = 点拨一下
-help_play = 作为对局来玩
+check_my_digits = 检查我填的
 help_keys = 在盘面上，按L切换“原题”和“我填的”，按M改变一个数字的归属。
 help_doubt_keys = 按N跳到下一个存疑的格子，按Enter确认。
 
@@ -24,7 +22,7 @@ help_so_far = { $count ->
     }按“留空”、0或空格键可空出一格。
 help_doubts = 请核对标有“?”的{ $count }个格子，识别可能有误。
 help_undo_brings_back = 按“撤销”可找回之前的盘面。
-help_several = 目前不止一个解。可能有原题数字漏输、输错，或被当成了你填的。
+help_several = 可能有原题数字漏输、输错，或被当成了你填的。
 help_mending = 原题数字无解。{ $count ->
         [1] 标出的那个数字
        *[other] 标出的{ $count }个数字中，有一个
@@ -45,10 +43,3 @@ help_right_digit = { $cell }应该是{ $digit }。
 help_right_digits = 每个错误数字旁都已标出正确数字。
 
 no_record_helped = 这是你自己录入的题，不计入统计。
-
-no_solution_mending = { $count ->
-        [1] 修改标出的已知数
-       *[other] 在标出的已知数中修改一个
-    }即可有解：{ $cells }。
-no_solution_loosening = 请核对{ $cells }，再看看有没有漏掉一个已知数。
-no_solution_no_suspect = 已知数之间没有冲突，但盘面无解，只改一处也成不了一道题。

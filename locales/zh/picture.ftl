@@ -1,5 +1,4 @@
 take_photo = 拍照
-choose_picture = 选择图片
 paste = 粘贴
 picture_stays_here = 图片只在本机识别，不会上传，也不会保存。
 reading_picture = 正在识别图片…

@@ -1,4 +1,4 @@
-//! The address bar, Back and Forward. `session/history.rs` describes the entries.
+//! The address bar, Back and Forward. `session/routes/history.rs` describes the entries.
 //!
 //! The entry's own state is read before each step, since a browser may ignore steps that come too fast.
 

@@ -174,12 +174,12 @@ impl Game {
         Ok(())
     }
 
-    /// Makes these cells hold what `entries` has there, at no cost.
-    pub fn copy_in(&mut self, cells: CellSet, entries: &Grid) {
-        for cell in cells.iter() {
-            match entries.get(cell) {
+    /// Repeats, at no cost, what has changed between two copies of the entries. Only the digit that was erased there goes.
+    pub fn copy_in(&mut self, before: &Grid, after: &Grid) {
+        for cell in Cell::all().filter(|&cell| before.get(cell) != after.get(cell)) {
+            match after.get(cell) {
                 Some(digit) => _ = self.write(cell, digit),
-                None if self.digit(cell).is_some() => _ = self.erase(CellSet::only(cell)),
+                None if self.digit(cell) == before.get(cell) => _ = self.erase(CellSet::only(cell)),
                 None => {}
             }
         }

@@ -3,13 +3,13 @@
 use rand::SeedableRng;
 
 use super::cache::Cache;
+use super::checking::{self, Finding};
 use super::file::JobFile;
-use super::helping::{self, Finding, Pasted};
 use super::import::{self, Opened, Preview, Survey};
 use super::job::{Job, Sliced, jobs, work, work_slice};
 use crate::engine::generate::Random;
 use crate::engine::grid::Grid;
-use crate::engine::notation::{Entry, Found};
+use crate::engine::notation::Entry;
 use crate::paper::SheetPuzzle;
 use crate::words::{Message, say};
 
@@ -19,8 +19,6 @@ const GRADED_PER_SLICE: usize = 10;
 jobs! {
     /// Reads, proves and grades what follows `#p=`, or a fragment from `#d=` on, or says why that is no puzzle.
     OpenLink(String) -> Result<Opened, Message>;
-    /// Previews givens that were typed in.
-    Examine(Grid) -> Preview;
     /// Adds clues until the solution is unique.
     AddClues(Grid, u64) -> Grid;
     /// Judges givens, and the player's entries.
@@ -28,8 +26,6 @@ jobs! {
 
     // These come with a file. Their first field names it, so that the worker reads it only once.
     ReadFile(u64) -> Survey;
-    /// The text must hold just one puzzle.
-    ReadPasted(u64) -> Pasted;
     /// The entries from the first number up to the second, one a slice.
     PreviewEntries(u64, usize, usize) -> Preview, progress Preview, advance |job, _| job.1 += 1;
     /// The playable puzzles among such entries.
@@ -46,20 +42,14 @@ impl Entering {
     pub fn answer(&mut self, name: &str, job: &[u8], file: &dyn JobFile) -> Option<Vec<u8>> {
         match name {
             OpenLink::NAME => work(job, |OpenLink(fragment)| Ok(import::open_link(&fragment))),
-            Examine::NAME => work(job, |Examine(givens)| {
-                Ok(import::preview_of(&Found::plain(givens)))
-            }),
             AddClues::NAME => work(job, |AddClues(givens, seed)| {
                 import::add_clues(&givens, &mut Random::seed_from_u64(seed))
             }),
             CheckCopy::NAME => work(job, |CheckCopy(givens, entries)| {
-                Ok(helping::check(givens, entries))
+                Ok(checking::check(givens, entries))
             }),
             ReadFile::NAME => work(job, |ReadFile(id)| {
                 Ok(import::survey(self.entries(id, file)?))
-            }),
-            ReadPasted::NAME => work(job, |ReadPasted(id)| {
-                helping::only_puzzle(self.entries(id, file)?)
             }),
             PreviewEntries::NAME => work_slice(job, |PreviewEntries(id, first, end)| {
                 let entry = self

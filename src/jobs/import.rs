@@ -6,14 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::file::JobFile;
 use crate::engine::generate::{Random, made_unique};
-use crate::engine::grid::{Cell, CellSet, Grid, Position, Puzzle};
+use crate::engine::grid::{Cell, Grid, Position, Puzzle};
 use crate::engine::logic::{Assessor, Grade, Slice, Tier};
-use crate::engine::mend::{self, Suspects};
 use crate::engine::notation::daily_link::Challenge;
-use crate::engine::notation::{self, Entry, Flaw, Found, link};
+use crate::engine::notation::{self, Entry, Flaw, Found, Remark, link};
 use crate::engine::solve::NotUnique;
 use crate::paper::SheetPuzzle;
-use crate::words::{self, Joint, Message, say};
+use crate::words::{self, Message, say};
 
 /// A survey names this many of a text's flaws.
 const MOST_FLAWS_NAMED: usize = 3;
@@ -29,27 +28,25 @@ pub struct Opened {
     pub challenge: Option<Challenge>,
 }
 
-/// What the player is shown of one entry before playing it.
+/// What a list shows of one entry.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Preview {
     /// `None` if the entry is no grid at all.
-    pub givens: Option<Grid>,
-    /// The moves that came with it.
-    pub position: Position,
+    pub copied: Option<Copied>,
     pub headline: Message,
     pub detail: Message,
-    /// The cells that the detail speaks of.
-    pub marked: CellSet,
-    pub verdict: Verdict,
+    pub is_playable: bool,
 }
 
+/// All that an entry brings to the editor.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Verdict {
-    Playable(Box<Opened>),
-    NeedsClues,
-    /// Although no givens clash.
-    Unsolvable,
-    Refused,
+pub struct Copied {
+    pub givens: Grid,
+    pub position: Position,
+    /// If it is a daily's link, which is played as it is.
+    pub daily: Option<Box<Opened>>,
+    /// A choice that the reader made.
+    pub remark: Option<Message>,
 }
 
 /// What a text holds.
@@ -82,34 +79,14 @@ fn flaw_at(line: usize, flaw: &Flaw) -> Message {
     say!(at_line, line, clause = words::flaw(flaw))
 }
 
-/// The puzzle, or the preview that says why there is none.
-fn open(found: &Found) -> Result<Opened, Box<Preview>> {
+/// The puzzle, or why there is none: in a few words, and in full.
+fn open(found: &Found) -> Result<Opened, (Message, Message)> {
     let givens = found.givens;
-    let refusal = |headline, detail, marked, verdict| {
-        Err(Box::new(Preview {
-            givens: Some(givens),
-            position: found.position.as_deref().cloned().unwrap_or_default(),
-            headline,
-            detail,
-            marked,
-            verdict,
-        }))
-    };
     if let Some(detail) = words::clash(&givens) {
-        return refusal(
-            say!(verdict_clash),
-            detail,
-            givens.clashes(),
-            Verdict::Refused,
-        );
+        return Err((say!(verdict_clash), detail));
     }
     match Puzzle::new(givens) {
-        Ok(_) if givens.is_full() => refusal(
-            say!(verdict_complete),
-            say!(already_complete),
-            CellSet::EMPTY,
-            Verdict::Refused,
-        ),
+        Ok(_) if givens.is_full() => Err((say!(verdict_complete), say!(already_complete))),
         Ok(puzzle) => {
             let grade = Tier::needed_for(&givens).grade();
             let is_true = |said: &Challenge| {
@@ -122,25 +99,18 @@ fn open(found: &Found) -> Result<Opened, Box<Preview>> {
                 challenge: found.challenge.filter(is_true),
             })
         }
-        Err(NotUnique::NoSolution) => refusal(
-            say!(verdict_no_solution),
-            say!(no_solution),
-            CellSet::EMPTY,
-            Verdict::Unsolvable,
-        ),
-        Err(NotUnique::Several(both)) => {
-            let cell = Cell::all()
-                .find(|&cell| both[0].get(cell) != both[1].get(cell))
-                .unwrap_or(Cell::at(0, 0));
-            let detail = words::several_solutions(cell, &both);
-            refusal(
-                say!(verdict_several),
-                detail,
-                CellSet::only(cell),
-                Verdict::NeedsClues,
-            )
-        }
+        Err(NotUnique::NoSolution) => Err((say!(verdict_no_solution), say!(no_solution))),
+        Err(NotUnique::Several(both)) => Err((
+            say!(verdict_several),
+            words::several_solutions(first_difference(&both), &both),
+        )),
     }
+}
+
+pub(super) fn first_difference([one, other]: &[Grid; 2]) -> Cell {
+    Cell::all()
+        .find(|&cell| one.get(cell) != other.get(cell))
+        .unwrap_or_default()
 }
 
 /// A finished game is still a puzzle, to be started afresh.
@@ -156,64 +126,52 @@ fn unfinished_position(found: &Found, puzzle: &Puzzle) -> Position {
 pub fn open_link(fragment: &str) -> Result<Opened, Message> {
     let found =
         link::read(fragment).map_err(|flaw| say!(as_sentence, clause = words::flaw(&flaw)))?;
-    open(&found).map_err(|refusal| refusal.detail)
+    open(&found).map_err(|(_, detail)| detail)
 }
 
 pub fn preview(entry: &Entry) -> Preview {
     match &entry.found {
         Ok(found) => preview_of(found),
         Err(flaw) => Preview {
-            givens: None,
-            position: Position::default(),
+            copied: None,
             headline: say!(verdict_unreadable),
             detail: flaw_at(entry.line, flaw),
-            marked: CellSet::EMPTY,
-            verdict: Verdict::Refused,
+            is_playable: false,
         },
     }
 }
 
-pub fn preview_of(found: &Found) -> Preview {
-    let preview = match open(found) {
-        Err(refusal) if refusal.verdict == Verdict::Unsolvable => with_suspects(*refusal, found),
-        Err(refusal) => *refusal,
-        Ok(opened) => Preview {
-            givens: Some(found.givens),
-            position: opened.position.clone(),
-            headline: words::summary(opened.grade, None, &found.givens),
-            detail: say!(as_sentence, clause = quick_assessment(&found.givens)),
-            marked: CellSet::EMPTY,
-            verdict: Verdict::Playable(Box::new(opened)),
-        },
-    };
+fn preview_of(found: &Found) -> Preview {
+    let opened = open(found);
     let remark = found
         .remark
         .map(|remark| say!(as_sentence, clause = words::remark(remark)));
-    Preview {
-        detail: preview.detail.then(remark),
-        ..preview
-    }
-}
-
-/// Marks the givens that may be miscopied. That takes many searches, so it is left until someone looks.
-fn with_suspects(refusal: Preview, found: &Found) -> Preview {
-    let name = |cells| words::cells(cells, Joint::Or);
-    let (marked, detail) = match mend::suspects(&found.givens, &refusal.position.entries) {
-        Suspects::Mending(marked) => (
-            marked,
-            say!(
-                no_solution_mending,
-                count = marked.len(),
-                cells = name(marked)
-            ),
+    let copied = Copied {
+        givens: found.givens,
+        position: found.position.as_deref().cloned().unwrap_or_default(),
+        daily: opened
+            .clone()
+            .ok()
+            .filter(|opened| opened.challenge.is_some())
+            .map(Box::new),
+        // That it comes with moves can be seen on the board.
+        remark: remark
+            .clone()
+            .filter(|_| found.remark == Some(Remark::LoneDigits)),
+    };
+    let is_playable = opened.is_ok();
+    let (headline, detail) = match opened {
+        Ok(opened) => (
+            words::summary(opened.grade, None, &found.givens),
+            say!(as_sentence, clause = quick_assessment(&found.givens)),
         ),
-        Suspects::Loosening(marked) => (marked, say!(no_solution_loosening, cells = name(marked))),
-        Suspects::Unknown => (CellSet::EMPTY, say!(no_solution_no_suspect)),
+        Err(refusal) => refusal,
     };
     Preview {
-        marked,
-        detail,
-        ..refusal
+        detail: detail.then(remark),
+        copied: Some(copied),
+        headline,
+        is_playable,
     }
 }
 

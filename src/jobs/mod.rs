@@ -1,9 +1,9 @@
 //! What the page may ask of a worker, and the code that answers.
 
 mod cache;
+mod checking;
 mod entering;
 mod file;
-mod helping;
 mod import;
 mod job;
 pub mod learning;
@@ -15,9 +15,9 @@ pub mod wire;
 #[cfg(feature = "worker")]
 pub mod worker;
 
+pub use checking::Finding;
 pub use entering::*;
-pub use helping::{Finding, Pasted};
-pub use import::{Opened, Preview, Survey, Verdict};
+pub use import::{Copied, Opened, Preview, Survey};
 pub use job::{Job, Reply, Sliced};
 pub use playing::*;
 #[cfg(any(test, fuzzing))]

@@ -6,7 +6,7 @@ use super::format::Stored;
 use super::storage::keys;
 use super::{Library, SetId, SheetOptions};
 use crate::engine::generate::{FIRST_ORDER, Symmetry};
-use crate::engine::grid::{Cell, Grid};
+use crate::engine::grid::{Cell, DigitSet, Grid};
 use crate::engine::logic::{Grade, Level, Technique};
 use crate::game::{Author, GameId, Transcript, Working};
 
@@ -20,28 +20,58 @@ pub trait Draft: Stored + Default + PartialEq + 'static {
 pub struct EditorDraft {
     /// What the text box holds.
     pub text: String,
+    /// What stood there until a paste took its place, the latest last.
+    pub replaced_texts: Vec<String>,
     pub transcript: Transcript,
+    pub notes: Vec<(Cell, DigitSet)>,
     /// Of the digits that are typed next.
     pub author: Author,
     pub cursor: Option<Cell>,
+    /// Whether wrong digits of the player's are marked.
+    pub is_checking: bool,
     /// The boards that other puzzles have taken the place of, the latest last.
     pub replaced: Vec<Transcript>,
     /// The games that have gone on from this board, each with the entries that it then had.
     pub games: Vec<(GameId, Grid)>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ImportDraft(pub EditorDraft);
-
-impl Draft for ImportDraft {
-    const KEY: &str = "draft:import";
+impl Draft for EditorDraft {
+    const KEY: &str = "draft:enter";
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct HelpDraft(pub EditorDraft);
+/// Format 1 had an editor's draft under each of these. With each is whether it checked the player's digits.
+const EDITOR_KEYS_OF_FORMAT_1: [(&str, bool); 2] = [("draft:import", false), ("draft:help", true)];
 
-impl Draft for HelpDraft {
-    const KEY: &str = "draft:help";
+impl EditorDraft {
+    /// The other's board is the one that shows, and Undo brings this one back.
+    fn take_in(&mut self, other: Self) {
+        if !self.text.contains(&other.text) {
+            self.text = [self.text.trim_end(), &other.text]
+                .join("\n")
+                .trim_start_matches('\n')
+                .to_owned();
+        }
+        let is_known = |board: &Transcript| {
+            [self.transcript, Transcript::default()].contains(board)
+                || self.replaced.contains(board)
+        };
+        if !is_known(&other.transcript) {
+            let Self {
+                text,
+                replaced_texts,
+                transcript,
+                mut replaced,
+                ..
+            } = std::mem::take(self);
+            replaced.extend((transcript != Transcript::default()).then_some(transcript));
+            *self = Self {
+                text,
+                replaced_texts,
+                replaced,
+                ..other
+            };
+        }
+    }
 }
 
 /// The form of Print sheets.
@@ -121,6 +151,21 @@ impl Draft for HintDraft {
 impl Library {
     pub fn draft<D: Draft>(&self) -> D {
         self.storage.read(D::KEY).unwrap_or_default()
+    }
+
+    /// Takes in the drafts of format 1, which a backup may bring at any time.
+    pub fn editor_draft(&mut self) -> EditorDraft {
+        let mut draft: EditorDraft = self.draft();
+        for (key, is_checking) in EDITOR_KEYS_OF_FORMAT_1 {
+            if let Some(old) = self.storage.read(key) {
+                draft.take_in(EditorDraft { is_checking, ..old });
+                self.keep_draft(&draft);
+                if !self.has_unsaved() {
+                    self.storage.remove(key);
+                }
+            }
+        }
+        draft
     }
 
     pub fn keep_draft<D: Draft>(&mut self, draft: &D) {

@@ -22,9 +22,7 @@ use std::cell::RefCell;
 
 pub use self::backup::{Changes, MOST_BACKUP_BYTES, Restored};
 pub use self::discarding::{Discardable, Discarded};
-pub use self::drafts::{
-    EditorDraft, GivenHint, HelpDraft, HintDraft, ImportDraft, ModeDraft, SheetsDraft,
-};
+pub use self::drafts::{EditorDraft, GivenHint, HintDraft, ModeDraft, SheetsDraft};
 pub use self::format::Unreadable;
 pub use self::games::PAST_GAMES;
 pub use self::results::{Outcome, Records, Statistics, Week};

@@ -108,6 +108,14 @@ impl Context {
         self.routes.open(route);
     }
 
+    /// From a step to its screen. If the step was opened by its address, the screen takes its place.
+    pub(super) fn go_back_to(&mut self, screen: Route) {
+        if let Some(step) = self.routes.top().filter(|_| !self.routes.has(screen)) {
+            self.routes.close(step);
+        }
+        self.go_to(screen);
+    }
+
     pub(super) fn show_addresses(&mut self) {
         if let Some(addresses) = self.routes.take_new_addresses() {
             self.emit(Effect::ShowAddresses(addresses));

@@ -92,8 +92,8 @@ impl Msg for Idle {
             .as_mut()
             .filter(|_| !session.maker.is_opening_link())
         {
-            session.guidance.go_on(play, &mut session.cx);
-            session.rating.go_on(play, &mut session.cx);
+            session.guidance.use_idle_time(play, &mut session.cx);
+            session.rating.use_idle_time(play, &mut session.cx);
         }
         session.today.check(session.play.as_ref(), &mut session.cx);
     }
@@ -169,6 +169,9 @@ impl Session {
             play.follow_settings(&mut self.cx);
             self.guidance.follow(play, &mut self.cx);
             self.rating.follow(play);
+        }
+        if self.maker.is_opening_link() {
+            self.guidance.stop_asking();
         }
         self.close_what_may_not_be_open();
         self.screens.follow_route(&mut self.cx);

@@ -29,7 +29,7 @@ pub enum Cause {
     EmptyApp,
     /// Something that was asked for has failed. Until the player moves or gets another game.
     Failure,
-    /// Several files came at once. Until Import or Help closes, or something else is brought in.
+    /// Several files came at once. Until Enter a puzzle closes, or something else is brought in.
     FilesUnread,
     /// For a few seconds.
     Confirmation,
@@ -69,6 +69,14 @@ pub struct Notices {
 
 impl Notices {
     pub fn add(&mut self, text: Message, cause: Cause, now: Now) {
+        // Nothing that has happened to the saves may go untold.
+        let is_kept = |notice: &&Notice| {
+            notice.cause == cause && cause == Cause::Storage && notice.text != text
+        };
+        let before = self.standing.iter().map(|(notice, _)| notice).find(is_kept);
+        let text = before.map_or(text.clone(), |before| {
+            before.text.clone().then(text.clone())
+        });
         self.withdraw(cause);
         self.is_older_news = false;
         self.standing.push((Notice { text, cause }, now.timer_ms));
@@ -109,7 +117,7 @@ pub enum Notify {
     /// The mirror has brought back what the browser had lost.
     Recovered,
     /// The page is an app on iOS, which shares no storage with the browser that installed it.
-    IsAppApart,
+    IsInstalledOnIos,
     Dismiss(Cause),
     /// For a discard, [`Discarding`](super::Discarding) has the remedy.
     Remedy(Cause),
@@ -131,10 +139,10 @@ impl Msg for Notify {
             Self::BroughtIn { .. } => cx.notify(say!(first_file_only), Cause::FilesUnread),
             Self::UpdateIsReady => cx.notify(say!(update_ready), Cause::Update),
             Self::Recovered => cx.notify(say!(saves_recovered), Cause::Storage),
-            Self::IsAppApart if session.maker.is_first_visit() => {
+            Self::IsInstalledOnIos if session.maker.is_first_visit() => {
                 cx.notify(say!(app_starts_empty), Cause::EmptyApp)
             }
-            Self::IsAppApart => {}
+            Self::IsInstalledOnIos => {}
             Self::Dismiss(Cause::Discarded) => session.discards.forget(cx),
             Self::Dismiss(Cause::NoGame) => session.maker.give_up(cx),
             Self::Dismiss(cause) => cx.notices.withdraw(cause),
@@ -224,7 +232,7 @@ impl Session {
                 Cause::NotSaved => cx.library.has_unsaved(),
                 Cause::NoGame => self.maker.has_failed(),
                 Cause::EmptyApp => screen != Some(Screen::Backup),
-                Cause::FilesUnread => matches!(screen, Some(Screen::Import | Screen::Help)),
+                Cause::FilesUnread => screen == Some(Screen::Enter),
                 Cause::Confirmation => cx.now.timer_ms - since_ms < CONFIRMATION_MS,
                 Cause::Storage | Cause::Update | Cause::Failure | Cause::Discarded => true,
             });

@@ -47,7 +47,7 @@ impl Rating {
         }
     }
 
-    pub fn go_on(&mut self, play: &Play, cx: &mut Context) {
+    pub fn use_idle_time(&mut self, play: &Play, cx: &mut Context) {
         let is_over = play.phase(&cx.routes) == Phase::Over;
         if is_over && matches!(self.state, State::Unasked) {
             self.state = State::Wanted(None);

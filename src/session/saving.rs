@@ -12,7 +12,7 @@ const RETRY_MS: f64 = 3000.0;
 #[derive(Default)]
 pub(super) struct Saving {
     /// The game that other tabs have been shown this one to be playing.
-    held: Option<GameId>,
+    locked: Option<GameId>,
     /// When storage was last asked again to take what it had refused.
     retried_ms: f64,
 }
@@ -36,7 +36,11 @@ impl Msg for Outside {
     fn handle(
         self,
         Session {
-            saving, play, cx, ..
+            saving,
+            play,
+            screens,
+            cx,
+            ..
         }: &mut Session,
     ) {
         if let Self::Stored(key) = &self {
@@ -44,6 +48,11 @@ impl Msg for Outside {
             if Content::at(key) == Content::Settings {
                 cx.reload_settings();
             }
+        }
+        match &self {
+            Self::Stored(key) if Content::at(key) == Content::Draft => screens.follow_drafts(cx),
+            Self::VisibilityChanged => screens.follow_drafts(cx),
+            _ => {}
         }
         let Some(play) = play else { return };
         let id = play.game().id();
@@ -69,7 +78,7 @@ impl Msg for Outside {
 impl Saving {
     pub fn show_what_is_held(&mut self, play: Option<&mut Play>, cx: &mut Context) {
         let held = play.and_then(|play| Some(play.saved().own()?.id()));
-        if std::mem::replace(&mut self.held, held) != held {
+        if std::mem::replace(&mut self.locked, held) != held {
             cx.emit(Effect::Hold(held));
         }
     }

@@ -63,9 +63,21 @@ chunk!(pdf: WritePdf = screens::write_pdf);
 
 pub fn chunks() -> Chunks {
     Chunks {
-        panels: Chunk::new(|| Box::pin(panels()), |app, panels| (panels.start)(app)),
-        screens: Chunk::new(|| Box::pin(screens()), |_, _| ()),
-        coach: Chunk::new(|| Box::pin(coach()), |_, _| ()),
-        pdf: Chunk::new(|| Box::pin(pdf()), |_, _| ()),
+        panels: Chunk::new(
+            |_| Box::pin(async { panels().await.ok() }),
+            |app, panels| (panels.start)(app),
+        ),
+        screens: Chunk::new(|app| Box::pin(with_panels(app, screens())), |_, _| ()),
+        coach: Chunk::new(|app| Box::pin(with_panels(app, coach())), |_, _| ()),
+        pdf: Chunk::new(|_| Box::pin(async { pdf().await.ok() }), |_, _| ()),
     }
+}
+
+/// A screen reaches its workers through the panels.
+async fn with_panels(
+    app: App,
+    chunk: impl Future<Output = Result<DrawScreen, SplitLoaderError>>,
+) -> Option<DrawScreen> {
+    let (panels, draw) = futures::future::join(app.chunks.panels.load(app), chunk).await;
+    panels.and(draw.ok())
 }

@@ -89,7 +89,7 @@ test.describe(() => {
   });
 });
 
-test("Back steps within Import and Print sheets, and a reload returns to the step", async ({ player, page, site }) => {
+test("Back steps within Enter a puzzle and Print sheets, and a reload returns to the step", async ({ player, page, site }) => {
   await player.open();
   await player.fromMenu("Print sheets");
   await player.button("Make puzzles").click();
@@ -103,16 +103,20 @@ test("Back steps within Import and Print sheets, and a reload returns to the ste
   await expect.poll(() => page.locator(".paper").innerHTML()).toBe(pages);
   await player.close();
 
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   await player.dialog.getByRole("textbox").fill(`${generate("easy")}\n${generate("hard")}`);
   await player.button("Open").last().click();
-  await player.button("Edit").click();
+  await expect(player.dialog.getByRole("status")).toContainText("Hard");
   await page.goBack();
-  await expect(page).toHaveURL(`${site.url}#/import/2`);
-  await expect(player.dialog.getByRole("status")).toContainText("Hard");
-  await expect(heading(player, "Import")).toBeFocused();
+  await expect(page).toHaveURL(`${site.url}#/enter/list`);
+  await expect(heading(player, "Enter a puzzle")).toBeFocused();
   await page.reload();
-  await expect(player.dialog.getByRole("status")).toContainText("Hard");
+  await expect(player.dialog.getByRole("listitem").last()).toContainText("Hard");
+  for (const path of ["import", "help"]) {
+    await page.goto(`${site.url}#/${path}`);
+    await expect(player.button("Use this text")).toBeVisible();
+    await player.close();
+  }
 });
 
 test("the solution outlives a reload and closes with Back, but its address alone shows nothing", async ({ player, page, site }) => {

@@ -89,13 +89,13 @@ test("the worker judges sound, broken and sparse grids as the command does", asy
   await player.open();
   const puzzles = ninefold("generate --grade expert --count 30 --seed 1").split("\n");
   const grids = puzzles.flatMap((givens, index) => [givens, givens.replace(/\d/, "."), givens.replace(".", (index % 9) + 1)]);
-  // A verdict comes last.
-  const [PLAYABLE, NEEDS_CLUES, UNSOLVABLE, REFUSED] = [0, 1, 2, 3];
-  const verdicts = (await runInWorker(page, "Examine", grids.map(text))).map(({ answer }) => answer.at(-1));
+  // An answer starts with whether there is a puzzle, and a refusal with which message it is.
+  const verdicts = (await runInWorker(page, "OpenLink", grids.map(text))).map(({ answer }) => (answer[0] === 0 ? "playable" : answer.slice(1, 4).join()));
   const clashes = (grid) => [...grid].some((digit, cell) => digit !== "." && [...grid].some((same, peer) => same === digit && arePeers(cell, peer)));
-  const natively = (grid) => (clashes(grid) ? REFUSED : ({ none: UNSOLVABLE, multiple: NEEDS_CLUES }[solve(grid)] ?? PLAYABLE));
-  expect(verdicts).toEqual(grids.map(natively));
-  expect(new Set(verdicts).size).toBe(4);
+  const natively = (grid) => (clashes(grid) ? "clash" : solve(grid).replace(/^\d+$/, "playable"));
+  const names = grids.map(natively);
+  const nameOf = (verdict) => ["playable", "none", "multiple"].find((name) => verdicts[names.indexOf(name)] === verdict) ?? "clash";
+  expect([verdicts.map(nameOf), verdicts[0], new Set(names).size]).toEqual([names, "playable", 4]);
 });
 
 test("a slow search shows progress and can be cancelled", async ({ player, page }) => {

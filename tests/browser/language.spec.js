@@ -72,15 +72,16 @@ test("in a pseudo-language no screen has any English", async ({ player, page, si
   await button("Make puzzles").click();
   await dialog.getByRole("checkbox").first().check();
   await look("sheets", "Answer 6");
-  await open("help", "Stuck on a puzzle");
+  await open("enter", "From a paper");
   await dialog.getByRole("textbox").fill(generate("easy"));
-  await button("Use this text").click();
-  await look("help, checked", "has one solution");
-  await open("import", "Choose a file");
+  await look("the editor", "One solution");
+  await button("Check my digits").click();
+  await look("the editor, checked", "has one solution");
+  await open("enter", "Choose a file");
   await dialog.getByRole("textbox").fill([generate("easy"), "1".repeat(81), "1".repeat(80), ".".repeat(81)].join("\n"));
   await look("a collection", "more than one solution");
   await button("Open").first().click();
-  await look("an entry", "Edit");
+  await look("an entry", "One solution");
 
   await open("settings", "Relaxed play");
   for (const box of ["Relaxed play", "Hide errors", "Corner and centre"]) await dialog.getByRole("checkbox", { name: pseudo(box) }).check();

@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 
 import { wholeBrowser } from "./support/chromium.js";
 import { Player, expect, test } from "./support/fixtures.js";
+import { expectRead } from "./support/pictures.js";
 import { generate } from "./support/sudoku.js";
 
 /** A browser of its own on a lasting profile, with a way to kill it and all its processes. */
@@ -85,7 +86,7 @@ test("Not saved shows for just as long as it is true, and leaving then asks firs
 
 test("a typed puzzle, a text and a set of sheets outlive closing and reloading", async ({ player, page }) => {
   await player.open();
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   await player.dialog.getByRole("textbox").fill("half a puzzle 123");
   // A drag that selects text and ends outside closes nothing.
   await player.dialog.getByRole("textbox").hover();
@@ -110,9 +111,9 @@ test("a typed puzzle, a text and a set of sheets outlive closing and reloading",
   await player.button("Open").click();
   await expect.poll(() => page.locator(".paper").innerHTML()).toBe(pages);
   await player.close();
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   await expect(player.dialog.getByRole("textbox")).toHaveValue("half a puzzle 123");
-  await player.button("Go on typing").click();
+  await player.button("Go on with this puzzle").click();
   await expect(player.dialog.getByRole("gridcell", { name: /given/ })).toHaveCount(3);
   await expect(player.dialog.getByRole("gridcell").nth(3)).toBeFocused();
 });
@@ -126,16 +127,17 @@ test("text that was pasted on the board is a draft too", async ({ player, page, 
   await page.keyboard.press("Control+v");
   await expect(player.button("Play")).toBeVisible();
   await page.reload();
-  await expect(player.dialog.getByRole("textbox")).toHaveValue(givens);
+  await expectRead(player, givens);
 });
 
 test("a draft that has been played is done with", async ({ player }) => {
   await player.open();
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   await player.dialog.getByRole("textbox").fill(generate("hard"));
   await player.button("Play").click();
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   await expect(player.dialog.getByRole("textbox")).toHaveValue("");
+  await expect(player.button("Go on with this puzzle")).toHaveCount(0);
 });
 
 test("a discarded game can be brought back after the dialog has closed", async ({ player }) => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { expect, test } from "./support/fixtures.js";
-import { choosePicture, drawPuzzle, expectRead, openHelp } from "./support/pictures.js";
+import { choosePicture, drawPuzzle, expectRead, openEnter } from "./support/pictures.js";
 import { cacheNames, cached, nextRelease } from "./support/releases.js";
 import { DIST, gate } from "./support/server.js";
 import { generate } from "./support/sudoku.js";
@@ -55,8 +55,8 @@ async function share({ page, site }, { file, text = "", url = "" }, beforeSendin
 test("the reader comes at its first use, once, and then works offline and after an update", async ({ player, page, site }) => {
   await player.open();
   await cached(page);
-  await openHelp(player);
-  await expect(player.dialog.getByLabel("Choose a picture")).toBeAttached();
+  await openEnter(player);
+  await expect(player.dialog.getByLabel("Choose a file")).toBeAttached();
   expect(ofScanner(site.requests)).toEqual([]);
   await player.close();
   await read(player, GIVENS);
@@ -75,7 +75,7 @@ test("an update brings no reader to someone who has never used it, and the old p
   await cached(page);
   await offerUpdate(player);
   expect(ofScanner(site.requests)).toEqual([]);
-  await openHelp(player);
+  await openEnter(player);
   await choosePicture(player, await drawPuzzle(page, GIVENS));
   await expect(player.dialog).toContainText("needs the new version");
   await player.close();
@@ -100,7 +100,7 @@ test("a reader that came before the service worker is kept too", async ({ player
 test("a damaged reader is not kept, and offline before a first use the puzzle can still be typed", async ({ player, page, site }) => {
   await player.open();
   await cached(page);
-  await openHelp(player);
+  await openEnter(player);
   const file = await drawPuzzle(page, GIVENS);
   const refusal = player.dialog.getByText("It needs a connection the first time.");
   site.alter = (name, body) => (name.endsWith("scanner_bg.wasm") ? body.subarray(0, 5000) : body);
@@ -137,11 +137,11 @@ test("a shared picture is read offline, only once, and reaches neither the serve
   expect(stillHeld).toBe(false);
 });
 
-test("a shared text or link is read, and an empty share opens Help", async ({ player, page, site }) => {
+test("a shared text or link is read, and an empty share opens Enter a puzzle", async ({ player, page, site }) => {
   await player.open();
   await cached(page);
   await share(player, {});
-  await expect(player.dialog.getByLabel("Choose a picture")).toBeAttached();
+  await expect(player.dialog.getByLabel("Choose a file")).toBeAttached();
   await share(player, { text: GIVENS });
   await expectRead(player, GIVENS);
   await share(player, { text: "Try this one", url: `${site.url}#p=${OTHER}` });

@@ -2,7 +2,7 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { PHONE, expect, test } from "./support/fixtures.js";
-import { CORNERS, choosePicture, drawPuzzle, expectRead, openHelp, png } from "./support/pictures.js";
+import { CORNERS, choosePicture, drawPuzzle, expectRead, openEnter, png } from "./support/pictures.js";
 import { ROOT, gate } from "./support/server.js";
 import { blanks, generate } from "./support/sudoku.js";
 
@@ -58,13 +58,13 @@ async function targets(player) {
 }
 
 async function chooseWithoutLines(player) {
-  await openHelp(player);
+  await openEnter(player);
   await choosePicture(player, await drawPuzzle(player.page, GIVENS, { hasLines: false }));
   await expect(player.dialog.getByText("No grid was found in this picture.")).toBeFocused();
 }
 
 test("a chosen photo is read and shown beside the board, and nothing of it outlasts the screen", async ({ player, page, site }) => {
-  await openHelp(player);
+  await openEnter(player);
   await expect(player.dialog.getByLabel("Take a photo")).toBeHidden();
   const file = await drawPuzzle(page, GIVENS, { mimeType: "image/jpeg", width: 4000 });
   expect(site.requests.filter((name) => name.includes("scanner"))).toEqual([]);
@@ -89,15 +89,15 @@ test("a chosen photo is read and shown beside the board, and nothing of it outla
   await expect.poll(() => scanners(page)).toBe(0);
   expect([...methods]).toEqual(["GET"]);
   expect(JSON.stringify(await player.storage()).length).toBeLessThan(10_000);
-  await openHelp(player);
+  await openEnter(player);
   await player.button("Go on with this puzzle").click();
   await expectRead(player, GIVENS);
   await expect(straightened(player)).toBeHidden();
 });
 
-test("a picture that is dropped on Help replaces the last, and Undo brings back that board without it", async ({ player, page }) => {
-  await openHelp(player);
-  await expect(player.dialog.getByLabel("Choose a picture")).toBeAttached();
+test("a picture that is dropped on the screen replaces the last, and Undo brings back that board without it", async ({ player, page }) => {
+  await openEnter(player);
+  await expect(player.dialog.getByLabel("Choose a file")).toBeAttached();
   await drop(page, await drawPuzzle(page, GIVENS));
   await expectRead(player, GIVENS);
   await drop(page, await drawPuzzle(page, OTHER));
@@ -110,7 +110,7 @@ test("a picture that is dropped on Help replaces the last, and Undo brings back 
 });
 
 test("the Paste button takes a picture or a text, and says when there is neither", async ({ player, page, context }) => {
-  await openHelp(player);
+  await openEnter(player);
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await player.button("Paste").click();
   await expect(problem(player)).toContainText("no picture or text to paste");
@@ -130,7 +130,7 @@ test("the Paste button takes a picture or a text, and says when there is neither
   await expect(problem(player)).toContainText("did not allow pasting");
 });
 
-test("a picture that is pasted on the game or in Help's text box is read", async ({ player, page }) => {
+test("a picture that is pasted on the game or in the text box is read", async ({ player, page }) => {
   await copy(page, await drawPuzzle(page, GIVENS));
   await player.cell(0).click();
   await page.keyboard.press("Control+v");
@@ -141,24 +141,23 @@ test("a picture that is pasted on the game or in Help's text box is read", async
   await expectRead(player, OTHER);
 });
 
-test("Import passes on a picture that is chosen, dropped or pasted, and keeps its own text", async ({ player, page }) => {
+test("a picture that is chosen, dropped or pasted leaves the text in the box alone", async ({ player, page }) => {
   const file = await drawPuzzle(page, GIVENS);
   await copy(page, file);
-  await player.fromMenu("Import");
-  await player.dialog.getByRole("textbox").fill(OTHER);
+  await player.fromMenu("Enter a puzzle");
+  await player.dialog.getByRole("textbox").fill("53..7");
   const ways = [() => player.dialog.getByLabel("Choose a file").setInputFiles(file), () => drop(page, file), () => page.keyboard.press("Control+v")];
   for (const bring of ways) {
     await bring();
     await expect(straightened(player)).toBeVisible();
     await expectRead(player, GIVENS);
     await page.goBack();
-    await page.goBack();
-    await expect(player.dialog.getByRole("textbox")).toHaveValue(OTHER);
+    await expect(player.dialog.getByRole("textbox")).toHaveValue("53..7");
   }
 });
 
 test("the browser converts a WebP", async ({ player, page }) => {
-  await openHelp(player);
+  await openEnter(player);
   await choosePicture(player, await drawPuzzle(page, GIVENS, { mimeType: "image/webp", width: 3000 }));
   await expectRead(player, GIVENS);
 });
@@ -172,7 +171,7 @@ test("each bad file gets its own message, and the board keeps its puzzle and its
   for (const at of [5, 7]) vast.writeUInt16BE(20_000, frame + at);
   const heavy = saved(jpeg);
   truncateSync(heavy, 61_000_000);
-  await openHelp(player);
+  await openEnter(player);
   await choosePicture(player, good);
   await expectRead(player, GIVENS);
   await page.goBack();
@@ -195,8 +194,8 @@ test("each bad file gets its own message, and the board keeps its puzzle and its
 test("reading is announced, and Cancel, typing or another step ends it for good", async ({ player, page, site }) => {
   const release = holdScanner(site);
   const file = await drawPuzzle(page, GIVENS);
-  await openHelp(player);
-  const endings = [() => player.button("Cancel").click(), () => player.dialog.getByRole("textbox").press("1"), () => player.button("Type it in").click()];
+  await openEnter(player);
+  const endings = [() => player.button("Cancel").click(), () => player.dialog.getByRole("textbox").press("1"), () => page.goBack()];
   for (const end of endings) {
     await choosePicture(player, file);
     await expect(player.dialog.getByRole("progressbar", { name: "Reading the picture…" })).toBeVisible();
@@ -206,6 +205,8 @@ test("reading is announced, and Cancel, typing or another step ends it for good"
     await expect(player.dialog.getByRole("progressbar")).toBeHidden();
     await expect.poll(() => scanners(page)).toBe(0);
   }
+  await player.button("Enter a puzzle").click();
+  await player.button("Type it in").click();
   await expect(player.dialog.getByRole("gridcell").first()).toBeFocused();
   await page.keyboard.type("7");
   release();
@@ -214,7 +215,7 @@ test("reading is announced, and Cancel, typing or another step ends it for good"
 
 test("a second picture replaces one that is still being read", async ({ player, page, site }) => {
   const release = holdScanner(site);
-  await openHelp(player);
+  await openEnter(player);
   await choosePicture(player, await drawPuzzle(page, GIVENS));
   await expect(player.dialog.getByRole("progressbar")).toBeVisible();
   await drop(page, await drawPuzzle(page, OTHER));
@@ -243,7 +244,7 @@ test("where no grid is found, its corners are dragged with the mouse", async ({ 
 });
 
 test("corners move by keyboard, stop at the picture's edge, and can be adjusted after a reading", async ({ player, page }) => {
-  await openHelp(player);
+  await openEnter(player);
   await choosePicture(player, await drawPuzzle(page, GIVENS));
   await player.button("Adjust corners").click();
   await expect(corner(player, 0)).toHaveAttribute("aria-valuetext", /^2[45]% across, (9|10)% down$/);
@@ -264,9 +265,9 @@ test("corners move by keyboard, stop at the picture's edge, and can be adjusted 
   await expectRead(player, GIVENS);
 
   await player.button("Adjust corners").click();
-  await expect(page).toHaveURL(/#\/help\/corners$/);
+  await expect(page).toHaveURL(/#\/enter\/corners$/);
   await page.reload();
-  await expect(page).toHaveURL(/#\/help$/);
+  await expect(page).toHaveURL(/#\/enter$/);
   await expect(player.button("Go on with this puzzle")).toBeVisible();
 });
 
@@ -274,7 +275,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("the camera's photo is read, and the selected cell's row of it lies over the board", async ({ player, page }) => {
-    await openHelp(player);
+    await openEnter(player);
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.dialog.getByLabel("Take a photo").tap()]);
     expect(await chooser.element().getAttribute("capture")).toBe("environment");
     await chooser.setFiles(await drawPuzzle(page, GIVENS, { mimeType: "image/jpeg" }));

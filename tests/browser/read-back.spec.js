@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 
 import { PHONE, test } from "./support/fixtures.js";
-import { choosePicture, expectRead, openHelp, png } from "./support/pictures.js";
+import { choosePicture, expectRead, openEnter, png } from "./support/pictures.js";
 import { runReader } from "./support/readers.js";
 import { generate } from "./support/sudoku.js";
 
@@ -11,7 +11,7 @@ const SCREENS = { desktop: {}, phone: { ...PHONE, deviceScaleFactor: 3 } };
 
 async function readBack(player, picture, givens, entries) {
   writeFileSync(test.info().outputPath("picture.png"), picture);
-  await openHelp(player);
+  await openEnter(player);
   await choosePicture(player, png(picture));
   await expectRead(player, givens, entries);
 }

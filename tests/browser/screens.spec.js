@@ -76,9 +76,9 @@ test("the menu is in groups, fits a small phone, and keeps Show Solution away fr
   await player.open();
   await player.button("Menu").click();
   const groups = {
-    "Play and improve": ["Daily puzzles", "Learn", "Statistics", "Help with my puzzle"],
+    "Play and improve": ["Daily puzzles", "Learn", "Statistics"],
     "This puzzle": ["Restart", "Fill candidates", "Share", "Print", "Show the rating and hardest step", "Show Solution"],
-    "More puzzles": ["Custom puzzle", "Import", "Past games", "Print sheets"],
+    "More puzzles": ["Custom puzzle", "Enter a puzzle", "Past games", "Print sheets"],
     "On this device": ["Settings", "Keys", "Backup", "About"],
   };
   await expect(player.dialog.getByRole("heading", { level: 3 })).toHaveText(Object.keys(groups));
@@ -106,9 +106,9 @@ for (const [width, height] of [[820, 1180], [1440, 900]]) {
     await player.button("Practise").click();
     await expectSideBySide(board, player.button(1, dialog));
 
-    await visit(player, "import");
+    await visit(player, "enter");
     await dialog.getByRole("textbox").fill(generate("easy"));
-    await expectSideBySide(dialog.getByRole("textbox"), board);
+    await expectSideBySide(board, player.button("Play", dialog));
     expect((await board.boundingBox()).width).toBeGreaterThan(400);
 
     await visit(player, "sheets");
@@ -148,9 +148,10 @@ for (const [width, height] of [[360, 640], [390, 844]]) {
     }
     await player.button("Make puzzles").click();
     await look("the sheets' preview", "Puzzle 6");
-    await visit(player, "import");
+    await visit(player, "enter");
     await dialog.getByRole("textbox").fill(generate("easy"));
-    await look("one puzzle", "Edit");
+    await look("one puzzle", "One solution");
+    await visit(player, "enter");
     await dialog.getByRole("textbox").fill(Array(12).fill(generate("easy")).join("\n"));
     await look("a collection", "12 puzzles");
   });

@@ -121,7 +121,7 @@ test.describe(() => {
 
 test("a language that another tab chooses waits until this tab's screen closes", async ({ player, page, context, site }) => {
   await player.open();
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   const other = await context.newPage();
   await other.goto(`${site.url}#/settings`);
   await page.evaluate(() => {
@@ -136,7 +136,7 @@ test("a language that another tab chooses waits until this tab's screen closes",
   await page.waitForFunction(() => window.hasHeard);
   await player.settle();
   expect(await page.evaluate(() => window.hasFetchedLanguage)).toBe(false);
-  await expect(player.dialog.getByRole("heading", { name: "Import" })).toBeVisible();
+  await expect(player.dialog.getByRole("heading", { name: "Enter a puzzle" })).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(player.button(de("menu"))).toBeVisible();
 });
@@ -156,9 +156,10 @@ test.describe(() => {
     await expect(page.locator(".stop-title")).toContainText(de("NakedPair"));
     await expect(page.locator(".stop-title [lang=en]")).toHaveText("Naked Pair");
     await page.goto(`${site.url}#/import`);
-    await player.dialog.getByRole("textbox").fill(EASY);
+    await player.dialog.getByRole("textbox").fill(`${EASY}\n${EASY}`);
     await expect(player.dialog).toContainText(/ 1,\d /);
-    await player.dialog.locator("input[type=file]").setInputFiles({ name: "a.sdm", mimeType: "text/plain", buffer: Buffer.from(`${"1".repeat(81)}\n`.repeat(12_345)) });
+    await page.goBack();
+    await player.dialog.locator("input[type=file]").last().setInputFiles({ name: "a.sdm", mimeType: "text/plain", buffer: Buffer.from(`${"1".repeat(81)}\n`.repeat(12_345)) });
     await expect(player.dialog).toContainText((12_345).toLocaleString("de-AT"));
   });
 });

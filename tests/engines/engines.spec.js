@@ -76,7 +76,7 @@ for (const engine of ENGINES) {
     const press = (name) => browser.click(`//dialog//button[normalize-space()="${name}"]`);
     const path = test.info().outputPath("board.png");
     const read = async () => {
-      await browser.chooseFile('//label[normalize-space()="Choose a picture"]/input', path);
+      await browser.chooseFile('//label[normalize-space()="Choose a file"]/input', path);
       await expect.poll(() => browser.run(() => document.querySelector("dialog [role=img] canvas")?.width), { timeout: 30_000 }).toBeGreaterThan(0);
       expect(await shown()).toBe(givens);
     };

@@ -3,12 +3,10 @@ use serde::{Deserialize, Serialize};
 use super::order::level;
 use super::{Stored, stored_as_it_is};
 use crate::engine::generate::Symmetry;
-use crate::engine::grid::{Cell, CellSet, Grid};
+use crate::engine::grid::{Cell, CellSet, DigitSet, Grid};
 use crate::engine::logic::{Candidate, Grade, Level, Technique};
 use crate::game::{Author, GameId, Transcript, Working};
-use crate::library::drafts::{
-    EditorDraft, GivenHint, HelpDraft, HintDraft, ImportDraft, ModeDraft, SheetsDraft,
-};
+use crate::library::drafts::{EditorDraft, GivenHint, HintDraft, ModeDraft, SheetsDraft};
 use crate::library::sets::SetId;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -21,6 +19,10 @@ pub struct EditorData {
     /// `printer` or `player`.
     author: String,
     cursor: Option<Cell>,
+    checking: bool,
+    /// Each cell with a bit for each of its notes.
+    notes: Vec<(Cell, u16)>,
+    replaced_texts: Vec<String>,
     /// Each has its givens and its entries.
     replaced: Vec<(Grid, Grid)>,
     games: Vec<(u64, Grid)>,
@@ -41,6 +43,13 @@ impl EditorData {
             doubtful: draft.transcript.doubtful().iter().collect(),
             author: author.to_owned(),
             cursor: draft.cursor,
+            checking: draft.is_checking,
+            notes: draft
+                .notes
+                .iter()
+                .map(|&(cell, notes)| (cell, notes.bits()))
+                .collect(),
+            replaced_texts: draft.replaced_texts.clone(),
             replaced: draft
                 .replaced
                 .iter()
@@ -66,6 +75,13 @@ impl EditorData {
                 Author::Printer
             },
             cursor: self.cursor,
+            is_checking: self.checking,
+            notes: self
+                .notes
+                .into_iter()
+                .map(|(cell, bits)| (cell, DigitSet::from_bits(bits)))
+                .collect(),
+            replaced_texts: self.replaced_texts,
             replaced: (self.replaced.into_iter())
                 .map(|(givens, entries)| Transcript::new(givens, entries, CellSet::EMPTY))
                 .collect(),
@@ -78,27 +94,15 @@ impl EditorData {
     }
 }
 
-impl Stored for HelpDraft {
+impl Stored for EditorDraft {
     type Data = EditorData;
 
     fn to_data(&self) -> EditorData {
-        EditorData::of(&self.0)
+        EditorData::of(self)
     }
 
     fn from_data(data: EditorData) -> Option<Self> {
-        Some(Self(data.into_draft()))
-    }
-}
-
-impl Stored for ImportDraft {
-    type Data = EditorData;
-
-    fn to_data(&self) -> EditorData {
-        EditorData::of(&self.0)
-    }
-
-    fn from_data(data: EditorData) -> Option<Self> {
-        Some(Self(data.into_draft()))
+        Some(data.into_draft())
     }
 }
 

@@ -65,10 +65,9 @@ impl Storage {
     /// Rewrites each older value in its place, so it may stop anywhere. What is left can still be read, and is tried again
     /// at the next start.
     pub fn migrate(&mut self) {
-        let migrated_to = self
-            .text(FORMAT)
-            .and_then(|text| format::decode(&text).ok());
-        if migrated_to == Some(VERSION) {
+        // A newer release has migrated everything too.
+        let migrated_to = self.text(FORMAT).map(|text| format::decode(&text));
+        if matches!(migrated_to, Some(Ok(VERSION) | Err(Unreadable::Newer))) {
             return;
         }
         let mut is_complete = true;
@@ -80,7 +79,7 @@ impl Storage {
                 is_complete &= self.store.set_if_possible(&key, &upgraded).is_ok();
             }
         }
-        if is_complete && self.text(FORMAT).is_none() {
+        if is_complete {
             let _ = self
                 .store
                 .set_if_possible(FORMAT, &format::encode(&VERSION));

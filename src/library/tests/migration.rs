@@ -23,8 +23,7 @@ fn profile() -> (MemoryStore, Vec<String>) {
 /// All that can be read of a library, but for the game that is on screen.
 fn contents(library: &Library) -> String {
     let drafts = (
-        library.draft::<HelpDraft>(),
-        library.draft::<ImportDraft>(),
+        ["draft:help", "draft:import"].map(|key| library.storage.read::<EditorDraft>(key)),
         library.draft::<SheetsDraft>(),
     );
     let options = (
@@ -194,7 +193,8 @@ fn the_rest_of_a_rich_profile_opens_whole() {
     let course = library.course();
     let study = course.study(Technique::Pointing).unwrap();
     assert!(course.has_read_rules && study.is_read && library.game(study.games[0]).is_some());
-    let (HelpDraft(help), ImportDraft(import)) = (library.draft(), library.draft());
+    let [help, import] =
+        ["draft:help", "draft:import"].map(|key| library.storage.read::<EditorDraft>(key).unwrap());
     assert_eq!(
         (help.transcript.entries().clue_count(), help.author),
         (2, Author::Player)

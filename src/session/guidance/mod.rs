@@ -11,7 +11,7 @@ use self::guide::Kind;
 pub use self::hints::{Apply, Hinting, Offer};
 pub use self::paging::Paging;
 use super::making::{Opening, Sequel};
-use super::play::{Play, Upset};
+use super::play::{Disturbance, Play};
 use super::routes::RouteStack;
 use super::task::Task;
 use super::{Context, Response, Route, Session};
@@ -25,7 +25,7 @@ pub struct Guidance {
     /// Whether that route was open when it was last read out.
     was_open: bool,
     hint: Task<GiveHint>,
-    /// Where that hint has been paid for and given already: whether it was open.
+    /// Set if that hint was paid for before a reload, and is only being worked out again. It says whether the hint was open.
     recalled: Option<bool>,
     walk: Task<Walk>,
     due: Option<Due>,
@@ -55,10 +55,10 @@ impl Guidance {
             .guide
             .as_ref()
             .is_some_and(|guide| matches!(guide.kind, Kind::Hint | Kind::Nudge(_)));
-        match play.take_upset() {
-            Some(Upset::Strikes) if is_hint => {}
-            Some(Upset::Marks) if is_hint => self.close(cx),
-            Some(Upset::Strikes | Upset::Marks) if self.guide.is_none() => {}
+        match play.take_disturbance() {
+            Some(Disturbance::Strikes) if is_hint => {}
+            Some(Disturbance::Marks) if is_hint => self.close(cx),
+            Some(Disturbance::Strikes | Disturbance::Marks) if self.guide.is_none() => {}
             Some(_) => self.end(cx),
             None => {}
         }
@@ -67,7 +67,7 @@ impl Guidance {
         }
     }
 
-    pub fn go_on(&mut self, play: &mut Play, cx: &mut Context) {
+    pub fn use_idle_time(&mut self, play: &mut Play, cx: &mut Context) {
         match self.due.take() {
             Some(Due::Recall { was_hint_open }) => self.recall(was_hint_open, play, cx),
             Some(Due::Nudge) => self.ask(HintStyle::Nudge, play, cx),
@@ -108,6 +108,10 @@ impl Guidance {
     fn end(&mut self, cx: &mut Context) {
         self.close(cx);
         self.guide = None;
+        self.stop_asking();
+    }
+
+    pub fn stop_asking(&mut self) {
         self.hint.cancel();
         self.walk.cancel();
     }

@@ -27,8 +27,8 @@ pub(super) struct Maker {
 enum Awaited {
     #[default]
     Nothing,
-    /// An empty page tries again only when the player does something.
-    Failed,
+    /// With the order, if it was for a new game. An empty page tries again only when the player does something.
+    Failed(Option<Order>),
     /// The same, for a link that no worker has answered. It stays in the address.
     FailedLink(String),
     /// From the small worker that starts with the page.
@@ -112,7 +112,7 @@ impl Maker {
     }
 
     pub const fn has_failed(&self) -> bool {
-        matches!(self.awaited, Awaited::Failed | Awaited::FailedLink(_))
+        matches!(self.awaited, Awaited::Failed(_) | Awaited::FailedLink(_))
     }
 
     /// What stands under the board meanwhile.
@@ -121,7 +121,7 @@ impl Maker {
             Awaited::Link(..) => Some(say!(opening_a_link)),
             Awaited::FirstPuzzle | Awaited::Search(..) => Some(say!(making_a_puzzle)),
             Awaited::Nothing
-            | Awaited::Failed
+            | Awaited::Failed(_)
             | Awaited::FailedLink(_)
             | Awaited::KeptDaily(..) => None,
         }
@@ -136,9 +136,10 @@ impl Maker {
             | Awaited::FailedLink(_)
             | Awaited::FirstPuzzle
             | Awaited::Search(.., Purpose::FirstGame) => {}
-            Awaited::Nothing | Awaited::Failed | Awaited::Search(..) | Awaited::KeptDaily(..) => {
-                self.awaited = Awaited::Nothing
-            }
+            Awaited::Nothing
+            | Awaited::Failed(_)
+            | Awaited::Search(..)
+            | Awaited::KeptDaily(..) => self.awaited = Awaited::Nothing,
         }
     }
 
@@ -159,6 +160,7 @@ impl Maker {
     pub fn try_again(&mut self, cx: &mut Context) {
         match &self.awaited {
             Awaited::FailedLink(text) => self.open_link(&text.clone(), cx),
+            &Awaited::Failed(Some(order)) => self.new_game(order, cx),
             _ => self.new_game(cx.settings().order, cx),
         }
     }
@@ -169,7 +171,7 @@ impl Maker {
             return;
         }
         match cx.library.current() {
-            Some(game) => cx.open(Opening::from(Entrance::Last, game)),
+            Some(game) => cx.open(Opening::by(Entrance::Last, game)),
             None => {
                 (self.awaited, self.is_first_visit) = (Awaited::FirstPuzzle, true);
                 cx.emit(Effect::TakeFirstPuzzle);
@@ -200,7 +202,10 @@ impl Maker {
                 Some(Report::Failed(reason)) => self.fail(reason, cx),
                 Some(Report::Going(())) | None => {}
             },
-            Awaited::Nothing | Awaited::Failed | Awaited::FailedLink(_) | Awaited::FirstPuzzle => {}
+            Awaited::Nothing
+            | Awaited::Failed(_)
+            | Awaited::FailedLink(_)
+            | Awaited::FirstPuzzle => {}
         }
     }
 
@@ -230,12 +235,15 @@ impl Maker {
             }
             Awaited::KeptDaily(..) | Awaited::Search(.., Purpose::Daily(_)) => {
                 cx.notices.set_outcome(Some(Err(reason)));
-                Awaited::Failed
+                Awaited::Failed(None)
             }
-            Awaited::Search(..) => {
+            Awaited::Search(.., purpose) => {
                 cx.routes.close_dialog();
                 cx.notify(reason, Cause::NoGame);
-                Awaited::Failed
+                Awaited::Failed(match purpose {
+                    Purpose::NewGame(order) => Some(order),
+                    _ => None,
+                })
             }
             needs_no_worker => needs_no_worker,
         };
@@ -291,7 +299,7 @@ fn open_made(puzzle: Puzzle, purpose: Purpose, cx: &mut Context) {
 
 fn open_first(puzzle: Puzzle, cx: &mut Context) {
     let Opening { game, .. } = Opening::generated(FIRST_ORDER, puzzle, cx);
-    cx.open(Opening::from(Entrance::First, game));
+    cx.open(Opening::by(Entrance::First, game));
 }
 
 impl Session {

@@ -40,7 +40,7 @@ pub enum Sequel {
 }
 
 impl Opening {
-    pub const fn from(entrance: Entrance, game: Game) -> Self {
+    pub const fn by(entrance: Entrance, game: Game) -> Self {
         Self {
             game,
             entrance,
@@ -49,11 +49,11 @@ impl Opening {
     }
 
     pub const fn fresh(game: Game) -> Self {
-        Self::from(Entrance::Fresh, game)
+        Self::by(Entrance::Fresh, game)
     }
 
     pub const fn stored(game: Game) -> Self {
-        Self::from(Entrance::Stored, game)
+        Self::by(Entrance::Stored, game)
     }
 
     pub fn generated(order: Order, puzzle: Puzzle, cx: &mut Context) -> Self {

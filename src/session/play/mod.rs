@@ -12,7 +12,7 @@ mod workbench;
 pub use self::commands::Playing;
 pub use self::cues::Cue;
 pub use self::input::{InputState, Key, Mode, Press};
-pub use self::moves::Upset;
+pub use self::moves::Disturbance;
 use self::saved_game::SavedGame;
 pub use self::selection::{Selection, stroke};
 pub use self::workbench::{Lens, Workbench};
@@ -30,7 +30,7 @@ pub struct Play {
     sweep: Option<(Selection, f64)>,
     line: Option<Message>,
     /// Since the guidance last asked.
-    upset: Option<Upset>,
+    disturbance: Option<Disturbance>,
     tutorial: Option<tutorial::Tutorial>,
 }
 
@@ -61,7 +61,7 @@ impl Play {
             input: InputState::default(),
             sweep: None,
             line: None,
-            upset: Some(Upset::Digits),
+            disturbance: Some(Disturbance::Digits),
             tutorial: None,
         }
     }
@@ -107,11 +107,11 @@ impl Play {
         if matches!(entrance, Entrance::First | Entrance::Fresh) || is_chosen && is_unplayed {
             play.take_rules_of_settings(cx);
         }
-        play.go_on_with(sequel, cx);
+        play.follow_with(sequel, cx);
         play
     }
 
-    fn go_on_with(&mut self, sequel: Option<Sequel>, cx: &mut Context) {
+    fn follow_with(&mut self, sequel: Option<Sequel>, cx: &mut Context) {
         match sequel {
             Some(Sequel::Say(text)) => self.say(text, cx),
             Some(Sequel::Confirm(text)) => cx.notify(text, Cause::Confirmation),

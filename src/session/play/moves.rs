@@ -11,7 +11,7 @@ const SWEEP_MS: f64 = 1100.0;
 
 /// How far a change reaches into whatever explains the board. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Upset {
+pub enum Disturbance {
     /// Notes have been struck, or nothing that shows has changed.
     Strikes,
     /// Something has been drawn that an explanation would hide.
@@ -19,7 +19,7 @@ pub enum Upset {
     Digits,
 }
 
-impl Upset {
+impl Disturbance {
     const fn of(event: Event) -> Self {
         match event {
             Event::Restarted | Event::SolutionSeen | Event::Nudged => Self::Digits,
@@ -34,13 +34,13 @@ impl Upset {
 }
 
 impl Play {
-    pub fn take_upset(&mut self) -> Option<Upset> {
-        let replaced = self.saved.take_is_replaced().then_some(Upset::Digits);
-        self.upset.take().max(replaced)
+    pub fn take_disturbance(&mut self) -> Option<Disturbance> {
+        let replaced = self.saved.take_is_replaced().then_some(Disturbance::Digits);
+        self.disturbance.take().max(replaced)
     }
 
-    pub(super) fn upset(&mut self, upset: Upset) {
-        self.upset = self.upset.max(Some(upset));
+    pub(super) fn disturb(&mut self, disturbance: Disturbance) {
+        self.disturbance = self.disturbance.max(Some(disturbance));
     }
 
     /// Applies an action and saves, without a word.
@@ -75,10 +75,10 @@ impl Play {
             .change_game(change, cx)?
             .map_err(|refusal| self.refuse(refusal, cx))
             .ok()?;
-        self.upset(if self.game().board() == board {
-            Upset::Strikes
+        self.disturb(if self.game().board() == board {
+            Disturbance::Strikes
         } else {
-            Upset::Digits
+            Disturbance::Digits
         });
         cx.notices.withdraw(Cause::Failure);
         Some(outcome)
@@ -93,7 +93,7 @@ impl Play {
     /// Applies an action, saves, and says what happened.
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Option<Event> {
         let event = self.try_move(&|game| game.apply(action), cx)?;
-        self.upset(Upset::of(event));
+        self.disturb(Disturbance::of(event));
         if let Event::Undone(cell)
         | Event::Redone(cell)
         | Event::Rewound(cell, _)

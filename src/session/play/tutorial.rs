@@ -105,7 +105,7 @@ impl Session {
         Some(&self.play.as_ref()?.tutorial.as_ref()?.page)
     }
 
-    /// Or about to be.
+    /// From the moment that its route opens, which is before it is on the board.
     pub fn is_in_tutorial(&self) -> bool {
         self.tutorial().is_some() || self.route() == Some(Route::Tutorial)
     }

@@ -1,6 +1,6 @@
 //! The experts' tools on the board: a lens on the candidates, connectors between them, and trying a line.
 
-use super::{InputState, Key, Mode, Play, Upset};
+use super::{Disturbance, InputState, Key, Mode, Play};
 use crate::engine::grid::{Cell, CellSet, Digit};
 use crate::engine::logic::Candidate;
 use crate::game::{Connector, Game, Refusal, Strength};
@@ -123,13 +123,13 @@ impl Play {
         cx: &mut Context,
     ) {
         if self.try_move(edit, cx).is_some() {
-            self.upset(Upset::Digits);
+            self.disturb(Disturbance::Digits);
             self.say(done, cx);
         }
     }
 
     fn set_lens(&mut self, lens: Lens, cx: &mut Context) {
-        self.upset(Upset::Marks);
+        self.disturb(Disturbance::Marks);
         self.input.lens = lens;
         let (name, shown) = (lens.name(), lens.cells(self.game()));
         let cells = Message::list(Joint::Comma, shown.iter().map(words::cell));
@@ -159,7 +159,7 @@ impl Play {
             .input
             .connector_start
             .filter(|&start| self.game().check_connector_end(start).is_ok());
-        self.upset(Upset::Marks);
+        self.disturb(Disturbance::Marks);
         self.input.connector_start = start.is_none().then_some(end);
         match start {
             None => self.say(say!(link_started, end = name_of(end)), cx),

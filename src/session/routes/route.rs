@@ -8,6 +8,9 @@ use crate::game::GameId;
 /// How an address that holds a puzzle starts.
 pub const LINK: &str = "#p=";
 
+/// Further addresses of screens, which people may have bookmarked.
+const ALIASES: [(&str, Screen); 2] = [("#/import", Screen::Enter), ("#/help", Screen::Enter)];
+
 /// Whether a fragment holds a puzzle, as a daily's link does too.
 pub fn is_link(fragment: &str) -> bool {
     fragment.starts_with(LINK) || fragment.starts_with(daily_link::PREFIX)
@@ -28,11 +31,11 @@ pub enum Route {
     AllLessons,
     Lesson(Technique),
     Practice(Technique),
-    HelpBoard,
-    HelpCorners,
-    Typing,
-    /// An entry of the imported collection, from 0.
-    Entry(usize),
+    Editor,
+    EditorInPrint,
+    Corners,
+    /// Of a text that holds several.
+    Entries,
     EntriesInPrint,
     OpenSet,
     /// The review of a finished game that is not on screen.
@@ -50,8 +53,11 @@ impl Route {
             Self::Rules | Self::AllLessons | Self::Lesson(_) | Self::Practice(_) => {
                 Some(Screen::Learn)
             }
-            Self::HelpBoard | Self::HelpCorners => Some(Screen::Help),
-            Self::Typing | Self::Entry(_) | Self::EntriesInPrint => Some(Screen::Import),
+            Self::Editor
+            | Self::EditorInPrint
+            | Self::Corners
+            | Self::Entries
+            | Self::EntriesInPrint => Some(Screen::Enter),
             Self::OpenSet => Some(Screen::Sheets),
             Self::PastGame(_) => Some(Screen::Review),
         }
@@ -60,9 +66,9 @@ impl Route {
     /// The class by which the style sheets give the dialog the room that it can use.
     pub fn size(self) -> &'static str {
         match self {
-            Self::OpenSet | Self::EntriesInPrint => "for-pages",
-            Self::HelpBoard => "for-boards for-help-board",
-            Self::HelpCorners => "for-boards",
+            Self::OpenSet | Self::EntriesInPrint | Self::EditorInPrint => "for-pages",
+            Self::Editor => "for-boards for-editor",
+            Self::Corners => "for-boards",
             _ => self.screen().map_or("", Screen::size),
         }
     }
@@ -71,6 +77,8 @@ impl Route {
     pub fn way_here(self) -> Vec<Self> {
         let mut way = match (self, self.screen()) {
             (Self::Practice(technique), _) => Self::Lesson(technique).way_here(),
+            (Self::EditorInPrint, _) => Self::Editor.way_here(),
+            (Self::EntriesInPrint, _) => Self::Entries.way_here(),
             (Self::PastGame(_), _) => vec![Self::Screen(Screen::PastGames)],
             (Self::Screen(_), _) | (_, None) => Vec::new(),
             (_, Some(screen)) => vec![Self::Screen(screen)],
@@ -93,14 +101,11 @@ impl Route {
             Self::AllLessons => &["learn/all"],
             Self::Lesson(technique) => &["learn/", technique.slug()],
             Self::Practice(technique) => &["learn/", technique.slug(), "/practice"],
-            Self::HelpBoard => &["help/board"],
-            Self::HelpCorners => &["help/corners"],
-            Self::Typing => &["import/type"],
-            Self::Entry(index) => {
-                number = (index as u64 + 1).to_string();
-                &["import/", &number]
-            }
-            Self::EntriesInPrint => &["import/print"],
+            Self::Editor => &["enter/board"],
+            Self::EditorInPrint => &["enter/board/print"],
+            Self::Corners => &["enter/corners"],
+            Self::Entries => &["enter/list"],
+            Self::EntriesInPrint => &["enter/list/print"],
             Self::OpenSet => &["sheets/print"],
             Self::PastGame(id) => {
                 number = id.to_string();
@@ -116,18 +121,19 @@ impl Route {
     pub fn at(address: &str) -> Option<Self> {
         let address = address.strip_suffix('/').unwrap_or(address);
         let last = address.rsplit('/').next()?;
-        let number = last.parse::<usize>().ok();
-        let entry = number
-            .and_then(|number| number.checked_sub(1))
-            .map(Self::Entry);
-        Self::all_but_entries()
+        if let Some((_, screen)) = ALIASES
+            .iter()
+            .find(|(alias, _)| alias.eq_ignore_ascii_case(address))
+        {
+            return Some(Self::Screen(*screen));
+        }
+        Self::all_but_past_games()
             .into_iter()
-            .chain(entry)
             .chain(GameId::parse(last).map(Self::PastGame))
             .find(|route| route.address().eq_ignore_ascii_case(address))
     }
 
-    pub(in crate::session) fn all_but_entries() -> Vec<Self> {
+    pub(in crate::session) fn all_but_past_games() -> Vec<Self> {
         let mut routes = vec![
             Self::Hint,
             Self::Walkthrough,
@@ -137,9 +143,10 @@ impl Route {
             Self::Tutorial,
             Self::Rules,
             Self::AllLessons,
-            Self::HelpBoard,
-            Self::HelpCorners,
-            Self::Typing,
+            Self::Editor,
+            Self::Corners,
+            Self::EditorInPrint,
+            Self::Entries,
             Self::EntriesInPrint,
             Self::OpenSet,
         ];

@@ -18,8 +18,7 @@ macro_rules! screen_table {
                 Backup      "backup"         say!(backup),              ""                Backup;
                 Custom      "custom"         say!(custom_puzzle),       ""                CustomForm;
                 Daily       "daily"          say!(daily_puzzles),       "for-dailies"     DailyPuzzles;
-                Help        "help"           say!(help_with_my_puzzle), ""                HelpWithPuzzle;
-                Import      "import"         say!(import),              "for-boards"      ImportPuzzles;
+                Enter       "enter"          say!(enter_a_puzzle),      ""                EnterPuzzle;
                 Keys        "keys"           say!(keys),                ""                KeyList;
                 PastGames   "past-games"     say!(past_games),          ""                PastGames;
                 Settings    "settings"       say!(settings),            "for-settings"    SettingsForm;

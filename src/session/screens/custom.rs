@@ -28,7 +28,7 @@ struct Race {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ordering {
+pub enum Customising {
     Grade(Grade),
     Clues(String),
     Symmetry(Symmetry),
@@ -38,7 +38,7 @@ pub enum Ordering {
     TakeNearest,
 }
 
-impl Update<Custom> for Ordering {
+impl Update<Custom> for Customising {
     fn update(self, custom: &mut Custom, cx: &mut Context) {
         match self {
             Self::Start => return custom.start(cx),
@@ -146,8 +146,9 @@ impl Custom {
     fn start(&mut self, cx: &mut Context) {
         let checked = |order: Order| order.check().map(|()| order).map_err(words::generate_error);
         match with_clues(self.order, &self.clues).and_then(checked) {
-            Ok(_) if self.race.is_some() => {}
+            Ok(_) if self.is_searching() => {}
             Ok(order) => {
+                self.failure = None;
                 cx.choose(Setting::Custom(Some(order)));
                 let search = |core| {
                     (

@@ -4,28 +4,27 @@
 //! screen, it can only be read.
 
 pub mod custom;
-pub mod editor;
+pub mod enter;
 pub mod form;
-pub mod help;
-pub mod import;
-pub mod listing;
-pub mod picture;
 pub mod practice;
 pub mod query;
 pub mod sheets;
 
-pub mod stop_puzzle;
-pub mod text_box;
+pub mod lesson_puzzle;
 
 use std::any::Any;
 
 use super::{Context, Effect, Msg, Response, Route, Session, Worker};
 
-/// For a screen that needs only one.
+/// The worker of a screen that needs only one.
 const WORKER: Worker = Worker::Screen(0);
 
 pub trait Model: Any {
-    fn hear(&mut self, response: &Response, cx: &mut Context);
+    /// Called with every reply of a worker, which its tasks then pick from.
+    fn hear(&mut self, _response: &Response, _cx: &mut Context) {}
+
+    /// Called when another tab may have changed a draft.
+    fn follow_drafts(&mut self, _cx: &mut Context) {}
 
     /// Called when it opens, and whenever the player moves to another step of the screen.
     fn follow_route(&mut self, _cx: &mut Context) {}
@@ -39,9 +38,10 @@ pub trait Update<M: Model> {
 #[derive(Default)]
 pub(super) struct OpenModels {
     models: Vec<(u32, Box<dyn Model>)>,
-    left: Vec<(u32, Box<dyn Model>)>,
+    /// Those of a screen that has been left, until their components have gone too.
+    closing: Vec<(u32, Box<dyn Model>)>,
     route: Option<Route>,
-    /// Rises whenever one of them may have changed.
+    /// Rises whenever one of them may have changed, but not when one closes: its last values stay in its signals.
     revision: u64,
 }
 
@@ -62,7 +62,7 @@ pub struct Close(pub u32);
 
 impl Msg for Close {
     fn handle(self, Session { screens, .. }: &mut Session) {
-        for models in [&mut screens.models, &mut screens.left] {
+        for models in [&mut screens.models, &mut screens.closing] {
             models.retain(|(id, _)| *id != self.0);
         }
     }
@@ -101,12 +101,19 @@ impl OpenModels {
         self.revision += 1;
     }
 
+    pub fn follow_drafts(&mut self, cx: &mut Context) {
+        self.models
+            .iter_mut()
+            .for_each(|(_, model)| model.follow_drafts(cx));
+        self.revision += 1;
+    }
+
     /// A model may send the player on to another step, which it then hears of in turn.
     pub fn follow_route(&mut self, cx: &mut Context) {
         while self.route != cx.routes.top() {
             let left = std::mem::replace(&mut self.route, cx.routes.top()).and_then(Route::screen);
             if left.is_some() && left != cx.routes.screen() {
-                self.left.append(&mut self.models);
+                self.closing.append(&mut self.models);
                 cx.emit(Effect::EndScreenWorkers);
             }
             self.models
@@ -124,7 +131,7 @@ impl Session {
             .screens
             .models
             .iter()
-            .chain(&self.screens.left)
+            .chain(&self.screens.closing)
             .find(|(open, _)| *open == id)?;
         (&**model as &dyn Any).downcast_ref()
     }

@@ -11,7 +11,7 @@ use crate::teach::practice::Practice;
 use crate::teach::{Diagram, Page};
 use crate::words::{Message, say};
 
-pub struct Drill {
+pub struct PracticeRound {
     technique: Technique,
     finding: Task<Practise>,
     explaining: Task<ExplainAnswer>,
@@ -34,25 +34,25 @@ pub enum Practising {
     Another,
 }
 
-impl Update<Drill> for Practising {
-    fn update(self, drill: &mut Drill, cx: &mut Context) {
-        match (self, &drill.open) {
-            (Self::Another, _) => drill.find_position(cx),
+impl Update<PracticeRound> for Practising {
+    fn update(self, round: &mut PracticeRound, cx: &mut Context) {
+        match (self, &round.open) {
+            (Self::Another, _) => round.find_position(cx),
             (_, None) => {}
             (Self::Point, Some(open)) => {
-                (drill.status, drill.diagram) =
+                (round.status, round.diagram) =
                     (open.pointer.0.clone(), Some(open.pointer.1.clone()))
             }
-            (Self::ShowMe, Some(_)) => drill.explain(0, say!(practice_shown), cx),
+            (Self::ShowMe, Some(_)) => round.explain(0, say!(practice_shown), cx),
             (Self::Answer(answer), Some(open)) => match open.judge(answer) {
-                Ok(step) => drill.count_find(step, cx),
-                Err(fault) => drill.status = fault,
+                Ok(step) => round.count_find(step, cx),
+                Err(fault) => round.status = fault,
             },
         }
     }
 }
 
-impl Model for Drill {
+impl Model for PracticeRound {
     fn hear(&mut self, response: &Response, cx: &mut Context) {
         match (
             self.finding.hear(response, cx),
@@ -73,9 +73,9 @@ impl Model for Drill {
     }
 }
 
-impl Drill {
+impl PracticeRound {
     pub fn new(technique: Technique, cx: &mut Context) -> Self {
-        let mut drill = Self {
+        let mut round = Self {
             technique,
             finding: Task::default(),
             explaining: Task::default(),
@@ -86,8 +86,8 @@ impl Drill {
             status: Message::default(),
             failure: None,
         };
-        drill.find_position(cx);
-        drill
+        round.find_position(cx);
+        round
     }
 
     pub const fn positions(&self) -> usize {

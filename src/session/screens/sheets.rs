@@ -73,7 +73,7 @@ impl Update<Sheets> for Printing {
             Self::Make => sheets.make(cx),
             Self::Open(id) => sheets.open(id, cx),
             Self::Options(options) => sheets.set_options(options, cx),
-            Self::BackToForm => cx.go_to(Route::Screen(Screen::Sheets)),
+            Self::BackToForm => cx.go_back_to(Route::Screen(Screen::Sheets)),
         }
         cx.library.keep_draft(&sheets.form);
     }
@@ -112,7 +112,7 @@ impl Model for Sheets {
                     self.failure = making
                         .job()
                         .map(|Generate(order, _)| grade_refused(order.grade, reason));
-                    cx.go_to(Route::Screen(Screen::Sheets));
+                    cx.go_back_to(Route::Screen(Screen::Sheets));
                 }
                 _ => {}
             }
@@ -120,6 +120,13 @@ impl Model for Sheets {
         if self.open.as_ref().is_some_and(PuzzleSet::is_whole) {
             self.stop_making(cx);
         }
+    }
+
+    fn follow_drafts(&mut self, cx: &mut Context) {
+        self.form = SheetsDraft {
+            open: self.form.open,
+            ..cx.library.draft()
+        };
     }
 
     fn follow_route(&mut self, cx: &mut Context) {
@@ -133,7 +140,7 @@ impl Model for Sheets {
         self.open = self.form.open.and_then(|id| cx.library.set(id));
         // An address may come with no set.
         let Some(set) = &self.open else {
-            return cx.go_to(Route::Screen(Screen::Sheets));
+            return cx.go_back_to(Route::Screen(Screen::Sheets));
         };
         self.unmade = (0..set.members.len())
             .rev()

@@ -5,7 +5,7 @@ use super::screens::practice::find_step;
 use super::*;
 use crate::engine::generate::FIRST_ORDER;
 use crate::engine::logic::Technique::{self, FullHouse, HiddenSingle, NakedSingle, XWing};
-use crate::session::screens::stop_puzzle::{StopAction, StopPuzzle};
+use crate::session::screens::lesson_puzzle::{LessonAction, LessonPuzzle};
 use crate::teach::course::{Stage, Standing, Stop};
 
 fn standing(tab: &mut Tab, technique: Technique) -> Standing {
@@ -14,9 +14,9 @@ fn standing(tab: &mut Tab, technique: Technique) -> Standing {
 
 fn begin(tab: &mut Tab, technique: Technique) {
     tab.open_model(Route::Lesson(technique), |cx| {
-        StopPuzzle::new(technique, cx)
+        LessonPuzzle::new(technique, cx)
     });
-    tab.tell_all([StopAction::Play]);
+    tab.tell_all([LessonAction::Play]);
 }
 
 fn start_easy(tab: &mut Tab, level: Level) {
@@ -55,7 +55,7 @@ fn a_stop_goes_from_lesson_through_practice_to_its_puzzle_and_leads_on() {
         tab.session.suggestion(),
         Some(Suggestion::NextStop(FullHouse, next))
     );
-    assert!(!StopPuzzle::new(FullHouse, &tab.session.cx).is_under_way());
+    assert!(!LessonPuzzle::new(FullHouse, &tab.session.cx).is_under_way());
     assert_eq!(tab.session.standings().next_stop(), next);
     tab.send(Studying::Open(next));
     assert_eq!(tab.addresses(), ["#/learn", "#/learn/naked-single"]);

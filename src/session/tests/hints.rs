@@ -349,3 +349,13 @@ fn a_nudge_that_is_free_stays_so_and_gives_no_other_square_away() {
     ));
     assert_eq!(tab.game().attempt().hints, 1);
 }
+
+#[test]
+fn a_hint_can_be_asked_for_again_after_a_refused_link_has_come_in_between() {
+    let mut tab = visit();
+    tab.send(Hinting::Ask(HintStyle::Full));
+    tab.follow("#p=nonsense");
+    tab.answer_all();
+    ask(&mut tab, HintStyle::Full);
+    assert_eq!(tab.game().attempt().hints, 1);
+}

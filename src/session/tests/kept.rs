@@ -41,3 +41,13 @@ fn it_reaches_new_older_and_restarted_games() {
     tab.send(Playing::Restart);
     assert!(!tab.game().is_over() && has_candidates(&tab));
 }
+
+#[test]
+fn one_notice_about_the_saves_does_not_hide_another() {
+    let mut store = MemoryStore::default();
+    crate::library::Store::set(&mut store, "game:1", "{").unwrap();
+    let mut tab = Tab::open(&store, "", 1);
+    let loss = tab.notice();
+    tab.send(Notify::Recovered);
+    assert!(!loss.is_empty() && tab.notice().starts_with(&loss) && tab.notice().len() > loss.len());
+}

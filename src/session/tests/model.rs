@@ -104,10 +104,13 @@ impl Player {
             Turn::UseLibrary => self.use_library(roll, random),
             Turn::Setting => {
                 self.tab.send(Setting::Switch(
-                    *[&Switch::ALL[..5], &[Switch::Workbench]]
-                        .concat()
-                        .choose(random)
-                        .unwrap(),
+                    *[
+                        &[Switch::Relaxed, Switch::HideErrors, Switch::DigitFirst][..],
+                        &[Switch::KeepNotes, Switch::AutoFinish, Switch::Workbench],
+                    ]
+                    .concat()
+                    .choose(random)
+                    .unwrap(),
                     roll < 3,
                 ));
             }

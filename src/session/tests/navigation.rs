@@ -3,17 +3,14 @@ use crate::engine::logic::Technique;
 
 #[test]
 fn every_route_has_an_address_of_its_own() {
-    for route in Route::all_but_entries()
-        .into_iter()
-        .chain([Route::Entry(0), Route::Entry(99_999)])
-    {
+    for route in Route::all_but_past_games() {
         assert_eq!(Route::at(&route.address()), Some(route));
     }
     let fixed = [
         Screen::NewGame,
         Screen::Daily,
         Screen::Learn,
-        Screen::Import,
+        Screen::Enter,
         Screen::Sheets,
         Screen::Statistics,
         Screen::Settings,
@@ -24,7 +21,7 @@ fn every_route_has_an_address_of_its_own() {
             "#/new",
             "#/daily",
             "#/learn",
-            "#/import",
+            "#/enter",
             "#/sheets",
             "#/statistics",
             "#/settings"
@@ -34,13 +31,16 @@ fn every_route_has_an_address_of_its_own() {
         Route::at("#/Learn/X-Wing/"),
         Some(Route::Lesson(Technique::XWing))
     );
+    for alias in ["#/import", "#/Help/"] {
+        assert_eq!(Route::at(alias), Some(Route::Screen(Screen::Enter)));
+    }
     for address in [
         "",
         "#",
         "#/",
         "#/import/0",
         "#/learn/7",
-        "#/import/18446744073709551616",
+        "#/past-games/18446744073709551616",
     ] {
         assert_eq!(Route::at(address), None, "{address}");
     }

@@ -5,7 +5,6 @@ use std::sync::OnceLock;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_split_helpers::SplitLoaderError;
 
 use super::App;
 use crate::browser::{language, offline, page};
@@ -77,7 +76,7 @@ pub enum Download {
     Done,
 }
 
-type Fetch<T> = fn() -> Pin<Box<dyn Future<Output = Result<T, SplitLoaderError>>>>;
+type Fetch<T> = fn(App) -> Pin<Box<dyn Future<Output = Option<T>>>>;
 
 pub struct Chunk<T> {
     entry: OnceLock<T>,
@@ -104,7 +103,7 @@ impl<T: Copy> Chunk<T> {
     pub async fn load(&self, app: App) -> Option<T> {
         if self.get().is_none() {
             set_if_changed(self.download, Download::Awaited);
-            if let Some(entry) = page::unless_stalled(self.fetch_with_words())
+            if let Some(entry) = page::unless_stalled(self.fetch_with_words(app))
                 .await
                 .flatten()
                 && self.entry.set(entry).is_ok()
@@ -122,9 +121,9 @@ impl<T: Copy> Chunk<T> {
     }
 
     /// A chunk comes with the rest of the language, as it may say anything.
-    async fn fetch_with_words(&self) -> Option<T> {
+    async fn fetch_with_words(&self, app: App) -> Option<T> {
         let words = language::fetch_later_part();
-        let entry = (self.fetch)().await.ok()?;
+        let entry = (self.fetch)(app).await?;
         words.await.then_some(entry)
     }
 }

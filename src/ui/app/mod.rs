@@ -18,9 +18,9 @@ pub use self::later::later;
 pub use self::model::Handle;
 use super::parts::set_if_changed;
 use crate::browser::history::AddressBar;
-use crate::browser::{LocalStore, dates, page, start, transfer, wake_lock};
+use crate::browser::{LocalStore, dates, page, start, wake_lock};
 use crate::library::PaperSize;
-use crate::session::{self, Msg, Navigate, Notify, Now, Outside, Screen, Session};
+use crate::session::{self, Msg, Notify, Now, Outside, Session};
 use crate::words::say;
 
 /// Often enough for the clock's seconds to look even.
@@ -49,13 +49,10 @@ pub struct AppState {
     pub language_switched: RwSignal<()>,
     /// Whether a key, and not a pointer, was pressed last.
     pub uses_keyboard: SendWrapper<Cell<bool>>,
-    /// What has been pasted or dropped on the board, or was too bulky for Import's draft when that closed. It may be
-    /// huge, so it stays outside wasm.
+    /// What has been pasted or dropped on the game. It may be huge, so it stays outside wasm.
     pub pasted: SendWrapper<Cell<JsValue>>,
     /// The file, or the long text, that was brought in last. Workers read it.
     pub file: SendWrapper<RefCell<JsValue>>,
-    /// A picture on its way to Help.
-    pub picture: SendWrapper<Cell<JsValue>>,
 }
 
 impl AppState {
@@ -80,7 +77,6 @@ impl AppState {
             paper: RwSignal::new(PaperSize::A4),
             uses_keyboard: SendWrapper::new(Cell::default()),
             pasted: SendWrapper::new(Cell::default()),
-            picture: SendWrapper::new(Cell::default()),
         }));
         Interval::new(TICK_MS, || app.send(Outside::Tick)).forget();
         page::listen(&document(), "visibilitychange", |_| {
@@ -125,16 +121,6 @@ impl AppState {
                 None => self.send(Notify::Refuse(say!(chunk_failed))),
             }
         });
-    }
-
-    /// Opens Help with it, if it is a picture, and says whether it is.
-    pub fn pass_on_picture(&'static self, content: &JsValue) -> bool {
-        let is_picture = transfer::is_picture(content);
-        if is_picture {
-            self.picture.set(content.clone());
-            self.send(Navigate::from(Screen::Help));
-        }
-        is_picture
     }
 
     fn follow_up(&'static self, mut effects: Vec<session::Effect>, now: Now) {

@@ -5,7 +5,7 @@ use super::{Board, Cursor, Looks, cell_id, keys};
 use crate::browser::page;
 use crate::engine::grid::{Cell, Digit};
 use crate::session::Selection;
-use crate::session::screens::editor::Editing;
+use crate::session::screens::enter::editor::Editing;
 use crate::ui::parts::{Button, Icon};
 use crate::words::say;
 

@@ -49,12 +49,6 @@ pub fn Menu(app: App) -> impl IntoView {
             <Item app icon=Icon::CALENDAR label=say!(daily_puzzles) opens=Screen::Daily />
             <Item app icon=Icon::LEARN label=say!(learn) opens=Screen::Learn />
             <Item app icon=Icon::CHART label=say!(statistics) opens=Screen::Statistics />
-            <Button
-                kind="item helping"
-                icon=Icon::NUDGE
-                label=say!(help_with_my_puzzle)
-                on_press=move || app.send(Navigate::from(Screen::Help))
-            />
         </Group>
         <Group title=say!(menu_this_puzzle) aside=summary>
             <Button
@@ -90,7 +84,7 @@ pub fn Menu(app: App) -> impl IntoView {
         </Group>
         <Group title=say!(menu_more_puzzles)>
             <Item app icon=Icon::PLUS label=say!(custom_puzzle) opens=Screen::Custom />
-            <Item app icon=Icon::IMPORT label=say!(import) opens=Screen::Import />
+            <Item app icon=Icon::IMPORT label=say!(enter_a_puzzle) opens=Screen::Enter />
             <Item app icon=Icon::HISTORY label=say!(past_games) opens=Screen::PastGames />
             <Item app icon=Icon::SHEETS label=say!(print_sheets) opens=Screen::Sheets />
         </Group>

@@ -42,7 +42,7 @@ pub fn entry_points(draw_screen: DrawScreen) -> Panels {
 fn start(app: App) {
     app.send(Idle);
     if offline::is_apple_app() {
-        app.send(Notify::IsAppApart);
+        app.send(Notify::IsInstalledOnIos);
     }
     offline::start(move || app.send(Notify::UpdateIsReady));
 }

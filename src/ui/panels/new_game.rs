@@ -78,7 +78,11 @@ pub fn NewGame(app: App) -> impl IntoView {
                 <div class="actions">
                     <Button icon=Icon::CALENDAR label=say!(daily) on_press=open(Screen::Daily) />
                     <Button icon=Icon::SETTINGS label=say!(custom) on_press=open(Screen::Custom) />
-                    <Button icon=Icon::IMPORT label=say!(import) on_press=open(Screen::Import) />
+                    <Button
+                        icon=Icon::IMPORT
+                        label=say!(enter_a_puzzle)
+                        on_press=open(Screen::Enter)
+                    />
                 </div>
             </div>
         </div>

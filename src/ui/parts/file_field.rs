@@ -9,7 +9,8 @@ use crate::words::Message;
 pub enum FileKind {
     #[default]
     Any,
-    Picture,
+    /// A picture or a text.
+    Puzzle,
     /// A phone opens its camera.
     Photo,
 }
@@ -31,7 +32,7 @@ pub fn FileField(
     };
     let (class, icon, capture) = match kind {
         FileKind::Any => ("plain file", None, None),
-        FileKind::Picture => ("plain file", Some(Icon::PICTURE), None),
+        FileKind::Puzzle => ("plain file", Some(Icon::PICTURE), None),
         FileKind::Photo => ("file photo", Some(Icon::CAMERA), Some("environment")),
     };
     view! {
@@ -39,7 +40,7 @@ pub fn FileField(
             {icon.map(Icon::view).into_any()} {label.text()}
             <input
                 type="file"
-                accept=icon.map(|_| "image/*".to_owned())
+                accept=capture.map(|_| "image/*".to_owned())
                 capture=capture.map(str::to_owned)
                 on:change=on_change
             />

@@ -115,6 +115,8 @@ fn HintKey(app: App, style: HintStyle, is_disabled: RwSignal<bool>) -> impl Into
         (_, true) => Some(say!(free).text()),
         (count, false) => Some(count.to_string()),
     };
+    // While a nudge is open, its key turns the pages.
+    let is_costly = app.watch(move |session| style == HintStyle::Full || session.guide().is_none());
     let (icon, label) = match style {
         HintStyle::Nudge => (Icon::NUDGE, say!(nudge).text()),
         HintStyle::Full => (Icon::HINT, say!(hint).text()),
@@ -123,7 +125,7 @@ fn HintKey(app: App, style: HintStyle, is_disabled: RwSignal<bool>) -> impl Into
         <button
             type="button"
             class="tool hint"
-            data-costly=(style == HintStyle::Full).then(String::new)
+            data-costly=move || is_costly.get().then(String::new)
             aria-label=label.clone()
             aria-description=description
             aria-disabled=move || Some(is_disabled.get().to_string())

@@ -1,4 +1,4 @@
-//! Anything pasted or dropped on the game opens Import, or Help if it is a picture.
+//! Anything pasted or dropped on the game opens Enter a puzzle.
 
 use std::cell::Cell;
 
@@ -17,12 +17,9 @@ pub fn listen(app: App) {
             .and_then(DataTransfer::files)
             .map_or(0, |files| files.length());
         let content = transfer::content(data);
-        if app.read(Session::screen).is_none()
-            && content.is_truthy()
-            && !app.pass_on_picture(&content)
-        {
+        if app.read(Session::screen).is_none() && content.is_truthy() {
             app.pasted.set(content);
-            app.send(Navigate::from(Screen::Import));
+            app.send(Navigate::from(Screen::Enter));
         }
         app.send(Notify::BroughtIn { files });
     };

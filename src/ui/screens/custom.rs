@@ -4,7 +4,7 @@ use super::order_fields::TechniqueField;
 use crate::browser::page;
 use crate::engine::generate::Order;
 use crate::engine::logic::Grade;
-use crate::session::screens::custom::{Custom, Ordering};
+use crate::session::screens::custom::{Custom, Customising};
 use crate::ui::app::{App, Handle};
 use crate::ui::parts::{Button, Choices, Problem, ProgressBar, SymmetryChoices, Text, TextField};
 use crate::words::{self, say};
@@ -19,7 +19,7 @@ pub fn CustomForm(app: App) -> impl IntoView {
         let (least, limit) = order().possible_clues().into_inner();
         say!(clues_help, least, limit, fewest, most)
     };
-    let start = move || custom.send(Ordering::Start);
+    let start = move || custom.send(Customising::Start);
     let (searched, failure) = (
         custom.watch(Custom::searched),
         custom.watch(|custom| custom.failure().cloned()),
@@ -35,14 +35,14 @@ pub fn CustomForm(app: App) -> impl IntoView {
                 values=&Grade::ALL
                 describe=words::grade
                 chosen=move || order().grade
-                on_choose=move |grade| custom.send(Ordering::Grade(grade))
+                on_choose=move |grade| custom.send(Customising::Grade(grade))
             />
             <TextField
                 label=say!(clues)
                 keyboard="numeric"
                 most_characters=4
                 text=custom.watch(|custom| custom.clues().to_owned())
-                on_input=move |text| custom.send(Ordering::Clues(text))
+                on_input=move |text| custom.send(Customising::Clues(text))
                 on_enter=start
             />
             <p class="aside">
@@ -50,12 +50,12 @@ pub fn CustomForm(app: App) -> impl IntoView {
             </p>
             <SymmetryChoices
                 chosen=move || order().symmetry
-                on_choose=move |symmetry| custom.send(Ordering::Symmetry(symmetry))
+                on_choose=move |symmetry| custom.send(Customising::Symmetry(symmetry))
             />
             <TechniqueField
                 grade=move || Some(order().grade)
                 chosen=move || order().technique
-                on_choose=move |technique| custom.send(Ordering::Technique(technique))
+                on_choose=move |technique| custom.send(Customising::Technique(technique))
             />
             <Problem of=failure />
             {action}
@@ -93,12 +93,12 @@ fn Search(custom: Handle<Custom>, order: Order) -> impl IntoView {
                 <Button
                     id="cancel"
                     label=say!(cancel)
-                    on_press=move || custom.send(Ordering::Cancel)
+                    on_press=move || custom.send(Customising::Cancel)
                 />
                 <Button
                     label=say!(take_the_best)
                     is_disabled=move || progress.get().nearest.is_none()
-                    on_press=move || custom.send(Ordering::TakeNearest)
+                    on_press=move || custom.send(Customising::TakeNearest)
                 />
             </div>
         </div>

@@ -54,7 +54,7 @@ export async function everyScreen(player, code, look) {
   await page.keyboard.type("en1n");
   for (const path of Object.keys(SCREENS)) if (!AFTER_A_GAME.includes(path)) await open(path);
   await open("learn/naked-pair");
-  await page.goto(`${site.url}#/import`);
+  await page.goto(`${site.url}#/enter`);
   await dialog.getByRole("textbox").fill([generate("easy"), "1".repeat(81), "1".repeat(80)].join("\n"));
   await shown("a collection", "dialog li:nth-child(3)");
   await page.goto(`${site.url}#/sheets`);

@@ -30,11 +30,11 @@ export async function drawPuzzle(page, givens, { mimeType = "image/png", hasLine
 
 export const png = (buffer) => ({ name: "picture.png", mimeType: "image/png", buffer });
 
-export const openHelp = (player) => player.fromMenu("Help with my puzzle");
+export const openEnter = (player) => player.fromMenu("Enter a puzzle");
 
-export const choosePicture = (player, file) => player.dialog.getByLabel("Choose a picture").setInputFiles(file);
+export const choosePicture = (player, file) => player.dialog.getByLabel("Choose a file").setInputFiles(file);
 
-/** Waits until the board in Help holds these two layers. */
+/** Waits until the board of the editor holds these two layers. */
 export async function expectRead(player, givens, entries = ".".repeat(81)) {
   const layers = async () => {
     const names = await player.dialog.locator("[role=gridcell] .spoken").allTextContents();

@@ -20,10 +20,8 @@ export const SCREENS = {
   "learn/rules": ["Learn", "The one rule"],
   "learn/x-wing": ["Learn", "Remove "],
   "learn/x-wing/practice": ["Learn", "Find the X-Wing step"],
-  "import/type": ["Import", "so far"],
-  import: ["Import", "Choose a file"],
-  "help/board": ["Help with my puzzle", "Type the printed digits"],
-  help: ["Help with my puzzle", "Stuck on a puzzle"],
+  "enter/board": ["Enter a puzzle", "Type the printed digits"],
+  enter: ["Enter a puzzle", "Choose a file"],
   sheets: ["Print sheets", "How many"],
 };
 

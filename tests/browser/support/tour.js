@@ -52,7 +52,7 @@ export async function tour(player, look) {
     Learn: ["All lessons", "X-Wing", "Practise", "Show me"],
     "Print sheets": ["Make puzzles"],
     "Custom puzzle": [],
-    Import: ["Type it in"],
+    "Enter a puzzle": ["Type it in"],
     "Show Solution": [],
   };
   for (const [name, buttons] of Object.entries(screens)) {
@@ -64,15 +64,16 @@ export async function tour(player, look) {
     }
     await player.close();
   }
-  await player.fromMenu("Help with my puzzle");
+  await player.fromMenu("Enter a puzzle");
   await dialog.getByRole("textbox").fill(`:0000:x:${player.givens.replace(".", `+${player.wrongDigit(player.blanks[0])}`)}:::`);
-  await look("help");
-  await player.button("Use this text").click();
+  await dialog.getByText(/^One solution/).waitFor();
+  await look("editor");
+  await player.button("Check my digits").click();
   await player.button("Show right digits").click();
   await dialog.getByRole("gridcell", { name: /should be/ }).waitFor();
-  await look("help, checked");
+  await look("editor, checked");
   await player.close();
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   await dialog.getByRole("textbox").fill(`${generate("easy")}\n${"1".repeat(81)}`);
   await expect(dialog.getByRole("listitem").last()).toContainText("clash");
   await look("collection");

@@ -358,3 +358,16 @@ fn the_gap_between_grids_in_a_spreadsheet_never_stands_in_for_a_lost_row() {
         "{found:?}"
     );
 }
+
+#[test]
+fn a_link_that_has_lost_its_start_keeps_its_moves() {
+    let text = include_str!("../../../../tests/fixtures/links/position.txt");
+    assert!(
+        list(text).unwrap()[0]
+            .found
+            .as_ref()
+            .unwrap()
+            .position
+            .is_some()
+    );
+}

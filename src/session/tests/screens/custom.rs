@@ -1,18 +1,21 @@
 use super::*;
-use crate::session::screens::custom::{Custom, Ordering};
+use crate::session::screens::custom::{Custom, Customising};
 
 fn form(grade: Grade, clues: &str) -> Tab {
     let mut tab = visit();
     tab.open_model(Route::Screen(Screen::Custom), |cx| Custom::new(2, cx));
-    tab.tell_all([Ordering::Grade(grade), Ordering::Clues(clues.to_owned())]);
+    tab.tell_all([
+        Customising::Grade(grade),
+        Customising::Clues(clues.to_owned()),
+    ]);
     tab
 }
 
 #[test]
 fn the_first_of_the_searches_to_finish_opens_the_only_game() {
     let mut tab = form(Grade::Easy, "٤٠");
-    tab.tell(Ordering::Start);
-    tab.tell(Ordering::Start);
+    tab.tell(Customising::Start);
+    tab.tell(Customising::Start);
     assert_eq!(tab.pending.len(), 2);
     while tab.session.screen().is_some() {
         tab.answer(0, true);
@@ -31,7 +34,7 @@ fn the_first_of_the_searches_to_finish_opens_the_only_game() {
 fn a_wrong_clue_count_is_named_and_starts_nothing() {
     for (clues, reason) in [("many", "many"), ("16", "17")] {
         let mut tab = form(Grade::Easy, clues);
-        tab.tell(Ordering::Start);
+        tab.tell(Customising::Start);
         assert!(english(tab.model::<Custom>().failure().unwrap()).contains(reason));
         assert!(tab.pending.is_empty());
     }
@@ -40,14 +43,14 @@ fn a_wrong_clue_count_is_named_and_starts_nothing() {
 #[test]
 fn a_change_of_the_form_or_leaving_it_ends_the_search() {
     let turns: [fn(&mut Tab); 3] = [
-        |tab| tab.tell(Ordering::Cancel),
-        |tab| tab.tell(Ordering::Grade(Grade::Hard)),
+        |tab| tab.tell(Customising::Cancel),
+        |tab| tab.tell(Customising::Grade(Grade::Hard)),
         |tab| tab.send(Navigate::CloseDialog),
     ];
     for turn in turns {
         let mut tab = form(Grade::Easy, "");
         let id = tab.game().id();
-        tab.tell(Ordering::Start);
+        tab.tell(Customising::Start);
         turn(&mut tab);
         tab.answer_all();
         assert_eq!(tab.game().id(), id);
@@ -57,7 +60,7 @@ fn a_change_of_the_form_or_leaving_it_ends_the_search() {
 #[test]
 fn a_failure_is_told_only_when_no_search_is_left() {
     let mut tab = form(Grade::Easy, "");
-    tab.tell(Ordering::Start);
+    tab.tell(Customising::Start);
     tab.answer(0, false);
     assert!(tab.model::<Custom>().failure().is_none());
     tab.answer(0, false);
@@ -67,12 +70,12 @@ fn a_failure_is_told_only_when_no_search_is_left() {
 #[test]
 fn the_nearest_puzzle_can_be_taken_and_says_that_it_falls_short() {
     let mut tab = form(Grade::Extreme, "18");
-    tab.tell(Ordering::Start);
+    tab.tell(Customising::Start);
     while tab.model::<Custom>().progress().nearest.is_none() {
         tab.answer(0, true);
     }
     let nearest = tab.model::<Custom>().progress().nearest.unwrap().puzzle;
-    tab.tell(Ordering::TakeNearest);
+    tab.tell(Customising::TakeNearest);
     assert_eq!(*tab.game().puzzle(), nearest);
     assert!(
         tab.notice()

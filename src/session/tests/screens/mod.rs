@@ -1,6 +1,6 @@
+mod checking;
 mod custom;
-mod help;
-mod import;
+mod entering;
 pub mod practice;
 mod sheets;
 

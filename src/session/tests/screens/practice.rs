@@ -1,10 +1,12 @@
 use super::*;
 use crate::engine::logic::Technique;
-use crate::session::screens::practice::{Drill, Practising};
+use crate::session::screens::practice::{PracticeRound, Practising};
 use crate::teach::course::Stop;
 
 fn open(tab: &mut Tab, technique: Technique) {
-    tab.open_model(Route::Practice(technique), |cx| Drill::new(technique, cx));
+    tab.open_model(Route::Practice(technique), |cx| {
+        PracticeRound::new(technique, cx)
+    });
     tab.answer_all();
 }
 
@@ -28,7 +30,7 @@ fn found(tab: &Tab) -> u8 {
 fn a_position_counts_once_however_many_of_its_answers_are_given() {
     let mut tab = visit();
     find_step(&mut tab, Technique::NakedPair);
-    assert!(found(&tab) == 1 && tab.model::<Drill>().explanation().is_some());
+    assert!(found(&tab) == 1 && tab.model::<PracticeRound>().explanation().is_some());
 }
 
 #[test]
@@ -36,7 +38,7 @@ fn being_shown_counts_for_nothing() {
     let mut tab = visit();
     open(&mut tab, Technique::NakedPair);
     tab.tell_all([Practising::Point, Practising::ShowMe]);
-    assert!(found(&tab) == 0 && tab.model::<Drill>().explanation().is_some());
+    assert!(found(&tab) == 0 && tab.model::<PracticeRound>().explanation().is_some());
 }
 
 #[test]
@@ -47,8 +49,8 @@ fn a_late_explanation_does_not_cover_the_next_position() {
     tab.tell(Practising::Another);
     tab.answer(1, true);
     tab.answer_all();
-    let drill = tab.model::<Drill>();
-    assert!(drill.positions() == 2 && drill.explanation().is_none());
+    let round = tab.model::<PracticeRound>();
+    assert!(round.positions() == 2 && round.explanation().is_none());
 }
 
 #[test]
@@ -57,7 +59,7 @@ fn a_failure_is_told_until_another_position_is_asked_for() {
     open(&mut tab, Technique::NakedPair);
     tab.tell(Practising::Another);
     tab.answer(0, false);
-    assert!(tab.model::<Drill>().failure().is_some());
+    assert!(tab.model::<PracticeRound>().failure().is_some());
     tab.tell_all([Practising::Another]);
-    assert!(tab.model::<Drill>().failure().is_none());
+    assert!(tab.model::<PracticeRound>().failure().is_none());
 }

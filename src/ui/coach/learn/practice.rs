@@ -7,8 +7,8 @@ use super::puzzle::PuzzleActions;
 use crate::browser::page;
 use crate::engine::grid::Cell;
 use crate::engine::logic::Technique;
-use crate::session::screens::editor::Editing;
-use crate::session::screens::practice::{Drill, Practising};
+use crate::session::screens::enter::editor::Editing;
+use crate::session::screens::practice::{PracticeRound, Practising};
 use crate::session::{Navigate, Route};
 use crate::teach::course::{Stage, Stop};
 use crate::ui::app::{App, Handle};
@@ -19,18 +19,18 @@ use crate::words::say;
 
 #[component]
 pub fn PracticeBoard(app: App, technique: Technique) -> impl IntoView {
-    let drill = Handle::open(app, |cx| Drill::new(technique, cx));
-    let diagram = drill.watch(|drill| drill.diagram().cloned());
-    let explanation = drill.watch(|drill| drill.explanation().cloned());
+    let round = Handle::open(app, |cx| PracticeRound::new(technique, cx));
+    let diagram = round.watch(|round| round.diagram().cloned());
+    let explanation = round.watch(|round| round.explanation().cloned());
     let (status, failure) = (
-        drill.watch(|drill| Some(drill.status().clone())),
-        drill.watch(|drill| drill.failure().cloned()),
+        round.watch(|round| Some(round.status().clone())),
+        round.watch(|round| round.failure().cloned()),
     );
     let progress =
         app.watch_library(move |session| session.standings().at(Stop::Technique(technique)));
     let (cursor, positions) = (
         RwSignal::new(Cell::default()),
-        drill.watch(Drill::positions),
+        round.watch(PracticeRound::positions),
     );
     Effect::new(move || {
         if positions.get() > 1 {
@@ -46,7 +46,7 @@ pub fn PracticeBoard(app: App, technique: Technique) -> impl IntoView {
     });
     let on_edit = move |editing| match editing {
         Editing::Select(cell) => cursor.set(cell),
-        Editing::Digit(digit) => drill.send(Practising::Answer((cursor.get_untracked(), digit))),
+        Editing::Digit(digit) => round.send(Practising::Answer((cursor.get_untracked(), digit))),
         _ => {}
     };
     let looks = move || match &*diagram.read() {
@@ -79,7 +79,7 @@ pub fn PracticeBoard(app: App, technique: Technique) -> impl IntoView {
         .into_any()
     };
     let another = move |kind| {
-        view! { <Button kind label=say!(another) on_press=move || drill.send(Practising::Another) /> }
+        view! { <Button kind label=say!(another) on_press=move || round.send(Practising::Another) /> }
             .into_any()
     };
     let actions = move || {
@@ -96,8 +96,8 @@ pub fn PracticeBoard(app: App, technique: Technique) -> impl IntoView {
             (true, _) => vec![back(), another("primary")],
             (false, _) => vec![
                 back(),
-                view! { <Button label=say!(practice_where) on_press=move || drill.send(Practising::Point) /> }.into_any(),
-                view! { <Button label=say!(show_me) on_press=move || drill.send(Practising::ShowMe) /> }.into_any(),
+                view! { <Button label=say!(practice_where) on_press=move || round.send(Practising::Point) /> }.into_any(),
+                view! { <Button label=say!(show_me) on_press=move || round.send(Practising::ShowMe) /> }.into_any(),
                 another("plain"),
             ],
         };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::engine::logic::Technique;
-use crate::session::screens::stop_puzzle::{StopAction, StopPuzzle};
+use crate::session::screens::lesson_puzzle::{LessonAction, LessonPuzzle};
 use crate::ui::app::{App, Handle};
 use crate::ui::parts::{Button, Problem, ProgressBar};
 use crate::words::say;
@@ -20,12 +20,12 @@ pub fn PuzzleActions(
     kind: &'static str,
     children: Children,
 ) -> impl IntoView {
-    let stop = Handle::open(app, |cx| StopPuzzle::new(technique, cx));
+    let stop = Handle::open(app, |cx| LessonPuzzle::new(technique, cx));
     let progress = stop.watch(|stop| stop.progress().unwrap_or_default());
     let failure = stop.watch(|stop| stop.failure().cloned());
-    let play = move || stop.send(StopAction::Play);
+    let play = move || stop.send(LessonAction::Play);
     let cancel = move || {
-        stop.send(StopAction::Cancel);
+        stop.send(LessonAction::Cancel);
         page::focus(PLAY);
     };
     // It changes far less often than the progress, and Cancel must stay put under a finger.
@@ -40,7 +40,7 @@ pub fn PuzzleActions(
             .into_any()
         })
     };
-    let label = if stop.read(StopPuzzle::is_under_way) {
+    let label = if stop.read(LessonPuzzle::is_under_way) {
         say!(resume_the_puzzle)
     } else {
         say!(play_the_puzzle)

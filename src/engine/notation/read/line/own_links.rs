@@ -13,7 +13,7 @@ const FEWEST_CELLS: usize = 11;
 /// `None` if every link is a plain and whole one, as those read like any other text.
 pub fn puzzles(line: &str) -> Option<Vec<Result<Found, Flaw>>> {
     let words = || line.split(AROUND_LINKS);
-    if !line.contains('#') || !words().any(|word| fragment(word).is_some()) {
+    if !line.contains(['#', '&']) || !words().any(|word| fragment(word).is_some()) {
         return None;
     }
     let mut puzzles = Vec::new();
@@ -34,6 +34,12 @@ fn fragment(word: &str) -> Option<&str> {
         let cells = fragment.chars().take_while(|&cell| is_cell(cell)).count();
         let is_cut = (FEWEST_CELLS..81).contains(&cells) && fragment[cells..].len() <= 1;
         return (is_cut || fragment.contains("&s=")).then_some(fragment);
+    }
+    if word
+        .split_once("&s=")
+        .is_some_and(|(givens, _)| givens.len() == 81 && givens.chars().all(is_cell))
+    {
+        return Some(word);
     }
     let (address, fragment) = word.split_at(word.find(daily_link::PREFIX)?);
     (address.is_empty() || address.contains("://")).then_some(fragment)

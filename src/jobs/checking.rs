@@ -1,12 +1,11 @@
-//! Judging a half-done puzzle that has been copied in.
+//! Judging the editor's board: the printed digits, and the player's own.
 
 use serde::{Deserialize, Serialize};
 
-use super::import::{self, Opened};
+use super::import::{Opened, first_difference};
 use crate::engine::grid::{CellSet, DigitSet, FEWEST_CLUES, Grid, Position, Puzzle};
 use crate::engine::logic::Tier;
 use crate::engine::mend::{self, Suspects};
-use crate::engine::notation::Entry;
 use crate::engine::solve::NotUnique;
 use crate::words::{self, Joint, Message, say};
 
@@ -15,52 +14,18 @@ const MOST_NAMED: usize = 2;
 /// With this many wrong, it may be another puzzle that has been copied in.
 const SUSPICIOUSLY_MANY: usize = 6;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pasted {
-    pub givens: Grid,
-    pub entries: Grid,
-    /// A choice that the reader made.
-    pub remark: Option<Message>,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     pub text: Message,
-    /// Whether the givens have exactly one solution.
-    pub is_puzzle: bool,
+    /// The givens are enough to judge, and have several solutions.
+    pub needs_clues: bool,
     /// Givens that may be miscopied.
     pub suspects: CellSet,
     /// Entries that differ from the solution.
     pub wrong: CellSet,
-    /// The puzzle with the player's entries, if there is one and it is still to be finished.
+    pub is_solved: bool,
+    /// The puzzle, if there is one. It has the player's entries, unless they solve it.
     pub opened: Option<Box<Opened>>,
-}
-
-pub(super) fn only_puzzle(entries: &[Entry]) -> Result<Pasted, Message> {
-    let [entry] = entries else {
-        return Err(
-            match entries.iter().filter(|one| one.found.is_ok()).count() {
-                count @ 2.. => say!(help_many_puzzles, count),
-                _ => Message::List(Joint::Sentences, import::survey(entries).flaws),
-            },
-        );
-    };
-    let found = entry
-        .found
-        .as_ref()
-        .map_err(|flaw| say!(as_sentence, clause = words::flaw(flaw)))?;
-    Ok(Pasted {
-        givens: found.givens,
-        entries: found
-            .position
-            .as_ref()
-            .map_or(Grid::EMPTY, |position| position.entries),
-        // That it comes with moves can be seen on the board.
-        remark: found
-            .remark
-            .filter(|_| found.position.is_none())
-            .map(|remark| say!(as_sentence, clause = words::remark(remark))),
-    })
 }
 
 pub(super) fn check(givens: Grid, entries: Grid) -> Finding {
@@ -79,7 +44,14 @@ pub(super) fn check(givens: Grid, entries: Grid) -> Finding {
     match Puzzle::new(givens) {
         Ok(_) if givens.is_full() => refusal(say!(help_all_printed), CellSet::EMPTY),
         Ok(puzzle) => check_entries(puzzle, entries),
-        Err(NotUnique::Several(_)) => refusal(say!(help_several), CellSet::EMPTY),
+        Err(NotUnique::Several(both)) => {
+            let cell = first_difference(&both);
+            let text = words::several_solutions(cell, &both).then(say!(help_several));
+            Finding {
+                needs_clues: true,
+                ..refusal(text, CellSet::only(cell))
+            }
+        }
         Err(NotUnique::NoSolution) => match mend::suspects(&givens, &entries) {
             Suspects::Mending(cells) => refusal(say!(help_mending, count = cells.len()), cells),
             Suspects::Loosening(cells) => refusal(say!(help_loosening), cells),
@@ -107,18 +79,21 @@ fn check_entries(puzzle: Puzzle, entries: Grid) -> Finding {
         (count, _) => say!(help_many_wrong, count)
             .then((count >= SUSPICIOUSLY_MANY).then(|| say!(help_check_print))),
     };
-    let opened = || Opened {
+    let opened = Opened {
         puzzle,
         grade: Tier::needed_for(puzzle.givens()).grade(),
-        position: Position::new(entries, |_| DigitSet::EMPTY),
+        position: Position::new(if is_solved { Grid::EMPTY } else { entries }, |_| {
+            DigitSet::EMPTY
+        }),
         challenge: None,
     };
     Finding {
         text,
-        is_puzzle: true,
+        needs_clues: false,
+        is_solved,
         suspects: CellSet::EMPTY,
         wrong,
-        opened: (!is_solved).then(|| Box::new(opened())),
+        opened: Some(Box::new(opened)),
     }
 }
 
@@ -126,7 +101,6 @@ fn check_entries(puzzle: Puzzle, entries: Grid) -> Finding {
 mod tests {
     use super::*;
     use crate::engine::grid::{Cell, Digit};
-    use crate::engine::notation::{self, link};
     use crate::words::tests::english;
 
     const GIVENS: &str =
@@ -155,16 +129,17 @@ mod tests {
     }
 
     #[test]
-    fn a_finished_puzzle_leaves_nothing_to_play() {
+    fn a_finished_puzzle_is_played_afresh() {
         let puzzle = Puzzle::new(grid(GIVENS)).unwrap();
         let is_open = |cell| puzzle.givens().get(cell).is_none();
         let mut entries =
             Grid::from_fn(|cell| puzzle.solution().get(cell).filter(|_| is_open(cell)));
         let finding = check(grid(GIVENS), entries);
-        assert!(finding.opened.is_none() && english(&finding.text).contains("solved"));
+        assert!(finding.is_solved && english(&finding.text).contains("solved"));
+        assert!(finding.opened.unwrap().position.is_empty());
         assert!(check(*puzzle.solution(), Grid::EMPTY).opened.is_none());
         entries.set(Cell::at(0, 2), Digit::new(1));
-        assert!(check(grid(GIVENS), entries).opened.is_some());
+        assert!(!check(grid(GIVENS), entries).is_solved);
     }
 
     #[test]
@@ -185,24 +160,5 @@ mod tests {
                 .suspects
                 .contains(Cell::at(0, 1))
         );
-    }
-
-    #[test]
-    fn a_text_brings_its_entries_and_must_hold_one_puzzle() {
-        let read = |text: &str| only_puzzle(&notation::list(text).unwrap());
-        let position = Position::new(grid("..42"), |_| DigitSet::EMPTY);
-        let link = format!(
-            "https://example.org/#p={}",
-            link::write(&grid(GIVENS), &position)
-        );
-        let pasted = read(&link).unwrap();
-        assert_eq!(
-            (pasted.givens, pasted.entries, pasted.remark),
-            (grid(GIVENS), grid("..42"), None)
-        );
-        let refusal = |text: &str| english(&read(text).unwrap_err());
-        assert!(refusal(&[GIVENS; 2].join("\n")).contains("2 puzzles"));
-        assert!(refusal(&GIVENS[1..]).contains("this has 80"));
-        assert!(refusal(&[GIVENS, &GIVENS[1..]].join("\n")).starts_with("Line 2"));
     }
 }

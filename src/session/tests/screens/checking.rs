@@ -4,10 +4,11 @@ use crate::engine::notation::link;
 use crate::game::{Origin, Rules, Status};
 use crate::jobs::Opened;
 use crate::scan::Reading;
-use crate::session::screens::editor::Editing;
-use crate::session::screens::help::{Help, Helping};
-use crate::session::screens::picture::Scanning;
-use crate::session::screens::text_box::Brought;
+use crate::session::screens::enter::check::Telling;
+use crate::session::screens::enter::editor::Editing;
+use crate::session::screens::enter::picture::Scanning;
+use crate::session::screens::enter::text_box::Brought;
+use crate::session::screens::enter::{Enter, Entering};
 
 /// A puzzle with ten digits of the player's, of which the first four are wrong.
 fn half_done() -> (Box<Opened>, CellSet) {
@@ -29,27 +30,30 @@ fn half_done() -> (Box<Opened>, CellSet) {
 }
 
 fn open(tab: &mut Tab, route: Route) {
-    tab.open_model(route, |cx| Help::new(cx));
+    tab.open_model(route, |cx| Enter::new(None, cx));
     tab.answer_all();
 }
 
 fn copy_in(tab: &mut Tab, opened: &Opened) {
-    open(tab, Route::Screen(Screen::Help));
+    open(tab, Route::Screen(Screen::Enter));
     let link = format!(
         "https://example.org/#p={}",
         link::write(opened.puzzle.givens(), &opened.position)
     );
-    tab.tell_all([Helping::Bring(Brought::Text(link))]);
+    tab.tell_all([
+        Entering::Bring(Brought::Text(link)),
+        Entering::Tell(Telling::WrongDigits),
+    ]);
 }
 
-fn go_on(tab: &mut Tab, opened: &Opened, how: Helping) {
+fn go_on(tab: &mut Tab, opened: &Opened, how: Entering) {
     copy_in(tab, opened);
     tab.tell_all([how]);
 }
 
 fn helped() -> Tab {
     let mut tab = visit();
-    go_on(&mut tab, &half_done().0, Helping::Nudge);
+    go_on(&mut tab, &half_done().0, Entering::Nudge);
     tab
 }
 
@@ -118,7 +122,7 @@ fn rewinding_takes_back_only_the_wrong_digits_that_were_carried_over() {
     tab.switch_on(Switch::HideErrors);
     let (opened, wrong) = half_done();
     let right = opened.position.entries.filled() - wrong;
-    go_on(&mut tab, &opened, Helping::Nudge);
+    go_on(&mut tab, &opened, Entering::Nudge);
     assert_eq!(tab.game().shown_wrong(), wrong);
     tab.send(Playing::Rewind);
     assert_eq!(tab.game().position().entries.filled(), right);
@@ -128,12 +132,12 @@ fn rewinding_takes_back_only_the_wrong_digits_that_were_carried_over() {
 fn an_ordinary_game_is_another_game_with_all_its_lives_and_no_best_time() {
     let (mut tab, (opened, wrong)) = (helped(), half_done());
     let first = tab.game().id();
-    go_on(&mut tab, &opened, Helping::Play);
+    go_on(&mut tab, &opened, Entering::Play);
     let (second, run) = (tab.game().id(), tab.game().attempt());
     assert_eq!((run.rules, run.mistakes, run.hints), (Rules::Strict, 0, 0));
     assert_eq!(tab.game().shown_wrong(), wrong);
 
-    go_on(&mut tab, &opened, Helping::Nudge);
+    go_on(&mut tab, &opened, Entering::Nudge);
     assert_eq!(tab.game().id(), first);
     tab.follow(&format!("#p={}", opened.puzzle.givens()));
     tab.answer_all();
@@ -163,7 +167,7 @@ fn only_the_latest_finished_helped_games_are_kept() {
         .set(blanks.first().unwrap(), None);
     for _ in 0..crate::library::PAST_GAMES + 5 {
         tab.wait(1);
-        go_on(&mut tab, &last_cell, Helping::Nudge);
+        go_on(&mut tab, &last_cell, Entering::Nudge);
         tab.finish(true);
     }
     assert_eq!(
@@ -174,15 +178,15 @@ fn only_the_latest_finished_helped_games_are_kept() {
 }
 
 #[test]
-fn the_board_of_help_survives_a_reload_with_its_cursor() {
+fn the_board_survives_a_reload_with_its_cursor() {
     let mut tab = visit();
     copy_in(&mut tab, &half_done().0);
-    tab.tell(Helping::Edit(Editing::Select(Cell::at(6, 2))));
-    let board = tab.model::<Help>().editor().transcript();
+    tab.tell(Entering::Edit(Editing::Select(Cell::at(6, 2))));
+    let board = tab.model::<Enter>().editor().transcript();
     tab.reload();
-    assert_eq!(tab.addresses(), ["#/help", "#/help/board"]);
-    open(&mut tab, Route::HelpBoard);
-    let editor = tab.model::<Help>().editor();
+    assert_eq!(tab.addresses(), ["#/enter", "#/enter/board"]);
+    open(&mut tab, Route::Editor);
+    let editor = tab.model::<Enter>().editor();
     assert_eq!(
         (editor.transcript(), editor.cursor()),
         (board, Cell::at(6, 2))
@@ -190,7 +194,7 @@ fn the_board_of_help_survives_a_reload_with_its_cursor() {
 }
 
 #[test]
-fn a_digit_that_is_erased_or_corrected_in_help_changes_in_the_same_game() {
+fn a_digit_that_is_erased_or_corrected_on_the_board_changes_in_the_same_game() {
     let (mut tab, (opened, wrong)) = (helped(), half_done());
     let (id, [erased, corrected]) = (
         tab.game().id(),
@@ -205,11 +209,11 @@ fn a_digit_that_is_erased_or_corrected_in_help_changes_in_the_same_game() {
             Some(opened.puzzle.answer(corrected)),
         ),
     ] {
-        open(&mut tab, Route::HelpBoard);
+        open(&mut tab, Route::Editor);
         tab.tell_all([
-            Helping::Edit(Editing::Select(cell)),
-            Helping::Edit(key),
-            Helping::Nudge,
+            Entering::Edit(Editing::Select(cell)),
+            Entering::Edit(key),
+            Entering::Nudge,
         ]);
         assert_eq!((tab.game().id(), tab.game().digit(cell)), (id, digit));
     }
@@ -227,69 +231,112 @@ fn right_digits_show_only_until_the_next_change() {
     let (mut tab, (opened, wrong)) = (visit(), half_done());
     let cell = wrong.first().unwrap();
     copy_in(&mut tab, &opened);
-    tab.tell(Helping::ToggleRightDigits);
+    tab.tell(Entering::Tell(Telling::RightDigits));
     assert_eq!(
-        tab.model::<Help>().right_digit(cell),
+        tab.model::<Enter>().check().right_digit(cell),
         Some(opened.puzzle.answer(cell))
     );
-    tab.tell_all([Helping::Edit(Editing::Digit(Digit::from_index(0)))]);
-    assert_eq!(tab.model::<Help>().right_digit(cell), None);
+    tab.tell_all([Entering::Edit(Editing::Digit(Digit::from_index(0)))]);
+    assert_eq!(tab.model::<Enter>().check().right_digit(cell), None);
 }
 
 #[test]
 fn a_text_that_is_refused_stays_in_the_box_and_leaves_the_board_alone() {
     let mut tab = visit();
     copy_in(&mut tab, &half_done().0);
-    let board = tab.model::<Help>().editor().transcript();
-    tab.tell_all([Helping::Bring(Brought::Text("1".repeat(80)))]);
-    let help = tab.model::<Help>();
+    let board = tab.model::<Enter>().editor().transcript();
+    tab.tell_all([Entering::Bring(Brought::Text("1".repeat(80)))]);
+    let help = tab.model::<Enter>();
     assert!(english(help.refusal().unwrap()).contains("80"));
     assert_eq!(
         (help.text_box().text().len(), help.editor().transcript()),
         (80, board)
     );
-    assert_eq!(tab.addresses(), ["#/help"]);
+    assert_eq!(tab.addresses(), ["#/enter"]);
 }
 
 #[test]
 fn a_picture_with_no_grid_leads_to_its_corners_and_a_cancelled_one_to_nothing() {
     let mut tab = visit();
-    open(&mut tab, Route::Screen(Screen::Help));
+    open(&mut tab, Route::Screen(Screen::Enter));
     let reading = Reading {
         givens: *half_done().0.puzzle.givens(),
         entries: Grid::EMPTY,
         doubtful: CellSet::EMPTY,
     };
     let mut scan = |steps: Vec<Scanning>| {
-        tab.tell_all(steps.into_iter().map(Helping::Scan));
-        (tab.session.route(), tab.model::<Help>().editor().picture())
+        tab.tell_all(steps.into_iter().map(Entering::Scan));
+        (tab.session.route(), tab.model::<Enter>().editor().picture())
     };
     let cancelled = vec![
         Scanning::Read(None),
         Scanning::Cancel,
         Scanning::Done(1, Ok(Some(reading))),
     ];
-    assert_eq!(scan(cancelled), (Some(Route::Screen(Screen::Help)), None));
+    assert_eq!(scan(cancelled), (Some(Route::Screen(Screen::Enter)), None));
     assert_eq!(
         scan(vec![Scanning::Read(None), Scanning::Done(2, Ok(None))]),
-        (Some(Route::HelpCorners), None)
+        (Some(Route::Corners), None)
     );
     assert_eq!(
         scan(vec![
             Scanning::Read(None),
             Scanning::Done(3, Ok(Some(reading)))
         ]),
-        (Some(Route::HelpBoard), Some(3))
+        (Some(Route::Editor), Some(3))
     );
 }
 
 #[test]
-fn coming_back_through_help_resumes_the_game_that_has_gone_on() {
+fn coming_back_through_the_editor_resumes_the_game_that_has_gone_on() {
     let (mut tab, (opened, wrong)) = (helped(), half_done());
     for cell in wrong.iter() {
         tab.press(cell, opened.puzzle.answer(cell));
     }
     let played = (tab.game().id(), tab.game().board());
-    go_on(&mut tab, &opened, Helping::Nudge);
+    go_on(&mut tab, &opened, Entering::Nudge);
     assert_eq!((tab.game().id(), tab.game().board()), played);
+}
+
+#[test]
+fn erasing_a_wrong_digit_on_the_board_leaves_the_right_one_that_the_game_has_since_got() {
+    let (mut tab, (opened, wrong)) = (helped(), half_done());
+    let cell = wrong.first().unwrap();
+    tab.press(cell, opened.puzzle.answer(cell));
+    open(&mut tab, Route::Editor);
+    tab.tell_all([Editing::Select(cell), Editing::Blank].map(Entering::Edit));
+    tab.tell(Entering::Nudge);
+    assert_eq!(
+        (tab.session.screen(), tab.game().digit(cell)),
+        (None, Some(opened.puzzle.answer(cell)))
+    );
+}
+
+#[test]
+fn undo_after_clear_goes_back_to_the_players_layer() {
+    let mut tab = visit();
+    copy_in(&mut tab, &half_done().0);
+    tab.tell_all([Editing::Clear, Editing::Undo].map(Entering::Edit));
+    assert_eq!(
+        tab.model::<Enter>().editor().author(),
+        crate::game::Author::Player
+    );
+}
+
+#[test]
+fn a_later_state_of_a_helped_puzzle_goes_into_its_game_though_another_has_come_between() {
+    let (mut tab, (mut later, wrong)) = (helped(), half_done());
+    let id = tab.game().id();
+    let other = Opened {
+        puzzle: Order::new(Grade::Easy).generate(1).unwrap(),
+        position: Position::default(),
+        ..*half_done().0
+    };
+    go_on(&mut tab, &other, Entering::Nudge);
+    later.position.entries.set(wrong.first().unwrap(), None);
+    go_on(&mut tab, &later, Entering::Nudge);
+    assert_eq!(
+        (tab.game().id(), tab.game().position().entries),
+        (id, later.position.entries)
+    );
 }

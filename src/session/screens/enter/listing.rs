@@ -1,16 +1,16 @@
-//! A text that is being imported. Its entries are graded as they are shown.
+//! The entries of a text or a file. They are graded as they are shown.
 
 use std::ops::Range;
 
-use super::WORKER;
-use super::form::whole_number;
 use super::text_box::Brought;
 use crate::jobs::{Job, ListPlayable, Preview, PreviewEntries, ReadFile, Survey};
 use crate::library::MOST_SET_PUZZLES;
 use crate::paper::SheetPuzzle;
+use crate::session::screens::WORKER;
+use crate::session::screens::form::whole_number;
 use crate::session::task::{Report, Task};
 use crate::session::{Context, Response, Route};
-use crate::words::{Message, say};
+use crate::words::{Joint, Message, say};
 
 pub const PER_PAGE: usize = 10;
 
@@ -22,23 +22,13 @@ pub struct Listing {
     survey: Option<Survey>,
     /// The number of the first entry in the list, as it stands in its text box.
     from: String,
-    showing: Showing,
+    is_in_print: bool,
     /// The entries that show, counted from 0.
     shown: Range<usize>,
     previewing: Task<PreviewEntries>,
     previews: Vec<Preview>,
     grading: Task<ListPlayable>,
     playable: Vec<SheetPuzzle>,
-}
-
-/// How the entries of a text are shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Showing {
-    #[default]
-    Reading,
-    List,
-    Entry,
-    Print,
 }
 
 impl Listing {
@@ -50,17 +40,13 @@ impl Listing {
             brought,
             survey: None,
             from: "1".to_owned(),
-            showing: Showing::Reading,
+            is_in_print: false,
             shown: 0..0,
             previewing: Task::default(),
             previews: Vec::new(),
             grading: Task::default(),
             playable: Vec::new(),
         }
-    }
-
-    pub const fn id(&self) -> u64 {
-        self.id
     }
 
     pub const fn is_bulky(&self) -> bool {
@@ -74,16 +60,20 @@ impl Listing {
             .or_else(|| self.is_bulky().then(|| say!(pasted_text)))
     }
 
-    pub const fn showing(&self) -> Showing {
-        self.showing
-    }
-
     pub fn shown(&self) -> Range<usize> {
         self.shown.clone()
     }
 
     pub const fn survey(&self) -> Option<&Survey> {
         self.survey.as_ref()
+    }
+
+    /// With the file's name, if it has one.
+    pub(super) fn refusal(&self, reason: Message) -> Message {
+        Message::list(
+            Joint::Facts,
+            self.brought.file_name().into_iter().chain([reason]),
+        )
     }
 
     pub fn from(&self) -> &str {
@@ -95,13 +85,6 @@ impl Listing {
         &self.previews
     }
 
-    /// The one that shows alone.
-    pub fn entry(&self) -> Option<&Preview> {
-        self.previews
-            .first()
-            .filter(|_| self.showing == Showing::Entry)
-    }
-
     /// The entries that Print would take.
     pub fn printable(&self) -> Range<usize> {
         self.next(MOST_SET_PUZZLES)
@@ -111,7 +94,8 @@ impl Listing {
     pub fn graded(&self) -> Result<&[SheetPuzzle], usize> {
         match self.grading.job().filter(|_| self.grading.is_running()) {
             Some(ListPlayable(_, next, _)) => Err(next - self.first()),
-            None => Ok(&self.playable),
+            None if self.is_in_print => Ok(&self.playable),
+            None => Err(0),
         }
     }
 
@@ -132,35 +116,33 @@ impl Listing {
     }
 
     pub(super) fn follow_route(&mut self, cx: &mut Context) {
-        let (showing, shown) = match (self.size(), cx.routes.top()) {
-            (0, _) => (Showing::Reading, 0..0),
-            (1, _) => (Showing::Entry, 0..1),
-            (size, Some(Route::Entry(index))) if index < size => (Showing::Entry, index..index + 1),
-            (_, Some(Route::EntriesInPrint)) => (Showing::Print, self.printable()),
-            _ => (Showing::List, self.next(PER_PAGE)),
+        let is_in_print = cx.routes.top() == Some(Route::EntriesInPrint);
+        let shown = if is_in_print {
+            self.printable()
+        } else {
+            self.next(PER_PAGE)
         };
-        if (showing, &shown) == (self.showing, &self.shown) {
+        if (is_in_print, &shown) == (self.is_in_print, &self.shown) || shown.is_empty() {
             return;
         }
         (self.previewing, self.previews, self.grading, self.playable) = Default::default();
-        match showing {
-            Showing::Reading => {}
-            Showing::List | Showing::Entry => {
-                self.previewing = start(
-                    PreviewEntries(self.id, shown.start, shown.end),
-                    &self.brought,
-                    cx,
-                )
-            }
-            Showing::Print => {
+        match is_in_print {
+            true => {
                 self.grading = start(
                     ListPlayable(self.id, shown.start, shown.end),
                     &self.brought,
                     cx,
                 )
             }
+            false => {
+                self.previewing = start(
+                    PreviewEntries(self.id, shown.start, shown.end),
+                    &self.brought,
+                    cx,
+                )
+            }
         }
-        (self.showing, self.shown) = (showing, shown);
+        (self.is_in_print, self.shown) = (is_in_print, shown);
     }
 
     pub(super) fn hear(&mut self, response: &Response, cx: &mut Context) -> Result<(), Message> {

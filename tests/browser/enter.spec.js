@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { dropFiles } from "./support/drop.js";
-import { expect, test } from "./support/fixtures.js";
+import { PHONE, expect, test } from "./support/fixtures.js";
 import { printed } from "./support/pdf.js";
 import { arePeers, generate, ninefold, solve } from "./support/sudoku.js";
 
@@ -19,11 +19,11 @@ async function play(player, givens) {
   await player.study();
 }
 
-test("pasting on the board previews the puzzle, which then plays like any other but sets no best time", async ({ player, page }) => {
+test("pasting on the game opens the puzzle in the editor, which then plays like any other but sets no best time", async ({ player, page }) => {
   await page.evaluate((text) => navigator.clipboard.writeText(text), readFileSync(`${FORMATS}/clipboard.ss`, "utf8"));
   await player.cell(0).click();
   await page.keyboard.press("Control+v");
-  await expect(player.dialog.getByRole("status")).toHaveText(/^Hard · 2\d clues\. Rating \d\.\d · hardest step: .+moves already made/);
+  await expect(player.dialog.getByRole("status")).toHaveText(/^One solution\. Hard · 2\d clues\.$/);
   await play(player, GIVENS);
   expect((await player.readBoard()).split(".").length - 1).toBe(player.blanks.length - 3);
   await page.keyboard.press("h");
@@ -33,59 +33,85 @@ test("pasting on the board previews the puzzle, which then plays like any other 
 });
 
 test("a chosen or dropped file is read by its content, and its name stays text", async ({ player }) => {
-  await dropFiles(player.cell(0), ["<img src=x onerror=alert(1)>.csv"], generate("easy"));
+  await dropFiles(player.cell(0), ["<img src=x onerror=alert(1)>.csv"], `${generate("easy")}\n${GIVENS}`);
   await expect(player.dialog).toContainText("“<img src=x onerror=alert(1)>.csv”");
   await expect(player.dialog).toContainText("Easy ·");
+  await player.button("Back").click();
   await choose(player, `${FORMATS}/sheet_utf16.tsv`);
   await expect(player.dialog).toContainText("Hard ·");
   await play(player, GIVENS);
 });
 
-test("each refusal has its own message, and keeps the text and the game", async ({ player }) => {
-  const solution = solve(GIVENS);
+test("each refusal has its own message, and keeps what was brought and the game", async ({ player, page }) => {
   const blank = GIVENS.indexOf(".");
-  const withDigit = (digit) => GIVENS.slice(0, blank) + digit + GIVENS.slice(blank + 1);
-  const refusals = [
-    [GIVENS.match(/.{9}/g).with(4, "1.2.3.4.").join("\n"), /row 5 has 8 cells instead of 9, which makes 80/, 0],
-    [`4${".".repeat(17)}4`.padEnd(81, "."), /column 1 has more than one 4/, 2],
-    ["12345678.........9".padEnd(81, "."), /No two givens clash, but the grid has no solution/, 0],
-    [".".repeat(81), /more than one solution: row \d column \d can be \d or \d/, 1],
-    [solution, /already complete/, 0],
-    [withDigit("<b>"), /81 cells|neither a digit/, 0],
+  const unreadable = [
+    [GIVENS.match(/.{9}/g).with(4, "1.2.3.4.").join("\n"), /row 5 has 8 cells instead of 9, which makes 80/],
+    [`${GIVENS.slice(0, blank)}<b>${GIVENS.slice(blank + 1)}`, /81 cells|neither a digit/],
   ];
-  await player.fromMenu("Import");
+  const unplayable = [
+    [`4${".".repeat(17)}4`.padEnd(81, "."), /column 1 has more than one 4/, 2],
+    [GIVENS.slice(0, 63).padEnd(81, "."), /more than one solution: row \d column \d can be \d or \d/, 1],
+    [solve(GIVENS), /All 81 digits/, 0],
+  ];
+  await player.fromMenu("Enter a puzzle");
   const box = player.dialog.getByRole("textbox");
-  for (const [text, message, marked] of refusals) {
+  for (const [text, message] of unreadable) {
     await box.fill(text);
     await expect(player.dialog).toContainText(message);
-    await expect(player.dialog.locator(".wrong")).toHaveCount(marked);
-    await expect(player.button("Play")).toHaveCount(0);
     await expect(box).toHaveValue(text);
+  }
+  for (const [text, message, marked] of unplayable) {
+    await box.fill(text);
+    await expect(player.dialog).toContainText(message);
+    await expect(player.dialog.getByRole("gridcell", { name: /: \d/ })).toHaveCount(text.replaceAll(".", "").length);
+    await expect(player.dialog.locator(".wrong")).toHaveCount(marked);
+    await expect(player.dialog.getByRole("button", { name: "Play", exact: true, disabled: false })).toHaveCount(0);
+    await page.goBack();
   }
   await player.close();
   expect(await player.readGivens()).toBe(player.givens);
 });
 
+test("the board prints on a page of its own", async ({ player, page }) => {
+  await player.fromMenu("Enter a puzzle");
+  await player.dialog.getByRole("textbox").fill(GIVENS);
+  await player.button("Print").click();
+  await expect(player.dialog).toContainText("Preview: 1 page");
+  expect((await printed(page)).map(({ text }) => text.includes("Hard"))).toEqual([true]);
+  await player.button("Back").click();
+  await play(player, GIVENS);
+});
+
+for (const viewport of [PHONE.viewport, { width: 360, height: 640 }, { width: 320, height: 568 }]) {
+  test(`at ${viewport.width}×${viewport.height} the verdict and the next step are in view`, async ({ player, page }) => {
+    await page.setViewportSize(viewport);
+    await player.fromMenu("Enter a puzzle");
+    await player.dialog.getByRole("textbox").fill(GIVENS);
+    await expect(player.dialog.getByText(/^One solution/)).toBeInViewport({ ratio: 1 });
+    for (const name of ["Check my digits", "Play"]) await expect(player.button(name)).toBeInViewport({ ratio: 1 });
+  });
+}
+
 test("clues can be added until there is one solution", async ({ player }) => {
-  const sparse = GIVENS.slice(0, 45).padEnd(81, ".");
-  await player.fromMenu("Import");
+  const sparse = GIVENS.slice(0, 63).padEnd(81, ".");
+  await player.fromMenu("Enter a puzzle");
   await player.dialog.getByRole("textbox").fill(sparse);
   await player.button("Add clues for me").click();
   await expect(player.dialog.getByRole("status")).toContainText("One solution");
-  await player.button("Play").click();
+  await player.button("Play").press("Enter");
   await expect(player.dialog).toBeHidden();
   await expect.poll(() => player.readGivens()).toMatch(new RegExp(`^${sparse}$`));
   expect(solve(await player.readGivens())).toMatch(/^\d{81}$/);
 });
 
 test("typing marks a clash, and says when the solution has become unique", async ({ player, page }) => {
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   await player.button("Type it in").click();
   await expect(player.dialog.getByRole("gridcell").first()).toBeFocused();
   await page.keyboard.type("55");
   await expect(player.dialog.getByRole("gridcell", { name: /marked/ })).toHaveCount(2);
   for (const key of ["Backspace", "Backspace"]) await page.keyboard.press(key);
-  await expect(player.dialog.getByRole("status")).toContainText("0 clues so far");
+  await expect(player.dialog.getByRole("status")).toContainText("Type the printed digits first");
   await page.keyboard.type(GIVENS.replaceAll(".", "0"));
   await expect(player.dialog.getByRole("status")).toContainText("One solution. Hard");
   await play(player, GIVENS);
@@ -93,7 +119,7 @@ test("typing marks a clash, and says when the solution has become unique", async
 
 test("a collection lists, grades and prints, and one bad entry does not stop the rest", async ({ player, page }) => {
   const puzzles = ninefold("generate --grade medium --count 13 --seed 3").split("\n");
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   await choose(player, file("set.sdm", puzzles.with(1, puzzles[1].slice(2)).join("\n")));
   await expect(player.dialog).toContainText("12 puzzles found, and 1 that cannot be read.Line 2: a puzzle has 81 cells, but this has 79.");
   await expect(player.dialog.getByRole("listitem").filter({ hasText: "Medium ·" })).toHaveCount(9);
@@ -108,18 +134,19 @@ test("a collection lists, grades and prints, and one bad entry does not stop the
 });
 
 test("100,000 puzzles are read, and more than the limits are refused", async ({ player }) => {
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   const cases = [[`${GIVENS}\n`.repeat(100_000), "100,000 puzzles found"], [`${GIVENS}\n`.repeat(100_001), "more than 100,000 puzzles"], [" ".repeat(2 ** 24 + 1), "larger than 16 MB"]];
   for (const [text, message] of cases) {
     await choose(player, file("big.sdm", text));
     await expect(player.dialog).toContainText(message);
+    if (message.includes("found")) await player.page.goBack();
   }
 });
 
 test("importing a puzzle that is under way resumes it", async ({ player }) => {
   await player.enter(player.blanks[0]);
   const board = await player.readBoard();
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   await player.dialog.getByRole("textbox").fill(player.givens);
   await player.button("Play").click();
   await expect(player.dialog).toBeHidden();
@@ -130,7 +157,7 @@ test("keeping candidates filled does not bring back those that pencil marks had 
   const marks = readFileSync(`${FORMATS}/pencil_marks.txt`, "utf8");
   const [group] = marks.match(/\d{4,}/);
   await player.flip("Keep candidates");
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   await player.dialog.getByRole("textbox").fill(marks.replace(group, group.slice(1)));
   await player.button("Play").click();
   await expect(player.dialog).toBeHidden();
@@ -144,7 +171,7 @@ test("keeping candidates filled does not bring back those that pencil marks had 
 
 test("in Type it in, Backspace steps back, Blank moves on, and Undo takes back any key", async ({ player, page }) => {
   const typed = async () => (await player.dialog.getByRole("gridcell").allTextContents()).slice(0, 5).map((text) => text.match(/: (\d)/)?.[1] ?? ".").join("");
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   await player.button("Type it in").click();
   await expect(player.dialog.getByRole("gridcell").first()).toBeFocused();
   for (const key of ["5", "4", "Backspace", "3"]) await page.keyboard.press(key);
@@ -161,7 +188,7 @@ test("in Type it in, Backspace steps back, Blank moves on, and Undo takes back a
 
 test("a collection keeps its numbers and its heading, and outlives a title pasted into its sheets", async ({ player, page }) => {
   await page.setViewportSize({ width: 390, height: 640 });
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   await choose(player, file("set.sdm", ninefold("generate --grade easy --count 230 --seed 3")));
   await player.dialog.getByLabel("From number").fill("201");
   await player.button("Print 201 to 230").scrollIntoViewIfNeeded();
@@ -173,12 +200,13 @@ test("a collection keeps its numbers and its heading, and outlives a title paste
   await expect(page.locator(".paper")).toContainText("Class 7B");
   expect((await page.locator(".paper").textContent()).match(/Puzzle \d+/g)).toEqual(Array.from({ length: 30 }, (_, index) => `Puzzle ${201 + index}`));
   await player.close();
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
+  await player.button("“set.sdm”").click();
   await expect(player.dialog).toContainText("230 puzzles found");
 });
 
 test("text that is dragged within the box is moved, and not read as a new file", async ({ player, page }) => {
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   const box = player.dialog.getByRole("textbox");
   await box.fill("1234 5678");
   await box.evaluate((box) => box.setSelectionRange(0, 4));
@@ -191,7 +219,7 @@ test("text that is dragged within the box is moved, and not read as a new file",
 });
 
 test("typed text outlives a blank paste, and a file that is played", async ({ player, page }) => {
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   const box = player.dialog.getByRole("textbox");
   await box.fill("53..7");
   await page.evaluate(() => navigator.clipboard.writeText(" "));
@@ -199,50 +227,50 @@ test("typed text outlives a blank paste, and a file that is played", async ({ pl
   await expect(box).toHaveValue("53..7");
   await choose(player, file("a.txt", GIVENS));
   await play(player, GIVENS);
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   await expect(box).toHaveValue("53..7");
 });
 
 test("text that a paste has replaced can be brought back, and so can the paste", async ({ player, page }) => {
   const [box, bringBack] = [player.dialog.getByRole("textbox"), player.button("Bring back the earlier text")];
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   await box.fill("53..7");
   await expect(bringBack).toHaveCount(0);
   await player.close();
-  await page.evaluate((text) => navigator.clipboard.writeText(text), GIVENS);
+  const cut = GIVENS.slice(1);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), cut);
   await player.cell(0).press("Control+v");
-  await expect(box).toHaveValue(GIVENS);
+  await expect(box).toHaveValue(cut);
   // The same paste again must not take the earlier text's place.
   await page.locator("#dialog-title").press("Control+v");
   await bringBack.press("Enter");
   await expect(box).toHaveValue("53..7");
   await expect(bringBack).toBeFocused();
   await bringBack.press("Enter");
-  await expect(box).toHaveValue(GIVENS);
+  await expect(box).toHaveValue(cut);
   await page.evaluate(() => navigator.clipboard.writeText("123"));
   await page.keyboard.press("Control+v");
   await expect(box).toHaveValue("123");
-  for (const text of [GIVENS, "53..7", "123", GIVENS]) {
+  for (const text of [cut, "53..7", "123", cut]) {
     await bringBack.press("Enter");
     await expect(box).toHaveValue(text);
   }
-  await play(player, GIVENS);
 });
 
 test("text that is dropped in the box joins what is there", async ({ player, page }) => {
-  await player.fromMenu("Import");
+  await player.fromMenu("Enter a puzzle");
   const box = player.dialog.getByRole("textbox");
-  await box.fill(generate("easy"));
+  await box.fill("Monday");
   const dataTransfer = await page.evaluateHandle((text) => {
     const data = new DataTransfer();
     data.setData("text/plain", text);
     return data;
-  }, GIVENS);
+  }, GIVENS.slice(1));
   await box.dispatchEvent("drop", { dataTransfer });
-  await expect(box).toHaveValue(`${generate("easy")}\n${GIVENS}`);
+  await expect(box).toHaveValue(`Monday\n${GIVENS.slice(1)}`);
 });
 
-for (const path of ["", "import", "help"]) {
+for (const path of ["", "enter"]) {
   test(`a second file that is dropped on #/${path} is not passed over in silence`, async ({ player, page, site }) => {
     const notice = page.getByText("Only the first of those files was read.").filter({ visible: true });
     const drop = (names) => dropFiles(page.locator("body"), names, GIVENS);
@@ -251,7 +279,7 @@ for (const path of ["", "import", "help"]) {
       await expect(player.dialog.getByRole("textbox")).toBeVisible();
     }
     await drop(["one.txt", "two.txt"]);
-    await expect(path === "help" ? player.dialog.getByRole("grid") : player.dialog.getByText("“one.txt”")).toBeVisible();
+    await expect(player.dialog.getByRole("grid")).toBeVisible();
     await expect(notice.first()).toBeVisible();
     await drop(["three.txt"]);
     await expect(notice).toHaveCount(0);

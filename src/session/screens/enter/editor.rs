@@ -1,6 +1,6 @@
 //! The one board that puzzles are copied on to, with its cursor and its undo.
 
-use crate::engine::grid::{Cell, CellSet, Digit};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Position};
 use crate::game::{Author, Transcript};
 use crate::library::EditorDraft;
 use crate::words::{Message, say};
@@ -11,18 +11,29 @@ const MOST_REPLACED: usize = 5;
 pub struct Editor {
     board: Board,
     author: Author,
-    /// Before each change, for Undo. Each says whether another puzzle took its place.
-    earlier: Vec<(Board, bool)>,
+    earlier: Vec<Earlier>,
     /// Until the next change.
     remark: Option<Message>,
+}
+
+/// How it stood before a change, for Undo.
+struct Earlier {
+    board: Board,
+    author: Author,
+    /// Another puzzle took its place.
+    is_replaced: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 struct Board {
     transcript: Transcript,
+    /// Those that came with it. The editor does not show them, but the game gets them.
+    notes: [DigitSet; 81],
     cursor: Cell,
     /// The picture that it was read from, which is shown only beside its own board.
     picture: Option<u32>,
+    /// It is just as the list has it, so nothing is lost with it.
+    is_listed: bool,
 }
 
 /// The cursor moves on after each key, so a puzzle can be typed straight through.
@@ -54,7 +65,9 @@ impl Board {
         Self {
             transcript,
             cursor,
+            notes: [DigitSet::EMPTY; 81],
             picture: None,
+            is_listed: false,
         }
     }
 
@@ -78,13 +91,24 @@ impl Board {
 
 impl Editor {
     pub(super) fn new(draft: &EditorDraft) -> Self {
-        let left_off = |transcript| Board::left_off(transcript, draft.author);
-        let mut board = left_off(draft.transcript);
+        let mut board = Board::left_off(draft.transcript, draft.author);
         board.cursor = draft.cursor.unwrap_or(board.cursor);
-        let earlier = draft
-            .replaced
-            .iter()
-            .map(|&transcript| (left_off(transcript), true));
+        for &(cell, notes) in &draft.notes {
+            board.notes[cell.index()] = notes;
+        }
+        let replaced = |&transcript: &Transcript| {
+            let author = if transcript.entries().clue_count() > 0 {
+                Author::Player
+            } else {
+                Author::Printer
+            };
+            Earlier {
+                board: Board::left_off(transcript, author),
+                author,
+                is_replaced: true,
+            }
+        };
+        let earlier = draft.replaced.iter().map(replaced);
         Self {
             board,
             author: draft.author,
@@ -93,19 +117,22 @@ impl Editor {
         }
     }
 
-    pub(super) fn draft(&self, text: &str) -> EditorDraft {
-        let replaced = self.earlier.iter().filter(|(_, is_replaced)| *is_replaced);
+    pub(super) fn draft(&self) -> EditorDraft {
+        let replaced = self.earlier.iter().filter(|earlier| earlier.is_replaced);
         let too_old = replaced.clone().count().saturating_sub(MOST_REPLACED);
         EditorDraft {
-            text: text.to_owned(),
+            notes: Cell::all()
+                .zip(self.board.notes)
+                .filter(|(_, notes)| !notes.is_empty())
+                .collect(),
             transcript: self.board.transcript,
             author: self.author,
             cursor: self.is_begun().then_some(self.board.cursor),
             replaced: replaced
                 .skip(too_old)
-                .map(|(board, _)| board.transcript)
+                .map(|earlier| earlier.board.transcript)
                 .collect(),
-            games: Vec::new(),
+            ..EditorDraft::default()
         }
     }
 
@@ -188,7 +215,8 @@ impl Editor {
         picture: Option<u32>,
         remark: Option<Message>,
     ) {
-        let is_lost = self.is_begun() && self.board.transcript != transcript;
+        let is_lost =
+            self.is_begun() && !self.board.is_listed && self.board.transcript != transcript;
         self.change_to(
             Board {
                 picture,
@@ -201,16 +229,28 @@ impl Editor {
         self.remark = remark.into_iter().chain(way_back).reduce(Message::then);
     }
 
+    pub(super) fn notes(&self, cell: Cell) -> DigitSet {
+        self.board
+            .transcript
+            .digit(cell)
+            .map_or(self.board.notes[cell.index()], |_| DigitSet::EMPTY)
+    }
+
+    pub(super) fn take_notes(&mut self, position: &Position) {
+        self.board.notes = std::array::from_fn(|index| position.notes(Cell::from_index(index)));
+    }
+
+    pub(super) const fn note_listed(&mut self) {
+        self.board.is_listed = true;
+    }
+
     /// The puzzle is done with, and the one that it replaced comes back.
     pub(super) fn finish(&mut self) {
-        let replaced = self
-            .earlier
-            .iter()
-            .rposition(|(_, is_replaced)| *is_replaced);
-        self.board = replaced.map_or(Board::of(Transcript::default()), |place| {
-            self.earlier[place].0
-        });
-        self.earlier.truncate(replaced.unwrap_or(0));
+        let replaced = self.earlier.iter().rposition(|earlier| earlier.is_replaced);
+        self.earlier.truncate(replaced.map_or(0, |place| place + 1));
+        (self.board, self.author, self.remark) =
+            (Board::of(Transcript::default()), Author::Printer, None);
+        self.undo();
     }
 
     fn clear(&mut self) {
@@ -220,15 +260,20 @@ impl Editor {
     }
 
     fn undo(&mut self) {
-        if let Some((board, _)) = self.earlier.pop() {
-            (self.board, self.remark) = (board, None);
+        if let Some(Earlier { board, author, .. }) = self.earlier.pop() {
+            (self.board, self.author, self.remark) = (board, author, None);
         }
     }
 
-    fn change_to(&mut self, board: Board, is_replaced: bool) {
+    fn change_to(&mut self, mut board: Board, is_replaced: bool) {
+        board.is_listed &= board.transcript == self.board.transcript;
         if board != self.board {
-            self.earlier
-                .push((std::mem::replace(&mut self.board, board), is_replaced));
+            let board = std::mem::replace(&mut self.board, board);
+            self.earlier.push(Earlier {
+                board,
+                author: self.author,
+                is_replaced,
+            });
             self.remark = None;
         }
     }

@@ -37,8 +37,8 @@ impl Scan {
     /// The step that shows its progress.
     const fn route(self) -> Route {
         match self.corners {
-            Some(_) => Route::HelpCorners,
-            None => Route::Screen(Screen::Help),
+            Some(_) => Route::Corners,
+            None => Route::Screen(Screen::Enter),
         }
     }
 }
@@ -88,8 +88,8 @@ impl Pictures {
         if self.under_way.map(Scan::route) != cx.routes.top() {
             self.cancel();
         }
-        if cx.routes.top() == Some(Route::HelpCorners) && self.latest.is_none() {
-            cx.go_to(Route::Screen(Screen::Help));
+        if cx.routes.top() == Some(Route::Corners) && self.latest.is_none() {
+            cx.go_back_to(Route::Screen(Screen::Enter));
         }
     }
 
@@ -110,7 +110,7 @@ impl Pictures {
             (Ok(Some(_)), Some(_)) => self.failure = Some(say!(corners_hold_no_digits)),
             (Ok(_), None) => {
                 self.latest = Some(scan.number);
-                cx.go_to(Route::HelpCorners);
+                cx.go_to(Route::Corners);
             }
         }
         None

@@ -1,8 +1,12 @@
 //! A box for a puzzle's text, and what may be pasted or dropped instead.
 
 use crate::engine::notation::{MOST_BYTES, ReadError};
+use crate::library::EditorDraft;
 use crate::session::Attachment;
 use crate::words::{self, Message, say};
+
+/// So many replaced texts outlive the screen.
+const MOST_KEPT: usize = 3;
 
 /// What has been pasted, dropped or chosen, unless it is a picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,10 +51,20 @@ pub struct TextBox {
 }
 
 impl TextBox {
-    pub(super) const fn new(text: String) -> Self {
+    pub(super) fn new(draft: &EditorDraft) -> Self {
         Self {
-            text,
-            replaced: Vec::new(),
+            text: draft.text.clone(),
+            replaced: draft.replaced_texts.clone(),
+        }
+    }
+
+    /// Adds its part to a draft.
+    pub(super) fn keep_in(&self, draft: EditorDraft) -> EditorDraft {
+        let too_old = self.replaced.len().saturating_sub(MOST_KEPT);
+        EditorDraft {
+            text: self.text.clone(),
+            replaced_texts: self.replaced[too_old..].to_vec(),
+            ..draft
         }
     }
 
@@ -66,9 +80,21 @@ impl TextBox {
         self.text = text;
     }
 
+    pub(super) fn add(&mut self, text: &str) {
+        self.text = [&self.text, text]
+            .join("\n")
+            .trim_start_matches('\n')
+            .to_owned();
+    }
+
     pub(super) fn replace(&mut self, text: String) {
         let lost = self.swap_for(text);
         self.replaced.extend(lost);
+    }
+
+    /// The text is done with, and the one that it replaced comes back.
+    pub(super) fn finish(&mut self) {
+        self.text = self.replaced.pop().unwrap_or_default();
     }
 
     /// The box's own text goes to the far end, so that asking again and again goes round them all.
@@ -78,7 +104,7 @@ impl TextBox {
         }
     }
 
-    /// Gives what that loses.
+    /// Gives the old text, unless it is blank or the same.
     fn swap_for(&mut self, text: String) -> Option<String> {
         let old = std::mem::replace(&mut self.text, text);
         self.replaced

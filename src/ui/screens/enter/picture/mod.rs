@@ -20,15 +20,15 @@ pub use self::ways_in::WaysIn;
 use crate::browser::scanner::{Scanned, Scanner};
 use crate::browser::{offline, transfer};
 use crate::jobs::scanning::GridCorners;
-use crate::session::screens::help::{Help, Helping};
-use crate::session::screens::picture::{Scan, Scanning};
+use crate::session::screens::enter::picture::{Scan, Scanning};
+use crate::session::screens::enter::{Enter, Entering};
 use crate::ui::app::Handle;
-use crate::ui::screens::text_box::bring;
+use crate::ui::screens::enter::text_box::bring;
 use crate::words::Message;
 
 #[derive(Clone, Copy)]
-pub struct Pictures {
-    help: Handle<Help>,
+pub struct PictureFiles {
+    enter: Handle<Enter>,
     /// The file that has come in, until its reading starts.
     incoming: StoredValue<Option<Blob>, LocalStorage>,
     /// The last picture that could be decoded.
@@ -45,16 +45,16 @@ struct Picture {
     straightened: Option<(u32, ImageData)>,
 }
 
-impl Pictures {
-    /// It starts on a picture that another screen has passed on, or on what has been shared with the app.
-    pub fn new(help: Handle<Help>) -> Self {
+impl PictureFiles {
+    /// It starts on what has been pasted or dropped on the game, or on what has been shared with the app.
+    pub fn new(enter: Handle<Enter>) -> Self {
         let pictures = Self {
-            help,
+            enter,
             incoming: StoredValue::new_local(None),
             latest: RwSignal::new_local(None),
             corners: RwSignal::new(GridCorners([[0; 2]; 4])),
         };
-        let under_way = help.watch(|help| help.pictures().under_way());
+        let under_way = enter.watch(|enter| enter.pictures().under_way());
         // An effect that runs again drops its future, and with that a new picture's worker.
         Effect::new(move || {
             if let Some(scan) = under_way.get() {
@@ -62,9 +62,9 @@ impl Pictures {
             }
         });
         spawn_local_scoped_with_cancellation(async move {
-            let passed_on = Cell::take(&help.app.picture);
+            let passed_on = Cell::take(&enter.app.pasted);
             if passed_on.is_truthy() {
-                pictures.take(passed_on.unchecked_into());
+                pictures.take_any(&passed_on);
             } else if let Some(shared) = offline::take_shared().await {
                 pictures.take_any(&shared);
             }
@@ -77,8 +77,8 @@ impl Pictures {
         match transfer::is_picture(content) {
             true => self.take(content.clone().unchecked_into()),
             false => self
-                .help
-                .send(Helping::Bring(bring(self.help.app, content))),
+                .enter
+                .send(Entering::Bring(bring(self.enter.app, content))),
         }
     }
 
@@ -88,11 +88,11 @@ impl Pictures {
     }
 
     fn send(self, scanning: Scanning) {
-        self.help.send(Helping::Scan(scanning));
+        self.enter.send(Entering::Scan(scanning));
     }
 
     fn failure(self) -> RwSignal<Option<Message>> {
-        self.help.watch(|help| help.pictures().failure().cloned())
+        self.enter.watch(|enter| enter.refusal().cloned())
     }
 
     async fn read(self, Scan { number, corners }: Scan) {
@@ -113,8 +113,8 @@ impl Pictures {
             Ok(grid.as_ref().map(|grid| grid.reading)),
         ));
         let (latest, on_board) = self
-            .help
-            .read(|help| (help.pictures().latest(), help.editor().picture()));
+            .enter
+            .read(|enter| (enter.pictures().latest(), enter.editor().picture()));
         if latest == Some(number) {
             let grid = grid.filter(|_| on_board == latest);
             self.corners.set(

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, ImageData, MouseEvent};
 
-use super::Pictures;
+use super::PictureFiles;
 use super::pixels::pixels;
 use crate::browser::{InLanguage, page};
 use crate::engine::grid::{Cell, CellSet};
@@ -17,10 +17,10 @@ const FRAME: &str = "comparison";
 
 /// Goes round the board's step, and adds nothing unless the board was read from the picture.
 #[component]
-pub fn Comparison(pictures: Pictures, children: Children) -> impl IntoView {
-    let on_board = pictures.help.watch(|help| help.editor().picture());
-    let cursor = pictures.help.watch(|help| help.editor().cursor());
-    let shown = move |draw: fn(Pictures, &ImageData) -> AnyView| {
+pub fn Comparison(pictures: PictureFiles, children: Children) -> impl IntoView {
+    let on_board = pictures.enter.watch(|enter| enter.editor().picture());
+    let cursor = pictures.enter.watch(|enter| enter.editor().cursor());
+    let shown = move |draw: fn(PictureFiles, &ImageData) -> AnyView| {
         move || {
             let (number, picture) = pictures.latest.get()?.straightened?;
             (Some(number) == on_board.get()).then(|| untrack(|| draw(pictures, &picture)))
@@ -40,11 +40,11 @@ pub fn Comparison(pictures: Pictures, children: Children) -> impl IntoView {
     }
 }
 
-fn row(pictures: Pictures, picture: &ImageData) -> AnyView {
+fn row(pictures: PictureFiles, picture: &ImageData) -> AnyView {
     view! { <div class="pictured-row">{marked(pictures, "row-picture", picture)}</div> }.into_any()
 }
 
-fn whole(pictures: Pictures, picture: &ImageData) -> AnyView {
+fn whole(pictures: PictureFiles, picture: &ImageData) -> AnyView {
     view! {
         <div class="stack pictured-grid">
             <div role="img" aria-label=say!(straightened_picture).text()>
@@ -52,7 +52,7 @@ fn whole(pictures: Pictures, picture: &ImageData) -> AnyView {
             </div>
             <Button
                 label=say!(adjust_corners)
-                on_press=move || pictures.help.app.send(Navigate::To(Route::HelpCorners))
+                on_press=move || pictures.enter.app.send(Navigate::To(Route::Corners))
             />
         </div>
     }
@@ -60,10 +60,10 @@ fn whole(pictures: Pictures, picture: &ImageData) -> AnyView {
 }
 
 /// The picture with the doubtful cells and the selected one. A press on it selects a cell.
-fn marked(pictures: Pictures, id: &'static str, picture: &ImageData) -> AnyView {
+fn marked(pictures: PictureFiles, id: &'static str, picture: &ImageData) -> AnyView {
     let doubtful = pictures
-        .help
-        .watch(|help| squares(help.editor().transcript().doubtful()));
+        .enter
+        .watch(|enter| squares(enter.editor().transcript().doubtful()));
     view! {
         <div class="straightened" on:click=|event| page::focus(&cell_id(PICKER, pressed(&event)))>
             {pixels(id, picture)}

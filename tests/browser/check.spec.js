@@ -17,7 +17,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 test.beforeEach(({ player }) => player.open());
 
 async function typeIn(player, givens) {
-  await player.fromMenu("Help with my puzzle");
+  await player.fromMenu("Enter a puzzle");
   await key(player, "Type it in").click();
   await expect(cellOf(player, 0)).toBeFocused();
   await player.page.keyboard.type(givens);
@@ -26,8 +26,10 @@ async function typeIn(player, givens) {
 /** With a right 4 and a wrong 2 of the player's. */
 async function typeHalfDone(player) {
   await typeIn(player, GIVENS);
-  await player.page.keyboard.press("Control+Home");
-  await player.page.keyboard.type("l 42");
+  await expect(findings(player)).toContainText("One solution");
+  await key(player, "Check my digits").click();
+  await cellOf(player, 0).click();
+  await player.page.keyboard.type(" 42");
   await expect(findings(player)).toHaveText("One of your digits is wrong: row 1 column 4.");
 }
 
@@ -39,9 +41,9 @@ async function paste(player, text) {
 /** Opens the board as a picture would leave it. */
 async function openWithDoubts(player, doubtful) {
   await player.leave();
-  const draft = JSON.stringify({ version: 2, data: { givens: GIVENS, doubtful } });
-  await player.page.evaluate((draft) => localStorage.setItem("ninefold:draft:help", draft), draft);
-  await player.page.goto(`${player.site.url}#/help/board`);
+  const draft = JSON.stringify({ version: 2, data: { givens: GIVENS, doubtful, checking: true } });
+  await player.page.evaluate((draft) => localStorage.setItem("ninefold:draft:enter", draft), draft);
+  await player.page.goto(`${player.site.url}#/enter/board`);
   await expect(findings(player)).toContainText("one solution");
 }
 
@@ -84,19 +86,19 @@ test("nudges go on from the player's position, with no clock, limit or record", 
 
 test("as an ordinary game, it has a clock and all its lives", async ({ player, page }) => {
   await typeHalfDone(player);
-  await key(player, "Play as a game").click();
+  await key(player, "Play").click();
   await expect.poll(() => player.readGivens()).toBe(GIVENS);
   await player.expectCell(3, "2, wrong");
   await expect(page.getByText("Mistakes 0/3")).toBeVisible();
   await expect(player.clock).toBeVisible();
 });
 
-test("givens that are no puzzle are explained, here and in Import", async ({ player, page }) => {
+test("givens that are no puzzle are explained", async ({ player, page }) => {
   await typeIn(player, MISTYPED);
   await expect(findings(player)).toContainText("no solution");
   await expectCell(player, 1, "1, marked");
   expect(await player.dialog.getByRole("gridcell", { name: /marked/ }).count()).toBeLessThanOrEqual(6);
-  await key(player, "Nudge me").click({ force: true });
+  await key(player, "Play").click({ force: true });
   await cellOf(player, 1).click();
   await page.keyboard.press("5");
   await expect(findings(player)).toContainText("row 1 has more than one 5");
@@ -104,36 +106,31 @@ test("givens that are no puzzle are explained, here and in Import", async ({ pla
   await cellOf(player, 0).click();
   await page.keyboard.type(GIVENS.slice(0, 60));
   await expect(findings(player)).toContainText("A printed digit is probably missing, miscopied or entered as yours");
-  await player.close();
-
-  await player.fromMenu("Import");
-  await player.dialog.getByRole("textbox").fill(MISTYPED);
-  await expect(findings(player)).toContainText(/No solution\. Changing .+ would mend that: .*row 1 column/);
-  await expect(player.dialog.locator(".cell").nth(1)).toHaveClass(/wrong/);
 });
 
 test("pasted text brings the player's digits, and one that is refused stays in its box", async ({ player }) => {
-  await player.fromMenu("Help with my puzzle");
+  await player.fromMenu("Enter a puzzle");
   const box = player.dialog.getByRole("textbox");
   await box.click();
   await paste(player, GIVENS.slice(1));
-  await expect(player.dialog.getByText("A puzzle has 81 cells, but this has 80.")).toBeVisible();
+  await expect(player.dialog.getByText("Line 1: a puzzle has 81 cells, but this has 80.")).toBeVisible();
   await expect(box).toHaveValue(GIVENS.slice(1));
-  await box.fill(`${GIVENS}\n${GIVENS}`);
-  await key(player, "Use this text").click();
-  await expect(player.dialog.getByText(/holds 2 puzzles/)).toBeVisible();
-  await paste(player, readFileSync("tests/fixtures/formats/clipboard.ss", "utf8"));
-  await expect(findings(player)).toContainText("3 of your digits");
+  await player.page.locator("#dialog-title").focus();
   await paste(player, `:0000:x:53+4+2${GIVENS.slice(4)}:::`);
+  await expect(findings(player)).toContainText("One solution");
+  await expectCell(player, 3, "2");
+  await key(player, "Check my digits").click();
   await expectCell(player, 3, "2, wrong");
+  await paste(player, readFileSync("tests/fixtures/formats/clipboard.ss", "utf8"));
+  await expect(findings(player)).toContainText("Hard");
   await key(player, "Undo").click();
-  await expect(findings(player)).toContainText("3 of your digits");
+  await expectCell(player, 3, "2");
 });
 
 test("text in the box outlives a file, and can be brought back after a paste beside it", async ({ player, page }) => {
   const [box, bringBack] = [player.dialog.getByRole("textbox"), key(player, "Bring back the earlier text")];
-  const refusal = player.dialog.getByText("A puzzle has 81 cells, but this has 80.");
-  await player.fromMenu("Help with my puzzle");
+  const refusal = player.dialog.getByText("Line 1: a puzzle has 81 cells, but this has 80.");
+  await player.fromMenu("Enter a puzzle");
   await box.fill("53..7");
   await dropFiles(player.dialog, ["puzzle.txt"], GIVENS.slice(1));
   await expect(refusal).toContainText("“puzzle.txt”");
@@ -147,15 +144,13 @@ test("text in the box outlives a file, and can be brought back after a paste bes
   await paste(player, GIVENS);
   await expect(cellOf(player, 0)).toBeVisible();
   await page.goBack();
-  await expect(box).toHaveValue("");
-  await bringBack.press("Enter");
   await expect(box).toHaveValue("53..7");
   await expect(bringBack).toHaveCount(0);
-  await expect(box).toBeFocused();
 
   await page.locator("#dialog-title").focus();
   await paste(player, GIVENS.slice(1));
   await expect(refusal).toBeVisible();
+  await page.reload();
   await bringBack.press("Enter");
   await expect(box).toHaveValue("53..7");
   await expect(refusal).toBeHidden();
@@ -167,7 +162,7 @@ test("the board survives Back and a reload, and Undo brings it back after anothe
   await expectCell(player, 3, "2, wrong");
   await expect(player.dialog.getByRole("radio", { name: "Mine" })).toBeChecked();
   await page.goBack();
-  await expect(page).toHaveURL(/#\/help$/);
+  await expect(page).toHaveURL(/#\/enter$/);
   await key(player, "Go on with this puzzle").click();
   await expectCell(player, 3, "2, wrong");
   await key(player, "Back").click();
@@ -175,7 +170,7 @@ test("the board survives Back and a reload, and Undo brings it back after anothe
   await expectCell(player, 0, "empty");
   await expect(findings(player)).toContainText("Undo brings back");
   await key(player, "Undo").click();
-  await expectCell(player, 3, "2, wrong");
+  await expectCell(player, 3, "2");
 });
 
 test("doubtful cells are stepped through by keyboard, and cleared as they are mended or confirmed", async ({ player, page }) => {
@@ -246,7 +241,6 @@ test("a double click confirms one doubtful cell", async ({ player }) => {
 test("pasted givens that make no puzzle are mended in the printed layer", async ({ player, page }) => {
   await page.goto(`${player.site.url}#/help`);
   await player.dialog.getByRole("textbox").fill("12".padEnd(81, "."));
-  await key(player, "Use this text").click();
   await expect(findings(player)).toContainText("2 printed digits");
   await expect(player.dialog.getByRole("radio", { name: "Printed" })).toBeChecked();
 });

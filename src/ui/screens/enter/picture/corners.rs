@@ -2,19 +2,19 @@
 
 use leptos::prelude::*;
 
-use super::Pictures;
+use super::PictureFiles;
 use super::corner_picker::CornerPicker;
 use super::ways_in::Progress;
 use crate::browser::{InLanguage, page};
 use crate::session::Navigate;
-use crate::session::screens::picture::Scanning;
+use crate::session::screens::enter::picture::Scanning;
 use crate::ui::parts::{Button, Problem};
 use crate::words::say;
 
 const HELP: &str = "corners-help";
 
 #[component]
-pub fn Corners(pictures: Pictures) -> impl IntoView {
+pub fn Corners(pictures: PictureFiles) -> impl IntoView {
     let picture = pictures.latest.get_untracked()?;
     let help = match picture.straightened {
         Some(_) => say!(corners_help),
@@ -35,7 +35,7 @@ pub fn Corners(pictures: Pictures) -> impl IntoView {
                 <Progress pictures>
                     <Button
                         label=say!(back)
-                        on_press=move || pictures.help.app.send(Navigate::Back)
+                        on_press=move || pictures.enter.app.send(Navigate::Back)
                     />
                     <Button kind="primary" label=say!(read_grid) on_press=read />
                 </Progress>

@@ -11,7 +11,7 @@ use crate::session::{Context, Response};
 use crate::teach::course::puzzle_for;
 use crate::words::Message;
 
-pub struct StopPuzzle {
+pub struct LessonPuzzle {
     technique: Technique,
     is_under_way: bool,
     search: Task<Generate>,
@@ -20,14 +20,14 @@ pub struct StopPuzzle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StopAction {
+pub enum LessonAction {
     /// Resumes the stop's puzzle, or has one made.
     Play,
     Cancel,
 }
 
-impl Update<StopPuzzle> for StopAction {
-    fn update(self, stop: &mut StopPuzzle, cx: &mut Context) {
+impl Update<LessonPuzzle> for LessonAction {
+    fn update(self, stop: &mut LessonPuzzle, cx: &mut Context) {
         match (self, unfinished(stop.technique, cx)) {
             (Self::Cancel, _) => stop.search.cancel(),
             (Self::Play, Some(game)) => cx.open(Opening::stored(game)),
@@ -44,7 +44,7 @@ impl Update<StopPuzzle> for StopAction {
     }
 }
 
-impl Model for StopPuzzle {
+impl Model for LessonPuzzle {
     fn hear(&mut self, response: &Response, cx: &mut Context) {
         match self.search.hear(response, cx) {
             Some(Report::Going(progress)) => self.progress = progress,
@@ -64,7 +64,7 @@ impl Model for StopPuzzle {
     }
 }
 
-impl StopPuzzle {
+impl LessonPuzzle {
     pub fn new(technique: Technique, cx: &Context) -> Self {
         Self {
             technique,

@@ -1,19 +1,19 @@
-//! The buttons that bring a picture in, and what shows while it is read.
+//! The buttons that bring a picture or a file in, and what shows while it is read.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
-use super::Pictures;
+use super::PictureFiles;
 use crate::browser::{InLanguage, transfer};
-use crate::session::screens::picture::Scanning;
+use crate::session::screens::enter::picture::Scanning;
 use crate::ui::parts::{
     Button, FileField, FileKind, Icon, Problem, ProgressBar, StatusLine, keep_focus_in_dialog,
 };
 use crate::words::say;
 
 #[component]
-pub fn WaysIn(pictures: Pictures) -> impl IntoView {
+pub fn WaysIn(pictures: PictureFiles, children: Children) -> impl IntoView {
     let take = move |file: File| pictures.take(file.into());
     let paste = move || {
         spawn_local(async move {
@@ -31,8 +31,13 @@ pub fn WaysIn(pictures: Pictures) -> impl IntoView {
         <div class="stack ways-in">
             <Progress pictures>
                 <FileField kind=FileKind::Photo label=say!(take_photo) on_choose=take />
-                <FileField kind=FileKind::Picture label=say!(choose_picture) on_choose=take />
+                <FileField
+                    kind=FileKind::Puzzle
+                    label=say!(choose_a_file)
+                    on_choose=move |file: File| pictures.take_any(&file)
+                />
                 {paste_button}
+                {children()}
             </Progress>
             <Problem of=pictures.failure() />
             <p class="aside">{say!(picture_stays_here).text()}</p>
@@ -40,17 +45,20 @@ pub fn WaysIn(pictures: Pictures) -> impl IntoView {
     }
 }
 
-/// A row of buttons, which a bar and Cancel cover while a picture is read, so that nothing else moves.
+/// A row of buttons, which a bar and Cancel cover while something is read, so that nothing else moves.
 #[component]
-pub fn Progress(pictures: Pictures, children: Children) -> impl IntoView {
-    let is_reading = pictures
-        .help
-        .watch(|help| help.pictures().under_way().is_some());
+pub fn Progress(pictures: PictureFiles, children: Children) -> impl IntoView {
+    let reading = pictures
+        .enter
+        .watch(|enter| match enter.pictures().under_way() {
+            Some(_) => Some(say!(reading_picture)),
+            None => enter.is_reading().then(|| say!(reading)),
+        });
     let bar = move || {
         keep_focus_in_dialog();
-        is_reading.get().then(|| {
+        reading.get().map(|label| {
             view! {
-                <ProgressBar label=|| say!(reading_picture)>
+                <ProgressBar label=move || label.clone()>
                     <Button label=say!(cancel) on_press=move || pictures.send(Scanning::Cancel) />
                 </ProgressBar>
             }
@@ -60,7 +68,7 @@ pub fn Progress(pictures: Pictures, children: Children) -> impl IntoView {
     view! {
         <div class="until-read">
             {bar} <div class="actions">{children()}</div> <div class="unseen">
-                <StatusLine of=move || is_reading.get().then(|| say!(reading_picture)) />
+                <StatusLine of=reading />
             </div>
         </div>
     }

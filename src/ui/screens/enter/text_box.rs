@@ -5,11 +5,12 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, Event, File};
 
 use crate::browser::{InLanguage, page, transfer};
-use crate::session::screens::text_box::Brought;
+use crate::session::screens::enter::text_box::Brought;
 use crate::ui::app::App;
 use crate::ui::parts::Button;
-use crate::words::{Message, say};
+use crate::words::say;
 
+pub const TEXT_BOX: &str = "puzzle-text";
 /// A text box holding more than this would make the page stutter, so longer text is treated as a file.
 const MOST_SHOWN_BYTES: f64 = 20_000.0;
 
@@ -40,17 +41,15 @@ fn as_file(content: &JsValue) -> Option<Blob> {
 
 #[component]
 pub fn PasteBox(
-    id: &'static str,
-    label: Message,
     #[prop(into)] text: Signal<String>,
     #[prop(into)] on_input: Callback<Event>,
 ) -> impl IntoView {
     view! {
         <label class="field">
-            {label.text()}
+            {say!(paste_here).text()}
             <textarea
-                id=id
-                rows="3"
+                id=TEXT_BOX
+                rows="2"
                 wrap="off"
                 spellcheck="false"
                 autocapitalize="off"
@@ -65,13 +64,12 @@ pub fn PasteBox(
 #[component]
 pub fn BringBack(
     is_possible: RwSignal<bool>,
-    text_box: &'static str,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     let on_press = move || {
         on_press.run(());
         if !is_possible.get_untracked() {
-            page::focus(text_box);
+            page::focus(TEXT_BOX);
         }
     };
     move || {

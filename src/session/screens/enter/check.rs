@@ -1,0 +1,153 @@
+//! What a worker makes of the editor's board, and how that is told.
+
+use crate::engine::grid::{Cell, CellSet, Digit};
+use crate::game::Transcript;
+use crate::jobs::{CheckCopy, Finding, Opened};
+use crate::library::EditorDraft;
+use crate::session::screens::WORKER;
+use crate::session::task::{Report, Task};
+use crate::session::{Context, Response};
+use crate::words::{self, Joint, Message, say};
+
+/// Any more right digits are only shown.
+const MOST_NAMED: usize = 2;
+
+/// How much is told of the player's own digits. Each includes those before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Telling {
+    #[default]
+    Nothing,
+    WrongDigits,
+    /// Only until the next change, so that no digit is given away unasked.
+    RightDigits,
+}
+
+impl Telling {
+    pub(super) const fn of(draft: &EditorDraft) -> Self {
+        if draft.is_checking {
+            Self::WrongDigits
+        } else {
+            Self::Nothing
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Check {
+    task: Task<CheckCopy>,
+    /// The board that was last asked about.
+    board: Transcript,
+    /// With the board that it is about. It stays until the next has come, so that nothing flickers.
+    finding: (Transcript, Finding),
+    failure: Option<Message>,
+    telling: Telling,
+}
+
+impl Check {
+    pub const fn telling(&self) -> Telling {
+        self.telling
+    }
+
+    pub const fn failure(&self) -> Option<&Message> {
+        self.failure.as_ref()
+    }
+
+    pub const fn has_wrong(&self) -> bool {
+        !self.finding.1.wrong.is_empty()
+    }
+
+    pub const fn needs_clues(&self) -> bool {
+        self.finding.1.needs_clues
+    }
+
+    pub const fn is_solved(&self) -> bool {
+        self.finding.1.is_solved
+    }
+
+    /// Of the board as it is, or as it was a moment ago.
+    pub fn puzzle(&self) -> Option<&Opened> {
+        self.finding.1.opened.as_deref()
+    }
+
+    /// The givens that may be miscopied, and the wrong entries, of those that have not changed since they were judged.
+    pub fn faults(&self) -> (CellSet, CellSet) {
+        let (judged, finding) = &self.finding;
+        let held = |board: &Transcript, cell| (board.digit(cell), board.author(cell));
+        let unchanged: CellSet = Cell::all()
+            .filter(|&cell| held(judged, cell) == held(&self.board, cell))
+            .collect();
+        let wrong = if self.telling == Telling::Nothing {
+            CellSet::EMPTY
+        } else {
+            finding.wrong
+        };
+        (finding.suspects & unchanged, wrong & unchanged)
+    }
+
+    pub fn right_digit(&self, cell: Cell) -> Option<Digit> {
+        let is_shown = self.telling == Telling::RightDigits && self.finding.1.wrong.contains(cell);
+        is_shown.then_some(self.puzzle()?.puzzle.answer(cell))
+    }
+
+    pub(super) fn text(&self) -> Message {
+        let (_, Finding { text, wrong, .. }) = &self.finding;
+        let name = |cell| {
+            Some(say!(
+                help_right_digit,
+                cell = words::cell(cell),
+                digit = self.right_digit(cell)?
+            ))
+        };
+        match (self.telling, self.puzzle(), wrong.len()) {
+            (Telling::Nothing, Some(Opened { puzzle, grade, .. }), _) => {
+                say!(one_solution).then(say!(
+                    as_sentence,
+                    clause = words::summary(*grade, None, puzzle.givens())
+                ))
+            }
+            (Telling::RightDigits, _, 1..=MOST_NAMED) => {
+                Message::list(Joint::Sentences, wrong.iter().filter_map(name))
+            }
+            (Telling::RightDigits, _, 1..) => say!(help_right_digits),
+            _ => text.clone(),
+        }
+    }
+
+    /// Whether the finding is about the board as it is.
+    pub(super) fn is_current(&self) -> bool {
+        self.task.job().is_some() && !self.task.is_running() && self.failure.is_none()
+    }
+
+    pub(super) const fn tell(&mut self, telling: Telling) {
+        self.telling = telling;
+    }
+
+    /// Nothing of the last board is said of the next.
+    pub(super) fn start_afresh(&mut self, telling: Telling) {
+        *self = Self {
+            telling,
+            ..Self::default()
+        };
+    }
+
+    /// After a failure, it asks again.
+    pub(super) fn follow(&mut self, board: Transcript, cx: &mut Context) {
+        let job = CheckCopy(*board.givens(), *board.entries());
+        if self.task.job() != Some(&job) || self.failure.take().is_some() {
+            self.telling = self.telling.min(Telling::WrongDigits);
+            (self.task, self.board) = (Task::start(job, WORKER, cx), board);
+        }
+    }
+
+    /// Says whether a finding has come.
+    pub(super) fn hear(&mut self, response: &Response, cx: &mut Context) -> bool {
+        match self.task.hear(response, cx) {
+            Some(Report::Done(finding)) => {
+                (self.finding, self.failure) = ((self.board, finding), None)
+            }
+            Some(Report::Failed(reason)) => self.failure = Some(reason),
+            Some(Report::Going(())) | None => return false,
+        }
+        self.failure.is_none()
+    }
+}

@@ -1,0 +1,265 @@
+use super::*;
+use crate::engine::grid::{DigitSet, Grid, Position};
+use crate::engine::notation::link;
+use crate::library::Store;
+use crate::session::screens::Open;
+use crate::session::screens::enter::check::Telling;
+use crate::session::screens::enter::editor::Editing;
+use crate::session::screens::enter::listing::Listing;
+use crate::session::screens::enter::text_box::Brought;
+use crate::session::screens::enter::{Enter, Entering};
+
+const GIVENS: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+fn open(tab: &mut Tab, route: Route) {
+    tab.open_model(route, |cx| Enter::new(None, cx));
+    tab.answer_all();
+}
+
+fn opened_at(route: Route) -> Tab {
+    let mut tab = visit();
+    open(&mut tab, route);
+    tab
+}
+
+fn paste(tab: &mut Tab, text: &str) {
+    tab.tell_all([Entering::Bring(Brought::Text(text.to_owned()))]);
+}
+
+fn type_in(tab: &mut Tab, cells: &str) {
+    let key = |cell| Digit::from_char(cell).map_or(Editing::Blank, Editing::Digit);
+    tab.tell_all(cells.chars().map(key).map(Entering::Edit));
+}
+
+fn board(tab: &Tab) -> Grid {
+    *tab.model::<Enter>().editor().transcript().givens()
+}
+
+fn grid(start: &str) -> Grid {
+    format!("{start:.<81}").parse().unwrap()
+}
+
+fn listing(tab: &Tab) -> &Listing {
+    tab.model::<Enter>().listing().unwrap()
+}
+
+#[test]
+fn typing_goes_on_where_it_stopped_after_a_reload() {
+    let mut tab = opened_at(Route::Editor);
+    type_in(&mut tab, &GIVENS[..39]);
+    tab.reload();
+    open(&mut tab, Route::Editor);
+    type_in(&mut tab, &GIVENS[39..]);
+    tab.tell(Entering::Play);
+    assert_eq!(*tab.game().puzzle().givens(), grid(GIVENS));
+    open(&mut tab, Route::Editor);
+    assert_eq!(board(&tab), Grid::EMPTY);
+}
+
+#[test]
+fn a_link_keeps_its_moves_and_the_typed_draft_comes_back() {
+    let mut tab = opened_at(Route::Editor);
+    type_in(&mut tab, "12.4");
+    let noted = |cell| {
+        if cell == Cell::at(0, 3) {
+            DigitSet::only(Digit::from_index(5))
+        } else {
+            DigitSet::EMPTY
+        }
+    };
+    let position = Position::new(grid("..4"), noted);
+    paste(
+        &mut tab,
+        &format!(
+            "https://example.org/#p={}",
+            link::write(&grid(GIVENS), &position)
+        ),
+    );
+    assert_eq!(board(&tab), grid(GIVENS));
+
+    tab.reload();
+    open(&mut tab, Route::Editor);
+    tab.tell(Entering::Play);
+    assert_eq!(tab.game().position(), position);
+    open(&mut tab, Route::Editor);
+    assert_eq!(board(&tab), grid("12.4"));
+}
+
+#[test]
+fn play_waits_for_the_verdict_on_the_board_as_it_is() {
+    let mut tab = opened_at(Route::Editor);
+    type_in(&mut tab, GIVENS);
+    tab.tell(Entering::Edit(Editing::Digit(Digit::from_index(6))));
+    tab.tell(Entering::Play);
+    assert_eq!(tab.session.route(), Some(Route::Editor));
+}
+
+#[test]
+fn added_clues_make_a_puzzle_and_can_be_undone() {
+    let mut tab = opened_at(Route::Editor);
+    type_in(&mut tab, &GIVENS[..60]);
+    tab.tell_all([Entering::AddClues]);
+    assert!(tab.model::<Enter>().check().puzzle().is_some());
+    tab.tell(Entering::Edit(Editing::Undo));
+    assert_eq!(board(&tab), grid(&GIVENS[..60]));
+}
+
+#[test]
+fn a_file_is_listed_a_page_at_a_time_and_printed_without_its_flawed_lines() {
+    let mut tab = opened_at(Route::Screen(Screen::Enter));
+    tab.file = format!("{GIVENS}\n").repeat(24) + &GIVENS[1..];
+    let (name, bytes) = (Some("a.txt".to_owned()), tab.file.len() as u64);
+    tab.tell_all([Entering::Bring(Brought::Bulky { name, bytes })]);
+    assert_eq!(
+        (listing(&tab).shown(), listing(&tab).previews().len()),
+        (0..10, 10)
+    );
+    tab.tell_all([1, 1, 1].map(Entering::Turn));
+    assert_eq!(
+        (listing(&tab).shown(), listing(&tab).previews().len()),
+        (20..25, 5)
+    );
+    tab.tell(Entering::ListFrom("3".to_owned()));
+    tab.send(Navigate::To(Route::EntriesInPrint));
+    assert_eq!(listing(&tab).graded().err(), Some(0));
+    tab.answer_all();
+    assert!(
+        listing(&tab)
+            .graded()
+            .unwrap()
+            .iter()
+            .map(|puzzle| puzzle.number)
+            .eq(3..=24)
+    );
+}
+
+#[test]
+fn a_file_that_is_too_large_is_refused_unread() {
+    let mut tab = opened_at(Route::Screen(Screen::Enter));
+    tab.tell(Entering::Bring(Brought::Bulky {
+        name: None,
+        bytes: u64::MAX,
+    }));
+    assert!(tab.pending.is_empty() && tab.model::<Enter>().refusal().is_some());
+}
+
+#[test]
+fn a_late_answer_about_a_replaced_text_is_ignored_and_that_text_can_come_back() {
+    let mut tab = opened_at(Route::Screen(Screen::Enter));
+    let two = [GIVENS; 2].join("\n");
+    tab.tell(Entering::Bring(Brought::Text(two.clone())));
+    tab.tell(Entering::Bring(Brought::Text(GIVENS.to_owned())));
+    tab.answer(1, true);
+    tab.answer_all();
+    assert_eq!(tab.addresses(), ["#/enter", "#/enter/board"]);
+    assert_eq!(tab.model::<Enter>().text_box().text(), two);
+}
+
+#[test]
+fn looking_through_a_list_never_pushes_out_what_was_typed() {
+    let mut tab = opened_at(Route::Editor);
+    type_in(&mut tab, "12.4");
+    let puzzles = (0..8).map(|seed| {
+        Order::new(Grade::Easy)
+            .generate(seed)
+            .unwrap()
+            .givens()
+            .to_string()
+            + "\n"
+    });
+    paste(&mut tab, &puzzles.collect::<String>());
+    for place in 0..8 {
+        tab.send(Navigate::To(Route::Entries));
+        tab.tell_all([Entering::OpenEntry(place)]);
+    }
+    tab.tell(Entering::Play);
+    open(&mut tab, Route::Editor);
+    assert_eq!(board(&tab), grid("12.4"));
+}
+
+#[test]
+fn a_players_digits_are_judged_only_when_that_is_asked_for() {
+    let mut tab = opened_at(Route::Screen(Screen::Enter));
+    paste(&mut tab, &format!(":0000:x:53+4+2{}:::", &GIVENS[4..]));
+    let told = |tab: &Tab| {
+        (
+            english(&tab.model::<Enter>().verdict()),
+            tab.model::<Enter>().check().faults().1.len(),
+        )
+    };
+    assert!(matches!(told(&tab), (text, 0) if text.starts_with("One solution. Easy")));
+    tab.tell(Entering::Tell(Telling::WrongDigits));
+    assert!(matches!(told(&tab), (text, 1) if text.starts_with("One of your digits is wrong")));
+}
+
+#[test]
+fn both_drafts_of_format_1_open_in_the_one_editor() {
+    let mut store = MemoryStore::default();
+    let drafts = [
+        (
+            "draft:import",
+            format!(r#"{{"text":"one","typed":"{}"}}"#, grid("12")),
+        ),
+        (
+            "draft:help",
+            format!(
+                r#"{{"text":"two","givens":"{GIVENS}","entries":"{}"}}"#,
+                grid("..1")
+            ),
+        ),
+    ];
+    for (key, data) in drafts {
+        store
+            .set(key, &format!(r#"{{"version":1,"data":{data}}}"#))
+            .unwrap();
+    }
+    let mut tab = Tab::open(&store, "", 1);
+    for _ in 0..2 {
+        open(&mut tab, Route::Editor);
+        let enter = tab.model::<Enter>();
+        assert_eq!(
+            (enter.text_box().text(), enter.check().faults().1.len()),
+            ("one\ntwo", 1)
+        );
+    }
+    tab.tell(Entering::Edit(Editing::Undo));
+    assert_eq!(board(&tab), grid("12"));
+}
+
+#[test]
+fn the_address_of_a_list_that_has_gone_leads_to_the_first_step() {
+    assert_eq!(opened_at(Route::EntriesInPrint).addresses(), ["#/enter"]);
+}
+
+#[test]
+fn a_step_with_nothing_to_show_does_not_trap_back() {
+    let mut tab = visit();
+    tab.send(Navigate::To(Route::Corners));
+    tab.send(Open(0, Box::new(|cx| Box::new(Enter::new(None, cx)))));
+    assert_eq!(tab.addresses(), ["#/enter"]);
+}
+
+#[test]
+fn two_tabs_share_the_draft_and_neither_writes_over_the_other() {
+    let mut tab = opened_at(Route::Editor);
+    let mut other = tab.beside();
+    open(&mut other, Route::Screen(Screen::Enter));
+    type_in(&mut tab, "12.4");
+    other.send(Outside::Stored("draft:enter".to_owned()));
+    other.tell(Entering::Type("x".to_owned()));
+    open(&mut tab, Route::Editor);
+    assert_eq!(
+        (board(&tab), tab.model::<Enter>().text_box().text()),
+        (grid("12.4"), "x")
+    );
+}
+
+#[test]
+fn typing_calls_off_a_text_that_is_still_being_read() {
+    let mut tab = opened_at(Route::Screen(Screen::Enter));
+    tab.tell(Entering::Bring(Brought::Text(GIVENS.to_owned())));
+    tab.tell(Entering::TypeNew);
+    type_in(&mut tab, "12");
+    assert_eq!(board(&tab), grid("12"));
+}

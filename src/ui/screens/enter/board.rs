@@ -1,0 +1,287 @@
+//! The second step: the board with its two layers, what is found in it, and the ways on.
+
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use crate::browser::page;
+use crate::engine::grid::Cell;
+use crate::game::Author;
+use crate::jobs::Measure;
+use crate::library::{PerPage, SheetOptions};
+use crate::paper::SheetPuzzle;
+use crate::session::screens::enter::check::Telling;
+use crate::session::screens::enter::editor::Editing;
+use crate::session::screens::enter::{Enter, Entering};
+use crate::session::screens::query::Query;
+use crate::session::{Navigate, Route, Session};
+use crate::ui::app::Handle;
+use crate::ui::board::{Look, Looks, PICKER, Picker, cell_at, cell_id, keys};
+use crate::ui::parts::{Button, Choices, Icon, Problem, Text};
+use crate::ui::screens::sheets::SheetPreview;
+use crate::words::{CellContent, CellRole, say};
+
+/// Does something at the cursor, and takes the focus there.
+fn edit(enter: Handle<Enter>, editing: Editing) {
+    enter.send(Entering::Edit(editing));
+    page::focus(&cell_id(
+        PICKER,
+        enter.read(|enter| enter.editor().cursor()),
+    ));
+}
+
+#[component]
+pub fn EditorBoard(enter: Handle<Enter>) -> impl IntoView {
+    let has_doubts = enter.watch(|enter| !enter.editor().transcript().doubtful().is_empty());
+    // The keys for doubts stay once they have come, so that nothing moves when the last is settled.
+    let has_had_doubts =
+        Memo::new(move |before: Option<&bool>| before == Some(&true) || has_doubts.get());
+    let author = enter.watch(|enter| enter.editor().author());
+    let classes = move || match author.get() {
+        Author::Printer => "stack beside-board editor printing",
+        Author::Player => "stack beside-board editor",
+    };
+    view! {
+        <div class=move || classes().to_owned() on:keydown=move |event| on_keydown(enter, &event)>
+            <Picker
+                looks=enter.watch(looks)
+                cursor=enter.watch(|enter| enter.editor().cursor())
+                on_edit=move |editing| enter.send(Entering::Edit(editing))
+                is_editor=true
+            />
+            <Layers enter author />
+            {move || has_had_doubts.get().then(|| view! { <Doubts enter has_doubts /> }.into_any())}
+            <div class="findings">
+                <p role="status">
+                    <Text of=enter.watch(Enter::verdict) />
+                </p>
+                <Problem of=enter
+                    .watch(|enter| enter.refusal().or(enter.check().failure()).cloned()) />
+            </div>
+            <div class="ways-on">
+                <WaysOn enter />
+                <p class="aside shortcuts">
+                    <Text of=move || {
+                        say!(help_keys).then(has_had_doubts.get().then(|| say!(help_doubt_keys)))
+                    } />
+                </p>
+            </div>
+        </div>
+    }
+}
+
+fn looks(enter: &Enter) -> Looks {
+    let (board, (suspects, wrong)) = (enter.editor().transcript(), enter.check().faults());
+    let look = |cell: Cell| {
+        let role = match board.author(cell) {
+            _ if suspects.contains(cell) => CellRole::Marked,
+            _ if wrong.contains(cell) => CellRole::Wrong,
+            Some(Author::Printer) => CellRole::Given,
+            Some(Author::Player) | None => CellRole::Plain,
+        };
+        Look::of(CellContent {
+            digit: board.digit(cell),
+            role,
+            is_doubtful: board.doubtful().contains(cell),
+            right_digit: enter.check().right_digit(cell),
+            ..CellContent::default()
+        })
+    };
+    Cell::all().map(look).collect()
+}
+
+fn on_keydown(enter: Handle<Enter>, event: &KeyboardEvent) {
+    let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
+    if has_modifier || event.repeat() || cell_at(event.target()).is_none() {
+        return;
+    }
+    let editing = match keys::name(event).as_str() {
+        "l" => Editing::Author(enter.read(|enter| enter.editor().author()).other()),
+        "m" => Editing::Reassign,
+        "n" => Editing::NextDoubtful,
+        "enter" => Editing::Confirm,
+        _ => return,
+    };
+    edit(enter, editing);
+    event.prevent_default();
+}
+
+#[component]
+fn Layers(enter: Handle<Enter>, author: RwSignal<Author>) -> impl IntoView {
+    let selected = enter.watch(|enter| enter.editor().transcript().author(enter.editor().cursor()));
+    let name = |author| match author {
+        Author::Printer => say!(help_printed),
+        Author::Player => say!(help_own),
+    };
+    view! {
+        <div class="layers">
+            <Choices
+                legend=say!(help_author)
+                values=&[Author::Printer, Author::Player]
+                describe=name
+                chosen=move || author.get()
+                on_choose=move |author| enter.send(Entering::Edit(Editing::Author(author)))
+            />
+            <button
+                type="button"
+                id="help-reassign"
+                class="plain"
+                aria-disabled=move || Some(selected.get().is_none().to_string())
+                on:click=move |_| edit(enter, Editing::Reassign)
+            >
+                <Text of=move || match selected.get() {
+                    Some(Author::Player) => say!(help_make_printed),
+                    Some(Author::Printer) | None => say!(help_make_own),
+                } />
+            </button>
+        </div>
+    }
+}
+
+#[component]
+fn Doubts(enter: Handle<Enter>, has_doubts: RwSignal<bool>) -> impl IntoView {
+    let is_sure = enter.watch(|enter| {
+        !enter
+            .editor()
+            .transcript()
+            .doubtful()
+            .contains(enter.editor().cursor())
+    });
+    view! {
+        <div class="pair">
+            <Button
+                icon=Icon::NEXT
+                label=say!(help_next_doubtful)
+                is_disabled=move || !has_doubts.get()
+                on_press=move || edit(enter, Editing::NextDoubtful)
+            />
+            <Button
+                icon=Icon::TICK
+                label=say!(help_confirm)
+                is_costly=true
+                is_disabled=is_sure
+                on_press=move || edit(enter, Editing::Confirm)
+            />
+        </div>
+    }
+}
+
+/// Checking brings its own two buttons in place of the usual ones.
+#[component]
+fn WaysOn(enter: Handle<Enter>) -> impl IntoView {
+    let telling = enter.watch(|enter| enter.check().telling());
+    let is_checking = enter.watch(|enter| enter.check().telling() != Telling::Nothing);
+    let is_no_puzzle = enter.watch(|enter| enter.check().puzzle().is_none());
+    let needs_clues = enter.watch(|enter| enter.check().needs_clues());
+    let send = move |msg: Entering| move || enter.send(msg.clone());
+    let check = move || {
+        if !is_checking.get() {
+            let on_press = send(Entering::Tell(Telling::WrongDigits));
+            return view! { <Button label=say!(check_my_digits) is_disabled=is_no_puzzle on_press /> }.into_any();
+        }
+        let is_revealing = move || telling.get() == Telling::RightDigits;
+        let toggle = move || {
+            enter.send(Entering::Tell(if untrack(is_revealing) {
+                Telling::WrongDigits
+            } else {
+                Telling::RightDigits
+            }))
+        };
+        let is_disabled = enter.watch(|enter| !enter.check().has_wrong());
+        view! {
+            <Button
+                label=say!(help_reveal)
+                is_on=move || Some(is_revealing())
+                is_disabled
+                on_press=toggle
+            />
+        }
+        .into_any()
+    };
+    let play = move |kind| {
+        view! { <Button kind label=say!(play) is_disabled=is_no_puzzle on_press=send(Entering::Play) /> }.into_any()
+    };
+    let main = move || {
+        match (needs_clues.get(), is_checking.get()) {
+        (true, _) => view! { <Button kind="primary" label=say!(add_clues) on_press=send(Entering::AddClues) /> }.into_any(),
+        (false, true) => {
+            let is_disabled = enter.watch(|enter| enter.check().puzzle().is_none() || enter.check().is_solved());
+            view! {
+                <Button
+                    kind="primary"
+                    icon=Icon::NUDGE
+                    label=say!(help_nudge)
+                    is_disabled
+                    on_press=send(Entering::Nudge)
+                />
+            }.into_any()
+        }
+        (false, false) => play("primary"),
+    }
+    };
+    let print = move || {
+        if !is_no_puzzle.get_untracked() {
+            enter.app.send(Navigate::To(Route::EditorInPrint));
+        }
+    };
+    view! {
+        <div class="pair">{check} {main}</div>
+        <div class="actions">
+            <Button kind="quiet" label=say!(back) on_press=move || enter.app.send(Navigate::Back) />
+            <Button kind="quiet" label=say!(clear) on_press=send(Entering::Edit(Editing::Clear)) />
+            <Button kind="quiet" label=say!(print) is_disabled=is_no_puzzle on_press=print />
+            {move || is_checking.get().then(|| play("quiet"))}
+        </div>
+    }
+}
+
+/// The board's puzzle on a page of its own.
+#[component]
+pub fn BoardInPrint(enter: Handle<Enter>) -> impl IntoView {
+    let app = enter.app;
+    let opened = enter.watch(|enter| {
+        enter
+            .check()
+            .puzzle()
+            .map(|opened| (opened.puzzle, opened.grade))
+    });
+    let back = move || {
+        view! { <Button icon=Icon::BACK label=say!(back) on_press=move || app.send(Navigate::Back) /> }.into_any()
+    };
+    move || {
+        let Some((puzzle, grade)) = opened.get() else {
+            return back();
+        };
+        let query = Handle::open(app, |cx| Query::new(Measure(puzzle), cx));
+        let (measured, failure) = (
+            query.watch(|query| query.answer().copied()),
+            query.watch(|query| query.failure().cloned()),
+        );
+        let sheet = move || {
+            let Some((level, _)) = measured.get() else {
+                return view! {
+                    <Problem of=failure />
+                    {back()}
+                }
+                .into_any();
+            };
+            let options = SheetOptions {
+                per_page: PerPage::One,
+                first_number: None,
+                ..app.read(Session::sheet_options)
+            };
+            let puzzles = vec![SheetPuzzle {
+                number: 1,
+                puzzle,
+                grade,
+                level,
+            }];
+            view! {
+                <SheetPreview app puzzles options on_change=|_| ()>
+                    {back()}
+                </SheetPreview>
+            }
+            .into_any()
+        };
+        sheet.into_any()
+    }
+}

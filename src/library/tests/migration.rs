@@ -403,3 +403,30 @@ fn notes_made_by_hand_among_written_candidates_strike_nothing() {
     opened.keep_candidates(Some(Mark::Corner));
     assert_eq!(looks(&opened), looks(&keeping()));
 }
+
+#[test]
+fn a_backup_of_format_2_opens_whole() {
+    let backup = include_str!("../../../tests/fixtures/backup-v2.json");
+    let [mut library, mut migrated] = [(); 2].map(|()| MemoryStore::default().open());
+    assert_eq!(restored(&mut library, backup).unreadable, 0);
+    // It was saved after a restore of the other, and with one puzzle more.
+    restored(&mut migrated, BACKUP_V1);
+    assert!(
+        games(&migrated)
+            .iter()
+            .all(|game| library.game(game.id()).as_ref() == Some(game))
+    );
+    let kept = |library: &Library| {
+        (
+            library.records(),
+            library.sets(),
+            library.course(),
+            library.settings().all(),
+        )
+    };
+    assert_eq!(kept(&library), kept(&migrated));
+    assert_eq!(
+        (games(&library).len(), library.take_trouble()),
+        (games(&migrated).len() + 1, None)
+    );
+}

@@ -1,8 +1,10 @@
 today = اليوم
 streak = الأيام المتتالية: { $days }
+longest_streak = أطول سلسلة أيام: { $days }
 daily_solved = محلول
 daily_lost = خسارة
 daily_continue = متابعة
+daily_levels_rise = تزداد صعوبتها من الاثنين إلى الأحد.
 previous_month = الشهر السابق
 next_month = الشهر التالي
 calendar_day = { $date }، حُلّ { $count } من { $total }

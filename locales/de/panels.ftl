@@ -18,7 +18,7 @@ install_on_ios =
     Um Ninefold zu installieren, tippe auf „Teilen“ und dann auf „Zum Home-Bildschirm“. Die App startet leer: Um deine
     Spiele mitzunehmen, speichere hier eine Sicherung und lade sie dort.
 show_rating = Wertung und schwersten Schritt zeigen
-assessment = Wertung { $rating } · schwerster Schritt: { $technique }
+assessment = Schwerster Schritt: { $technique } · Sudoku Explainer: { $rating }
 beyond_our_techniques = jenseits unserer Techniken
 restart_question = Die Vorgaben bleiben. Deine Ziffern, Notizen, Zeit, Fehler und Tipps werden zurückgesetzt, und das Rätsel bringt keine Bestzeit mehr.
 ask_solution_question = Dein Gitter bleibt, wie es ist, aber dieses Rätsel bringt keine Bestzeit mehr, auch nicht nach einem Neustart.
@@ -36,6 +36,8 @@ level_name = Stufe { $level }
 any_level = Egal
 about_minutes = ca. { $minutes } Min.
 about_minutes_and_a_half = ca. { $minutes }½ Min.
+about_hours = ca. { $hours } Std.
+about_hours_and_a_half = ca. { $hours }½ Std.
 level_easy_1 = Ein sanfter Einstieg: Überall lassen sich Felder füllen.
 level_easy_2 = Weniger Vorgaben, aber noch viele lösbare Felder.
 level_easy_3 = Zwischen den Ziffern musst du dich etwas umsehen.

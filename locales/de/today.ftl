@@ -3,9 +3,14 @@ streak = Serie: { $days ->
         [one] { $days } Tag
        *[other] { $days } Tage
     }
+longest_streak = Längste Serie: { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
 daily_solved = Gelöst
 daily_lost = Verloren
 daily_continue = Fortsetzen
+daily_levels_rise = Von Montag bis zum Wochenende werden sie schwerer.
 previous_month = Voriger Monat
 next_month = Nächster Monat
 calendar_day = { $date }, { $count } von { $total } gelöst

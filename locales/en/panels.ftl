@@ -25,7 +25,8 @@ install_on_ios =
     To install Ninefold, tap Share and then Add to Home Screen. The app starts empty: to carry your games over, save a
     Backup here and restore it there.
 show_rating = Show the rating and hardest step
-assessment = Rating { $rating } · hardest step: { $technique }
+# The rating is on the scale of that program, which lacks some of our techniques.
+assessment = Hardest step: { $technique } · Sudoku Explainer: { $rating }
 # In place of a technique's name.
 beyond_our_techniques = beyond our techniques
 restart_question =
@@ -47,6 +48,8 @@ level_name = Level { $level }
 any_level = Any
 about_minutes = about { $minutes } min
 about_minutes_and_a_half = about { $minutes }½ min
+about_hours = about { $hours } h
+about_hours_and_a_half = about { $hours }½ h
 level_easy_1 = A gentle start, with many cells to fill wherever you look.
 level_easy_2 = Fewer clues, and still plenty of cells to go for.
 level_easy_3 = You will look around a little between digits.

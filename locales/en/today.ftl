@@ -7,9 +7,14 @@ streak = Streak: { $days ->
         [one] { $days } day
        *[other] { $days } days
     }
+longest_streak = Longest streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
 daily_solved = Solved
 daily_lost = Lost
 daily_continue = Continue
+daily_levels_rise = They get harder from Monday to the weekend.
 previous_month = Previous month
 next_month = Next month
 calendar_day = { $date }, { $count } of { $total } solved
@@ -34,7 +39,7 @@ weekday = { $number ->
 solved = Solved
 game_over = Game over
 hints = Hints
-# Beside the time of a win: what this player usually takes, and what this puzzle takes most players.
+# Beside the time of a win: what this player usually takes, and what this very puzzle was likely to take them.
 usual_time = Your usual
 typical_time = Typical
 mistakes_and_hints = { mistake_count } · { hint_count }

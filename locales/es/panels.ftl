@@ -18,7 +18,7 @@ install_on_ios =
     Para instalar Ninefold, toca Compartir y luego la opción de añadir a la pantalla de inicio. La app empieza vacía:
     para llevarte tus partidas, guarda aquí una Copia de seguridad y restáurala allí.
 show_rating = Ver puntuación y paso más difícil
-assessment = Puntuación { $rating } · paso más difícil: { $technique }
+assessment = Paso más difícil: { $technique } · Sudoku Explainer: { $rating }
 beyond_our_techniques = más allá de nuestras técnicas
 restart_question =
     Los números dados se quedan. Se reinician tus números, notas, reloj, errores y pistas, y el sudoku deja de contar
@@ -38,6 +38,8 @@ level_name = Nivel { $level }
 any_level = Cualquiera
 about_minutes = unos { $minutes } min
 about_minutes_and_a_half = unos { $minutes }½ min
+about_hours = unas { $hours } h
+about_hours_and_a_half = aprox. { $hours }½ h
 level_easy_1 = Un comienzo suave, con casillas que llenar mires donde mires.
 level_easy_2 = Menos números dados, y aún muchas casillas a tu alcance.
 level_easy_3 = Tendrás que buscar un poco entre número y número.

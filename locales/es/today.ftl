@@ -3,9 +3,14 @@ streak = Racha: { $days ->
         [one] { $days } día
        *[other] { $days } días
     }
+longest_streak = Mejor racha: { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
 daily_solved = Resuelto
 daily_lost = Perdido
 daily_continue = Seguir
+daily_levels_rise = Se complican del lunes al fin de semana.
 previous_month = Mes anterior
 next_month = Mes siguiente
 calendar_day = { $date }, resueltos: { $count } de { $total }

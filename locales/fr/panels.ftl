@@ -18,7 +18,7 @@ install_on_ios =
     Pour installer Ninefold, touchez Partager, puis « Sur l’écran d’accueil ». L’appli démarre vide : pour y retrouver
     vos parties, créez une sauvegarde ici et restaurez-la là-bas.
 show_rating = Voir la cote et l’étape la plus dure
-assessment = Cote { $rating } · étape la plus dure : { $technique }
+assessment = Étape la plus dure : { $technique } · Sudoku Explainer : { $rating }
 beyond_our_techniques = au-delà de nos techniques
 restart_question =
     Les indices restent. Vos chiffres, notes, temps, erreurs et aides sont remis à zéro, et la grille ne compte plus
@@ -39,6 +39,8 @@ level_name = Niveau { $level }
 any_level = Tous
 about_minutes = env. { $minutes } min
 about_minutes_and_a_half = env. { $minutes } min 30
+about_hours = env. { $hours } h
+about_hours_and_a_half = env. { $hours } h 30
 level_easy_1 = Un début en douceur, avec des cases à remplir un peu partout.
 level_easy_2 = Moins d’indices, mais encore bien des cases à portée.
 level_easy_3 = Il faudra chercher un peu entre deux chiffres.

@@ -3,9 +3,14 @@ streak = Série : { $days ->
         [one] { $days } jour
        *[other] { $days } jours
     }
+longest_streak = Meilleure série : { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
 daily_solved = Résolu
 daily_lost = Perdu
 daily_continue = Continuer
+daily_levels_rise = Leur difficulté monte du lundi au week-end.
 previous_month = Mois précédent
 next_month = Mois suivant
 calendar_day = { $date }, { $count } { $count ->

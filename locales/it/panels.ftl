@@ -18,7 +18,7 @@ install_on_ios =
     Per installare Ninefold, tocca Condividi e poi «Aggiungi alla schermata Home». L’app parte vuota: per portarci le
     tue partite, salva un backup qui e ripristinalo lì.
 show_rating = Mostra punteggio e passo più difficile
-assessment = Punteggio { $rating } · passo più difficile: { $technique }
+assessment = Passo più difficile: { $technique } · Sudoku Explainer: { $rating }
 beyond_our_techniques = oltre le nostre tecniche
 restart_question =
     Gli indizi restano. Numeri, note, tempo, errori e aiuti si azzerano, e lo schema non vale più per i record.
@@ -37,6 +37,8 @@ level_name = Livello { $level }
 any_level = Tutti
 about_minutes = circa { $minutes } min
 about_minutes_and_a_half = circa { $minutes }½ min
+about_hours = circa { $hours } h
+about_hours_and_a_half = circa { $hours }½ h
 level_easy_1 = Un inizio leggero, con tante caselle da riempire ovunque guardi.
 level_easy_2 = Meno indizi, ma ancora molte caselle a portata di mano.
 level_easy_3 = Tra un numero e l’altro dovrai cercare un po’.

@@ -3,9 +3,14 @@ streak = Serie: { $days ->
         [one] { $days } giorno
        *[other] { $days } giorni
     }
+longest_streak = Serie più lunga: { $days ->
+        [one] { $days } giorno
+       *[other] { $days } giorni
+    }
 daily_solved = Risolto
 daily_lost = Perso
 daily_continue = Continua
+daily_levels_rise = Diventano più difficili dal lunedì al fine settimana.
 previous_month = Mese precedente
 next_month = Mese successivo
 calendar_day = { $date }, { $count } { $count ->

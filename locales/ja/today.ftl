@@ -1,8 +1,10 @@
 today = 今日
 streak = 連続記録：{ $days }日
+longest_streak = 最長連続記録：{ $days }日
 daily_solved = クリア
 daily_lost = 失敗
 daily_continue = 続きから
+daily_levels_rise = 月曜から週末にかけて難しくなります。
 previous_month = 前の月
 next_month = 次の月
 calendar_day = { $date }、{ $total }問中{ $count }問クリア

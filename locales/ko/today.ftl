@@ -1,8 +1,10 @@
 today = 오늘
 streak = 연속 { $days }일
+longest_streak = 최장 연속 { $days }일
 daily_solved = 성공
 daily_lost = 실패
 daily_continue = 이어 풀기
+daily_levels_rise = 월요일부터 주말까지 점점 어려워집니다.
 previous_month = 이전 달
 next_month = 다음 달
 calendar_day = { $date }, { $total }개 중 { $count }개 성공

@@ -18,7 +18,7 @@ install_on_ios =
     Para instalar o Ninefold, toque em Compartilhar e depois em Adicionar à Tela de Início. O app começa vazio: para
     levar seus jogos, salve um Backup aqui e restaure-o lá.
 show_rating = Ver pontuação e passo mais difícil
-assessment = Pontuação { $rating } · passo mais difícil: { $technique }
+assessment = Passo mais difícil: { $technique } · Sudoku Explainer: { $rating }
 beyond_our_techniques = além das nossas técnicas
 restart_question =
     As pistas ficam. Seus números, notas, relógio, erros e dicas voltam ao início, e o sudoku deixa de valer recorde.
@@ -37,6 +37,8 @@ level_name = Nível { $level }
 any_level = Qualquer
 about_minutes = uns { $minutes } min
 about_minutes_and_a_half = uns { $minutes }½ min
+about_hours = umas { $hours } h
+about_hours_and_a_half = cerca de { $hours }½ h
 level_easy_1 = Um começo leve, com células para preencher por toda parte.
 level_easy_2 = Menos pistas, e ainda muitas células ao seu alcance.
 level_easy_3 = Você vai procurar um pouco entre um número e outro.

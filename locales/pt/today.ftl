@@ -3,9 +3,14 @@ streak = Sequência: { $days ->
         [1] { $days } dia
        *[other] { $days } dias
     }
+longest_streak = Maior sequência: { $days ->
+        [1] { $days } dia
+       *[other] { $days } dias
+    }
 daily_solved = Resolvido
 daily_lost = Perdido
 daily_continue = Continuar
+daily_levels_rise = Ficam mais difíceis de segunda até o fim de semana.
 previous_month = Mês anterior
 next_month = Próximo mês
 calendar_day = { $date }, resolvidos: { $count } de { $total }

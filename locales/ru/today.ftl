@@ -4,9 +4,15 @@ streak = Серия: { $days } { $days ->
         [few] дня
        *[other] дней
     }
+longest_streak = Лучшая серия: { $days } { $days ->
+        [one] день
+        [few] дня
+       *[other] дней
+    }
 daily_solved = Решена
 daily_lost = Поражение
 daily_continue = Продолжить
+daily_levels_rise = С понедельника к выходным они становятся труднее.
 previous_month = Предыдущий месяц
 next_month = Следующий месяц
 calendar_day = { $date }, решено { $count } из { $total }

@@ -1,8 +1,10 @@
 today = 今天
 streak = 连续{ $days }天
+longest_streak = 最长连续{ $days }天
 daily_solved = 已完成
 daily_lost = 失败
 daily_continue = 继续
+daily_levels_rise = 从周一到周末，难度逐渐上升。
 previous_month = 上个月
 next_month = 下个月
 calendar_day = { $date }，共{ $total }题，已完成{ $count }题

@@ -22,7 +22,7 @@ thread_local! {
     /// With its code.
     static FETCHED: RefCell<Option<(String, Language)>> = const { RefCell::new(None) };
     /// For numbers, and for each style of date.
-    static FORMATS: RefCell<[Option<Function>; 3]> = const { RefCell::new([None, None, None]) };
+    static FORMATS: RefCell<[Option<Function>; 4]> = const { RefCell::new([const { None }; 4]) };
 }
 
 pub trait InLanguage {
@@ -111,6 +111,7 @@ fn plural(tag: &str, count: u64) -> String {
 fn date(tag: &str, day: Day, style: DateStyle) -> String {
     let options = match style {
         DateStyle::Day => r#"{"timeZone":"UTC","dateStyle":"medium"}"#,
+        DateStyle::DayWithoutYear => r#"{"timeZone":"UTC","day":"numeric","month":"short"}"#,
         DateStyle::Month => r#"{"timeZone":"UTC","year":"numeric","month":"long"}"#,
     };
     let make = || {

@@ -1,4 +1,4 @@
-//! Daily puzzles: one for each date, grade and level.
+//! Daily puzzles: one for each date and grade. A link or an old save may bring one of another level.
 
 use super::{Day, Game, GameId, Origin, Status};
 use crate::engine::generate::{Order, Symmetry};
@@ -17,6 +17,16 @@ pub struct Daily {
 const ID_MARK: u64 = 1 << 48;
 
 impl Daily {
+    /// The level rises from Monday to the weekend.
+    pub const fn on(day: Day, grade: Grade) -> Self {
+        let level = match day.weekday() {
+            0 | 1 => Level::One,
+            2..=4 => Level::Two,
+            _ => Level::Three,
+        };
+        Self { day, grade, level }
+    }
+
     /// The same on every device, so that a backup merges with what is there.
     pub const fn id(self) -> GameId {
         // A daily from before there were levels has the id of the middle one.
@@ -84,6 +94,13 @@ impl Daily {
 }
 
 impl Game {
+    pub const fn daily_date(&self) -> Option<Day> {
+        match self.origin {
+            Origin::Daily(day, _) => Some(day),
+            Origin::Generated(_) | Origin::Imported | Origin::Helped => None,
+        }
+    }
+
     /// The fragment of a link to its puzzle. A daily's opens as that daily, with a fair win's time to beat.
     pub fn fragment(&self) -> String {
         let givens = self.puzzle.givens();

@@ -218,6 +218,6 @@ mod tests {
             detail(Technique::NestedForcingChain),
             "Rating above 10.5 · beyond dynamic forcing chains."
         );
-        assert!(detail(Technique::DynamicForcingChain).contains("hardest step: "));
+        assert!(detail(Technique::DynamicForcingChain).contains("Hardest step: "));
     }
 }

@@ -25,7 +25,7 @@ pub use self::discarding::{Discardable, Discarded};
 pub use self::drafts::{EditorDraft, GivenHint, HintDraft, ModeDraft, SheetsDraft};
 pub use self::format::Unreadable;
 pub use self::games::PAST_GAMES;
-pub use self::results::{Outcome, Records, Statistics, Week};
+pub use self::results::{Outcome, Pace, Records, Statistics, Week};
 pub use self::sets::{MOST_SET_PUZZLES, Made, Member, PuzzleSet, SetId, difficulty_rank};
 pub use self::settings::{FigureSize, LanguageCode, Section, Setting, Settings, Switch, Theme};
 pub use self::sheet_options::{

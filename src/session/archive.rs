@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::making::Opening;
 use super::{Msg, Route, Session};
-use crate::engine::logic::Level;
+use crate::engine::logic::{Grade, Level};
 use crate::game::{Daily, Day, Game, GameId, Origin, Status};
-use crate::library::{PuzzleSet, Records, SheetOptions};
+use crate::library::{Pace, PuzzleSet, Records, SheetOptions};
 use crate::words::{self, Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,8 @@ pub enum DailyState {
 pub struct Win {
     pub is_record: bool,
     pub usual_seconds: Option<u64>,
+    /// Before this game.
+    pub pace: Pace,
     /// For a daily, while there is one.
     pub streak: Option<usize>,
 }
@@ -56,6 +58,7 @@ impl Session {
         let is_daily = matches!(game.origin(), Origin::Daily(..));
         Some(Win {
             is_record: records.is_record(game),
+            pace: records.pace_before(game),
             usual_seconds: records.usual_seconds_before(game),
             streak: Some(records.streak(self.cx.now.day())).filter(|&days| is_daily && days > 0),
         })
@@ -121,8 +124,20 @@ impl Session {
         self.cx.library.records()
     }
 
-    /// `solved` is what the records say.
-    pub fn daily_state(&self, daily: Daily, solved: &[Daily]) -> DailyState {
+    /// The day's own, unless only one of another level has been opened. `solved` is what the records say.
+    pub fn daily(&self, day: Day, grade: Grade, solved: &[Daily]) -> (Daily, DailyState) {
+        let own = Daily::on(day, grade);
+        let others = Level::ALL.map(|level| Daily { level, ..own });
+        let mut states = [own]
+            .into_iter()
+            .chain(others)
+            .map(|daily| (daily, self.daily_state(daily, solved)));
+        states
+            .find(|&(_, state)| state != DailyState::Unopened)
+            .unwrap_or((own, DailyState::Unopened))
+    }
+
+    pub(super) fn daily_state(&self, daily: Daily, solved: &[Daily]) -> DailyState {
         match self.cx.library.daily_game(daily).map(|game| game.status()) {
             _ if solved.contains(&daily) => DailyState::Solved,
             Some(Status::Won) => DailyState::Solved,
@@ -130,14 +145,6 @@ impl Session {
             Some(Status::Playing | Status::Paused) => DailyState::UnderWay,
             None => DailyState::Unopened,
         }
-    }
-
-    /// Where the Daily screen opens: at a daily of today that is under way, else at the last one solved.
-    pub fn daily_level(&self, today: Day, solved: &[Daily]) -> Level {
-        let mut of_today = Daily::all_of(today);
-        let begun = of_today.find(|&daily| self.daily_state(daily, solved) == DailyState::UnderWay);
-        let latest = begun.or(solved.last().copied()).map(|daily| daily.level);
-        latest.or(self.settings().order.level).unwrap_or(Level::One)
     }
 
     /// What the finished game on screen means for the best time.

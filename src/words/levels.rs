@@ -11,13 +11,17 @@ pub fn level(level: Option<Level>) -> Message {
     )
 }
 
-/// "about 7 min". The estimate is too rough for more than whole minutes, or half ones below five.
-pub fn typical_time(grade: Grade, level: Level) -> Message {
-    let seconds = level.typical_seconds(grade);
-    let halves = (seconds + 15) / 30;
-    match halves {
-        ..10 if halves % 2 == 1 => say!(about_minutes_and_a_half, minutes = halves / 2),
-        _ => say!(about_minutes, minutes = (seconds + 30) / 60),
+/// "about 7 min". The estimate is rough, so the longer it is, the more it is rounded.
+pub fn typical_time(seconds: u64) -> Message {
+    let in_steps_of = |step: u64| seconds.max(60).saturating_add(step / 2) / step;
+    match (in_steps_of(30), in_steps_of(60), in_steps_of(1800)) {
+        (halves @ ..10, ..) if halves % 2 == 1 => {
+            say!(about_minutes_and_a_half, minutes = halves / 2)
+        }
+        (_, minutes @ ..20, _) => say!(about_minutes, minutes),
+        (_, ..85, _) => say!(about_minutes, minutes = in_steps_of(300) * 5),
+        (.., halves) if halves % 2 == 1 => say!(about_hours_and_a_half, hours = halves / 2),
+        (.., halves) => say!(about_hours, hours = halves / 2),
     }
 }
 
@@ -38,5 +42,20 @@ pub fn level_feel(grade: Grade, level: Level) -> Message {
         (Grade::Extreme, Level::One) => say!(level_extreme_1),
         (Grade::Extreme, Level::Two) => say!(level_extreme_2),
         (Grade::Extreme, Level::Three) => say!(level_extreme_3),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::words::tests::english;
+
+    #[test]
+    fn a_typical_time_is_rounded_as_a_person_would() {
+        let times = [0, 150, 510, 1972, 4488, 5780, 6528]
+            .map(|seconds| english(&super::typical_time(seconds)));
+        let expected = [
+            "1 min", "2½ min", "9 min", "35 min", "75 min", "1½ h", "2 h",
+        ];
+        assert_eq!(times, expected.map(|time| format!("about {time}")));
     }
 }

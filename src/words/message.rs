@@ -35,6 +35,8 @@ pub enum Joint {
 pub enum DateStyle {
     /// "25 Dec 2026"
     Day,
+    /// "25 Dec"
+    DayWithoutYear,
     /// "December 2026"
     Month,
 }

@@ -126,9 +126,9 @@ test("a mistake shows the row that it clashes in", async ({ player, page }) => {
 test("the menu keeps the hardest step to itself until it is asked", async ({ player }) => {
   await player.open(CHAIN);
   await player.button("Menu").click();
-  await expect(player.dialog).not.toContainText("hardest step:");
+  await expect(player.dialog).not.toContainText("Hardest step:");
   await player.button("Show the rating and hardest step").click();
-  await expect(player.dialog).toContainText("hardest step: XY-Chain");
+  await expect(player.dialog).toContainText("Hardest step: XY-Chain");
 });
 
 test("the workbench is behind its setting, and picks out, colours, links and tries", async ({ player, page }) => {

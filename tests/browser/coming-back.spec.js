@@ -71,7 +71,8 @@ test("results reach the statistics and the past games, to review or replay", asy
   await player.open();
   await player.win();
   const won = player.givens;
-  await expect(page.getByText(/^Rating \d\.\d · hardest step: /)).toBeVisible();
+  await expect(page.locator("#result")).toContainText(/Typical\s*\d+:\d\d/);
+  await expect(page.locator("#result")).not.toContainText("Hardest step");
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.button("Copy result").click();
   await expect(player.notice).toContainText("Result copied");

@@ -63,7 +63,7 @@ for (const [width, height] of SIZES) {
     await page.addStyleTag({ content: "html { font-size: 200% !important }" });
     const board = await placesOf(page, "#board");
     await player.win();
-    await page.getByText("hardest step").waitFor();
+    await page.locator("#result-figures div").last().getByText(/\d:\d\d/).waitFor();
     expect(await cutOff(page)).toEqual([]);
     expect(await placesOf(page, "#board")).toEqual(board);
   });

@@ -99,7 +99,7 @@ test("in a pseudo-language no screen has any English", async ({ player, page, si
     await page.keyboard.press("h");
     await expect(page.locator("#result")).toBeVisible({ timeout: 100 });
   }).toPass({ intervals: [0], timeout: 60_000 });
-  await look("a win", "hardest step");
+  await look("a win", "Typical");
 });
 
 test("the page's own files have their words from the catalogue", async ({ page, site }) => {

@@ -24,7 +24,7 @@ test("a newcomer starts at Easy 1 with rotational symmetry, and at level 1 of ea
   await radio(player, "Level 3").check();
   await radio(player, "Expert").check();
   await expect(radio(player, "Level 1")).toBeChecked();
-  await expect(radio(player, "Level 1")).toHaveAccessibleName(/about 18 min/);
+  await expect(radio(player, "Level 1")).toHaveAccessibleName(/about 60 min/);
   await expect(player.dialog).toContainText("such as an X-Wing or a Swordfish");
 });
 
@@ -50,12 +50,13 @@ test("a level keeps a best time of its own", async ({ player }) => {
   await expect(player.dialog.getByRole("region", { name: "Easy" })).toContainText(/level 1: \d+:\d\d · level 2: \d+:\d\d/);
 });
 
-test("dailies and sheets take a level", async ({ player, page }) => {
+test("a Saturday's daily has level 3 and shows its date, and sheets take a level", async ({ player, page }) => {
+  await page.clock.setFixedTime(new Date("2027-03-13T12:00:00Z"));
   await player.open();
   await player.fromMenu("Daily puzzles");
-  await radio(player, "Level 3").check();
   await player.dialog.getByRole("button", { name: /^Hard/ }).click();
   await expect(page.getByText("Daily Hard 3")).toBeVisible();
+  await expect(page.locator(".status .date")).toHaveText("13 Mar");
   expect(rated(await player.readGivens())).toMatchObject({ grade: "hard", level: 3 });
 
   await player.fromMenu("Print sheets");

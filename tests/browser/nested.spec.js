@@ -102,7 +102,7 @@ test("the rating says what it knows so far, and holds up no hint", async ({ play
   await expect(page.locator("#guide-text")).toBeVisible();
   await release();
   await player.button("Menu").click();
-  await expect(player.dialog).toContainText(`Rating ${ninefold("rate", EXAMPLE).split("\t")[2]} · hardest step: Nested Forcing Chain`);
+  await expect(player.dialog).toContainText(`Hardest step: Nested Forcing Chain · Sudoku Explainer: ${ninefold("rate", EXAMPLE).split("\t")[2]}`);
 });
 
 test.describe("on a phone", () => {

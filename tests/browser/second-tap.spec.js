@@ -77,9 +77,9 @@ test("a double click spends one hint, and neither closes Print sheets nor cuts a
   await player.open();
   await twice(player, player.button("Hint"));
   await expect(player.button("Hint")).toHaveAccessibleDescription("4 left");
-  await page.keyboard.press("Escape");
+  await player.page.keyboard.press("Escape");
   await twice(player, player.button("Nudge"));
-  await expect(page.locator("#guide-title")).toHaveText("Where to look");
+  await expect(player.page.locator("#guide-title")).toHaveText("Where to look");
 
   await player.fromMenu("Print sheets");
   await twice(player, player.button("Make puzzles"));

@@ -39,7 +39,8 @@ test("a daily's link takes a friend to that daily, with the time to beat", async
   await friend.study();
   await friend.win();
   const result = friend.page.getByRole("region", { name: "Solved" });
-  await expect(result).toHaveAccessibleDescription(new RegExp(`Typical \\d:\\d\\d A new record.*Streak: 1 day .*friend.* ${time}`));
+  await expect(result).toHaveAccessibleDescription(new RegExp(`Typical \\d+:\\d\\d A new record.*9 Mar .*friend.* ${time}`));
+  await expect(result).toHaveAccessibleName("Solved Streak: 1 day");
   await friend.page.goto(url.slice(0, -6));
   await expect(friend.notice).toContainText("cut short or altered");
   await friend.page.goto(`${site.url}#/daily`);

@@ -61,7 +61,7 @@ for (const engine of ENGINES) {
       }
       await shows("Solved");
       await browser.reload();
-      await shows("Rating");
+      await shows("Typical");
       keep("won.png", await browser.send("/screenshot"));
     } finally {
       site.stop();

@@ -21,11 +21,7 @@ impl Records {
     ///
     /// It goes by the puzzles' dates and never by when they were solved, so no change of clock or zone can break it.
     pub fn streak(&self, today: Day) -> usize {
-        let solved: BTreeSet<u16> = self
-            .solved_dailies()
-            .iter()
-            .map(|daily| daily.day.0)
-            .collect();
+        let solved = self.solved_days();
         let start = if solved.contains(&today.0) {
             today.0
         } else {
@@ -35,5 +31,20 @@ impl Records {
         // After a journey westward, tomorrow's puzzle may be solved already.
         (0..=start).rev().take_while(is_solved).count()
             + (start..=u16::MAX).skip(1).take_while(is_solved).count()
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let days = Vec::from_iter(self.solved_days());
+        days.chunk_by(|day, next| day + 1 == *next)
+            .map(<[u16]>::len)
+            .max()
+            .unwrap_or(0)
+    }
+
+    fn solved_days(&self) -> BTreeSet<u16> {
+        self.solved_dailies()
+            .iter()
+            .map(|daily| daily.day.0)
+            .collect()
     }
 }

@@ -4,12 +4,14 @@
 //! a key of its own. Now and then all such keys are folded into `records`, and those go that every tab has long seen.
 
 mod dailies;
+mod pace;
 mod records;
 mod statistics;
 
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
+pub use self::pace::Pace;
 pub use self::records::{Finish, Outcome, Records};
 pub use self::statistics::{Statistics, Week};
 use super::storage::keys::{RECORDS, RESULT};

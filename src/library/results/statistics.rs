@@ -36,7 +36,7 @@ impl Week {
     }
 }
 
-fn median(sorted: &[u64]) -> Option<u64> {
+pub(super) fn median(sorted: &[u64]) -> Option<u64> {
     let upper = sorted.get(sorted.len() / 2)?;
     Some(upper.midpoint(sorted[(sorted.len() - 1) / 2]))
 }

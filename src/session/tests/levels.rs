@@ -89,7 +89,8 @@ fn each_level_has_a_daily_of_its_own() {
         );
         for _ in ["under way", "solved"] {
             let solved = tab.session.records().solved_dailies();
-            assert_eq!(tab.session.daily_level(daily.day, &solved), daily.level);
+            let (_, state) = tab.session.daily(daily.day, daily.grade, &solved);
+            assert_ne!(state, DailyState::Unopened);
             tab.finish(true);
         }
     }
@@ -146,4 +147,31 @@ fn an_imported_win_leaves_a_newcomer_at_the_first_level() {
     tab.answer_all();
     tab.finish(true);
     assert_eq!(tab.session.records().latest_level(Grade::Easy), Level::One);
+}
+
+#[test]
+fn a_day_has_one_daily_a_grade_which_rises_through_the_week_unless_another_was_opened() {
+    let (mut tab, monday) = (visit(), 20_808);
+    let shown = |tab: &Tab, day| tab.session.daily(Day(day), Grade::Easy, &[]).0;
+    let levels = Vec::from_iter((monday..monday + 7).map(|day| shown(&tab, day).level.number()));
+    assert_eq!(levels, [1, 1, 2, 2, 2, 3, 3]);
+    let linked = Daily {
+        level: Level::Three,
+        ..shown(&tab, monday)
+    };
+    tab.send(Making::Daily(linked));
+    tab.answer_all();
+    assert_eq!(shown(&tab, monday), linked);
+}
+
+#[test]
+fn the_longest_streak_outlives_a_missed_day() {
+    let mut tab = visit();
+    for day in [3, 4, 5, 7, 8] {
+        tab.send(Making::Daily(Daily::on(Day(day), Grade::Easy)));
+        tab.answer_all();
+        tab.finish(true);
+    }
+    let records = tab.session.records();
+    assert_eq!((records.streak(Day(8)), records.longest_streak()), (2, 3));
 }

@@ -167,5 +167,5 @@ fn the_rating_is_worked_out_only_while_it_shows() {
 
     tab.send(Navigate::from(Screen::Menu));
     tab.answer_all();
-    assert!(rating(&tab).ends_with("hardest step: Nested Forcing Chain"));
+    assert!(rating(&tab).starts_with("Hardest step: Nested Forcing Chain"));
 }

@@ -144,7 +144,7 @@ fn best(category: Category, records: &Records) -> Option<Message> {
 fn describe_level(grade: Grade, level: Level, records: &Records) -> Choice {
     Choice {
         label: words::level(Some(level)),
-        aside: words::typical_time(grade, level),
+        aside: words::typical_time(records.pace(grade).applied_to(level.typical_seconds(grade))),
         detail: best(Category::everyday(grade).at(Some(level)), records).unwrap_or_default(),
     }
 }

@@ -8,7 +8,7 @@ use crate::session::{Making, Navigate, Notify, Playing, Route, Screen, Session, 
 use crate::teach::course::Stop;
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Figures, Text};
-use crate::words::{self, Joint, Message, say};
+use crate::words::{self, DateStyle, Joint, Message, say};
 
 const TICK: &str = "m7 12.5 3.5 3.5 6.5-7.5";
 const STAR: &str = "m12 5 2.1 4.5 4.9.6-3.6 3.4.9 4.9-4.3-2.4-4.3 2.4.9-4.9L5 10.1l4.9-.6z";
@@ -47,11 +47,7 @@ fn card(
     };
     let aside = app.watch(move |session| match session.progress() {
         Some(_) => say!(making_a_puzzle),
-        None => news
-            .as_ref()
-            .or(session.rating())
-            .cloned()
-            .unwrap_or_default(),
+        None => news.clone().unwrap_or_default(),
     });
     let (seconds, typical) = (game.seconds(), app.watch(Session::typical_seconds));
     let is_timed = !game.is_helped();
@@ -79,10 +75,10 @@ fn card(
                 <div class=move || {
                     if is_cheering.get() { "outcome cheering" } else { "outcome" }.to_owned()
                 }>
-                    <h2 id="result-title">{win.map(seal)} {title.text()}</h2>
+                    <h2 id="result-title">{win.map(seal)} {headline(title, win)}</h2>
                     {figures}
                     <p id="result-verdict">{verdict.unwrap_or_default().text()}</p>
-                    <p id="result-facts">{facts(&game, win).text()}</p>
+                    <p id="result-facts">{facts(&game).text()}</p>
                     <p id="result-aside" class=aside_kind>
                         <Text of=aside />
                     </p>
@@ -118,20 +114,34 @@ fn times(seconds: u64, win: Option<Win>, typical: Option<u32>) -> Vec<(Message, 
                 .map(|usual| (say!(usual_time), words::duration(usual))),
         );
         // It keeps its place until the worker has answered.
-        let typical = typical.map(|seconds| words::duration(seconds.into()));
+        let typical = typical.map(|seconds| words::duration(win.pace.applied_to(seconds)));
         times.push((say!(typical_time), typical.unwrap_or_else(|| say!(no_time))));
     }
     times
 }
 
-fn facts(game: &Game, win: Option<Win>) -> Message {
+/// For a daily it is the streak, and the seal says the rest.
+fn headline(title: Message, win: Option<Win>) -> AnyView {
+    match win.and_then(|win| win.streak) {
+        Some(days) => view! {
+            <span class="unseen">{title.text()} " "</span>
+            <span class="streak">{say!(streak, days).text()}</span>
+        }
+        .into_any(),
+        None => title.text().into_any(),
+    }
+}
+
+fn facts(game: &Game) -> Message {
     let (mistakes, hints) = (game.attempt().mistakes, game.attempt().hints);
-    let mut facts = vec![say!(mistakes_and_hints, mistakes, hints)];
-    facts.extend(
-        win.and_then(|win| win.streak)
-            .map(|days| say!(streak, days)),
-    );
-    Message::List(Joint::Facts, facts)
+    let date = game
+        .daily_date()
+        .map(|day| Message::Date(day, DateStyle::DayWithoutYear));
+    Message::list(
+        Joint::Facts,
+        date.into_iter()
+            .chain([say!(mistakes_and_hints, mistakes, hints)]),
+    )
 }
 
 fn describe(offer: Suggestion) -> Option<Message> {

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::browser::{InLanguage, dates, page};
 use crate::engine::grid::CellSet;
-use crate::game::{Game, Origin};
+use crate::game::Game;
 use crate::library::Discardable;
 use crate::session::{Archive, Discarding};
 use crate::ui::app::App;
@@ -115,10 +115,9 @@ pub fn GameRow(
     #[prop(optional, into)] is_struck: Option<Signal<bool>>,
     children: Children,
 ) -> impl IntoView {
-    let daily_date = match game.origin() {
-        Origin::Daily(day, _) => Some(Message::Date(day, DateStyle::Day)),
-        Origin::Generated(_) | Origin::Imported | Origin::Helped => None,
-    };
+    let daily_date = game
+        .daily_date()
+        .map(|day| Message::Date(day, DateStyle::Day));
     let title = [words::game_title(&game)].into_iter().chain(daily_date);
     let time = match game.is_helped() {
         true => say!(my_own_puzzle),

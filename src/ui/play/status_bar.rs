@@ -5,7 +5,7 @@ use crate::game::{Game, MISTAKE_LIMIT, Rules};
 use crate::session::{Hinting, Phase, Playing, Session};
 use crate::ui::app::{App, PanelMsg};
 use crate::ui::parts::{Button, Icon, Text};
-use crate::words::{self, Message, say};
+use crate::words::{self, DateStyle, Message, say};
 
 #[component]
 pub fn StatusBar(app: App) -> impl IntoView {
@@ -20,8 +20,13 @@ pub fn StatusBar(app: App) -> impl IntoView {
                 <span class="grade">
                     <Text of=of_game(words::game_title) />
                 </span>
-                <span class="mistakes">
-                    <Text of=of_game(tally) />
+                <span class="facts">
+                    <span class="date">
+                        <Text of=of_game(date) />
+                    </span>
+                    <span class="mistakes">
+                        <Text of=of_game(tally) />
+                    </span>
                 </span>
             </span>
             <Button
@@ -48,6 +53,12 @@ pub fn StatusBar(app: App) -> impl IntoView {
     }
 }
 
+fn date(game: &Game) -> Message {
+    game.daily_date()
+        .map(|day| Message::Date(day, DateStyle::DayWithoutYear))
+        .unwrap_or_default()
+}
+
 fn tally(game: &Game) -> Message {
     match game.attempt().rules {
         Rules::Strict => say!(
@@ -69,8 +80,10 @@ fn classes(session: &Session) -> String {
         Rules::Strict => "status",
         Rules::Relaxed | Rules::Unchecked => "status relaxed",
     };
+    let is_daily = session.shown_game().and_then(Game::daily_date).is_some();
     [
         rules,
+        if is_daily { " dated" } else { "" },
         if session.phase() == Phase::Playing {
             ""
         } else {

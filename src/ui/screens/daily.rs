@@ -2,11 +2,11 @@ use leptos::prelude::*;
 
 use super::calendar::{Calendar, grade_bars};
 use crate::browser::{InLanguage, dates};
-use crate::engine::logic::{Grade, Level};
+use crate::engine::logic::Grade;
 use crate::game::{Daily, Day};
 use crate::session::{DailyState, Making, Session};
 use crate::ui::app::App;
-use crate::ui::parts::{Choices, Problem, Text};
+use crate::ui::parts::{Problem, Text};
 use crate::words::{self, DateStyle, Message, say};
 
 #[component]
@@ -18,34 +18,30 @@ pub fn DailyPuzzles(app: App) -> impl IntoView {
 #[component]
 fn AsOf(app: App, today: Day) -> impl IntoView {
     let solved = app.watch_library(|session| session.records().solved_dailies());
-    let level =
-        RwSignal::new(app.read(|session| session.daily_level(today, &solved.read_untracked())));
     let chosen = RwSignal::new(today);
-    move || view! { <Dailies app today chosen level solved=solved.get() /> }
+    move || view! { <Dailies app today chosen solved=solved.get() /> }
 }
 
 #[component]
-fn Dailies(
-    app: App,
-    today: Day,
-    chosen: RwSignal<Day>,
-    level: RwSignal<Level>,
-    solved: Vec<Daily>,
-) -> impl IntoView {
+fn Dailies(app: App, today: Day, chosen: RwSignal<Day>, solved: Vec<Daily>) -> impl IntoView {
     let (records, solved) = (app.read(Session::records), StoredValue::new(solved));
     let title = move || match chosen.get() {
         day if day == today => say!(today),
         day => Message::Date(day, DateStyle::Day),
     };
+    let level = move || {
+        let level = words::level(Some(Daily::on(chosen.get(), Grade::Easy).level));
+        say!(as_sentence, clause = level).then(say!(daily_levels_rise))
+    };
     let tile = move |grade: Grade| {
-        let daily = Daily {
-            day: chosen.get(),
-            grade,
-            level: level.get(),
+        let day = chosen.get();
+        let shown =
+            app.watch_library(move |session| session.daily(day, grade, &solved.read_value()));
+        let tile = move || {
+            let (daily, state) = shown.get();
+            view! { <Tile app daily state /> }
         };
-        let state =
-            app.watch_library(move |session| session.daily_state(daily, &solved.read_value()));
-        (move || view! { <Tile app daily state=state.get() /> }).into_any()
+        tile.into_any()
     };
     view! {
         <div class="dailies">
@@ -56,14 +52,10 @@ fn Dailies(
                     </h3>
                     <p class="aside">{say!(streak, days = records.streak(today)).text()}</p>
                 </div>
-                <Choices
-                    legend=say!(level)
-                    values=&Level::ALL
-                    describe=|level| words::level(Some(level))
-                    chosen=move || level.get()
-                    on_choose=move |chosen| level.set(chosen)
-                />
                 <div class="tiles">{move || Vec::from(Grade::EVERYDAY.map(tile))}</div>
+                <p class="aside">
+                    <Text of=level />
+                </p>
                 <Problem of=app.watch(|session| session.outcome().cloned()?.err()) />
             </div>
             <div class="stack">

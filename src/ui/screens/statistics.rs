@@ -40,6 +40,8 @@ fn cards(app: App, all: Vec<Statistics>) -> AnyView {
                 <span>{say!(games_won_in_all, count).text()}</span>
                 " "
                 <span>{say!(streak, days = records.streak(dates::today())).text()}</span>
+                " "
+                <span>{say!(longest_streak, days = records.longest_streak()).text()}</span>
             </p>
             {all.into_iter().map(card).collect_view()}
             <p class="aside">{say!(weeks_help).then(say!(statistics_help)).text()}</p>

@@ -69,7 +69,7 @@ export async function tour(player, look) {
   await dialog.getByText(/^One solution/).waitFor();
   await look("editor");
   await player.button("Check my digits").click();
-  await player.button("Show right digits").click();
+  await player.button("Show right digits").press("Enter");
   await dialog.getByRole("gridcell", { name: /should be/ }).waitFor();
   await look("editor, checked");
   await player.close();

@@ -7,6 +7,7 @@ mod clock;
 mod connectors;
 mod daily;
 mod day;
+mod errors;
 mod history;
 mod id;
 mod pencil;

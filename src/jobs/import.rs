@@ -58,6 +58,13 @@ pub struct Survey {
     pub flaws: Vec<Message>,
 }
 
+impl Survey {
+    /// Whether there is something to choose from.
+    pub const fn is_list(&self) -> bool {
+        self.entries > 1 && self.unreadable < self.entries
+    }
+}
+
 pub fn read(file: &dyn JobFile) -> Result<Vec<Entry>, Message> {
     let text = file.text().ok_or_else(|| say!(file_not_read))?;
     notation::list(&text).map_err(|error| say!(as_sentence, clause = words::read_error(&error)))

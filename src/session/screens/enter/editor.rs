@@ -22,6 +22,8 @@ struct Earlier {
     author: Author,
     /// Another puzzle took its place.
     is_replaced: bool,
+    /// It comes from the draft, which does not keep the changes made since.
+    is_stored: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -106,6 +108,7 @@ impl Editor {
                 board: Board::left_off(transcript, author),
                 author,
                 is_replaced: true,
+                is_stored: true,
             }
         };
         let earlier = draft.replaced.iter().map(replaced);
@@ -113,7 +116,7 @@ impl Editor {
             board,
             author: draft.author,
             earlier: earlier.collect(),
-            remark: None,
+            remark: (!draft.replaced.is_empty()).then(|| say!(help_undo_brings_back)),
         }
     }
 
@@ -259,10 +262,32 @@ impl Editor {
         (self.author, self.remark) = (Author::Printer, way_back);
     }
 
+    pub(super) fn undo_brings_another_puzzle(&self) -> bool {
+        self.earlier
+            .last()
+            .is_some_and(|earlier| earlier.is_replaced)
+    }
+
+    /// Going back to a stored board takes away more than one change, so the board that is left goes to the far end, and
+    /// asking again and again goes round them all.
     fn undo(&mut self) {
-        if let Some(Earlier { board, author, .. }) = self.earlier.pop() {
-            (self.board, self.author, self.remark) = (board, author, None);
+        let Some(earlier) = self.earlier.pop() else {
+            return;
+        };
+        let is_kept = earlier.is_stored && self.is_begun();
+        if is_kept {
+            let (board, author) = (self.board, self.author);
+            self.earlier.insert(
+                0,
+                Earlier {
+                    board,
+                    author,
+                    ..earlier
+                },
+            );
         }
+        (self.board, self.author) = (earlier.board, earlier.author);
+        self.remark = is_kept.then(|| say!(help_undo_brings_back));
     }
 
     fn change_to(&mut self, mut board: Board, is_replaced: bool) {
@@ -273,6 +298,7 @@ impl Editor {
                 board,
                 author: self.author,
                 is_replaced,
+                is_stored: false,
             });
             self.remark = None;
         }

@@ -95,7 +95,12 @@ impl Update<Enter> for Entering {
                 .for_each(|listing| listing.turn(pages)),
             Self::OpenEntry(place) => enter.open_entry(place, cx),
             Self::PrintOptions(options) => cx.library.keep_draft(&options.for_another_set()),
-            Self::Edit(editing) => enter.editor.edit(editing),
+            Self::Edit(editing) => {
+                if editing == Editing::Undo && enter.editor.undo_brings_another_puzzle() {
+                    enter.leave_puzzle(cx);
+                }
+                enter.editor.edit(editing);
+            }
             Self::AddClues => {
                 let givens = *enter.editor.transcript().givens();
                 enter.mending = Task::start(AddClues(givens, cx.random()), WORKER, cx);
@@ -117,6 +122,11 @@ impl Model for Enter {
             match failure {
                 Some(reason) => self.refuse(reason, cx),
                 None if self.is_reading => self.go_on_with_listing(cx),
+                // The address was that of a file's list, and the box holds something else.
+                None if listing.survey().is_some_and(|survey| !survey.is_list()) => {
+                    self.listing = None;
+                    self.follow_route(cx);
+                }
                 None => {}
             }
         }
@@ -175,9 +185,7 @@ impl Enter {
         let draft = cx.library.editor_draft();
         let mut check = Check::default();
         check.tell(Telling::of(&draft));
-        let in_box = cx
-            .routes
-            .has(Route::Entries)
+        let in_box = (cx.routes.has(Route::Entries) && !draft.text.trim().is_empty())
             .then(|| Brought::Text(draft.text.clone()));
         Self {
             kept: draft.clone(),
@@ -290,7 +298,7 @@ impl Enter {
         };
         if survey.unreadable == survey.entries {
             self.refuse(Message::List(Joint::Sentences, survey.flaws.clone()), cx);
-        } else if survey.entries > 1 {
+        } else if survey.is_list() {
             self.is_reading = false;
             cx.go_to(Route::Entries);
         } else if let Some(copied) = listing
@@ -360,10 +368,15 @@ impl Enter {
     ) {
         self.editor.take(transcript, picture, remark);
         self.is_new = true;
-        self.games.keep_only_helped(cx);
-        self.check.start_afresh(Telling::Nothing);
+        self.leave_puzzle(cx);
         cx.go_to(Route::Editor);
         self.ask_for_what_shows(cx);
+    }
+
+    /// Another takes its place on the board.
+    fn leave_puzzle(&mut self, cx: &Context) {
+        self.games.keep_only_helped(cx);
+        self.check.start_afresh(Telling::Nothing);
     }
 
     fn tell(&mut self, telling: Telling) {

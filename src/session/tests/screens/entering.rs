@@ -225,11 +225,29 @@ fn both_drafts_of_format_1_open_in_the_one_editor() {
     }
     tab.tell(Entering::Edit(Editing::Undo));
     assert_eq!(board(&tab), grid("12"));
+    assert_eq!(tab.model::<Enter>().check().telling(), Telling::Nothing);
+
+    // The board that Undo took away is not lost.
+    let mut tab = tab.beside();
+    open(&mut tab, Route::Editor);
+    assert!(tab.model::<Enter>().editor().remark().is_some());
+    tab.tell(Entering::Edit(Editing::Undo));
+    let transcript = tab.model::<Enter>().editor().transcript();
+    assert_eq!(*transcript.givens(), grid(GIVENS));
+    assert_eq!(*transcript.entries(), grid("..1"));
 }
 
 #[test]
 fn the_address_of_a_list_that_has_gone_leads_to_the_first_step() {
-    assert_eq!(opened_at(Route::EntriesInPrint).addresses(), ["#/enter"]);
+    for in_box in ["", "53..7....6..195", GIVENS] {
+        let mut tab = opened_at(Route::Screen(Screen::Enter));
+        tab.tell(Entering::Type(in_box.to_owned()));
+        let mut tab = tab.beside();
+        open(&mut tab, Route::EntriesInPrint);
+        tab.answer_all();
+        assert_eq!(tab.addresses(), ["#/enter"], "{in_box}");
+        assert_eq!(tab.model::<Enter>().refusal(), None);
+    }
 }
 
 #[test]

@@ -54,8 +54,8 @@ async function visit(browser, site, locale) {
 
   sizes.clear();
   await whole.getByRole("button", { name: say("menu") }).click();
-  await whole.getByRole("button", { name: say("help_with_my_puzzle") }).click();
-  await whole.getByLabel(say("choose_picture")).setInputFiles({ name: "page.png", mimeType: "image/png", buffer: await page.screenshot() });
+  await whole.getByRole("button", { name: say("enter_a_puzzle") }).click();
+  await whole.getByLabel(say("choose_a_file")).setInputFiles({ name: "page.png", mimeType: "image/png", buffer: await page.screenshot() });
   await whole.locator("dialog canvas").first().waitFor({ state: "attached" });
   report("at the first picture", SCANNER_BUDGET);
 }

@@ -174,6 +174,7 @@ test("in Type it in, Backspace steps back, Blank moves on, and Undo takes back a
   await player.fromMenu("Enter a puzzle");
   await player.button("Type it in").click();
   await expect(player.dialog.getByRole("gridcell").first()).toBeFocused();
+  await expect(player.button("Undo", player.dialog)).toBeDisabled();
   for (const key of ["5", "4", "Backspace", "3"]) await page.keyboard.press(key);
   expect(await typed()).toBe("53...");
   for (const name of ["Blank", "7"]) await player.button(name, player.dialog).click();

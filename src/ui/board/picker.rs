@@ -20,6 +20,7 @@ pub fn Picker(
     /// It has more keys than the digits.
     #[prop(optional)]
     is_editor: bool,
+    #[prop(optional, into)] can_undo: Signal<bool>,
     /// An overlay, for whose row and column numbers the board makes room.
     #[prop(optional)]
     children: Option<Children>,
@@ -48,6 +49,7 @@ pub fn Picker(
                 kind="plain icon-only"
                 icon=Icon::UNDO
                 label=say!(undo)
+                is_disabled=move || !can_undo.get()
                 on_press=press(Editing::Undo)
             />
         }

@@ -147,6 +147,10 @@ impl Editor {
         self.board.transcript != Transcript::default()
     }
 
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
     pub const fn cursor(&self) -> Cell {
         self.board.cursor
     }

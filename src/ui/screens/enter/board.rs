@@ -47,6 +47,7 @@ pub fn EditorBoard(enter: Handle<Enter>) -> impl IntoView {
                 cursor=enter.watch(|enter| enter.editor().cursor())
                 on_edit=move |editing| enter.send(Entering::Edit(editing))
                 is_editor=true
+                can_undo=enter.watch(|enter| enter.editor().can_undo())
             />
             <Layers enter author />
             {move || has_had_doubts.get().then(|| view! { <Doubts enter has_doubts /> }.into_any())}

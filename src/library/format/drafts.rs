@@ -30,32 +30,34 @@ pub struct EditorData {
 
 const PLAYER: &str = "player";
 
-impl EditorData {
-    fn of(draft: &EditorDraft) -> Self {
-        let author = match draft.author {
+impl Stored for EditorDraft {
+    type Data = EditorData;
+
+    fn to_data(&self) -> EditorData {
+        let author = match self.author {
             Author::Printer => "printer",
             Author::Player => PLAYER,
         };
-        Self {
-            text: draft.text.clone(),
-            givens: Some(*draft.transcript.givens()),
-            entries: Some(*draft.transcript.entries()),
-            doubtful: draft.transcript.doubtful().iter().collect(),
+        EditorData {
+            text: self.text.clone(),
+            givens: Some(*self.transcript.givens()),
+            entries: Some(*self.transcript.entries()),
+            doubtful: self.transcript.doubtful().iter().collect(),
             author: author.to_owned(),
-            cursor: draft.cursor,
-            checking: draft.is_checking,
-            notes: draft
+            cursor: self.cursor,
+            checking: self.is_checking,
+            notes: self
                 .notes
                 .iter()
                 .map(|&(cell, notes)| (cell, notes.bits()))
                 .collect(),
-            replaced_texts: draft.replaced_texts.clone(),
-            replaced: draft
+            replaced_texts: self.replaced_texts.clone(),
+            replaced: self
                 .replaced
                 .iter()
                 .map(|board| (*board.givens(), *board.entries()))
                 .collect(),
-            games: draft
+            games: self
                 .games
                 .iter()
                 .map(|&(id, entries)| (id.0, entries))
@@ -63,46 +65,34 @@ impl EditorData {
         }
     }
 
-    fn into_draft(self) -> EditorDraft {
+    fn from_data(data: EditorData) -> Option<Self> {
         let [givens, entries] =
-            [self.givens, self.entries].map(|layer| layer.unwrap_or(Grid::EMPTY));
-        EditorDraft {
-            text: self.text,
-            transcript: Transcript::new(givens, entries, self.doubtful.into_iter().collect()),
-            author: if self.author == PLAYER {
+            [data.givens, data.entries].map(|layer| layer.unwrap_or(Grid::EMPTY));
+        Some(Self {
+            text: data.text,
+            transcript: Transcript::new(givens, entries, data.doubtful.into_iter().collect()),
+            author: if data.author == PLAYER {
                 Author::Player
             } else {
                 Author::Printer
             },
-            cursor: self.cursor,
-            is_checking: self.checking,
-            notes: self
+            cursor: data.cursor,
+            is_checking: data.checking,
+            notes: data
                 .notes
                 .into_iter()
                 .map(|(cell, bits)| (cell, DigitSet::from_bits(bits)))
                 .collect(),
-            replaced_texts: self.replaced_texts,
-            replaced: (self.replaced.into_iter())
+            replaced_texts: data.replaced_texts,
+            replaced: (data.replaced.into_iter())
                 .map(|(givens, entries)| Transcript::new(givens, entries, CellSet::EMPTY))
                 .collect(),
-            games: self
+            games: data
                 .games
                 .into_iter()
                 .map(|(id, entries)| (GameId(id), entries))
                 .collect(),
-        }
-    }
-}
-
-impl Stored for EditorDraft {
-    type Data = EditorData;
-
-    fn to_data(&self) -> EditorData {
-        EditorData::of(self)
-    }
-
-    fn from_data(data: EditorData) -> Option<Self> {
-        Some(data.into_draft())
+        })
     }
 }
 

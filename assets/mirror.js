@@ -8,7 +8,6 @@ const PREFIX = "ninefold:";
 const STAMP = "ninefold-mirrored";
 /** The keys whose removal may not have reached the mirror, which must not bring them back. */
 const REMOVED = "ninefold-removed";
-const WRITES = "writes";
 /** By this age a removal is on localStorage's disk too, and the mirror can forget it. */
 const REMOVAL_KEPT_MS = 10 * 60 * 1000;
 /** Some browsers never answer, and the game must start all the same. */
@@ -21,7 +20,7 @@ const PATIENCE_MS = 3000;
  * @param {IDBRequest<T>} request
  * @returns {Promise<T>}
  */
-function settled(request) {
+export function settled(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -35,16 +34,36 @@ function settled(request) {
  */
 const inTime = (work) => Promise.race([work.catch(() => false), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false))]);
 
-/** @returns {Promise<IDBDatabase>} */
-async function open() {
-  const request = indexedDB.open("ninefold");
-  request.onupgradeneeded = () => request.result.createObjectStore(WRITES, { keyPath: "key" }).createIndex("stamp", "stamp");
-  const opened = await settled(request);
-  opened.onversionchange = () => opened.close();
-  return opened;
+/**
+ * Gives a function that begins a transaction on the database's one store.
+ * @param {string} name
+ * @param {(database: IDBDatabase) => unknown} create
+ * @returns {() => Promise<IDBObjectStore>}
+ */
+export function connect(name, create) {
+  const open = async () => {
+    const request = indexedDB.open(name);
+    request.onupgradeneeded = () => create(request.result);
+    const opened = await settled(request);
+    opened.onversionchange = () => opened.close();
+    return opened;
+  };
+  const begin = (opened) => {
+    const [store] = opened.objectStoreNames;
+    return opened.transaction(store, "readwrite", { durability: "strict" }).objectStore(store);
+  };
+  let database;
+  // Safari drops the connection of a tab that is in the background.
+  return () => (database ??= open()).then(begin).catch(() => (database = open()).then(begin));
 }
 
-let database = open();
+/**
+ * @param {IDBObjectStore} store
+ * @returns {Promise<unknown>} once its transaction is on the disk
+ */
+export const committed = (store) => new Promise((oncomplete, onabort) => Object.assign(store.transaction, { oncomplete, onabort }));
+
+const writes = connect("ninefold", (database) => database.createObjectStore("writes", { keyPath: "key" }).createIndex("stamp", "stamp"));
 /** What the mirror held at the start, and what this tab has written since. @type {Map<string, string | null>} */
 const copies = new Map();
 /** The keys that wait to be copied. @type {Set<string>} */
@@ -53,13 +72,6 @@ const changed = new Set();
 let lastBatch = Promise.resolve(true);
 let isFlushDue = false;
 let hasStarted = false;
-
-/** @returns {Promise<IDBObjectStore>} */
-async function writes() {
-  const begin = (opened) => opened.transaction(WRITES, "readwrite", { durability: "strict" }).objectStore(WRITES);
-  // Safari drops the connection of a tab that is in the background.
-  return database.then(begin).catch(() => (database = open()).then(begin));
-}
 
 /** @returns {string[]} */
 const ownKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
@@ -127,7 +139,7 @@ async function flush() {
     localStorage.setItem(STAMP, stamp);
     const store = await writes();
     for (const write of batch) store.put(write);
-    await new Promise((oncomplete, onabort) => Object.assign(store.transaction, { oncomplete, onabort }));
+    await committed(store);
     noteRemoved(removedKeys().filter((key) => !keys.includes(key)));
     return true;
   } catch {

@@ -278,7 +278,8 @@ async function startModule(firstWords) {
   const reconciled = import(`${FOLDER}mirror.js`).then(async ({ reconcile, ...functions }) => {
     Object.assign(window.ninefold, functions, { hasRecovered: await reconcile() });
   });
-  const [app, words] = await Promise.all([import(`${FOLDER}app.js`), firstWords, reconciled]);
+  const [app, filing, words] = await Promise.all([import(`${FOLDER}app.js`), import(`${FOLDER}filing.js`), firstWords, reconciled]);
+  Object.assign(window.ninefold, filing);
   window.ninefold.firstWords = words;
   await app.default();
 }

@@ -108,6 +108,6 @@ pub fn save(bytes: &[u8]) {
             crate::game::Day(at as u16)
         }),
         records.streak(crate::game::Day(20_000)),
-        library.back_up(1),
+        library.back_up(1, Vec::new()),
     );
 }

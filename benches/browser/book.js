@@ -23,7 +23,7 @@ async function measure(name, write) {
 await withGame(async (page) => {
   const button = (name) => page.getByRole("button", { name, exact: true });
   await button("Menu").click();
-  await button("Print sheets").click();
+  await button("Print").click();
   for (const name of ["Medium", "Hard"]) await page.getByRole("checkbox", { name, exact: true }).check();
   await page.getByLabel("How many").fill("200");
   const start = performance.now();

@@ -14,9 +14,11 @@ await withGame(async (page) => {
   }
   for (const symmetry of ["Rotational", "Diagonal", "Full", "None"]) {
     await page.getByRole("button", { name: "New game" }).click();
-    await page.getByRole("radio", { name: /^Expert/ }).check();
-    await page.getByText(/^Symmetry: /).click();
+    await page.getByRole("button", { name: "Custom" }).click();
     await page.getByRole("radio", { name: symmetry, exact: true }).check();
+    await page.getByRole("button", { name: /in New game too/ }).press("Enter");
+    await page.goBack();
+    await page.getByRole("radio", { name: /^Expert.+/ }).check();
     await page.getByRole("button", { name: "Start" }).click();
     await page.getByRole("dialog").waitFor({ state: "hidden" });
   }

@@ -42,7 +42,7 @@ await withBrowser(async (browser, site) => {
     // Each run is the first of its visit, but not in the visit's first second.
     await player.open();
     await page.waitForTimeout(1000);
-    opening[run - 1] = await time(page, "click", "dialog[open] .games li", () => player.button("New game").click());
+    opening[run - 1] = await time(page, "click", "dialog[open] .order .wraps", () => player.button("New game").click());
     await player.close();
     await player.fill(1);
     winning[run - 1] = await time(page, "keydown", "#result-verdict", () => player.fill());

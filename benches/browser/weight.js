@@ -53,7 +53,7 @@ async function visit(browser, site, locale) {
   report("until it works offline", OFFLINE_BUDGET);
 
   sizes.clear();
-  await whole.getByRole("button", { name: say("menu") }).click();
+  await whole.getByRole("button", { name: say("new_game") }).click();
   await whole.getByRole("button", { name: say("enter_a_puzzle") }).click();
   await whole.getByLabel(say("choose_a_file")).setInputFiles({ name: "page.png", mimeType: "image/png", buffer: await page.screenshot() });
   await whole.locator("dialog canvas").first().waitFor({ state: "attached" });

@@ -3,12 +3,8 @@ import_help = سطر واحد أو تسعة صفوف، أو { "\u2066" }.sdk{ "\
 choose_a_file = اختيار ملف
 type_it_in = إدخال يدوي
 file_name = «{ "\u2068" }{ $file }{ "\u2069" }»
-pasted_text = النص الملصق
 bring_back_text = استعادة النص السابق
 reading = جارٍ القراءة…
-grading = جارٍ تحديد الصعوبة…
-open = فتح
-list = قائمة
 add_clues = أضف لي معطيات
 picker_board = اللوحة
 blank = فارغة
@@ -22,8 +18,7 @@ puzzles_found_and_unreadable = وُجد { puzzle_count }، وتعذّرت قرا
         [many] { $unreadable } لغزًا آخر
        *[other] { $unreadable } لغز آخر
     }.
-from_number = بدءًا من رقم
-print_range = طباعة من { $first } إلى { $last }
+full_grids_left_out = الشبكات المكتملة المستبعدة: { $count }.
 graded_of_total = صُنّف { $done } من { $total }
 left_out = المستبعَد لتعذّر لعبه: { puzzle_count }.
 
@@ -37,7 +32,6 @@ more_clashes = وتمتد التعارضات إلى { FORM(cell_count, "gen") } 
 already_complete = هذه الشبكة مكتملة أصلًا، فليس فيها ما يُحل.
 no_solution = لا تعارض بين أي معطيين، لكن الشبكة بلا حل. ربما نُقل أحد المعطيات خطأ.
 several_solutions = له أكثر من حل: الخانة في { $cell } تحتمل { $one } أو { $other }.
-file_has_changed = تغيّر الملف.
 file_not_read = تعذّر على المتصفح قراءته.
 
 as_sentence = { $clause }.

@@ -2,13 +2,11 @@ back = رجوع
 cancel = إلغاء
 next = التالي
 previous = السابق
-print = طباعة
 start = ابدأ
 play = العب
 
 menu_foremost = العب وتحسّن
 menu_this_puzzle = هذا اللغز
-menu_more_puzzles = ألغاز أخرى
 menu_this_device = على هذا الجهاز
 restart = البدء من جديد
 fill_candidates = ملء المرشحات
@@ -62,21 +60,9 @@ symmetry_rotational_help = يبقى توزيع المعطيات كما هو بع
 symmetry_diagonal_help = ينعكس توزيع المعطيات حول القطر.
 symmetry_full_help = يبقى توزيع المعطيات كما هو بعد ربع دورة.
 symmetry_full_expert_help = مع التناظر الكامل يكون في لغز «خبير» من { $fewest } إلى { $most } معطى، إذ يتعذّر بلوغ عدد أقل. ويُحتسب ضمن «خبير».
+symmetry_for_new_game = استخدام هذا التناظر في «لعبة جديدة» أيضًا
 custom = مخصص
-unfinished_games = ألعاب غير مكتملة
-show_more_games = عرض المزيد
-cells_filled = مُلئ { $filled } من { $total }
-played_today = لُعبت اليوم
-played_yesterday = لُعبت أمس
-played_days_ago = لُعبت قبل { $days ->
-        [one] يوم
-        [two] يومين
-        [few] { $days } أيام
-        [many] { $days } يومًا
-       *[other] { $days } يوم
-    }
-played_on = لُعبت في { $date }
-discard = حذف
+resume_game = استئناف: { $game }
 
 puzzle_count = { $count ->
         [one] لغز واحد

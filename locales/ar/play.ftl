@@ -49,6 +49,7 @@ clue_count = { $clues ->
 grade_with_clues = { $grade }، { clue_count }
 puzzle_summary = { $grade } · { clue_count }
 daily_title = لغز يومي { $grade }
+number_of_size = { $number } من { $size }
 colour = { $number ->
         [1] برتقالي
         [2] أزرق
@@ -242,9 +243,8 @@ discarded = حُذفت { $count ->
         [few] { $count } ألعاب
        *[other] { $count } لعبة
     }.
-brought_back = تجدها مجددًا في «لعبة جديدة».
-discarded_sets = مجموعات الألغاز المحذوفة: { $count }.
-brought_back_set = تجدها مجددًا في «طباعة أوراق».
+brought_back = تجدها مجددًا في «ألغازي».
+discarded_collections = مجموعات الألغاز المحذوفة: { $count }.
 app_starts_empty = هل لعبت في المتصفح من قبل؟ احفظ نسخة احتياطية هناك واستعدها هنا لتنقل ألعابك.
 storage_blocked = هذا المتصفح يمنع التخزين، فلا يُحفظ شيء.
 storage_full = مساحة التخزين ممتلئة، فلا تُحفظ الحركات الجديدة.
@@ -252,7 +252,7 @@ save_repaired = أُصلح حفظ تالف، ولم يضِع شيء.
 save_lost_moves = كانت لعبة محفوظة تالفة. عدد الحركات الأخيرة التي ضاعت منها: { $count }.
 save_lost_game = كانت لعبة محفوظة تالفة وتعذّر إصلاحها.
 save_lost_results = كانت نتائجك تالفة، لذا قد ينقص بعضها من الإحصاءات.
-save_lost_set = كانت مجموعة ألغاز للطباعة تالفة وتعذّر إصلاحها.
+save_lost_collection = كانت مجموعة ألغاز تالفة وتعذّر إصلاحها.
 save_lost_course = كان تقدّمك في الدورة تالفًا وسيبدأ من جديد.
 save_lost_settings = كانت إعداداتك تالفة وأُعيد ضبطها.
 save_lost_draft = كان نموذج بدأت تعبئته تالفًا فأُفرغ.
@@ -264,6 +264,7 @@ engine_stopped = توقف محرك الألغاز وتعذّرت إعادة تش
 page_outdated = حُدّث Ninefold بعد فتح هذه الصفحة. أعد التحميل للمتابعة؛ لعبتك محفوظة.
 link_refused = تعذّر فتح هذا الرابط. { $reason }
 no_such_address = لا شيء في Ninefold على هذا العنوان.
+collection_finished = لم يبقَ في هذه المجموعة لغز آخر لحله.
 chunk_loading = جارٍ التحميل…
 first_file_only = لم يُقرأ إلا الملف الأول من هذه الملفات.
 chunk_failed = تعذّر تحميل هذا الجزء من Ninefold. تحقّق من اتصالك وأعد المحاولة.
@@ -276,12 +277,12 @@ daily_puzzles = الألغاز اليومية
 enter_a_puzzle = إدخال لغز
 keys = المفاتيح
 learn = تعلّم
-past_games = الألعاب السابقة
+my_puzzles = ألغازي
+print = طباعة
 review = المراجعة
 steps_here = الخطوات المتاحة هنا
 settings = الإعدادات
 share = مشاركة
-print_sheets = طباعة أوراق
 statistics = الإحصاءات
 restart_title = هل تبدأ من جديد؟
 ask_solution_title = هل تريد عرض الحل؟

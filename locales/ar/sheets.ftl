@@ -9,10 +9,10 @@ choose_a_grade = اختر درجة صعوبة واحدة على الأقل.
 sheet_count_range = يجب أن يكون عدد الألغاز من 1 إلى { $most }.
 sheets_grade_refused = { $grade }: { $reason }
 made_of_total = أُنشئ { $done } من { $total }
-kept_sets = مجموعاتك
 grade_span = من { $easiest } إلى { $hardest }
+print_this_puzzle = طباعة هذا اللغز
+new_set = ألغاز جديدة للطباعة
 
-other_puzzles = ألغاز أخرى
 puzzles_to_a_page = الألغاز في الصفحة
 large_print = 1، بخط كبير
 paper = الورق

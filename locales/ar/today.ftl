@@ -42,6 +42,7 @@ first_record = رقم قياسي جديد: أول وقت تسجّله في «{ $
 new_record = رقم قياسي جديد في «{ $grade }»، وكان السابق { $best }.
 record_stays = يبقى أفضل وقت لك في «{ $grade }» هو { $best }.
 no_record_imported = لا يُسجَّل أفضل وقت: اللغز من مصدر آخر.
+no_record_collected = لا يُسجَّل أفضل وقت: اللغز من مجموعة.
 no_record_relaxed = لا يُسجَّل أفضل وقت: كان اللعب مريحًا.
 no_record_solution_seen = لا يُسجَّل أفضل وقت: عُرض الحل.
 no_record_restarted = لا يُسجَّل أفضل وقت: لم تكن هذه المحاولة الأولى.

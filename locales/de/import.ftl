@@ -3,12 +3,8 @@ import_help = Eine Zeile oder neun, .sdk, .sdm, .ss, .opensudoku, CSV und mehr. 
 choose_a_file = Datei wählen
 type_it_in = Eintippen
 file_name = „{ $file }“
-pasted_text = Der eingefügte Text
 bring_back_text = Vorigen Text zurückholen
 reading = Wird gelesen …
-grading = Wird eingestuft …
-open = Öffnen
-list = Liste
 add_clues = Vorgaben ergänzen
 picker_board = Spielbrett
 blank = Lücke
@@ -19,8 +15,10 @@ puzzles_found_and_unreadable = { puzzle_count } gefunden, dazu { $unreadable ->
         [one] { $unreadable } unlesbares
        *[other] { $unreadable } unlesbare
     }.
-from_number = Ab Nummer
-print_range = { $first } bis { $last } drucken
+full_grids_left_out = { $count ->
+        [one] { $count } volles Gitter wurde
+       *[other] { $count } volle Gitter wurden
+    } weggelassen.
 graded_of_total = { $done } von { $total } eingestuft
 left_out = Ausgelassen, da nicht spielbar: { puzzle_count }.
 
@@ -34,7 +32,6 @@ more_clashes = Die Kollisionen betreffen außerdem { cell_count }.
 already_complete = Dieses Gitter ist schon vollständig, es gibt nichts zu lösen.
 no_solution = Keine Vorgaben kollidieren, doch das Gitter hat keine Lösung. Vielleicht ist eine falsch übertragen.
 several_solutions = Es gibt mehr als eine Lösung: In { $cell } kann eine { $one } oder eine { $other } stehen.
-file_has_changed = Die Datei hat sich geändert.
 file_not_read = Der Browser konnte sie nicht lesen.
 
 as_sentence = { CAPITAL($clause) }.

@@ -2,13 +2,11 @@ back = Zurück
 cancel = Abbrechen
 next = Weiter
 previous = Zurück
-print = Drucken
 start = Starten
 play = Spielen
 
 menu_foremost = Spielen und lernen
 menu_this_puzzle = Dieses Rätsel
-menu_more_puzzles = Mehr Rätsel
 menu_this_device = Auf diesem Gerät
 restart = Neustart
 fill_candidates = Kandidaten eintragen
@@ -64,18 +62,9 @@ symmetry_rotational_help = Das Muster der Vorgaben bleibt nach einer halben Dreh
 symmetry_diagonal_help = Das Muster der Vorgaben ist an der Diagonale gespiegelt.
 symmetry_full_help = Das Muster der Vorgaben bleibt nach einer Vierteldrehung gleich.
 symmetry_full_expert_help = Bei voller Symmetrie hat Experte { $fewest }–{ $most } Vorgaben, weniger ist nicht zu erreichen. Es zählt als Experte.
+symmetry_for_new_game = Diese Symmetrie auch für „Neues Spiel“
 custom = Nach Maß
-unfinished_games = Angefangene Spiele
-show_more_games = Mehr zeigen
-cells_filled = { $filled } von { $total } gefüllt
-played_today = Heute gespielt
-played_yesterday = Gestern gespielt
-played_days_ago = { $days ->
-        [one] Vor { $days } Tag gespielt
-       *[other] Vor { $days } Tagen gespielt
-    }
-played_on = Gespielt am { $date }
-discard = Verwerfen
+resume_game = Fortsetzen: { $game }
 
 puzzle_count = { $count } Rätsel
 search_tried = { puzzle_count } probiert

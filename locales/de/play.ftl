@@ -53,6 +53,7 @@ grade_at_level = { $grade } { $level }
 grade_with_clues = { $grade }, { $clues } Vorgaben
 puzzle_summary = { $grade } · { $clues } Vorgaben
 daily_title = Täglich: { $grade }
+number_of_size = { $number } von { $size }
 colour = { $number ->
         [1] orange
         [2] blau
@@ -221,12 +222,11 @@ discarded = { $count ->
         [one] Ein Spiel wurde
        *[other] { $count } Spiele wurden
     } verworfen.
-brought_back = Es steht wieder unter „Neues Spiel“.
-discarded_sets = { $count ->
+brought_back = Es steht wieder unter „Meine Rätsel“.
+discarded_collections = { $count ->
         [one] Eine Sammlung wurde
        *[other] { $count } Sammlungen wurden
     } verworfen.
-brought_back_set = Sie steht wieder unter „Rätselblätter“.
 app_starts_empty = Schon im Browser gespielt? Speichere dort eine Sicherung und lade sie hier, um deine Spiele mitzunehmen.
 storage_blocked = Dieser Browser sperrt den Speicher, daher wird nichts gespeichert.
 storage_full = Der Speicher ist voll, daher werden neue Züge nicht gespeichert.
@@ -237,7 +237,7 @@ save_lost_moves = Ein gespeichertes Spiel war beschädigt. Es bleibt ohne { $cou
     } erhalten.
 save_lost_game = Ein gespeichertes Spiel war beschädigt und ließ sich nicht reparieren.
 save_lost_results = Deine Ergebnisse waren beschädigt, in der Statistik können einige fehlen.
-save_lost_set = Ein Rätselsatz zum Drucken war beschädigt und ließ sich nicht reparieren.
+save_lost_collection = Eine Sammlung war beschädigt und ließ sich nicht reparieren.
 save_lost_course = Dein Kursfortschritt war beschädigt und beginnt von vorn.
 save_lost_settings = Deine Einstellungen waren beschädigt und wurden zurückgesetzt.
 save_lost_draft = Eine begonnene Eingabe war beschädigt und wurde geleert.
@@ -249,6 +249,7 @@ engine_stopped = Der Rätselgenerator ist ausgefallen und ließ sich nicht neu s
 page_outdated = Ninefold wurde aktualisiert, seit du diese Seite geöffnet hast. Lade sie neu; dein Spiel ist gespeichert.
 link_refused = Der Link ließ sich nicht öffnen. { $reason }
 no_such_address = Unter dieser Adresse gibt es bei Ninefold nichts.
+collection_finished = In dieser Sammlung ist kein weiteres Rätsel mehr zu lösen.
 chunk_loading = Wird geladen …
 first_file_only = Nur die erste dieser Dateien wurde gelesen.
 chunk_failed = Dieser Teil von Ninefold ließ sich nicht laden. Prüfe deine Internetverbindung und versuch es erneut.
@@ -261,12 +262,12 @@ daily_puzzles = Tagesrätsel
 enter_a_puzzle = Rätsel eingeben
 keys = Tasten
 learn = Lernen
-past_games = Frühere Spiele
+my_puzzles = Meine Rätsel
+print = Drucken
 review = Rückblick
 steps_here = Hier mögliche Schritte
 settings = Einstellungen
 share = Teilen
-print_sheets = Rätselblätter
 statistics = Statistik
 restart_title = Von vorn beginnen?
 ask_solution_title = Lösung zeigen?

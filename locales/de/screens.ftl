@@ -1,7 +1,7 @@
 backup_when_unsaved =
     Deine letzten Züge lassen sich nicht speichern, weil der Speicher dieses Browsers voll oder gesperrt ist. Schließt
     du die Seite, gehen sie verloren. Eine Sicherung enthält sie. Alles zuvor Gespeicherte ist noch da.
-backup_help = Deine Spiele, Rekorde, Drucksammlungen und Einstellungen liegen nur in diesem Browser. Eine Sicherung fasst alles in einer Datei zusammen.
+backup_help = Deine Spiele, Rekorde, Sammlungen und Einstellungen liegen nur in diesem Browser. Eine Sicherung fasst alles in einer Datei zusammen.
 restore_help = Das Laden ergänzt, was schon da ist, zählt kein Spiel doppelt und behält die Einstellungen, die du hier gewählt hast.
 undo_restore = Laden rückgängig machen
 restore_undone = Das Laden wurde rückgängig gemacht.
@@ -15,6 +15,7 @@ backup_too_large = „{ $file }“ ist zu groß für eine Ninefold-Sicherung. Ni
 backup_unreadable = „{ $file }“ ließ sich nicht lesen. Nichts wurde geändert.
 backup_damaged = „{ $file }“ ist keine Ninefold-Sicherung oder ist beschädigt. Nichts wurde geändert.
 backup_is_newer = „{ $file }“ stammt aus einem neueren Ninefold. Lade die Seite zum Aktualisieren online neu. Nichts wurde geändert.
+backup_lacks_puzzles = Sammlungen, deren Rätsel der Browser nicht lesen konnte und die deshalb in der Sicherung fehlen: { $count }.
 restored = { $games ->
         [one] { $games } Spiel
        *[other] { $games } Spiele
@@ -22,14 +23,14 @@ restored = { $games ->
         [one] { $results } Ergebnis
        *[other] { $results } Ergebnisse
     } wiederhergestellt.
-restored_sets = { $count ->
+restored_collections = { $count ->
         [one] { $count } Sammlung
        *[other] { $count } Sammlungen
-    } gedruckter Rätsel wiederhergestellt.
+    } wiederhergestellt.
 restored_beside = { $count ->
         [one] { $count } Spiel wurde
        *[other] { $count } Spiele wurden
-    } hier anders gespielt, daher bleiben beide Fassungen erhalten. Schau unter „Neues Spiel“ und „Frühere Spiele“.
+    } hier anders gespielt, daher bleiben beide Fassungen erhalten. Schau unter „Meine Rätsel“.
 restored_in_part = { $count ->
         [one] { $count } Eintrag war
        *[other] { $count } Einträge waren
@@ -91,12 +92,6 @@ keys_aloud = Für Screenreader
 key_read_unit = Zeile, Spalte oder Block samt fehlenden Ziffern vorlesen
 key_read_status = Offene Felder, Fehler, Tipps und Zeit vorlesen
 
-no_past_games = Hier erscheinen deine beendeten Spiele.
-past_games_help = Die letzten { $count } bleiben hier. Ältere Spiele zählen weiter in der Statistik.
-past_lost = Verloren
-past_won = Gewonnen
-past_won_relaxed = Entspannt gewonnen
-replay = Nochmal
 
 nothing_to_share = Es gibt noch kein Rätsel zum Teilen.
 with_my_position = Mit meinen Einträgen und Notizen

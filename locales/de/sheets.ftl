@@ -9,10 +9,10 @@ choose_a_grade = Wähle mindestens eine Schwierigkeit.
 sheet_count_range = Möglich sind 1 bis { $most } Rätsel.
 sheets_grade_refused = { $grade }: { $reason }
 made_of_total = { $done } von { $total } erstellt
-kept_sets = Deine Sammlungen
 grade_span = { $easiest } bis { $hardest }
+print_this_puzzle = Dieses Rätsel drucken
+new_set = Neue Rätsel zum Drucken
 
-other_puzzles = Andere Rätsel
 puzzles_to_a_page = Rätsel pro Seite
 large_print = 1, Großdruck
 paper = Papier

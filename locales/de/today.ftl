@@ -48,6 +48,7 @@ first_record = Neuer Rekord: deine erste Bestzeit für { $grade }.
 new_record = Neuer Rekord für { $grade }, bisher { $best }.
 record_stays = Deine Bestzeit für { $grade } bleibt { $best }.
 no_record_imported = Keine Bestzeit: Das Rätsel kam von anderswo.
+no_record_collected = Keine Bestzeit: Das Rätsel stammt aus einer Sammlung.
 no_record_relaxed = Keine Bestzeit: Das war ein entspanntes Spiel.
 no_record_solution_seen = Keine Bestzeit: Die Lösung wurde angezeigt.
 no_record_restarted = Keine Bestzeit: Das war nicht der erste Versuch.

@@ -5,13 +5,9 @@ import_help = One line or nine rows, .sdk, .sdm, .ss, .opensudoku, CSV and more.
 choose_a_file = Choose a file
 type_it_in = Type it in
 file_name = “{ $file }”
-pasted_text = The pasted text
 # A button. The text stood in the box until a paste took its place.
 bring_back_text = Bring back the earlier text
 reading = Reading…
-grading = Grading…
-open = Open
-list = List
 add_clues = Add clues for me
 # A board in a dialog, to type on.
 picker_board = Board
@@ -20,8 +16,10 @@ clear = Clear
 one_solution = One solution.
 puzzles_found = { puzzle_count } found.
 puzzles_found_and_unreadable = { puzzle_count } found, and { $unreadable } that cannot be read.
-from_number = From number
-print_range = Print { $first } to { $last }
+full_grids_left_out = { $count ->
+        [one] { $count } full grid was
+       *[other] { $count } full grids were
+    } left out.
 graded_of_total = Graded { $done } of { $total }
 left_out = Left out, as they cannot be played: { puzzle_count }.
 
@@ -37,7 +35,6 @@ more_clashes = The clashes take in { cell_count } more.
 already_complete = This grid is already complete, so there is nothing to solve.
 no_solution = No two givens clash, but the grid has no solution. One of them may be miscopied.
 several_solutions = It has more than one solution: { $cell } can be { $one } or { $other }.
-file_has_changed = The file has changed.
 file_not_read = The browser could not read it.
 
 ## Reasons. Each is a clause in lower case, which one of these two finishes.

@@ -6,7 +6,6 @@ back = Back
 cancel = Cancel
 next = Next
 previous = Previous
-print = Print
 start = Start
 play = Play
 
@@ -15,7 +14,6 @@ play = Play
 # The headings of its groups.
 menu_foremost = Play and improve
 menu_this_puzzle = This puzzle
-menu_more_puzzles = More puzzles
 menu_this_device = On this device
 restart = Restart
 fill_candidates = Fill candidates
@@ -77,19 +75,9 @@ symmetry_diagonal_help = The pattern of clues is mirrored in the diagonal.
 symmetry_full_help = The pattern of clues is the same after a quarter turn.
 symmetry_full_expert_help =
     With full symmetry an Expert has { $fewest }–{ $most } clues, as fewer is out of reach. It counts as Expert.
+symmetry_for_new_game = Use this symmetry in New game too
 custom = Custom
-unfinished_games = Unfinished games
-show_more_games = Show more
-# Of the cells that were empty at the start.
-cells_filled = { $filled } of { $total } filled
-played_today = Played today
-played_yesterday = Played yesterday
-played_days_ago = { $days ->
-        [one] Played { $days } day ago
-       *[other] Played { $days } days ago
-    }
-played_on = Played { $date }
-discard = Discard
+resume_game = Resume { $game }
 
 ## A search for a puzzle
 

@@ -55,6 +55,8 @@ grade_at_level = { $grade } { $level }
 grade_with_clues = { $grade }, { $clues } clues
 puzzle_summary = { $grade } · { $clues } clues
 daily_title = Daily { $grade }
+# A puzzle’s place in its collection.
+number_of_size = { $number } of { $size }
 colour = { $number ->
         [1] orange
         [2] blue
@@ -246,12 +248,11 @@ discarded = { $count ->
         [one] A game was
        *[other] { $count } games were
     } discarded.
-brought_back = It is under New game again.
-discarded_sets = { $count ->
-        [one] A set of puzzles was
-       *[other] { $count } sets of puzzles were
+brought_back = It is in My puzzles again.
+discarded_collections = { $count ->
+        [one] A collection was
+       *[other] { $count } collections were
     } discarded.
-brought_back_set = It is under Print sheets again.
 app_starts_empty = Played in the browser before? Save a backup there and restore it here, to bring your games along.
 storage_blocked = This browser blocks storage, so nothing is saved.
 storage_full = Storage is full, so new moves are not saved.
@@ -262,7 +263,7 @@ save_lost_moves = A saved game was damaged. It is kept without its last { $count
     }.
 save_lost_game = A saved game was damaged, and could not be repaired.
 save_lost_results = Your results were damaged, so Statistics may lack some.
-save_lost_set = A set of puzzles for printing was damaged, and could not be repaired.
+save_lost_collection = A collection was damaged, and could not be repaired.
 save_lost_course = Your progress in the course was damaged, and starts again.
 save_lost_settings = Your settings were damaged, and have been reset.
 save_lost_draft = A form that you had begun was damaged, and has been cleared.
@@ -274,6 +275,7 @@ engine_stopped = The puzzle engine stopped and could not be restarted. Check you
 page_outdated = Ninefold has been updated since this page was opened. Reload to go on; your game is saved.
 link_refused = That link could not be opened. { $reason }
 no_such_address = Ninefold has nothing at that address.
+collection_finished = No other puzzle is left to solve in this collection.
 chunk_loading = Loading…
 first_file_only = Only the first of those files was read.
 chunk_failed = This part of Ninefold could not be loaded. Check your connection and try again.
@@ -288,12 +290,12 @@ daily_puzzles = Daily puzzles
 enter_a_puzzle = Enter a puzzle
 keys = Keys
 learn = Learn
-past_games = Past games
+my_puzzles = My puzzles
+print = Print
 review = Review
 steps_here = Steps available here
 settings = Settings
 share = Share
-print_sheets = Print sheets
 statistics = Statistics
 restart_title = Start again?
 ask_solution_title = Show the solution?

@@ -5,7 +5,7 @@
 backup_when_unsaved =
     Your latest moves cannot be saved, as this browser's storage is full or blocked, and closing the page loses them. A
     backup includes them. Whatever was saved before is still there.
-backup_help = Your games, records, printed sets and settings live only in this browser. A backup is one file with all of them.
+backup_help = Your games, records, collections and settings live only in this browser. A backup is one file with all of them.
 restore_help = Restoring adds to what is here, counts no game twice, and keeps the settings that you have chosen here.
 undo_restore = Undo the restore
 restore_undone = The restore has been undone.
@@ -19,6 +19,7 @@ backup_too_large = “{ $file }” is too large to be a Ninefold backup. Nothing
 backup_unreadable = “{ $file }” could not be read. Nothing was changed.
 backup_damaged = “{ $file }” is not a Ninefold backup, or is damaged. Nothing was changed.
 backup_is_newer = “{ $file }” comes from a newer Ninefold. Reload while online to update. Nothing was changed.
+backup_lacks_puzzles = Collections whose puzzles the browser could not read, so that the backup lacks them: { $count }.
 restored = Restored { $games ->
         [one] { $games } game
        *[other] { $games } games
@@ -26,14 +27,14 @@ restored = Restored { $games ->
         [one] { $results } result
        *[other] { $results } results
     }.
-restored_sets = Restored { $count ->
-        [one] { $count } set
-       *[other] { $count } sets
-    } of printed puzzles.
+restored_collections = Restored { $count ->
+        [one] { $count } collection
+       *[other] { $count } collections
+    }.
 restored_beside = { $count ->
         [one] { $count } game was
        *[other] { $count } games were
-    } played differently here, so both versions are kept. Look under New game and Past games.
+    } played differently here, so both versions are kept. Look in My puzzles.
 restored_in_part = { $count ->
         [one] { $count } item
        *[other] { $count } items
@@ -98,15 +99,6 @@ key_steps = List every step
 keys_aloud = For screen readers
 key_read_unit = Read the row, column or box, and its missing digits
 key_read_status = Read the cells left, mistakes, hints and time
-
-## Past games
-
-no_past_games = Games that you finish will be listed here.
-past_games_help = The last { $count } stay here. Older games still count in the statistics.
-past_lost = Lost
-past_won = Won
-past_won_relaxed = Won relaxed
-replay = Replay
 
 ## Share
 

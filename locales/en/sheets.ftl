@@ -1,4 +1,4 @@
-### Print sheets. A set is some puzzles that were made together, for paper.
+### Print. A set is some puzzles that were made together, for paper.
 
 ## Ordering a set
 
@@ -14,12 +14,12 @@ sheet_count_range = The number of puzzles must be from 1 to { $most }.
 # The reason is a whole sentence.
 sheets_grade_refused = { $grade }: { $reason }
 made_of_total = Made { $done } of { $total }
-kept_sets = Your sets
 grade_span = { $easiest } to { $hardest }
+print_this_puzzle = Print this puzzle
+new_set = New puzzles for paper
 
 ## Its layout
 
-other_puzzles = Other puzzles
 puzzles_to_a_page = Puzzles to a page
 large_print = 1, large print
 paper = Paper

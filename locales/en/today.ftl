@@ -57,6 +57,7 @@ first_record = A new record: your first best time for { $grade }.
 new_record = A new record for { $grade }, down from { $best }.
 record_stays = Your best time for { $grade } stays { $best }.
 no_record_imported = No best time: the puzzle came from elsewhere.
+no_record_collected = No best time: the puzzle is from a collection.
 no_record_relaxed = No best time: this game was relaxed.
 no_record_solution_seen = No best time: the solution was shown.
 no_record_restarted = No best time: this was not the first attempt.

@@ -3,12 +3,8 @@ import_help = Una línea o nueve filas, .sdk, .sdm, .ss, .opensudoku, CSV y más
 choose_a_file = Elegir archivo
 type_it_in = Escribirlo
 file_name = «{ $file }»
-pasted_text = El texto pegado
 bring_back_text = Recuperar el texto anterior
 reading = Leyendo…
-grading = Evaluando…
-open = Abrir
-list = Lista
 add_clues = Añadir números por mí
 picker_board = Tablero
 blank = En blanco
@@ -19,8 +15,10 @@ puzzles_found_and_unreadable = Hay { puzzle_count }, y { $unreadable } más que 
         [one] puede
        *[other] pueden
     } leer.
-from_number = Desde el número
-print_range = Imprimir del { $first } al { $last }
+full_grids_left_out = { $count ->
+        [one] Se omitió { $count } cuadrícula completa
+       *[other] Se omitieron { $count } cuadrículas completas
+    }.
 graded_of_total = Evaluados: { $done } de { $total }
 left_out = Omitidos porque no se pueden jugar: { puzzle_count }.
 
@@ -34,7 +32,6 @@ more_clashes = Los choques afectan a { cell_count } más.
 already_complete = Esta cuadrícula ya está completa, así que no hay nada que resolver.
 no_solution = Los números dados no chocan entre sí, pero la cuadrícula no tiene solución. Quizá alguno esté mal copiado.
 several_solutions = Tiene más de una solución: en { $cell } puede ir el { $one } o el { $other }.
-file_has_changed = El archivo ha cambiado.
 file_not_read = El navegador no pudo leerlo.
 
 as_sentence = { CAPITAL($clause) }.

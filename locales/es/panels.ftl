@@ -2,13 +2,11 @@ back = Atrás
 cancel = Cancelar
 next = Siguiente
 previous = Anterior
-print = Imprimir
 start = Empezar
 play = Jugar
 
 menu_foremost = Jugar y mejorar
 menu_this_puzzle = Este sudoku
-menu_more_puzzles = Más sudokus
 menu_this_device = En este dispositivo
 restart = Reiniciar
 fill_candidates = Anotar candidatos
@@ -68,18 +66,9 @@ symmetry_full_help = El dibujo de los números dados es igual tras un cuarto de 
 symmetry_full_expert_help =
     Con simetría total, un Experto tiene { $fewest }–{ $most } números dados, pues no se logra con menos. Cuenta como
     Experto.
+symmetry_for_new_game = Usar esta simetría también en Nuevo juego
 custom = A medida
-unfinished_games = Partidas sin terminar
-show_more_games = Ver más
-cells_filled = { $filled } de { $total } casillas
-played_today = Jugada hoy
-played_yesterday = Jugada ayer
-played_days_ago = { $days ->
-        [one] Jugada hace { $days } día
-       *[other] Jugada hace { $days } días
-    }
-played_on = Jugada el { $date }
-discard = Descartar
+resume_game = Reanudar: { $game }
 
 puzzle_count = { $count ->
         [one] { $count } sudoku

@@ -51,6 +51,7 @@ grade_at_level = { $grade } { $level }
 grade_with_clues = { $grade }, { $clues } números
 puzzle_summary = { $grade } · { $clues } números
 daily_title = { $grade } del día
+number_of_size = { $number } de { $size }
 colour = { $number ->
         [1] naranja
         [2] azul
@@ -234,12 +235,11 @@ discarded = { $count ->
         [one] Se descartó una partida
        *[other] Se descartaron { $count } partidas
     }.
-brought_back = Vuelve a estar en Nuevo juego.
-discarded_sets = { $count ->
-        [one] Se descartó un lote
-       *[other] Se descartaron { $count } lotes
+brought_back = Vuelve a estar en Mis sudokus.
+discarded_collections = { $count ->
+        [one] Se descartó una colección
+       *[other] Se descartaron { $count } colecciones
     }.
-brought_back_set = Vuelve a estar en Imprimir hojas.
 app_starts_empty =
     ¿Ya jugabas en el navegador? Guarda allí una copia de seguridad y restáurala aquí para traer tus partidas.
 storage_blocked = Este navegador bloquea el almacenamiento, así que no se guarda nada.
@@ -251,7 +251,7 @@ save_lost_moves = Una partida guardada estaba dañada. Se conserva sin { $count 
     }.
 save_lost_game = Una partida guardada estaba dañada y no se pudo reparar.
 save_lost_results = Tus resultados estaban dañados, así que pueden faltar algunos en las estadísticas.
-save_lost_set = Un lote de sudokus para imprimir estaba dañado y no se pudo reparar.
+save_lost_collection = Una colección estaba dañada y no se pudo reparar.
 save_lost_course = Tu progreso en el curso estaba dañado y empieza de nuevo.
 save_lost_settings = Tus ajustes estaban dañados y se han restablecido.
 save_lost_draft = Un formulario que habías empezado estaba dañado y se ha vaciado.
@@ -264,6 +264,7 @@ engine_stopped = El motor de sudokus se detuvo y no se pudo reiniciar. Revisa tu
 page_outdated = Ninefold se ha actualizado desde que abriste esta página. Recarga para seguir; tu partida está guardada.
 link_refused = No se pudo abrir ese enlace. { $reason }
 no_such_address = Ninefold no tiene nada en esa dirección.
+collection_finished = No queda ningún otro sudoku por resolver en esta colección.
 chunk_loading = Cargando…
 first_file_only = Solo se ha leído el primero de esos archivos.
 chunk_failed = No se pudo cargar esta parte de Ninefold. Revisa tu conexión y vuelve a intentarlo.
@@ -276,12 +277,12 @@ daily_puzzles = Sudokus del día
 enter_a_puzzle = Introducir un sudoku
 keys = Teclas
 learn = Aprender
-past_games = Historial
+my_puzzles = Mis sudokus
+print = Imprimir
 review = Repaso
 steps_here = Pasos posibles aquí
 settings = Ajustes
 share = Compartir
-print_sheets = Imprimir hojas
 statistics = Estadísticas
 restart_title = ¿Empezar de nuevo?
 ask_solution_title = ¿Ver la solución?

@@ -2,7 +2,7 @@ backup_when_unsaved =
     Tus últimas jugadas no se pueden guardar porque el almacenamiento de este navegador está lleno o bloqueado, y se
     perderán al cerrar la página. Una copia de seguridad las incluye. Lo que se guardó antes sigue ahí.
 backup_help =
-    Tus partidas, resultados, lotes impresos y ajustes solo están en este navegador. Una copia de seguridad lo reúne
+    Tus partidas, resultados, colecciones y ajustes solo están en este navegador. Una copia de seguridad lo reúne
     todo en un archivo.
 restore_help = Restaurar se suma a lo que ya hay, no cuenta ninguna partida dos veces y conserva los ajustes que elegiste aquí.
 undo_restore = Deshacer la restauración
@@ -18,6 +18,7 @@ backup_unreadable = No se pudo leer «{ $file }». No se cambió nada.
 backup_damaged = «{ $file }» no es una copia de Ninefold, o está dañado. No se cambió nada.
 backup_is_newer =
     «{ $file }» viene de un Ninefold más reciente. Recarga con conexión para actualizar. No se cambió nada.
+backup_lacks_puzzles = Colecciones cuyos sudokus no pudo leer el navegador y que faltan en la copia: { $count }.
 restored = Se restauraron { $games ->
         [one] { $games } partida
        *[other] { $games } partidas
@@ -25,14 +26,14 @@ restored = Se restauraron { $games ->
         [one] { $results } resultado
        *[other] { $results } resultados
     }.
-restored_sets = { $count ->
-        [one] Se restauró { $count } lote
-       *[other] Se restauraron { $count } lotes
-    } de sudokus impresos.
+restored_collections = { $count ->
+        [one] Se restauró { $count } colección
+       *[other] Se restauraron { $count } colecciones
+    }.
 restored_beside = { $count ->
         [one] { $count } partida se jugó
        *[other] { $count } partidas se jugaron
-    } aquí de otra forma, así que se conservan las dos versiones. Mira en Nuevo juego y en Historial.
+    } aquí de otra forma, así que se conservan las dos versiones. Mira en Mis sudokus.
 restored_in_part = { $count ->
         [one] No se pudo leer { $count } elemento
        *[other] No se pudieron leer { $count } elementos
@@ -96,12 +97,6 @@ keys_aloud = Para lectores de pantalla
 key_read_unit = Leer la fila, columna o caja, y los números que le faltan
 key_read_status = Leer las casillas restantes, los errores, las pistas y el tiempo
 
-no_past_games = Aquí aparecerán las partidas que termines.
-past_games_help = Aquí se guardan las últimas { $count }. Las anteriores siguen contando en las estadísticas.
-past_lost = Perdida
-past_won = Ganada
-past_won_relaxed = Ganada (relajado)
-replay = Repetir
 
 nothing_to_share = Aún no hay ningún sudoku que compartir.
 with_my_position = Con mis números y notas

@@ -11,10 +11,10 @@ choose_a_grade = Elige al menos una dificultad.
 sheet_count_range = La cantidad de sudokus debe estar entre 1 y { $most }.
 sheets_grade_refused = { $grade }: { $reason }
 made_of_total = Creados: { $done } de { $total }
-kept_sets = Tus lotes
 grade_span = De { $easiest } a { $hardest }
+print_this_puzzle = Imprimir este sudoku
+new_set = Sudokus nuevos para imprimir
 
-other_puzzles = Otros sudokus
 puzzles_to_a_page = Sudokus por página
 large_print = 1, letra grande
 paper = Papel

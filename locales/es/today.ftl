@@ -48,6 +48,7 @@ first_record = Nuevo récord: el primero que logras en { $grade }.
 new_record = Nuevo récord en { $grade }; el anterior era { $best }.
 record_stays = Tu récord en { $grade } sigue siendo { $best }.
 no_record_imported = Sin récord: el sudoku venía de otra fuente.
+no_record_collected = Sin récord: el sudoku es de una colección.
 no_record_relaxed = Sin récord: la partida fue en modo relajado.
 no_record_solution_seen = Sin récord: se mostró la solución.
 no_record_restarted = Sin récord: no fue el primer intento.

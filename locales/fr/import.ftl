@@ -3,12 +3,8 @@ import_help = Sur une ou neuf lignes, .sdk, .sdm, .ss, .opensudoku, CSV, etc. Vo
 choose_a_file = Choisir un fichier
 type_it_in = Saisir la grille
 file_name = « { $file } »
-pasted_text = Le texte collé
 bring_back_text = Rétablir le texte précédent
 reading = Lecture…
-grading = Évaluation…
-open = Ouvrir
-list = Liste
 add_clues = Ajouter des indices
 picker_board = Grille
 blank = Blanc
@@ -25,8 +21,10 @@ puzzles_found_and_unreadable = { puzzle_count } { $count ->
         [one] illisible
        *[other] illisibles
     }.
-from_number = À partir du numéro
-print_range = Imprimer de { $first } à { $last }
+full_grids_left_out = { $count ->
+        [one] { $count } grille déjà pleine a été écartée
+       *[other] { $count } grilles déjà pleines ont été écartées
+    }.
 graded_of_total = Évaluées : { $done } sur { $total }
 left_out = Écartées, car injouables : { puzzle_count }.
 
@@ -40,7 +38,6 @@ more_clashes = Les conflits touchent { cell_count } de plus.
 already_complete = Cette grille est déjà complète : il n’y a rien à résoudre.
 no_solution = Aucun conflit entre les indices, mais la grille n’a pas de solution. L’un d’eux est peut-être mal recopié.
 several_solutions = Elle a plusieurs solutions : la case { $cell } peut valoir { $one } ou { $other }.
-file_has_changed = Le fichier a changé.
 file_not_read = Le navigateur n’a pas pu le lire.
 
 as_sentence = { CAPITAL($clause) }.

@@ -2,13 +2,11 @@ back = Retour
 cancel = Renoncer
 next = Suivant
 previous = Précédent
-print = Imprimer
 start = Commencer
 play = Jouer
 
 menu_foremost = Jouer et progresser
 menu_this_puzzle = Cette grille
-menu_more_puzzles = Plus de grilles
 menu_this_device = Sur cet appareil
 restart = Recommencer
 fill_candidates = Noter les candidats
@@ -69,21 +67,9 @@ symmetry_full_help = Le dessin des indices reste le même après un quart de tou
 symmetry_full_expert_help =
     En symétrie totale, une grille Expert a de { $fewest } à { $most } indices, car moins est hors de portée. Elle
     compte comme Expert.
+symmetry_for_new_game = Utiliser aussi cette symétrie dans « Nouveau jeu »
 custom = Sur mesure
-unfinished_games = Parties en cours
-show_more_games = Voir plus
-cells_filled = { $filled } { $filled ->
-        [one] remplie
-       *[other] remplies
-    } sur { $total }
-played_today = Jouée aujourd’hui
-played_yesterday = Jouée hier
-played_days_ago = Jouée il y a { $days } { $days ->
-        [one] jour
-       *[other] jours
-    }
-played_on = Jouée le { $date }
-discard = Supprimer
+resume_game = Reprendre : { $game }
 
 puzzle_count = { $count ->
         [one] { $count } grille

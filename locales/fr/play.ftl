@@ -48,6 +48,7 @@ grade_at_level = { $grade } { $level }
 grade_with_clues = { $grade }, { $clues } indices
 puzzle_summary = { $grade } · { $clues } indices
 daily_title = Défi { $grade }
+number_of_size = { $number } sur { $size }
 colour = { $number ->
         [1] orange
         [2] bleu
@@ -219,12 +220,11 @@ discarded = { $count ->
         [one] Une partie a été supprimée
        *[other] { $count } parties ont été supprimées
     }.
-brought_back = Elle est de retour dans « Nouveau jeu ».
-discarded_sets = { $count ->
-        [one] Une série a été supprimée
-       *[other] { $count } séries ont été supprimées
+brought_back = De retour dans « Mes grilles ».
+discarded_collections = { $count ->
+        [one] Un recueil a été supprimé
+       *[other] { $count } recueils ont été supprimés
     }.
-brought_back_set = Elle est de retour dans « Grilles à imprimer ».
 app_starts_empty =
     Vous jouiez dans le navigateur ? Créez-y une sauvegarde et restaurez-la ici pour retrouver vos parties.
 storage_blocked = Ce navigateur bloque le stockage : rien n’est enregistré.
@@ -236,7 +236,7 @@ save_lost_moves = Une partie enregistrée était endommagée. Elle est conservé
     }.
 save_lost_game = Une partie enregistrée était endommagée et n’a pas pu être réparée.
 save_lost_results = Vos résultats étaient endommagés, il peut donc en manquer dans les statistiques.
-save_lost_set = Une série de grilles à imprimer était endommagée et n’a pas pu être réparée.
+save_lost_collection = Un recueil était endommagé et n’a pas pu être réparé.
 save_lost_course = Votre progression dans le cours était endommagée et repart de zéro.
 save_lost_settings = Vos réglages étaient endommagés et ont été réinitialisés.
 save_lost_draft = Une saisie commencée était endommagée et a été effacée.
@@ -253,6 +253,7 @@ page_outdated =
     Ninefold a été mis à jour depuis l’ouverture de cette page. Rechargez pour continuer ; votre partie est enregistrée.
 link_refused = Ce lien n’a pas pu être ouvert. { $reason }
 no_such_address = Ninefold n’a rien à cette adresse.
+collection_finished = Il ne reste aucune autre grille à résoudre dans ce recueil.
 chunk_loading = Chargement…
 first_file_only = Seul le premier de ces fichiers a été lu.
 chunk_failed = Cette section de Ninefold n’a pas pu être chargée. Vérifiez votre connexion et réessayez.
@@ -265,12 +266,12 @@ daily_puzzles = Défis du jour
 enter_a_puzzle = Saisir une grille
 keys = Touches
 learn = Apprendre
-past_games = Historique
+my_puzzles = Mes grilles
+print = Imprimer
 review = Analyse
 steps_here = Étapes possibles ici
 settings = Réglages
 share = Partager
-print_sheets = Grilles à imprimer
 statistics = Statistiques
 restart_title = Recommencer ?
 ask_solution_title = Voir la solution ?

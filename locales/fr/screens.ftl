@@ -2,7 +2,7 @@ backup_when_unsaved =
     Vos derniers coups ne peuvent pas être enregistrés, car le stockage de ce navigateur est plein ou bloqué ; ils
     seront perdus si vous fermez la page. Une sauvegarde les inclut. Ce qui était déjà enregistré est toujours là.
 backup_help =
-    Vos parties, records, séries imprimées et réglages n’existent que dans ce navigateur. Une sauvegarde réunit le tout
+    Vos parties, records, recueils et réglages n’existent que dans ce navigateur. Une sauvegarde réunit le tout
     en un fichier.
 restore_help = La restauration s’ajoute à ce qui est déjà là, ne compte aucune partie deux fois et garde les réglages que vous avez choisis ici.
 undo_restore = Annuler la restauration
@@ -19,6 +19,7 @@ backup_damaged = « { $file } » n’est pas une sauvegarde Ninefold, ou est e
 backup_is_newer =
     « { $file } » vient d’un Ninefold plus récent. Rechargez avec une connexion pour mettre à jour. Rien n’a été
     modifié.
+backup_lacks_puzzles = Recueils dont le navigateur n’a pas pu lire les grilles, qui manquent donc à la sauvegarde : { $count }.
 restored = Restauration de { $games ->
         [one] { $games } partie
        *[other] { $games } parties
@@ -26,14 +27,14 @@ restored = Restauration de { $games ->
         [one] { $results } résultat
        *[other] { $results } résultats
     } terminée.
-restored_sets = { $count ->
-        [one] { $count } série de grilles imprimées restaurée
-       *[other] { $count } séries de grilles imprimées restaurées
+restored_collections = { $count ->
+        [one] { $count } recueil restauré
+       *[other] { $count } recueils restaurés
     }.
 restored_beside = { $count ->
         [one] { $count } partie a été jouée
        *[other] { $count } parties ont été jouées
-    } différemment ici : les deux versions sont gardées. Voyez « Nouveau jeu » et « Historique ».
+    } différemment ici : les deux versions sont gardées. Voyez « Mes grilles ».
 restored_in_part = { $count ->
         [one] { $count } élément n’a pas pu être lu
        *[other] { $count } éléments n’ont pas pu être lus
@@ -97,12 +98,6 @@ keys_aloud = Pour les lecteurs d’écran
 key_read_unit = Lire la ligne, la colonne ou le bloc, et ses chiffres manquants
 key_read_status = Lire les cases restantes, les erreurs, les aides et le temps
 
-no_past_games = Vos parties terminées s’afficheront ici.
-past_games_help = Les { $count } dernières restent ici. Les plus anciennes comptent toujours dans les statistiques.
-past_lost = Perdue
-past_won = Gagnée
-past_won_relaxed = Gagnée en détente
-replay = Rejouer
 
 nothing_to_share = Aucune grille à partager pour l’instant.
 with_my_position = Avec mes chiffres et mes notes

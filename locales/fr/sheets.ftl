@@ -11,10 +11,10 @@ choose_a_grade = Choisissez au moins une difficulté.
 sheet_count_range = Le nombre de grilles doit être compris entre 1 et { $most }.
 sheets_grade_refused = { $grade } : { $reason }
 made_of_total = Créées : { $done } sur { $total }
-kept_sets = Vos séries
 grade_span = de { $easiest } à { $hardest }
+print_this_puzzle = Imprimer cette grille
+new_set = Nouvelles grilles à imprimer
 
-other_puzzles = Autres grilles
 puzzles_to_a_page = Grilles par page
 large_print = 1, gros caractères
 paper = Papier

@@ -54,6 +54,7 @@ first_record = Nouveau record : votre premier en { $grade }.
 new_record = Nouveau record en { $grade } ; l’ancien était de { $best }.
 record_stays = Votre record en { $grade } reste de { $best }.
 no_record_imported = Pas de record : la grille vient d’ailleurs.
+no_record_collected = Pas de record : la grille vient d’un recueil.
 no_record_relaxed = Pas de record : la partie était en mode détente.
 no_record_solution_seen = Pas de record : la solution a été affichée.
 no_record_restarted = Pas de record : ce n’était pas la première tentative.

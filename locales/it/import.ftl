@@ -3,12 +3,8 @@ import_help = Una o nove righe, .sdk, .sdm, .ss, .opensudoku, CSV e altro. Puoi 
 choose_a_file = Scegli un file
 type_it_in = Inserisci a mano
 file_name = «{ $file }»
-pasted_text = Il testo incollato
 bring_back_text = Ripristina il testo precedente
 reading = Lettura…
-grading = Valutazione…
-open = Apri
-list = Elenco
 add_clues = Aggiungi indizi per me
 picker_board = Griglia
 blank = Vuota
@@ -25,8 +21,10 @@ puzzles_found_and_unreadable = { puzzle_count } { $count ->
         [one] illeggibile
        *[other] illeggibili
     }.
-from_number = Dal numero
-print_range = Stampa da { $first } a { $last }
+full_grids_left_out = { $count ->
+        [one] È stata tralasciata { $count } griglia completa
+       *[other] Sono state tralasciate { $count } griglie complete
+    }.
 graded_of_total = Valutati: { $done } su { $total }
 left_out = Esclusi perché non giocabili: { puzzle_count }.
 
@@ -40,7 +38,6 @@ more_clashes = I conflitti coinvolgono { cell_count } in più.
 already_complete = Questa griglia è già completa: non c’è nulla da risolvere.
 no_solution = Gli indizi non sono in conflitto, ma la griglia non ha soluzione. Forse uno è copiato male.
 several_solutions = Ha più di una soluzione: in { $cell } può andare { $one } o { $other }.
-file_has_changed = Il file è cambiato.
 file_not_read = Il browser non è riuscito a leggerlo.
 
 as_sentence = { CAPITAL($clause) }.

@@ -2,13 +2,11 @@ back = Indietro
 cancel = Rinuncia
 next = Avanti
 previous = Precedente
-print = Stampa
 start = Inizia
 play = Gioca
 
 menu_foremost = Gioca e migliora
 menu_this_puzzle = Questo schema
-menu_more_puzzles = Altri schemi
 menu_this_device = Su questo dispositivo
 restart = Ricomincia
 fill_candidates = Annota i candidati
@@ -67,21 +65,9 @@ symmetry_full_help = Il disegno degli indizi resta uguale dopo un quarto di giro
 symmetry_full_expert_help =
     Con simmetria totale uno schema Esperto ha { $fewest }–{ $most } indizi, perché di meno è fuori portata. Conta come
     Esperto.
+symmetry_for_new_game = Usa questa simmetria anche in «Nuovo gioco»
 custom = Su misura
-unfinished_games = Partite in corso
-show_more_games = Mostra altre
-cells_filled = { $filled } { $filled ->
-        [one] riempita
-       *[other] riempite
-    } su { $total }
-played_today = Giocata oggi
-played_yesterday = Giocata ieri
-played_days_ago = Giocata { $days } { $days ->
-        [one] giorno
-       *[other] giorni
-    } fa
-played_on = Giocata in data { $date }
-discard = Elimina
+resume_game = Riprendi: { $game }
 
 puzzle_count = { $count ->
         [one] { $count } schema

@@ -57,6 +57,7 @@ grade_at_level = { $grade } { $level }
 grade_with_clues = { $grade }, { $clues } indizi
 puzzle_summary = { $grade } · { $clues } indizi
 daily_title = Sfida: { $grade }
+number_of_size = { $number } di { $size }
 colour = { $number ->
         [1] arancione
         [2] blu
@@ -238,12 +239,11 @@ discarded = { $count ->
         [one] Una partita è stata eliminata
        *[other] { $count } partite sono state eliminate
     }.
-brought_back = La trovi di nuovo in «Nuovo gioco».
-discarded_sets = { $count ->
+brought_back = Di nuovo in «I miei schemi».
+discarded_collections = { $count ->
         [one] Una raccolta è stata eliminata
        *[other] { $count } raccolte sono state eliminate
     }.
-brought_back_set = La trovi di nuovo in «Schemi da stampare».
 app_starts_empty = Giocavi già nel browser? Salva lì un backup e ripristinalo qui per ritrovare le tue partite.
 storage_blocked = Questo browser blocca l’archiviazione, quindi non viene salvato nulla.
 storage_full = Lo spazio è esaurito, quindi le nuove mosse non vengono salvate.
@@ -254,7 +254,7 @@ save_lost_moves = Una partita salvata era danneggiata. È conservata senza { $co
     }.
 save_lost_game = Una partita salvata era danneggiata e non è stato possibile ripararla.
 save_lost_results = I tuoi risultati erano danneggiati, quindi nelle statistiche ne può mancare qualcuno.
-save_lost_set = Una serie di schemi da stampare era danneggiata e non è stato possibile ripararla.
+save_lost_collection = Una raccolta era danneggiata e non è stato possibile ripararla.
 save_lost_course = I tuoi progressi nel corso erano danneggiati e ripartono da zero.
 save_lost_settings = Le tue impostazioni erano danneggiate e sono state reimpostate.
 save_lost_draft = Un modulo che avevi iniziato era danneggiato ed è stato svuotato.
@@ -269,6 +269,7 @@ page_outdated =
     Ninefold è stato aggiornato dopo l’apertura di questa pagina. Ricarica per continuare; la partita è salvata.
 link_refused = Impossibile aprire il link. { $reason }
 no_such_address = Ninefold non ha nulla a questo indirizzo.
+collection_finished = In questa raccolta non restano altri schemi da risolvere.
 chunk_loading = Caricamento…
 first_file_only = È stato letto solo il primo di quei file.
 chunk_failed = Impossibile caricare questa parte di Ninefold. Controlla la connessione e riprova.
@@ -281,12 +282,12 @@ daily_puzzles = Sfide del giorno
 enter_a_puzzle = Inserisci uno schema
 keys = Tasti
 learn = Impara
-past_games = Partite concluse
+my_puzzles = I miei schemi
+print = Stampa
 review = Analisi
 steps_here = Passi possibili qui
 settings = Impostazioni
 share = Condividi
-print_sheets = Schemi da stampare
 statistics = Statistiche
 restart_title = Ricominciare?
 ask_solution_title = Mostrare la soluzione?

@@ -2,7 +2,7 @@ backup_when_unsaved =
     Le ultime mosse non si possono salvare, perché lo spazio di questo browser è pieno o bloccato, e chiudendo la pagina
     andranno perse. Un backup le include. Ciò che era già salvato c’è ancora.
 backup_help =
-    Partite, record, raccolte stampate e impostazioni esistono solo in questo browser. Un backup riunisce tutto in un
+    Partite, record, raccolte e impostazioni esistono solo in questo browser. Un backup riunisce tutto in un
     file.
 restore_help = Il ripristino si aggiunge a ciò che c’è già, non conta due volte nessuna partita e mantiene le impostazioni che hai scelto qui.
 undo_restore = Annulla il ripristino
@@ -18,6 +18,7 @@ backup_unreadable = Impossibile leggere «{ $file }». Nulla è stato modificato
 backup_damaged = «{ $file }» non è un backup di Ninefold, oppure è danneggiato. Nulla è stato modificato.
 backup_is_newer =
     «{ $file }» viene da un Ninefold più recente. Ricarica quando sei online per aggiornare. Nulla è stato modificato.
+backup_lacks_puzzles = Raccolte di cui il browser non ha potuto leggere gli schemi, che quindi mancano nel backup: { $count }.
 restored = Ripristinati { $games ->
         [one] { $games } partita
        *[other] { $games } partite
@@ -25,14 +26,14 @@ restored = Ripristinati { $games ->
         [one] { $results } risultato
        *[other] { $results } risultati
     }.
-restored_sets = { $count ->
+restored_collections = { $count ->
         [one] Ripristinata { $count } raccolta
        *[other] Ripristinate { $count } raccolte
-    } di schemi stampati.
+    }.
 restored_beside = { $count ->
         [one] { $count } partita è stata giocata
        *[other] { $count } partite sono state giocate
-    } qui in modo diverso, quindi restano entrambe le versioni. Guarda in «Nuovo gioco» e «Partite concluse».
+    } qui in modo diverso, quindi restano entrambe le versioni. Guarda in «I miei schemi».
 restored_in_part = Impossibile leggere { $count ->
         [one] { $count } elemento
        *[other] { $count } elementi
@@ -96,12 +97,6 @@ keys_aloud = Per i lettori di schermo
 key_read_unit = Leggi la riga, la colonna o il riquadro, e i numeri mancanti
 key_read_status = Leggi caselle rimaste, errori, aiuti e tempo
 
-no_past_games = Le partite che concludi compariranno qui.
-past_games_help = Qui restano le ultime { $count }. Le più vecchie contano comunque nelle statistiche.
-past_lost = Persa
-past_won = Vinta
-past_won_relaxed = Vinta in relax
-replay = Rigioca
 
 nothing_to_share = Non c’è ancora uno schema da condividere.
 with_my_position = Con i miei numeri e le mie note

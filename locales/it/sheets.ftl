@@ -11,10 +11,10 @@ choose_a_grade = Scegli almeno una difficoltà.
 sheet_count_range = Il numero di schemi deve essere tra 1 e { $most }.
 sheets_grade_refused = { $grade }: { $reason }
 made_of_total = Creati: { $done } su { $total }
-kept_sets = Le tue raccolte
 grade_span = da { $easiest } a { $hardest }
+print_this_puzzle = Stampa questo schema
+new_set = Nuovi schemi da stampare
 
-other_puzzles = Altri schemi
 puzzles_to_a_page = Schemi per pagina
 large_print = 1, caratteri grandi
 paper = Carta

@@ -54,6 +54,7 @@ first_record = Nuovo record: il tuo primo per { $grade }.
 new_record = Nuovo record per { $grade }; il precedente era { $best }.
 record_stays = Il tuo record per { $grade } resta { $best }.
 no_record_imported = Niente record: lo schema viene da fuori.
+no_record_collected = Niente record: lo schema viene da una raccolta.
 no_record_relaxed = Niente record: la partita era in modalità relax.
 no_record_solution_seen = Niente record: la soluzione è stata mostrata.
 no_record_restarted = Niente record: non era il primo tentativo.

@@ -1,5 +1,5 @@
 backup_when_unsaved = ブラウザーのストレージがいっぱいかブロックされているため、最新の手を保存できません。ページを閉じると失われますが、バックアップには含まれます。以前に保存したデータは残っています。
-backup_help = ゲーム、記録、印刷用の問題集、設定は、このブラウザーにだけ保存されています。バックアップは、そのすべてを1つのファイルにまとめます。
+backup_help = ゲーム、記録、問題集、設定は、このブラウザーにだけ保存されています。バックアップは、そのすべてを1つのファイルにまとめます。
 restore_help = 復元すると、今のデータに追加されます。同じゲームを二重に数えることはありません。この端末で選んだ設定はそのまま残ります。
 undo_restore = 復元を取り消す
 restore_undone = 復元を取り消しました。
@@ -13,9 +13,10 @@ backup_too_large = 「{ $file }」は、Ninefoldのバックアップとして�
 backup_unreadable = 「{ $file }」を読み込めませんでした。何も変更していません。
 backup_damaged = 「{ $file }」はNinefoldのバックアップではないか、壊れています。何も変更していません。
 backup_is_newer = 「{ $file }」は新しいバージョンのNinefoldのものです。オンラインで再読み込みして更新してください。何も変更していません。
+backup_lacks_puzzles = ブラウザーが問題を読み込めず、バックアップに含まれなかった問題集：{ $count }件。
 restored = ゲーム{ $games }件と成績{ $results }件を復元しました。
-restored_sets = 印刷用の問題集を{ $count }件復元しました。
-restored_beside = { $count }件のゲームはこちらと進み方が違うため、両方を残しました。「新しい問題」と「過去のゲーム」をご覧ください。
+restored_collections = 問題集を{ $count }件復元しました。
+restored_beside = { $count }件のゲームはこちらと進み方が違うため、両方を残しました。「マイ問題」をご覧ください。
 restored_in_part = { $count }件を読み込めませんでした。ファイルは残しておいてください。
 restored_but_unsaved = ブラウザーにすべてを保存できなかったため、ファイルは残しておいてください。
 restoring = 復元しています…
@@ -74,12 +75,6 @@ keys_aloud = スクリーンリーダー用
 key_read_unit = 行、列、ブロックと、足りない数字を読み上げ
 key_read_status = 残りのマス、ミス、ヒント、タイムを読み上げ
 
-no_past_games = 終了したゲームがここに並びます。
-past_games_help = 直近の{ $count }件がここに残ります。それより前のゲームも統計には含まれます。
-past_lost = 失敗
-past_won = クリア
-past_won_relaxed = のんびりでクリア
-replay = 再挑戦
 
 nothing_to_share = 共有できる問題はまだありません。
 with_my_position = 入れた数字とメモも含める

@@ -9,10 +9,10 @@ choose_a_grade = 難易度を1つ以上選んでください。
 sheet_count_range = 問題数は1～{ $most }にしてください。
 sheets_grade_refused = { $grade }：{ $reason }
 made_of_total = { $total }問中{ $done }問を作成済み
-kept_sets = 作成した問題集
 grade_span = { $easiest }～{ $hardest }
+print_this_puzzle = この問題を印刷
+new_set = 印刷用の新しい問題
 
-other_puzzles = 別の問題
 puzzles_to_a_page = 1ページの問題数
 large_print = 1（大きな字）
 paper = 用紙

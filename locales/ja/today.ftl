@@ -42,6 +42,7 @@ first_record = 新記録！{ $grade }で初めてのベストタイムです。
 new_record = { $grade }の新記録！これまでのベストは{ $best }でした。
 record_stays = { $grade }のベストタイムは{ $best }のままです。
 no_record_imported = 外部の問題のため、ベストタイムの対象外です。
+no_record_collected = 問題集の問題のため、ベストタイムの対象外です。
 no_record_relaxed = のんびりモードのため、ベストタイムの対象外です。
 no_record_solution_seen = 解答を見たため、ベストタイムの対象外です。
 no_record_restarted = 初回の挑戦ではないため、ベストタイムの対象外です。

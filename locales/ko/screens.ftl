@@ -1,5 +1,5 @@
 backup_when_unsaved = 브라우저의 저장소가 가득 찼거나 차단되어 최근에 둔 수를 저장할 수 없으며, 페이지를 닫으면 사라집니다. 백업에는 이 수도 포함됩니다. 전에 저장된 내용은 그대로 있습니다.
-backup_help = 게임, 기록, 인쇄 세트, 설정은 이 브라우저에만 있습니다. 백업은 이 모두를 파일 하나에 담습니다.
+backup_help = 게임, 기록, 퍼즐 모음, 설정은 이 브라우저에만 있습니다. 백업은 이 모두를 파일 하나에 담습니다.
 restore_help = 복원하면 지금 있는 내용에 더해지고, 같은 게임은 두 번 세지 않으며, 여기에서 고른 설정은 그대로 유지됩니다.
 undo_restore = 복원 취소
 restore_undone = 복원을 취소했습니다.
@@ -13,9 +13,10 @@ backup_too_large = “{ $file }” 파일은 Ninefold 백업으로 보기에 너
 backup_unreadable = “{ $file }” 파일을 읽지 못했습니다. 아무것도 바뀌지 않았습니다.
 backup_damaged = “{ $file }” 파일은 Ninefold 백업이 아니거나 손상되었습니다. 아무것도 바뀌지 않았습니다.
 backup_is_newer = “{ $file }” 파일은 더 새로운 Ninefold에서 만들어졌습니다. 온라인 상태에서 새로고침해 업데이트하세요. 아무것도 바뀌지 않았습니다.
+backup_lacks_puzzles = 브라우저가 퍼즐을 읽지 못해 백업에서 빠진 퍼즐 모음: { $count }개.
 restored = 게임 { $games }개와 결과 { $results }개를 복원했습니다.
-restored_sets = 인쇄용 퍼즐 세트 { $count }개를 복원했습니다.
-restored_beside = 게임 { $count }개는 여기서 다르게 진행되어 두 버전을 모두 보관합니다. ‘새 게임’과 ‘지난 게임’에서 확인하세요.
+restored_collections = 퍼즐 모음 { $count }개를 복원했습니다.
+restored_beside = 게임 { $count }개는 여기서 다르게 진행되어 두 버전을 모두 보관합니다. ‘내 퍼즐’에서 확인하세요.
 restored_in_part = 항목 { $count }개를 읽지 못했습니다. 파일을 보관해 두세요.
 restored_but_unsaved = 브라우저가 전부 저장하지는 못했으니 파일을 보관해 두세요.
 restoring = 복원하는 중…
@@ -74,12 +75,6 @@ keys_aloud = 스크린 리더용
 key_read_unit = 행, 열 또는 박스와 빠진 숫자 읽기
 key_read_status = 남은 칸, 실수, 힌트, 시간 읽기
 
-no_past_games = 끝낸 게임이 여기에 표시됩니다.
-past_games_help = 최근 { $count }개가 여기에 남습니다. 그 이전 게임도 통계에는 들어갑니다.
-past_lost = 실패
-past_won = 성공
-past_won_relaxed = 성공(여유 모드)
-replay = 다시 풀기
 
 nothing_to_share = 아직 공유할 퍼즐이 없습니다.
 with_my_position = 내 숫자와 메모 포함

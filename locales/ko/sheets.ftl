@@ -9,10 +9,10 @@ choose_a_grade = 난이도를 하나 이상 고르세요.
 sheet_count_range = 퍼즐 수는 1~{ $most }개여야 합니다.
 sheets_grade_refused = { $grade }: { $reason }
 made_of_total = { $total }개 중 { $done }개 완성
-kept_sets = 내 세트
 grade_span = { $easiest }~{ $hardest }
+print_this_puzzle = 이 퍼즐 인쇄
+new_set = 인쇄할 새 퍼즐
 
-other_puzzles = 다른 퍼즐
 puzzles_to_a_page = 페이지당 퍼즐 수
 large_print = 1, 큰 글씨
 paper = 용지

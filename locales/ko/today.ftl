@@ -42,6 +42,7 @@ first_record = 신기록! { $grade }의 첫 최고 기록입니다.
 new_record = { $grade } 신기록! 이전 기록은 { $best }입니다.
 record_stays = { $grade } 최고 기록은 그대로 { $best }입니다.
 no_record_imported = 외부 퍼즐이라 최고 기록은 남지 않습니다.
+no_record_collected = 퍼즐 모음의 퍼즐이라 최고 기록은 남지 않습니다.
 no_record_relaxed = 여유 모드여서 최고 기록은 남지 않습니다.
 no_record_solution_seen = 정답을 보았기 때문에 최고 기록은 남지 않습니다.
 no_record_restarted = 첫 도전이 아니어서 최고 기록은 남지 않습니다.

@@ -3,12 +3,8 @@ import_help = Uma linha ou nove, .sdk, .sdm, .ss, .opensudoku, CSV e mais. Você
 choose_a_file = Escolher arquivo
 type_it_in = Digitar
 file_name = “{ $file }”
-pasted_text = O texto colado
 bring_back_text = Recuperar o texto anterior
 reading = Lendo…
-grading = Avaliando…
-open = Abrir
-list = Lista
 add_clues = Adicionar pistas para mim
 picker_board = Tabuleiro
 blank = Vazia
@@ -22,8 +18,10 @@ puzzles_found_and_unreadable = { puzzle_count } { $count ->
         [1] encontrado
        *[other] encontrados
     }, e mais { $unreadable } que não foi possível ler.
-from_number = A partir do número
-print_range = Imprimir de { $first } a { $last }
+full_grids_left_out = { $count ->
+        [1] { $count } grade completa ficou
+       *[other] { $count } grades completas ficaram
+    } de fora.
 graded_of_total = Avaliados: { $done } de { $total }
 left_out = Deixados de fora, pois não podem ser jogados: { puzzle_count }.
 
@@ -37,7 +35,6 @@ more_clashes = Os conflitos envolvem mais { cell_count }.
 already_complete = Esta grade já está completa, então não há o que resolver.
 no_solution = Não há pistas em conflito, mas a grade não tem solução. Alguma pode ter sido copiada errado.
 several_solutions = Há mais de uma solução: a célula { FORM($cell, "de") } pode ser { $one } ou { $other }.
-file_has_changed = O arquivo mudou.
 file_not_read = O navegador não conseguiu lê-lo.
 
 as_sentence = { CAPITAL($clause) }.

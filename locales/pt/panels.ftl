@@ -2,13 +2,11 @@ back = Voltar
 cancel = Cancelar
 next = Próximo
 previous = Anterior
-print = Imprimir
 start = Começar
 play = Jogar
 
 menu_foremost = Jogar e melhorar
 menu_this_puzzle = Este sudoku
-menu_more_puzzles = Mais sudokus
 menu_this_device = Neste aparelho
 restart = Reiniciar
 fill_candidates = Anotar candidatos
@@ -66,18 +64,9 @@ symmetry_diagonal_help = O desenho das pistas é espelhado na diagonal.
 symmetry_full_help = O desenho das pistas fica igual após um quarto de volta.
 symmetry_full_expert_help =
     Com simetria total, um Expert tem { $fewest }–{ $most } pistas, pois menos é inviável. Ele conta como Expert.
+symmetry_for_new_game = Usar esta simetria também em Novo jogo
 custom = Sob medida
-unfinished_games = Jogos em andamento
-show_more_games = Ver mais
-cells_filled = { $filled } de { $total } células
-played_today = Jogado hoje
-played_yesterday = Jogado ontem
-played_days_ago = { $days ->
-        [1] Jogado há { $days } dia
-       *[other] Jogado há { $days } dias
-    }
-played_on = Jogado em { $date }
-discard = Descartar
+resume_game = Retomar: { $game }
 
 puzzle_count = { $count ->
         [1] { $count } sudoku

@@ -61,6 +61,7 @@ grade_at_level = { $grade } { $level }
 grade_with_clues = { $grade }, { $clues } pistas
 puzzle_summary = { $grade } · { $clues } pistas
 daily_title = { $grade } do dia
+number_of_size = { $number } de { $size }
 colour = { $number ->
         [1] laranja
         [2] azul
@@ -244,12 +245,11 @@ discarded = { $count ->
         [1] Um jogo foi descartado
        *[other] { $count } jogos foram descartados
     }.
-brought_back = Ele está de volta em Novo jogo.
-discarded_sets = { $count ->
-        [1] Um lote foi descartado
-       *[other] { $count } lotes foram descartados
+brought_back = Está de volta em Meus sudokus.
+discarded_collections = { $count ->
+        [1] Uma coleção foi descartada
+       *[other] { $count } coleções foram descartadas
     }.
-brought_back_set = Ele está de volta em Imprimir folhas.
 app_starts_empty = Já jogava no navegador? Salve um backup lá e restaure-o aqui para trazer seus jogos.
 storage_blocked = Este navegador bloqueia o armazenamento, então nada é salvo.
 storage_full = O armazenamento está cheio, então as novas jogadas não são salvas.
@@ -260,7 +260,7 @@ save_lost_moves = Um jogo salvo estava danificado. Ele foi mantido sem { $count 
     }.
 save_lost_game = Um jogo salvo estava danificado e não pôde ser reparado.
 save_lost_results = Seus resultados estavam danificados, então alguns podem faltar nas estatísticas.
-save_lost_set = Um conjunto de sudokus para imprimir estava danificado e não pôde ser reparado.
+save_lost_collection = Uma coleção estava danificada e não pôde ser reparada.
 save_lost_course = Seu progresso no curso estava danificado e recomeça do zero.
 save_lost_settings = Suas configurações estavam danificadas e foram redefinidas.
 save_lost_draft = Um formulário que você havia começado estava danificado e foi limpo.
@@ -275,6 +275,7 @@ page_outdated =
     O Ninefold foi atualizado depois que esta página foi aberta. Recarregue para continuar; seu jogo está salvo.
 link_refused = Não foi possível abrir esse link. { $reason }
 no_such_address = O Ninefold não tem nada nesse endereço.
+collection_finished = Não resta nenhum outro sudoku para resolver nesta coleção.
 chunk_loading = Carregando…
 first_file_only = Só o primeiro desses arquivos foi lido.
 chunk_failed = Não foi possível carregar esta parte do Ninefold. Verifique sua conexão e tente de novo.
@@ -287,12 +288,12 @@ daily_puzzles = Sudokus do dia
 enter_a_puzzle = Inserir um sudoku
 keys = Teclas
 learn = Aprender
-past_games = Histórico
+my_puzzles = Meus sudokus
+print = Imprimir
 review = Revisão
 steps_here = Passos possíveis aqui
 settings = Ajustes
 share = Compartilhar
-print_sheets = Imprimir folhas
 statistics = Estatísticas
 restart_title = Começar de novo?
 ask_solution_title = Ver a solução?

@@ -2,7 +2,7 @@ backup_when_unsaved =
     Suas últimas jogadas não podem ser salvas, pois o armazenamento deste navegador está cheio ou bloqueado, e vão se
     perder se a página for fechada. Um backup as inclui. O que foi salvo antes continua lá.
 backup_help =
-    Seus jogos, resultados, lotes impressos e ajustes ficam só neste navegador. Um backup reúne tudo em um arquivo.
+    Seus jogos, resultados, coleções e ajustes ficam só neste navegador. Um backup reúne tudo em um arquivo.
 restore_help = Restaurar soma ao que já está aqui, não conta nenhum jogo duas vezes e mantém os ajustes que você escolheu aqui.
 undo_restore = Desfazer a restauração
 restore_undone = A restauração foi desfeita.
@@ -16,6 +16,7 @@ backup_too_large = “{ $file }” é grande demais para ser um backup do Ninefo
 backup_unreadable = Não foi possível ler “{ $file }”. Nada foi alterado.
 backup_damaged = “{ $file }” não é um backup do Ninefold, ou está danificado. Nada foi alterado.
 backup_is_newer = “{ $file }” vem de um Ninefold mais novo. Recarregue com internet para atualizar. Nada foi alterado.
+backup_lacks_puzzles = Coleções cujos sudokus o navegador não conseguiu ler e que faltam no backup: { $count }.
 restored = Foram restaurados { $games ->
         [1] { $games } jogo
        *[other] { $games } jogos
@@ -23,14 +24,14 @@ restored = Foram restaurados { $games ->
         [1] { $results } resultado
        *[other] { $results } resultados
     }.
-restored_sets = { $count ->
-        [1] Foi restaurado { $count } lote
-       *[other] Foram restaurados { $count } lotes
-    } de sudokus impressos.
+restored_collections = { $count ->
+        [1] Foi restaurada { $count } coleção
+       *[other] Foram restauradas { $count } coleções
+    }.
 restored_beside = { $count ->
         [1] { $count } jogo seguiu
        *[other] { $count } jogos seguiram
-    } de outro jeito aqui, então as duas versões foram mantidas. Veja em Novo jogo e em Histórico.
+    } de outro jeito aqui, então as duas versões foram mantidas. Veja em Meus sudokus.
 restored_in_part = Não foi possível ler { $count ->
         [1] { $count } item
        *[other] { $count } itens
@@ -94,12 +95,6 @@ keys_aloud = Para leitores de tela
 key_read_unit = Ler a linha, a coluna ou o bloco, e os números que faltam
 key_read_status = Ler as células restantes, os erros, as dicas e o tempo
 
-no_past_games = Os jogos que você terminar vão aparecer aqui.
-past_games_help = Os últimos { $count } ficam aqui. Os mais antigos continuam contando nas estatísticas.
-past_lost = Derrota
-past_won = Vitória
-past_won_relaxed = Vitória (livre)
-replay = Repetir
 
 nothing_to_share = Ainda não há sudoku para compartilhar.
 with_my_position = Com meus números e notas

@@ -11,10 +11,10 @@ choose_a_grade = Escolha pelo menos uma dificuldade.
 sheet_count_range = A quantidade de sudokus deve ser de 1 a { $most }.
 sheets_grade_refused = { $grade }: { $reason }
 made_of_total = Criados: { $done } de { $total }
-kept_sets = Seus lotes
 grade_span = De { $easiest } a { $hardest }
+print_this_puzzle = Imprimir este sudoku
+new_set = Novos sudokus para imprimir
 
-other_puzzles = Outros sudokus
 puzzles_to_a_page = Sudokus por página
 large_print = 1, letra grande
 paper = Papel

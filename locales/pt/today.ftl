@@ -48,6 +48,7 @@ first_record = Novo recorde: o seu primeiro no { $grade }.
 new_record = Novo recorde no { $grade }; o anterior era { $best }.
 record_stays = Seu recorde no { $grade } continua sendo { $best }.
 no_record_imported = Sem recorde: o sudoku veio de outra fonte.
+no_record_collected = Sem recorde: o sudoku é de uma coleção.
 no_record_relaxed = Sem recorde: este jogo foi no modo livre.
 no_record_solution_seen = Sem recorde: a solução foi mostrada.
 no_record_restarted = Sem recorde: esta não foi a primeira tentativa.

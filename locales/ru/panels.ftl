@@ -2,13 +2,11 @@ back = Назад
 cancel = Отмена
 next = Далее
 previous = К предыдущему
-print = Печать
 start = Начать
 play = Играть
 
 menu_foremost = Играть и учиться
 menu_this_puzzle = Эта задача
-menu_more_puzzles = Другие задачи
 menu_this_device = На этом устройстве
 restart = Начать заново
 fill_candidates = Вписать кандидатов
@@ -72,19 +70,9 @@ symmetry_full_help = Узор исходных цифр не меняется п
 symmetry_full_expert_help =
     При полной симметрии исходных цифр в «Эксперте» { $fewest }–{ $most }: меньше не получается. Задача засчитывается
     как «Эксперт».
+symmetry_for_new_game = Эта симметрия и для «Новой игры»
 custom = На заказ
-unfinished_games = Незаконченные игры
-show_more_games = Показать ещё
-cells_filled = Заполнено { $filled } из { $total }
-played_today = Играли сегодня
-played_yesterday = Играли вчера
-played_days_ago = Играли { $days } { $days ->
-        [one] день
-        [few] дня
-       *[other] дней
-    } назад
-played_on = Играли { $date }
-discard = Удалить
+resume_game = Продолжить: { $game }
 
 puzzle_count = { $count } { $count ->
         [one] задача

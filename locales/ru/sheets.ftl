@@ -11,10 +11,10 @@ choose_a_grade = Выберите хотя бы одну сложность.
 sheet_count_range = Задач должно быть от 1 до { $most }.
 sheets_grade_refused = { $grade }. { $reason }
 made_of_total = Готово { $done } из { $total }
-kept_sets = Ваши наборы
 grade_span = { $easiest } — { $hardest }
+print_this_puzzle = Напечатать эту задачу
+new_set = Новые задачи для печати
 
-other_puzzles = Другие задачи
 puzzles_to_a_page = Задач на странице
 large_print = 1, крупно
 paper = Бумага

@@ -50,6 +50,7 @@ first_record = Ваш первый рекорд на сложности «{ $gra
 new_record = Новый рекорд на сложности «{ $grade }». Прежний — { $best }.
 record_stays = Ваш рекорд на сложности «{ $grade }» прежний: { $best }.
 no_record_imported = Без рекорда: это сторонняя задача.
+no_record_collected = Без рекорда: это задача из сборника.
 no_record_relaxed = Без рекорда: игра была свободной.
 no_record_solution_seen = Без рекорда: решение было показано.
 no_record_restarted = Без рекорда: это не первая попытка.

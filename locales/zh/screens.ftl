@@ -1,5 +1,5 @@
 backup_when_unsaved = 浏览器的存储空间已满或被禁用，最近的操作无法保存，关闭页面就会丢失。备份会包含这些操作。之前保存的内容都还在。
-backup_help = 你的对局、成绩、打印题集和设置只保存在这个浏览器里。备份会把它们全部存成一个文件。
+backup_help = 你的对局、成绩、题集和设置只保存在这个浏览器里。备份会把它们全部存成一个文件。
 restore_help = 恢复时会与现有内容合并，对局不会重复计算，你在本机选择的设置保持不变。
 undo_restore = 撤销恢复
 restore_undone = 已撤销恢复。
@@ -13,9 +13,10 @@ backup_too_large = “{ $file }”太大，不会是Ninefold的备份。未作�
 backup_unreadable = 无法读取“{ $file }”。未作任何改动。
 backup_damaged = “{ $file }”不是Ninefold的备份，或已损坏。未作任何改动。
 backup_is_newer = “{ $file }”来自较新版本的Ninefold。请联网后重新加载以更新。未作任何改动。
+backup_lacks_puzzles = 有{ $count }套题集的题目浏览器无法读取，因此不在备份中。
 restored = 已恢复{ $games }局游戏和{ $results }条成绩。
-restored_sets = 已恢复{ $count }套打印题集。
-restored_beside = 有{ $count }局与本机的进度不同，两个版本都已保留。请到“新游戏”和“历史对局”中查看。
+restored_collections = 已恢复{ $count }套题集。
+restored_beside = 有{ $count }局与本机的进度不同，两个版本都已保留。请到“我的题目”中查看。
 restored_in_part = 有{ $count }项无法读取，请保留备份文件。
 restored_but_unsaved = 浏览器没能全部存下，请保留备份文件。
 restoring = 正在恢复…
@@ -74,12 +75,6 @@ keys_aloud = 屏幕阅读器
 key_read_unit = 朗读所在的行、列或宫，以及缺少的数字
 key_read_status = 朗读剩余格数、错误、提示和用时
 
-no_past_games = 结束的对局会列在这里。
-past_games_help = 这里保留最近{ $count }局。更早的对局仍计入统计。
-past_lost = 失败
-past_won = 获胜
-past_won_relaxed = 获胜（休闲）
-replay = 重玩
 
 nothing_to_share = 还没有可分享的题目。
 with_my_position = 包含我填的数字和笔记

@@ -9,10 +9,10 @@ choose_a_grade = 请至少选择一个难度。
 sheet_count_range = 题目数量必须在1到{ $most }之间。
 sheets_grade_refused = { $grade }：{ $reason }
 made_of_total = 已生成{ $done }/{ $total }
-kept_sets = 你的题集
 grade_span = { $easiest }至{ $hardest }
+print_this_puzzle = 打印这道题
+new_set = 用于打印的新题目
 
-other_puzzles = 其他题目
 puzzles_to_a_page = 每页题数
 large_print = 1（大字版）
 paper = 纸张

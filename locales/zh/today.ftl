@@ -42,6 +42,7 @@ first_record = 新纪录：这是你在{ $grade }难度的首个最佳成绩。
 new_record = 刷新了{ $grade }难度的纪录，原纪录为{ $best }。
 record_stays = 你在{ $grade }难度的最佳成绩仍是{ $best }。
 no_record_imported = 不计最佳成绩：这是外来的题目。
+no_record_collected = 不计最佳成绩：这是题集里的题目。
 no_record_relaxed = 不计最佳成绩：本局是休闲模式。
 no_record_solution_seen = 不计最佳成绩：已看过答案。
 no_record_restarted = 不计最佳成绩：这不是首次挑战。

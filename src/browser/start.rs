@@ -3,11 +3,12 @@
 use js_sys::Array;
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
+use web_sys::Blob;
 
 use super::page::{call, call_now, property, settle};
 use crate::engine::grid::Puzzle;
-use crate::game::GameId;
-use crate::library::{LanguageCode, Settings};
+use crate::game::{CollectionId, GameId};
+use crate::library::{Filing, LanguageCode, Settings};
 
 pub(super) fn script() -> JsValue {
     property(&window(), "ninefold").unwrap_or_default()
@@ -45,6 +46,31 @@ pub(super) fn mirrored(key: &str) -> Option<String> {
     call_now(&script(), "copyOf", &key.into())?.as_string()
 }
 
+pub(super) fn file(CollectionId(id): CollectionId, filing: Filing) {
+    let file = |lines: JsValue| call_now(&script(), "filePuzzles", &Array::of2(&id.into(), &lines));
+    match filing {
+        Filing::Keep(lines) => file(lines.into()),
+        Filing::BringBack => file(JsValue::UNDEFINED),
+        Filing::Drop => call_now(&script(), "dropPuzzles", &id.into()),
+    };
+}
+
+/// Empty if the browser has lost them.
+pub async fn filed_puzzles(CollectionId(id): CollectionId) -> Blob {
+    let puzzles = settle(call(&script(), "filedPuzzles", &id.into())).await;
+    puzzles.unwrap_or_default().unchecked_into()
+}
+
+/// Waits until the puzzles that have just been filed are on the disk. False if the browser has refused them.
+pub async fn is_filed() -> bool {
+    confirms("isFiled", &JsValue::UNDEFINED).await
+}
+
+async fn confirms(question: &str, about: &JsValue) -> bool {
+    let answer = settle(call(&script(), question, about)).await;
+    answer.is_some_and(|answer| answer.is_truthy())
+}
+
 /// Whether the mirror has brought back saves that the browser had lost.
 pub fn has_recovered() -> bool {
     property(&script(), "hasRecovered").is_some_and(|has| has.is_truthy())
@@ -52,15 +78,12 @@ pub fn has_recovered() -> bool {
 
 /// Waits until all that has been stored is on the disk. False if the browser does not confirm that.
 pub async fn is_on_disk() -> bool {
-    let answer = settle(call(&script(), "isOnDisk", &JsValue::UNDEFINED)).await;
-    answer.is_some_and(|answer| answer.is_truthy())
+    confirms("isOnDisk", &JsValue::UNDEFINED).await && is_filed().await
 }
 
 /// Whether the server has gone on to another release, and so no longer has this page's files.
 pub async fn is_outdated() -> bool {
-    settle(call(&script(), "isOutdated", &JsValue::UNDEFINED))
-        .await
-        .is_some_and(|answer| answer.is_truthy())
+    confirms("isOutdated", &JsValue::UNDEFINED).await
 }
 
 /// Shows other tabs which game this one is playing.
@@ -70,8 +93,7 @@ pub fn hold_game(game: Option<GameId>) {
 
 /// False too where the browser cannot tell.
 pub async fn is_game_released(game: GameId) -> bool {
-    let answer = settle(call(&script(), "isGameReleased", &game.to_string().into())).await;
-    answer.is_some_and(|answer| answer.is_truthy())
+    confirms("isGameReleased", &game.to_string().into()).await
 }
 
 fn texts<const N: usize>(list: &JsValue) -> [String; N] {

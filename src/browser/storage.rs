@@ -5,7 +5,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 
 use super::{page, start};
-use crate::library::{Store, StoreError};
+use crate::game::CollectionId;
+use crate::library::{Filing, Store, StoreError};
 
 /// Other sites may share the origin.
 const PREFIX: &str = "ninefold:";
@@ -87,6 +88,10 @@ impl Store for LocalStore {
             .unwrap_or_default();
         let own = keys.lines().filter_map(|key| key.strip_prefix(PREFIX));
         own.map(str::to_owned).collect()
+    }
+
+    fn file(&mut self, collection: CollectionId, filing: Filing) {
+        start::file(collection, filing);
     }
 
     fn mirrored(&self, key: &str) -> Option<String> {

@@ -35,6 +35,7 @@ impl Category {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoRecord {
     Imported,
+    Collected,
     Helped,
     Relaxed,
     Restarted,
@@ -55,6 +56,7 @@ impl Game {
     pub fn no_record(&self) -> Option<NoRecord> {
         match self.origin {
             Origin::Imported => Some(NoRecord::Imported),
+            Origin::Collected(_) => Some(NoRecord::Collected),
             Origin::Helped => Some(NoRecord::Helped),
             Origin::Generated(_) | Origin::Daily(..) => self.advantage(),
         }

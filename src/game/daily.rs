@@ -97,7 +97,7 @@ impl Game {
     pub const fn daily_date(&self) -> Option<Day> {
         match self.origin {
             Origin::Daily(day, _) => Some(day),
-            Origin::Generated(_) | Origin::Imported | Origin::Helped => None,
+            _ => None,
         }
     }
 

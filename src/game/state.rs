@@ -1,7 +1,7 @@
 //! What a game consists of, and what can be read from it.
 
 use super::connectors::MOST_CONNECTORS;
-use super::{CellStates, Connector, Day, GameId, History, Mark, Refusal, TrialStart};
+use super::{CellStates, Collected, Connector, Day, GameId, History, Mark, Refusal, TrialStart};
 use crate::engine::generate::Order;
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle};
 use crate::engine::logic::{Grade, Level};
@@ -25,6 +25,7 @@ pub enum Origin {
     /// An early daily has no level.
     Daily(Day, Option<Level>),
     Imported,
+    Collected(Collected),
     /// Entered, and then gone on with by Nudge me.
     Helped,
 }
@@ -253,7 +254,7 @@ impl Game {
         match self.origin {
             Origin::Generated(order) => order.level,
             Origin::Daily(_, level) => level,
-            Origin::Imported | Origin::Helped => None,
+            Origin::Imported | Origin::Collected(_) | Origin::Helped => None,
         }
     }
 
@@ -363,7 +364,7 @@ impl Game {
 
     /// Whether it began from someone's position, with digits already written.
     pub fn had_head_start(&self) -> bool {
-        let is_brought_in = matches!(self.origin, Origin::Imported | Origin::Helped);
+        let is_brought_in = !matches!(self.origin, Origin::Generated(_) | Origin::Daily(..));
         let first = self
             .history
             .moves()

@@ -1,5 +1,6 @@
 //! Judging givens from elsewhere.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
@@ -11,10 +12,9 @@ use crate::engine::logic::{Assessor, Grade, Slice, Tier};
 use crate::engine::notation::daily_link::Challenge;
 use crate::engine::notation::{self, Entry, Flaw, Found, Remark, link};
 use crate::engine::solve::NotUnique;
-use crate::paper::SheetPuzzle;
-use crate::words::{self, Message, say};
+use crate::words::{self, Joint, Message, say};
 
-/// A survey names this many of a text's flaws.
+/// A report names this many of a text's flaws.
 const MOST_FLAWS_NAMED: usize = 3;
 
 /// A puzzle that is ready to play.
@@ -26,16 +26,6 @@ pub struct Opened {
     pub position: Position,
     /// What a daily's link says of it, if the grade and the level are true.
     pub challenge: Option<Challenge>,
-}
-
-/// What a list shows of one entry.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Preview {
-    /// `None` if the entry is no grid at all.
-    pub copied: Option<Copied>,
-    pub headline: Message,
-    pub detail: Message,
-    pub is_playable: bool,
 }
 
 /// All that an entry brings to the editor.
@@ -51,35 +41,111 @@ pub struct Copied {
 
 /// What a text holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Survey {
-    pub entries: usize,
-    pub unreadable: usize,
-    /// The first few of those, each with its line.
-    pub flaws: Vec<Message>,
+pub enum Reading {
+    One(Box<Copied>),
+    Several(Gathered),
 }
 
-impl Survey {
-    /// Whether there is something to choose from.
-    pub const fn is_list(&self) -> bool {
-        self.entries > 1 && self.unreadable < self.entries
+/// The makings of a collection. Its puzzles are judged only when they are wanted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Gathered {
+    /// It follows from the puzzles, so that bringing them in again finds their collection.
+    pub id: u32,
+    /// As [`collections`](super::collections) reads them.
+    pub lines: String,
+    pub size: usize,
+    /// What was found, and what was not.
+    pub report: Message,
+    pub has_flaws: bool,
+}
+
+pub fn read(file: &dyn JobFile) -> Result<Reading, Message> {
+    let text = file.text().ok_or_else(|| say!(file_not_read))?;
+    let mut entries = notation::list(&text)
+        .map_err(|error| say!(as_sentence, clause = words::read_error(&error)))?;
+    // Beside other grids, full ones are answers. One that comes alone may be somebody's work, to be checked.
+    let count = entries.len();
+    entries.retain(|entry| {
+        count == 1
+            || !entry
+                .found
+                .as_ref()
+                .is_ok_and(|found| found.givens.is_full())
+    });
+    let full = count - entries.len();
+    let left_out = (full > 0).then(|| say!(full_grids_left_out, count = full));
+    match &entries[..] {
+        [
+            Entry {
+                found: Ok(found), ..
+            },
+        ] => Ok(Reading::One(Box::new(copy(found, left_out)))),
+        _ => gather(&entries, left_out).map(Reading::Several),
     }
 }
 
-pub fn read(file: &dyn JobFile) -> Result<Vec<Entry>, Message> {
-    let text = file.text().ok_or_else(|| say!(file_not_read))?;
-    notation::list(&text).map_err(|error| say!(as_sentence, clause = words::read_error(&error)))
+fn copy(found: &Found, left_out: Option<Message>) -> Copied {
+    let daily = open(found).ok().filter(|opened| opened.challenge.is_some());
+    Copied {
+        givens: found.givens,
+        position: found.position.as_deref().cloned().unwrap_or_default(),
+        daily: daily.map(Box::new),
+        remark: reader_choice(found)
+            .into_iter()
+            .chain(left_out)
+            .reduce(Message::then),
+    }
 }
 
-pub fn survey(entries: &[Entry]) -> Survey {
+/// That a puzzle comes with moves is not told, as it can be seen on the board.
+fn reader_choice(found: &Found) -> Option<Message> {
+    let remark = found
+        .remark
+        .filter(|&remark| remark == Remark::LoneDigits)?;
+    Some(say!(as_sentence, clause = words::remark(remark)))
+}
+
+fn gather(entries: &[Entry], left_out: Option<Message>) -> Result<Gathered, Message> {
     let flaws = entries
         .iter()
         .filter_map(|entry| Some((entry.line, entry.found.as_ref().err()?)));
-    let named = flaws.clone().take(MOST_FLAWS_NAMED);
-    Survey {
-        entries: entries.len(),
-        unreadable: flaws.count(),
-        flaws: named.map(|(line, flaw)| flaw_at(line, flaw)).collect(),
+    let named = flaws
+        .clone()
+        .take(MOST_FLAWS_NAMED)
+        .map(|(line, flaw)| flaw_at(line, flaw));
+    let mut sentences: Vec<Message> = named.chain(left_out).collect();
+    let unreadable = flaws.count();
+    let found = match (entries.len() - unreadable, unreadable) {
+        (0, _) => return Err(Message::List(Joint::Sentences, sentences)),
+        (count, 0) => say!(puzzles_found, count),
+        (count, unreadable) => say!(puzzles_found_and_unreadable, count, unreadable),
+    };
+    sentences.insert(0, found);
+    sentences.extend(
+        entries
+            .iter()
+            .find_map(|entry| reader_choice(entry.found.as_ref().ok()?)),
+    );
+
+    let (mut lines, unplayed) = (String::new(), Position::default());
+    for entry in entries {
+        if let Ok(found) = &entry.found {
+            lines += &link::write(
+                &found.givens,
+                found.position.as_deref().unwrap_or(&unplayed),
+            );
+        }
+        lines.push('\n');
     }
+    let mut hasher = DefaultHasher::new();
+    lines.hash(&mut hasher);
+    Ok(Gathered {
+        id: hasher.finish() as u32,
+        lines,
+        size: entries.len(),
+        report: Message::List(Joint::Sentences, sentences),
+        has_flaws: unreadable > 0,
+    })
 }
 
 fn flaw_at(line: usize, flaw: &Flaw) -> Message {
@@ -87,7 +153,7 @@ fn flaw_at(line: usize, flaw: &Flaw) -> Message {
 }
 
 /// The puzzle, or why there is none: in a few words, and in full.
-fn open(found: &Found) -> Result<Opened, (Message, Message)> {
+pub(super) fn open(found: &Found) -> Result<Opened, (Message, Message)> {
     let givens = found.givens;
     if let Some(detail) = words::clash(&givens) {
         return Err((say!(verdict_clash), detail));
@@ -136,54 +202,8 @@ pub fn open_link(fragment: &str) -> Result<Opened, Message> {
     open(&found).map_err(|(_, detail)| detail)
 }
 
-pub fn preview(entry: &Entry) -> Preview {
-    match &entry.found {
-        Ok(found) => preview_of(found),
-        Err(flaw) => Preview {
-            copied: None,
-            headline: say!(verdict_unreadable),
-            detail: flaw_at(entry.line, flaw),
-            is_playable: false,
-        },
-    }
-}
-
-fn preview_of(found: &Found) -> Preview {
-    let opened = open(found);
-    let remark = found
-        .remark
-        .map(|remark| say!(as_sentence, clause = words::remark(remark)));
-    let copied = Copied {
-        givens: found.givens,
-        position: found.position.as_deref().cloned().unwrap_or_default(),
-        daily: opened
-            .clone()
-            .ok()
-            .filter(|opened| opened.challenge.is_some())
-            .map(Box::new),
-        // That it comes with moves can be seen on the board.
-        remark: remark
-            .clone()
-            .filter(|_| found.remark == Some(Remark::LoneDigits)),
-    };
-    let is_playable = opened.is_ok();
-    let (headline, detail) = match opened {
-        Ok(opened) => (
-            words::summary(opened.grade, None, &found.givens),
-            say!(as_sentence, clause = quick_assessment(&found.givens)),
-        ),
-        Err(refusal) => refusal,
-    };
-    Preview {
-        detail: detail.then(remark),
-        copied: Some(copied),
-        headline,
-        is_playable,
-    }
-}
-
 /// It does not wait for nested forcing chains, and says only that the rating takes them.
-fn quick_assessment(givens: &Grid) -> Message {
+pub(super) fn quick_assessment(givens: &Grid) -> Message {
     let mut assessor = Assessor::new(givens);
     while assessor.nested_steps().is_none() {
         if let Poll::Ready(found) = assessor.advance(&mut Slice::new()) {
@@ -191,20 +211,6 @@ fn quick_assessment(givens: &Grid) -> Message {
         }
     }
     words::cases::nested_rating()
-}
-
-/// The entries among these that can be played, for printing. Each keeps its number.
-pub fn playable(entries: &[Entry], first: usize, count: usize) -> Vec<SheetPuzzle> {
-    let printable = |(number, entry): (usize, &Entry)| {
-        let puzzle = Puzzle::new(entry.found.as_ref().ok()?.givens).ok()?;
-        (!puzzle.givens().is_full()).then(|| SheetPuzzle::graded(number, puzzle).0)
-    };
-    (1..)
-        .zip(entries)
-        .skip(first)
-        .take(count)
-        .filter_map(printable)
-        .collect()
 }
 
 pub fn add_clues(givens: &Grid, random: &mut Random) -> Result<Grid, Message> {
@@ -220,10 +226,10 @@ mod tests {
 
     #[test]
     fn a_preview_does_not_wait_for_nested_chains() {
-        let detail = |technique| english(&preview_of(&Found::plain(stored(technique)[0])).detail);
+        let detail = |technique| english(&quick_assessment(&stored(technique)[0]));
         assert_eq!(
             detail(Technique::NestedForcingChain),
-            "Rating above 10.5 · beyond dynamic forcing chains."
+            "Rating above 10.5 · beyond dynamic forcing chains"
         );
         assert!(detail(Technique::DynamicForcingChain).contains("Hardest step: "));
     }

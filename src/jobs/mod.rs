@@ -2,6 +2,7 @@
 
 mod cache;
 mod checking;
+pub mod collections;
 mod entering;
 mod file;
 mod import;
@@ -17,7 +18,7 @@ pub mod worker;
 
 pub use checking::Finding;
 pub use entering::*;
-pub use import::{Copied, Opened, Preview, Survey};
+pub use import::{Copied, Gathered, Opened, Reading};
 pub use job::{Job, Reply, Sliced};
 pub use playing::*;
 #[cfg(any(test, fuzzing))]

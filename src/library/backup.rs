@@ -6,16 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{self, Stored, Unreadable, stored_as_it_is};
 use super::results::Finish;
-use super::storage::keys::{CURRENT, FORMAT, RECORDS, SETTINGS};
-use super::storage::{Content, parse, salvage};
+use super::storage::keys::{CURRENT, FORMAT, RECORDS, SETTINGS, collection_key};
+use super::storage::{Content, Filing, parse, salvage};
 use super::{
-    Discardable, Library, Merged, Outcome, PAST_GAMES, PuzzleSet, Records, Settings, migration,
+    Collection, Discardable, Library, Merged, Outcome, PAST_GAMES, Records, Settings, migration,
 };
 use crate::engine::grid::Grid;
-use crate::game::{Game, GameId};
+use crate::game::{CollectionId, Game, GameId};
 
-/// Several times what a browser can store.
-pub const MOST_BACKUP_BYTES: usize = 16 << 20;
+/// More than all the saves and the filed puzzles can come to.
+pub const MOST_BACKUP_BYTES: usize = 128 << 20;
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Backup {
@@ -24,6 +24,9 @@ struct Backup {
     made_at: u64,
     /// Every stored text by its key, as it is, so that a backup keeps even what this release cannot read.
     ninefold: BTreeMap<String, String>,
+    /// The filed puzzles of collections, by the keys of those.
+    #[serde(default)]
+    filed: BTreeMap<String, String>,
 }
 
 stored_as_it_is!(Backup);
@@ -34,8 +37,8 @@ pub struct Restored {
     /// Those of `games` that had been played differently here, and are now kept in both versions.
     pub copies: usize,
     pub results: usize,
-    pub sets: usize,
-    /// Games and sets that have been discarded since, and so are left out.
+    pub collections: usize,
+    /// Games and collections that have been discarded since, and so are left out.
     pub discarded: usize,
     pub unreadable: usize,
 }
@@ -48,30 +51,47 @@ pub struct Changes(BTreeMap<String, [Option<String>; 2]>);
 struct Incoming {
     games: Vec<Game>,
     finishes: Vec<Finish>,
-    sets: Vec<PuzzleSet>,
+    collections: Vec<Collection>,
 }
 
 impl Library {
-    pub fn back_up(&self, now: u64) -> String {
-        format::encode_data(&Backup {
+    /// The browser reads the `filed` puzzles, which the library cannot wait for.
+    pub fn back_up(&self, now: u64, filed: Vec<(CollectionId, String)>) -> String {
+        let mut backup = Backup {
             made_at: now,
             ninefold: self.snapshot(),
-        })
+            filed: BTreeMap::new(),
+        };
+        backup.filed.extend(
+            filed
+                .into_iter()
+                .map(|(id, lines)| (collection_key(id), lines)),
+        );
+        format::encode_data(&backup)
     }
 
     /// Adds what a backup has and the library lacks. Doing so twice changes nothing more, and then there are no changes.
     pub fn restore(&mut self, file: &str) -> Result<(Restored, Option<Changes>), Unreadable> {
-        let Backup { made_at, ninefold } = parse("", file)?;
+        let Backup {
+            made_at,
+            ninefold,
+            filed,
+        } = parse("", file)?;
         let before = self.snapshot();
         let (mut restored, mut incoming) = (Restored::default(), Incoming::default());
         for (key, text) in &ninefold {
             restored.unreadable += usize::from(!self.take_in(key, text, &mut incoming));
         }
-        for set in &incoming.sets {
-            if self.was_discarded_since(Discardable::Set(set.id), made_at) {
+        for collection in &incoming.collections {
+            let id = collection.id;
+            if self.was_discarded_since(Discardable::Collection(id), made_at) {
                 restored.discarded += 1;
-            } else {
-                restored.sets += usize::from(self.merge_set(set));
+                continue;
+            }
+            restored.collections += usize::from(self.merge_collection(collection));
+            // Even if the collection is here, the browser may have lost its puzzles.
+            if let Some(lines) = filed.get(&collection_key(id)) {
+                self.file_puzzles(id, lines);
             }
         }
         incoming
@@ -115,7 +135,12 @@ impl Library {
         for (key, [before, _]) in changed {
             match before {
                 Some(text) => self.storage.write_text(&key, &text),
-                None => self.storage.remove(&key),
+                None => {
+                    self.storage.remove(&key);
+                    if let Some(id) = Content::collection_at(&key) {
+                        self.storage.file(id, Filing::Drop);
+                    }
+                }
             }
         }
     }
@@ -151,7 +176,9 @@ impl Library {
                 _ => _ = self.take_in(&key, &text, &mut incoming),
             }
         }
-        incoming.sets.iter().for_each(|set| _ = self.merge_set(set));
+        for collection in &incoming.collections {
+            self.merge_collection(collection);
+        }
         self.merge_results(incoming.finishes);
     }
 
@@ -162,7 +189,9 @@ impl Library {
             Content::Results => read(key, text, |records: Records| {
                 incoming.finishes.extend(records.iter())
             }),
-            Content::Set => read(key, text, |set| incoming.sets.push(set)),
+            Content::Collection => read(key, text, |collection| {
+                incoming.collections.push(collection)
+            }),
             Content::Settings => read(key, text, |theirs: Settings| {
                 self.fill_settings(theirs.other_than_default())
             }),

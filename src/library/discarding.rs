@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::stored_as_it_is;
-use super::storage::keys::{DISCARDED, daily_key, game_key};
+use super::storage::Filing;
+use super::storage::keys::{DISCARDED, collection_key, daily_key, game_key};
 use super::versions::has_no_progress;
-use super::{Library, PuzzleSet, SetId};
+use super::{Collection, Library};
 use crate::engine::grid::Grid;
-use crate::game::{Game, GameId};
+use crate::game::{CollectionId, Game, GameId};
 
 /// So many of the latest discards are remembered.
 const MOST_REMEMBERED: usize = 500;
@@ -15,14 +16,14 @@ const MOST_REMEMBERED: usize = 500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Discardable {
     Game(GameId),
-    Set(SetId),
+    Collection(CollectionId),
 }
 
 impl Discardable {
     fn key(self) -> String {
         match self {
             Self::Game(id) => game_key(id),
-            Self::Set(id) => id.key(),
+            Self::Collection(id) => collection_key(id),
         }
     }
 
@@ -48,14 +49,14 @@ stored_as_it_is!(Tombstone);
 pub enum Discarded {
     /// With a daily's givens, if those have gone too.
     Game(Box<Game>, Option<Grid>),
-    Set(PuzzleSet),
+    Collection(Collection),
 }
 
 impl Discarded {
     pub const fn id(&self) -> Discardable {
         match self {
             Self::Game(game, _) => Discardable::Game(game.id()),
-            Self::Set(set) => Discardable::Set(set.id),
+            Self::Collection(collection) => Discardable::Collection(collection.id),
         }
     }
 }
@@ -80,7 +81,11 @@ impl Library {
                 let givens = self.take_unplayed_givens(&game);
                 Discarded::Game(Box::new(game), givens)
             }
-            Discardable::Set(id) => Discarded::Set(self.set(id)?),
+            Discardable::Collection(id) => {
+                let collection = self.collection(id)?;
+                self.storage.file(id, Filing::Drop);
+                Discarded::Collection(collection)
+            }
         };
         self.storage.remove(&id.key());
         self.storage.write(&id.tombstone(), &tombstone);
@@ -102,7 +107,10 @@ impl Library {
                     false => self.write_game(&game),
                 }
             }
-            Discarded::Set(set) => _ = self.merge_set(&set),
+            Discarded::Collection(collection) => {
+                self.storage.file(collection.id, Filing::BringBack);
+                self.merge_collection(&collection);
+            }
         }
     }
 

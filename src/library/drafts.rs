@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::Stored;
 use super::storage::keys;
-use super::{Library, SetId, SheetOptions};
+use super::{Library, SheetOptions};
 use crate::engine::generate::{FIRST_ORDER, Symmetry};
 use crate::engine::grid::{Cell, DigitSet, Grid};
 use crate::engine::logic::{Grade, Level, Technique};
@@ -74,7 +74,7 @@ impl EditorDraft {
     }
 }
 
-/// The form of Print sheets.
+/// The form that orders a set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SheetsDraft {
     pub grades: Vec<Grade>,
@@ -88,8 +88,6 @@ pub struct SheetsDraft {
     /// As it stands in its text box.
     pub clues: String,
     pub technique: Option<Technique>,
-    /// The set that was opened last.
-    pub open: Option<SetId>,
 }
 
 impl Default for SheetsDraft {
@@ -102,7 +100,6 @@ impl Default for SheetsDraft {
             is_rising: true,
             clues: String::new(),
             technique: None,
-            open: None,
         }
     }
 }

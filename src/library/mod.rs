@@ -1,8 +1,9 @@
-//! What is kept: games, results, sets, the course, drafts and settings, with their formats, migration and backups.
+//! What is kept: games, results, collections, the course, drafts and settings, with their formats, migration and backups.
 //!
 //! A read takes `&self` and goes to the store, as another tab may have written there. `docs/storage.md` describes it all.
 
 mod backup;
+mod collections;
 pub mod course;
 mod discarding;
 mod drafts;
@@ -21,19 +22,20 @@ mod versions;
 use std::cell::RefCell;
 
 pub use self::backup::{Changes, MOST_BACKUP_BYTES, Restored};
+pub use self::collections::{Collection, Contents, MOST_FILED_PUZZLES, MOST_NAME_CHARACTERS};
 pub use self::discarding::{Discardable, Discarded};
 pub use self::drafts::{EditorDraft, GivenHint, HintDraft, ModeDraft, SheetsDraft};
 pub use self::format::Unreadable;
 pub use self::games::PAST_GAMES;
 pub use self::results::{Outcome, Pace, Records, Statistics, Week};
-pub use self::sets::{MOST_SET_PUZZLES, Made, Member, PuzzleSet, SetId, difficulty_rank};
+pub use self::sets::{MOST_SET_PUZZLES, Made, Member, PuzzleSet, difficulty_rank};
 pub use self::settings::{FigureSize, LanguageCode, Section, Setting, Settings, Switch, Theme};
 pub use self::sheet_options::{
     BLANK_GRIDS, Extra, FIRST_NUMBERS, MOST_TITLE_CHARACTERS, PaperSize, PerPage, SheetOptions,
 };
 #[cfg(any(test, fuzzing))]
 pub use self::storage::MemoryStore;
-pub use self::storage::{Content, Store, StoreError, Trouble};
+pub use self::storage::{Content, Filing, Store, StoreError, Trouble};
 pub use self::versions::Merged;
 
 pub struct Library {

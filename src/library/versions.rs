@@ -107,37 +107,36 @@ impl Library {
         }
         replay.revision = 0;
         replay.set_time_to_beat(None);
-        self.as_next_attempt(replay, finished)
+        self.as_next_attempt(replay, finished.id())
     }
 
     /// A new game of a puzzle that has been met before is no first attempt if that one ended or was discarded, and knows what it knew.
     pub fn in_light_of_past(&self, mut fresh: Game) -> Game {
         let known: Vec<Game> = self.games_of(fresh.puzzle()).collect();
         let discarded = self.tombstones_of(fresh.puzzle().givens());
-        fresh.number_attempt((!discarded.is_empty()).into());
+        let finished = known
+            .iter()
+            .find(|game| game.is_over() && !game.is_helped());
+        fresh.number_attempt((finished.is_some() || !discarded.is_empty()).into());
         if known.iter().any(Game::solution_seen) || discarded.iter().any(|gone| gone.solution_seen)
         {
             let _ = fresh.apply(Action::SeeSolution);
         }
-        match known
-            .iter()
-            .find(|game| game.is_over() && !game.is_helped())
-        {
-            Some(finished) => self.as_next_attempt(fresh, finished),
-            None => fresh,
-        }
+        // The id of a collection's game ticks its puzzle off, and so never gives way to another game's.
+        let earlier =
+            finished.filter(|game| fresh.collected().is_none() && game.collected().is_none());
+        let id = earlier.unwrap_or(&fresh).id();
+        self.as_next_attempt(fresh, id)
     }
 
-    /// With an id and a number that no attempt at the `earlier` game has had.
-    fn as_next_attempt(&self, mut game: Game, earlier: &Game) -> Game {
-        let (versions, free_id) = self.versions(earlier.id());
+    /// With an id and a number that no attempt at the `earlier` game has had, if there has been one.
+    fn as_next_attempt(&self, mut game: Game, earlier: GameId) -> Game {
+        let (versions, free_id) = self.versions(earlier);
         let stored = versions.iter().map(|version| version.attempt().number);
-        let numbers = stored.chain(self.records().last_attempt(earlier.id()));
-        game.number_attempt(
-            numbers
-                .fold(earlier.attempt().number, u32::max)
-                .saturating_add(1),
-        );
+        let Some(last) = stored.chain(self.records().last_attempt(earlier)).max() else {
+            return game;
+        };
+        game.number_attempt(last.saturating_add(1));
         game.with_id(free_id)
     }
 

@@ -1,13 +1,14 @@
 //! What the screens learn from the library, and opening a game from it.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::making::Opening;
 use super::{Msg, Route, Session};
 use crate::engine::logic::{Grade, Level};
-use crate::game::{Daily, Day, Game, GameId, Origin, Status};
-use crate::library::{Pace, PuzzleSet, Records, SheetOptions};
+use crate::game::{CollectionId, Daily, Day, Game, GameId, Origin, Status};
+use crate::library::{Collection, Pace, Records, SheetOptions};
 use crate::words::{self, Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,14 @@ pub enum DailyState {
     UnderWay,
     Lost,
     Solved,
+}
+
+/// How far the player has got with a puzzle of a collection.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tick {
+    /// Of the first win.
+    pub seconds: Option<u64>,
+    pub is_under_way: bool,
 }
 
 /// How a win stands among the player's others.
@@ -80,21 +89,38 @@ impl Session {
     }
 
     /// The latest first.
-    pub fn past_games(&self) -> Vec<Game> {
-        self.cx
-            .library
-            .latest_games()
-            .filter(Game::is_over)
-            .collect()
+    pub fn past_games(&self, most: usize) -> Vec<Game> {
+        let games = self.cx.library.latest_games();
+        games.filter(Game::is_over).take(most).collect()
     }
 
-    /// Those that have a puzzle, the newest first. One that has just been discarded keeps its place.
-    pub fn sets(&self) -> Vec<PuzzleSet> {
-        let mut sets = self.cx.library.sets();
-        sets.extend(self.discards.listed_sets().cloned());
-        sets.retain(|set| set.made_count() > 0);
-        sets.sort_by_key(|set| Reverse((set.made_at, set.id.0)));
-        sets
+    /// Those that have a puzzle, the newest first, each with how many are solved. One that has just been discarded keeps
+    /// its place.
+    pub fn collections(&self) -> Vec<(Collection, usize)> {
+        let mut collections = self.cx.library.collections();
+        collections.extend(self.discards.listed_collections().cloned());
+        collections.retain(|collection| collection.made_count() > 0);
+        collections.sort_by_key(|collection| Reverse((collection.made_at, collection.id.0)));
+        let records = self.records();
+        let with_count = |collection: Collection| {
+            let solved = records.solved_in(collection.id).len();
+            (collection, solved)
+        };
+        collections.into_iter().map(with_count).collect()
+    }
+
+    pub fn collection(&self, id: CollectionId) -> Option<Collection> {
+        self.cx.library.collection(id)
+    }
+
+    /// One for each of these numbers.
+    pub fn ticks(&self, collection: CollectionId, numbers: Range<usize>) -> Vec<Tick> {
+        let solved = self.records().solved_in(collection);
+        let tick = |number| Tick {
+            seconds: solved.get(&number).copied(),
+            is_under_way: self.cx.library.under_way_in(collection, number).is_some(),
+        };
+        numbers.map(tick).collect()
     }
 
     /// The finished game that Review is about: one of the past, or else the one on screen.

@@ -1,6 +1,7 @@
 //! Saving a backup, restoring one, and undoing that.
 
 use super::{Context, Effect, Msg, Session};
+use crate::game::CollectionId;
 use crate::library::{Changes, Restored, Unreadable};
 use crate::words::{Message, say};
 
@@ -95,21 +96,28 @@ fn describe(
         games,
         copies,
         results,
-        sets,
+        collections,
         discarded,
         unreadable,
     }: Restored,
 ) -> Message {
     say!(restored, games, results)
-        .then((sets > 0).then(|| say!(restored_sets, count = sets)))
+        .then((collections > 0).then(|| say!(restored_collections, count = collections)))
         .then((copies > 0).then(|| say!(restored_beside, count = copies)))
         .then((discarded > 0).then(|| say!(restored_without_discarded, count = discarded)))
         .then((unreadable > 0).then(|| say!(restored_in_part, count = unreadable)))
 }
 
 impl Session {
-    pub fn backup(&self) -> String {
-        self.cx.library.back_up(self.cx.now.seconds)
+    /// With the puzzles of the [`filed_collections`](Self::filed_collections).
+    pub fn backup(&self, filed: Vec<(CollectionId, String)>) -> String {
+        self.cx.library.back_up(self.cx.now.seconds, filed)
+    }
+
+    pub fn filed_collections(&self) -> Vec<CollectionId> {
+        let collections = self.cx.library.collections().into_iter();
+        let filed = collections.filter(|collection| collection.set().is_none());
+        filed.map(|collection| collection.id).collect()
     }
 
     pub fn can_undo_restore(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{Cause, Context, Effect, Focus, Msg, Session};
 use crate::game::Game;
-use crate::library::{Discardable, Discarded, PuzzleSet};
+use crate::library::{Collection, Discardable, Discarded};
 use crate::words::{Joint, Message, say};
 
 #[derive(Default)]
@@ -45,13 +45,13 @@ impl Discards {
     pub fn listed_games(&self) -> impl Iterator<Item = &Game> {
         self.listed().filter_map(|gone| match gone {
             Discarded::Game(game, _) => Some(&**game),
-            Discarded::Set(_) => None,
+            Discarded::Collection(_) => None,
         })
     }
 
-    pub fn listed_sets(&self) -> impl Iterator<Item = &PuzzleSet> {
+    pub fn listed_collections(&self) -> impl Iterator<Item = &Collection> {
         self.listed().filter_map(|gone| match gone {
-            Discarded::Set(set) => Some(set),
+            Discarded::Collection(collection) => Some(collection),
             Discarded::Game(..) => None,
         })
     }
@@ -69,11 +69,7 @@ impl Discards {
             && std::mem::take(&mut self.is_notice_due)
             && !self.all.is_empty()
         {
-            let text = self.describe(
-                |count| say!(discarded, count),
-                |count| say!(discarded_sets, count),
-            );
-            cx.notify(text, Cause::Discarded);
+            cx.notify(self.describe(), Cause::Discarded);
         }
     }
 
@@ -82,11 +78,10 @@ impl Discards {
         if cx.routes.screen().is_none() {
             cx.emit(Effect::Focus(Focus::BoardIfByKeyboard));
         }
-        let text = self.describe(|_| say!(brought_back), |_| say!(brought_back_set));
         self.all
             .drain(..)
             .for_each(|gone| cx.library.bring_back(gone));
-        cx.notify(text, Cause::Confirmation);
+        cx.notify(say!(brought_back), Cause::Confirmation);
     }
 
     pub fn forget(&mut self, cx: &mut Context) {
@@ -94,17 +89,15 @@ impl Discards {
         cx.notices.withdraw(Cause::Discarded);
     }
 
-    fn describe(&self, of_games: fn(usize) -> Message, of_sets: fn(usize) -> Message) -> Message {
-        let games = self
-            .all
-            .iter()
-            .filter(|gone| matches!(gone, Discarded::Game(..)))
-            .count();
-        let counted = [(games, of_games), (self.all.len() - games, of_sets)].into_iter();
-        let sentences = counted
-            .filter(|&(count, _)| count > 0)
-            .map(|(count, sentence)| sentence(count));
-        Message::list(Joint::Sentences, sentences)
+    fn describe(&self) -> Message {
+        let is_game = |gone: &&Discarded| matches!(gone, Discarded::Game(..));
+        let games = self.all.iter().filter(is_game).count();
+        let collections = self.all.len() - games;
+        let sentences = [
+            (games > 0).then(|| say!(discarded, count = games)),
+            (collections > 0).then(|| say!(discarded_collections, count = collections)),
+        ];
+        Message::list(Joint::Sentences, sentences.into_iter().flatten())
     }
 }
 

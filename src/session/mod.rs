@@ -25,7 +25,7 @@ mod tests;
 mod today;
 mod wake_lock;
 
-pub use self::archive::{Archive, DailyState, Win};
+pub use self::archive::{Archive, DailyState, Tick, Win};
 pub use self::backup::{OnDisk, Restore, UndoRestore};
 pub use self::context::{Context, Now};
 pub use self::discards::Discarding;

@@ -2,7 +2,9 @@
 
 use super::context::Context;
 use super::effect::Effect;
+use crate::game::CollectionId;
 use crate::jobs::{Job, Reply, Sliced, wire};
+use crate::library::Collection;
 use crate::words::{Message, say};
 
 /// They are apart, so that nothing that is waited for queues behind a long search.
@@ -24,6 +26,21 @@ pub enum Attachment {
     Text(String),
     /// The one that was brought in last. It may be huge, so the browser holds it.
     File,
+    /// The filed puzzles of this one, which the browser reads from its disk.
+    Collection(CollectionId),
+}
+
+impl Attachment {
+    pub fn puzzles_of(collection: &Collection) -> Self {
+        let Some(set) = collection.set() else {
+            return Self::Collection(collection.id);
+        };
+        Self::Text(
+            set.made()
+                .map(|made| made.puzzle.givens().with_zeros() + "\n")
+                .collect(),
+        )
+    }
 }
 
 /// One slice of a job, for a worker.

@@ -5,6 +5,7 @@ use crate::engine::generate::Symmetry;
 use crate::engine::grid::Grid;
 use crate::engine::logic::{Assessment, Grade, Level, Rating};
 use crate::game::{Category, Colour};
+use crate::library::Collection;
 
 pub fn grade(grade: Grade) -> Message {
     match grade {
@@ -96,4 +97,16 @@ pub fn book_contents(grades: impl Iterator<Item = Grade> + Clone) -> Message {
         false => say!(grade_span, easiest, hardest),
     };
     Message::List(Joint::Facts, vec![say!(puzzle_count, count), span])
+}
+
+/// Its own, or else its title on paper, or else what it holds.
+pub fn collection_name(collection: &Collection) -> Message {
+    let mut given = [&collection.name, &collection.options.title]
+        .map(|name| name.trim())
+        .into_iter();
+    match (given.find(|name| !name.is_empty()), collection.set()) {
+        (Some(name), _) => Message::Verbatim(name.to_owned()),
+        (None, Some(set)) => book_contents(set.members.iter().map(|member| member.order.grade)),
+        (None, None) => say!(pasted_puzzles),
+    }
 }

@@ -2,10 +2,13 @@
 
 use super::places::digits;
 use super::{
-    CellContent, Joint, Message, category, cell, cell_name, colour, duration, grade, say, unit,
+    CellContent, DateStyle, Joint, Message, category, cell, cell_name, colour, duration, grade,
+    say, unit,
 };
 use crate::engine::grid::{Cell, CellSet, DigitSet, Unit, UnitKind};
-use crate::game::{Category, Event, Game, MISTAKE_LIMIT, NoRecord, Origin, Refusal, Status};
+use crate::game::{
+    Category, Collected, Event, Game, MISTAKE_LIMIT, NoRecord, Origin, Refusal, Status,
+};
 use crate::library::{Content, StoreError, Trouble};
 
 /// Check names no more wrong digits than this, and only counts them beyond it.
@@ -15,8 +18,28 @@ pub fn game_title(game: &Game) -> Message {
     let grade = category(game.category());
     match game.origin() {
         Origin::Daily(..) => say!(daily_title, grade),
-        Origin::Generated(_) | Origin::Imported | Origin::Helped => grade,
+        _ => grade,
     }
+}
+
+/// Which one it is among others: a daily's date, or its number in a collection.
+pub fn game_place(game: &Game) -> Option<Message> {
+    match game.origin() {
+        Origin::Daily(day, _) => Some(Message::Date(day, DateStyle::DayWithoutYear)),
+        Origin::Collected(Collected { number, size, .. }) => {
+            Some(say!(number_of_size, number, size))
+        }
+        Origin::Generated(_) | Origin::Imported | Origin::Helped => None,
+    }
+}
+
+pub fn cells_filled(game: &Game) -> Message {
+    let total = 81 - game.puzzle().givens().clue_count();
+    say!(
+        cells_filled,
+        filled = total - game.empty_cells().len(),
+        total
+    )
 }
 
 pub fn game_opened(game: &Game) -> Message {
@@ -204,6 +227,7 @@ pub fn against_best(seconds: u64, best: Option<u64>, among: Category) -> Message
 pub fn no_record(reason: NoRecord) -> Message {
     match reason {
         NoRecord::Imported => say!(no_record_imported),
+        NoRecord::Collected => say!(no_record_collected),
         NoRecord::Helped => say!(no_record_helped),
         NoRecord::Relaxed => say!(no_record_relaxed),
         NoRecord::SolutionSeen => say!(no_record_solution_seen),
@@ -219,7 +243,7 @@ pub fn trouble(trouble: Trouble) -> Message {
         Trouble::MovesLost(count) => say!(save_lost_moves, count),
         Trouble::Lost(Content::Game) => say!(save_lost_game),
         Trouble::Lost(Content::Results) => say!(save_lost_results),
-        Trouble::Lost(Content::Set) => say!(save_lost_set),
+        Trouble::Lost(Content::Collection) => say!(save_lost_collection),
         Trouble::Lost(Content::Course) => say!(save_lost_course),
         Trouble::Lost(Content::Settings) => say!(save_lost_settings),
         Trouble::Lost(_) => say!(save_lost_draft),

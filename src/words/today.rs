@@ -36,6 +36,6 @@ pub fn result_to_share(game: &Game) -> Message {
             let date = Message::Date(day, DateStyle::Day);
             say!(daily_result_to_share, date, result)
         }
-        Origin::Generated(_) | Origin::Imported | Origin::Helped => say!(result_to_share, result),
+        _ => say!(result_to_share, result),
     }
 }

@@ -7,11 +7,13 @@ import { generate } from "./support/sudoku.js";
 const heading = (player, name) => player.dialog.getByRole("heading", { name, exact: true });
 
 const stop = (player, name) => player.dialog.getByRole("button", { name: new RegExp(` ${name}`) });
+/** These are steps of a screen, although their addresses do not show it. */
+const STEPS = ["past-games"];
 const X_WING = "One digit on four corners X-Wing";
 
 test("the table of screens has every screen, so that the tests that visit them all do", () => {
   const paths = [...readFileSync("src/session/routes/screens.rs", "utf8").matchAll(/^ +\w+ +"([\w-]+)"/gm)].map(([, path]) => path);
-  expect(paths.sort()).toEqual(Object.keys(SCREENS).filter((path) => !path.includes("/")).sort());
+  expect(paths.sort()).toEqual(Object.keys(SCREENS).filter((path) => !path.includes("/") && !STEPS.includes(path)).sort());
 });
 
 test("every screen opens at its address, on a first visit and in an open page", async ({ player, page, site }) => {
@@ -89,9 +91,9 @@ test.describe(() => {
   });
 });
 
-test("Back steps within Enter a puzzle and Print sheets, and a reload returns to the step", async ({ player, page, site }) => {
+test("Back steps within Enter a puzzle and Print, and a reload returns to the step", async ({ player, page, site }) => {
   await player.open();
-  await player.fromMenu("Print sheets");
+  await player.fromMenu("Print");
   await player.button("Make puzzles").click();
   await expect(player.dialog).toContainText("Preview: 1 page");
   const pages = await page.locator(".paper").innerHTML();
@@ -105,13 +107,11 @@ test("Back steps within Enter a puzzle and Print sheets, and a reload returns to
 
   await player.fromMenu("Enter a puzzle");
   await player.dialog.getByRole("textbox").fill(`${generate("easy")}\n${generate("hard")}`);
-  await player.button("Open").last().click();
-  await expect(player.dialog.getByRole("status")).toContainText("Hard");
-  await page.goBack();
-  await expect(page).toHaveURL(`${site.url}#/enter/list`);
-  await expect(heading(player, "Enter a puzzle")).toBeFocused();
+  await expect(page).toHaveURL(/#\/puzzles\/\d+$/);
   await page.reload();
   await expect(player.dialog.getByRole("listitem").last()).toContainText("Hard");
+  await page.goBack();
+  await expect(heading(player, "Enter a puzzle")).toBeFocused();
   for (const path of ["import", "help"]) {
     await page.goto(`${site.url}#/${path}`);
     await expect(player.button("Use this text")).toBeVisible();

@@ -8,7 +8,7 @@ import { cached } from "./support/releases.js";
 import { ninefold } from "./support/sudoku.js";
 
 async function makeSet(player, count, prepare = async () => {}) {
-  await player.fromMenu("Print sheets");
+  await player.fromMenu("Print");
   await player.dialog.getByLabel("How many").fill(String(count));
   await prepare();
   await player.button("Make puzzles").click();
@@ -123,15 +123,14 @@ test.describe(() => {
     await player.close();
 
     await page.reload();
-    await player.fromMenu("Print sheets");
-    await expect(player.dialog.getByText("Your sets")).toBeInViewport();
-    await player.dialog.getByText("Your sets").tap();
+    await player.fromMenu("My puzzles");
     const row = player.dialog.getByRole("listitem").filter({ hasText: "Monday" });
-    await expect(row).toContainText("3 puzzles · Easy");
+    await expect(row).toContainText("0 of 3 solved");
     await player.button("Discard", row).tap();
     expect(await storedSets(player)).toHaveLength(1);
     await player.button("Bring back", row).press("Enter");
     await player.button("Open", row).tap();
+    await player.button("Print", player.dialog).press("Enter");
     await player.dialog.getByLabel("Answer pages").check();
     await expect(page.locator(".paper")).toContainText("Answer 3");
     expect(await page.locator(".paper > svg").first().innerHTML()).toBe(monday);

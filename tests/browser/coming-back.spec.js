@@ -88,7 +88,7 @@ test("results reach the statistics and the past games, to review or replay", asy
   await player.close();
   const lost = await player.readBoard();
   for (const action of ["Review", "Replay"]) {
-    await player.fromMenu("Past games");
+    await player.visit("past-games");
     await player.button(action, player.dialog.getByRole("listitem").filter({ hasText: "Won" })).click();
     if (action === "Review") {
       await expect(player.dialog.getByRole("slider")).toBeVisible();

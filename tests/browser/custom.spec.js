@@ -96,11 +96,11 @@ test("Custom names the technique that it will order", async ({ player }) => {
   await expect(player.dialog.getByRole("combobox")).toHaveValue("");
 });
 
-test("Enter in a number's field starts, here and in Print sheets", async ({ player }) => {
+test("Enter in a number's field starts, here and in Print", async ({ player }) => {
   await player.dialog.getByRole("textbox").fill("30");
   await player.page.keyboard.press("Enter");
   expect(await made(player)).toMatchObject({ clues: 30 });
-  await player.fromMenu("Print sheets");
+  await player.fromMenu("Print");
   await player.dialog.getByLabel("How many").press("Enter");
   await expect(player.dialog).toContainText("Preview: 1 page");
 });

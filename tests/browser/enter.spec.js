@@ -34,9 +34,9 @@ test("pasting on the game opens the puzzle in the editor, which then plays like 
 
 test("a chosen or dropped file is read by its content, and its name stays text", async ({ player }) => {
   await dropFiles(player.cell(0), ["<img src=x onerror=alert(1)>.csv"], `${generate("easy")}\n${GIVENS}`);
-  await expect(player.dialog).toContainText("“<img src=x onerror=alert(1)>.csv”");
+  await expect(player.dialog).toContainText("<img src=x onerror=alert(1)>.csv");
   await expect(player.dialog).toContainText("Easy ·");
-  await player.button("Back").click();
+  await player.page.goBack();
   await choose(player, `${FORMATS}/sheet_utf16.tsv`);
   await expect(player.dialog).toContainText("Hard ·");
   await play(player, GIVENS);
@@ -117,22 +117,6 @@ test("typing marks a clash, and says when the solution has become unique", async
   await play(player, GIVENS);
 });
 
-test("a collection lists, grades and prints, and one bad entry does not stop the rest", async ({ player, page }) => {
-  const puzzles = ninefold("generate --grade medium --count 13 --seed 3").split("\n");
-  await player.fromMenu("Enter a puzzle");
-  await choose(player, file("set.sdm", puzzles.with(1, puzzles[1].slice(2)).join("\n")));
-  await expect(player.dialog).toContainText("12 puzzles found, and 1 that cannot be read.Line 2: a puzzle has 81 cells, but this has 79.");
-  await expect(player.dialog.getByRole("listitem").filter({ hasText: "Medium ·" })).toHaveCount(9);
-  await player.button("Print 1 to 13").click();
-  await expect(player.dialog).toContainText("Preview: 2 pages");
-  expect((await printed(page)).map(({ text }) => text.match(/Puzzle \d+/g).length)).toEqual([6, 6]);
-  await player.button("List").click();
-  await player.button("Next").click();
-  await expect(player.dialog.getByRole("listitem")).toHaveCount(3);
-  await player.button("Open").last().click();
-  await play(player, puzzles[12]);
-});
-
 test("100,000 puzzles are read, and more than the limits are refused", async ({ player }) => {
   await player.fromMenu("Enter a puzzle");
   const cases = [[`${GIVENS}\n`.repeat(100_000), "100,000 puzzles found"], [`${GIVENS}\n`.repeat(100_001), "more than 100,000 puzzles"], [" ".repeat(2 ** 24 + 1), "larger than 16 MB"]];
@@ -185,25 +169,6 @@ test("in Type it in, Backspace steps back, Blank moves on, and Undo takes back a
   await page.keyboard.press("Control+z");
   await page.keyboard.press("9");
   expect(await typed()).toBe("53.9.");
-});
-
-test("a collection keeps its numbers and its heading, and outlives a title pasted into its sheets", async ({ player, page }) => {
-  await page.setViewportSize({ width: 390, height: 640 });
-  await player.fromMenu("Enter a puzzle");
-  await choose(player, file("set.sdm", ninefold("generate --grade easy --count 230 --seed 3")));
-  await player.dialog.getByLabel("From number").fill("201");
-  await player.button("Print 201 to 230").scrollIntoViewIfNeeded();
-  expect(await player.dialog.evaluate((dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(0);
-  await player.button("Print 201 to 230").click();
-  await page.evaluate(() => navigator.clipboard.writeText("Class 7B"));
-  await player.dialog.getByLabel("Title").click();
-  await page.keyboard.press("Control+v");
-  await expect(page.locator(".paper")).toContainText("Class 7B");
-  expect((await page.locator(".paper").textContent()).match(/Puzzle \d+/g)).toEqual(Array.from({ length: 30 }, (_, index) => `Puzzle ${201 + index}`));
-  await player.close();
-  await player.fromMenu("Enter a puzzle");
-  await player.button("“set.sdm”").click();
-  await expect(player.dialog).toContainText("230 puzzles found");
 });
 
 test("text that is dragged within the box is moved, and not read as a new file", async ({ player, page }) => {

@@ -33,6 +33,9 @@ test("New game makes each grade, and says what full symmetry means for Expert", 
     expect(81 - player.blanks.length).toBeLessThanOrEqual(most);
   }
   await player.button("New game").click();
+  await expect(player.dialog).toContainText("22–27 clues · 3 hints · Symmetry: Full");
+  await player.button("Custom").click();
+  await player.dialog.getByRole("radio", { name: "Full" }).check();
   await expect(player.dialog).toContainText("With full symmetry an Expert has 22–27 clues");
 });
 
@@ -43,15 +46,15 @@ test("unfinished games wait to be resumed or discarded", async ({ player }) => {
   await player.newGame("Hard");
   await player.enter(player.blanks[0]);
   await player.button("New game").click();
-  await player.button("Resume", player.dialog).click();
+  await player.dialog.getByRole("button", { name: /^Resume Easy 1 · 1 of \d+ filled$/ }).click();
   await expect.poll(() => player.readBoard()).toBe(board);
 
-  await player.button("New game").click();
+  await player.fromMenu("My puzzles");
   await expect(player.dialog.getByRole("listitem")).toContainText("Hard");
   await player.button("Discard").click();
-  await player.button("Close").click();
-  await player.button("New game").click();
-  await expect(player.button("Start")).toBeVisible();
+  await player.close();
+  await player.fromMenu("My puzzles");
+  await expect(player.dialog).toContainText("Collections");
   await expect(player.dialog.getByRole("listitem")).toHaveCount(0);
 });
 
@@ -104,7 +107,6 @@ test("a slow search shows progress and can be cancelled", async ({ player, page 
   await player.open();
   await player.button("New game").click();
   await player.dialog.getByRole("radio", { name: /^Expert/ }).check();
-  await player.chooseSymmetry("Rotational");
   await player.button("Start").click();
   await expect(player.dialog.getByRole("progressbar")).toBeVisible();
   await player.button("Cancel").click();

@@ -78,10 +78,10 @@ test("in a pseudo-language no screen has any English", async ({ player, page, si
   await button("Check my digits").click();
   await look("the editor, checked", "has one solution");
   await open("enter", "Choose a file");
-  await dialog.getByRole("textbox").fill([generate("easy"), "1".repeat(81), "1".repeat(80), ".".repeat(81)].join("\n"));
+  await dialog.getByRole("textbox").fill([generate("easy"), ".".padEnd(81, "1"), "1".repeat(80), ".".repeat(81)].join("\n"));
   await look("a collection", "more than one solution");
   await button("Open").first().click();
-  await look("an entry", "One solution");
+  await look("an entry", "clash");
 
   await open("settings", "Relaxed play");
   for (const box of ["Relaxed play", "Hide errors", "Corner and centre"]) await dialog.getByRole("checkbox", { name: pseudo(box) }).check();

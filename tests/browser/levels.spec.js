@@ -20,7 +20,6 @@ test("a newcomer starts at Easy 1 with rotational symmetry, and at level 1 of ea
   expect(pattern(player.givens)).toBe([...pattern(player.givens)].reverse().join(""));
   await expect(page.getByText("Easy 1", { exact: true })).toBeVisible();
   await player.button("New game").click();
-  await expect(player.dialog.getByText("Symmetry: Rotational")).toBeVisible();
   await radio(player, "Level 3").check();
   await radio(player, "Expert").check();
   await expect(radio(player, "Level 1")).toBeChecked();
@@ -56,10 +55,10 @@ test("a Saturday's daily has level 3 and shows its date, and sheets take a level
   await player.fromMenu("Daily puzzles");
   await player.dialog.getByRole("button", { name: /^Hard/ }).click();
   await expect(page.getByText("Daily Hard 3")).toBeVisible();
-  await expect(page.locator(".status .date")).toHaveText("13 Mar");
+  await expect(page.locator(".status .place")).toHaveText("13 Mar");
   expect(rated(await player.readGivens())).toMatchObject({ grade: "hard", level: 3 });
 
-  await player.fromMenu("Print sheets");
+  await player.fromMenu("Print");
   await radio(player, "Level 2").check();
   await player.button("Make puzzles").click();
   await expect(page.locator(".paper")).toContainText("Puzzle 6 · Easy 2");

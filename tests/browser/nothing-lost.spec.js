@@ -98,7 +98,7 @@ test("a typed puzzle, a text and a set of sheets outlive closing and reloading",
   await page.keyboard.type("538");
   await page.mouse.click(5, 5);
   await expect(player.dialog).toBeHidden();
-  await player.fromMenu("Print sheets");
+  await player.fromMenu("Print");
   await player.button("Make puzzles").click();
   await player.dialog.getByLabel("Title").fill("Class 7B");
   await expect(page.locator(".paper")).toContainText("Class 7B");
@@ -106,9 +106,9 @@ test("a typed puzzle, a text and a set of sheets outlive closing and reloading",
   await player.close();
 
   await page.reload();
-  await player.fromMenu("Print sheets");
-  await player.dialog.getByText("Your sets").click();
+  await player.fromMenu("My puzzles");
   await player.button("Open").click();
+  await player.button("Print", player.dialog).click();
   await expect.poll(() => page.locator(".paper").innerHTML()).toBe(pages);
   await player.close();
   await player.fromMenu("Enter a puzzle");
@@ -144,9 +144,8 @@ test("a discarded game can be brought back after the dialog has closed", async (
   await player.open();
   await player.discardAfterOneMove();
   await expect(player.notice).toContainText("A game was discarded");
-  await player.button("New game").click();
-  await expect(player.button("Start")).toBeVisible();
-  await player.button("Bring back", player.dialog).click();
+  await player.button("Bring back").click();
+  await player.fromMenu("My puzzles");
   await expect(player.dialog.getByRole("listitem")).toContainText("Easy");
 });
 

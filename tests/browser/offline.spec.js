@@ -156,7 +156,7 @@ test("at a site's root, under the documented policy, nothing is refused or asked
   await player.open();
   await cached(page);
   await player.newGame("Expert");
-  await player.fromMenu("Print sheets");
+  await player.fromMenu("Print");
   await player.button("Make puzzles").click();
   await expect(player.dialog).toContainText("Preview: 1 page");
   await player.button("Close").click();

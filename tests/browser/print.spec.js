@@ -31,6 +31,7 @@ test("the Print button asks the browser to print", async ({ player, page }) => {
   await player.open();
   await page.evaluate(() => (window.print = () => (document.title = "printed")));
   await player.fromMenu("Print");
+  await player.button("Print this puzzle").click();
   await expect(page).toHaveTitle("printed");
 });
 
@@ -56,7 +57,7 @@ test("Show Solution asks once, prints, leaves the board alone and forfeits the r
 });
 
 async function makeSheets(player, count, grades) {
-  await player.fromMenu("Print sheets");
+  await player.fromMenu("Print");
   for (const name of grades) await player.dialog.getByRole("checkbox", { name, exact: true }).check();
   await player.dialog.getByLabel("How many").fill(count);
   await player.button("Make puzzles").click();
@@ -111,7 +112,7 @@ test("a set can be cancelled, and a wrong count is refused", async ({ player }) 
 
 test("Print has the sheets as the form now stands", async ({ player, page }) => {
   await player.open();
-  await player.fromMenu("Print sheets");
+  await player.fromMenu("Print");
   await player.button("Make puzzles").click();
   await expect(player.dialog).toContainText("Preview: 1 page");
   await page.evaluate(() => void (window.print = () => (document.title = `${document.querySelectorAll(".paper > svg").length} pages`)));

@@ -79,7 +79,7 @@ test("when localStorage alone is lost, everything comes back, but not what was d
   await whileClosed(player, () => localStorage.clear());
   await expect(player.notice).toContainText("brought back from a second copy");
   expect([await player.readBoard(), Object.keys(await player.storage()).sort()]).toEqual([board, keys]);
-  await player.button("New game").click();
+  await player.fromMenu("My puzzles");
   await expect(player.button("Resume")).toHaveCount(1);
 });
 

@@ -13,7 +13,7 @@ const digitsShown = (player) =>
   picture(player).locator(".cell").evaluateAll((cells) => cells.map((cell) => cell.querySelector(".digit")?.textContent ?? ".").join(""));
 
 async function review(player) {
-  await player.fromMenu("Past games");
+  await player.visit("past-games");
   await player.button("Review", player.dialog).click();
   await expect(slider(player)).toBeVisible();
 }

@@ -7,12 +7,6 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const radio = (player, name) => player.dialog.getByRole("radio", { name: new RegExp(`^${name}`) });
 
-async function visit(player, path) {
-  await player.page.goto(`${player.site.url}#/${path}`);
-  await expect(player.dialog).toBeVisible();
-  await expect(player.dialog.locator(".loading")).toHaveCount(0);
-}
-
 async function expectSideBySide(first, second) {
   await expect(first).toBeVisible();
   await expect(second).toBeVisible();
@@ -35,7 +29,6 @@ for (const [width, height] of [[320, 568], [844, 390], [1440, 900]]) {
       await expect(radio(player, name)).toBeChecked();
       expect(await start.boundingBox()).toEqual(place);
     }
-    await expect(radio(player, "Full")).toBeHidden();
     await player.chooseSymmetry("Full");
     await expect(player.dialog.getByText("Symmetry: Full")).toBeVisible();
     await expect(player.dialog.getByText("22–27 clues · ")).toBeVisible();
@@ -53,12 +46,12 @@ test("games in a list have pictures, and say how far along they are and when the
   await player.newGame("Hard");
   await player.lose();
   await page.clock.setFixedTime(await page.evaluate(() => new Date().setDate(new Date().getDate() + 1)));
-  await visit(player, "new");
+  await player.visit("puzzles");
   const rows = player.dialog.getByRole("listitem");
   await expect(rows.filter({ hasText: "Easy" })).toContainText(new RegExp(`1 of ${easy} filled.*Played yesterday`));
   await expect(rows.filter({ hasText: "Medium" })).toContainText("3 of ");
   const pictures = rows.locator(".thumbnail");
-  await expect(pictures).toHaveText(["", ""]);
+  await expect(pictures).toHaveText(["", "", ""]);
   expect((await pictures.first().screenshot()).equals(await pictures.last().screenshot())).toBe(false);
   await expect(rows.filter({ hasText: "Medium" }).locator(".entries")).toHaveAttribute("d", /^(M[^M]+){3}$/);
 
@@ -67,7 +60,7 @@ test("games in a list have pictures, and say how far along they are and when the
   await discard.click();
   expect(await player.button("Bring back").boundingBox()).toEqual(place);
 
-  await visit(player, "past-games");
+  await player.visit("past-games");
   await expect(rows.filter({ hasText: "Hard" }).locator(".thumbnail")).toBeVisible();
 });
 
@@ -76,10 +69,9 @@ test("the menu is in groups, fits a small phone, and keeps Show Solution away fr
   await player.open();
   await player.button("Menu").click();
   const groups = {
-    "Play and improve": ["Daily puzzles", "Learn", "Statistics"],
+    "Play and improve": ["Daily puzzles", "Learn", "Statistics", "My puzzles"],
     "This puzzle": ["Restart", "Fill candidates", "Share", "Print", "Show the rating and hardest step", "Show Solution"],
-    "More puzzles": ["Custom puzzle", "Enter a puzzle", "Past games", "Print sheets"],
-    "On this device": ["Settings", "Keys", "Backup", "About"],
+    "On this device": ["Settings", "Keys"],
   };
   await expect(player.dialog.getByRole("heading", { level: 3 })).toHaveText(Object.keys(groups));
   for (const [name, items] of Object.entries(groups)) {
@@ -96,22 +88,22 @@ for (const [width, height] of [[820, 1180], [1440, 900]]) {
     const { dialog } = player;
     const board = dialog.locator(".board").first();
     await player.open();
-    await visit(player, "learn");
+    await player.visit("learn");
     const columns = await dialog.locator(".stop").evaluateAll((stops) => stops.map((stop) => stop.getBoundingClientRect().x));
     expect(new Set(columns).size).toBe(2);
     for (const path of ["learn/rules", "learn/x-wing"]) {
-      await visit(player, path);
+      await player.visit(path);
       await expectSideBySide(dialog.locator("figcaption").first(), board);
     }
     await player.button("Practise").click();
     await expectSideBySide(board, player.button(1, dialog));
 
-    await visit(player, "enter");
+    await player.visit("enter");
     await dialog.getByRole("textbox").fill(generate("easy"));
     await expectSideBySide(board, player.button("Play", dialog));
     expect((await board.boundingBox()).width).toBeGreaterThan(400);
 
-    await visit(player, "sheets");
+    await player.visit("sheets");
     await player.button("Make puzzles").click();
     const sheet = dialog.locator(".preview > svg").first();
     await expectSideBySide(dialog.getByRole("textbox"), sheet);
@@ -136,22 +128,22 @@ for (const [width, height] of [[360, 640], [390, 844]]) {
     };
     const overprinted = (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent);
     for (const [path, parts] of [["daily", ".tile"], ["statistics", ".figures dt, .figures dd"]]) {
-      await visit(player, path);
+      await player.visit(path);
       await dialog.locator(parts).first().waitFor();
       await look(path, "Hard");
       expect.soft(await dialog.locator(parts).evaluateAll(overprinted), path).toEqual([]);
     }
-    const signsHere = { new: "Unfinished games", "past-games": "Played today", "learn/x-wing/practice": "Select a cell" };
+    const signsHere = { new: "Resume", puzzles: "Unfinished games", "past-games": "Played today", "learn/x-wing/practice": "Select a cell" };
     for (const [path, [, sign]] of Object.entries(SCREENS)) {
-      await visit(player, path);
+      await player.visit(path);
       await look(path, signsHere[path] ?? sign);
     }
     await player.button("Make puzzles").click();
     await look("the sheets' preview", "Puzzle 6");
-    await visit(player, "enter");
+    await player.visit("enter");
     await dialog.getByRole("textbox").fill(generate("easy"));
     await look("one puzzle", "One solution");
-    await visit(player, "enter");
+    await player.visit("enter");
     await dialog.getByRole("textbox").fill(Array(12).fill(generate("easy")).join("\n"));
     await look("a collection", "12 puzzles");
   });

@@ -73,7 +73,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a double click spends one hint, and neither closes Print sheets nor cuts a search short", async ({ player }) => {
+test("a double click spends one hint, and neither closes Print nor cuts a search short", async ({ player }) => {
   await player.open();
   await twice(player, player.button("Hint"));
   await expect(player.button("Hint")).toHaveAccessibleDescription("4 left");
@@ -81,12 +81,12 @@ test("a double click spends one hint, and neither closes Print sheets nor cuts a
   await twice(player, player.button("Nudge"));
   await expect(player.page.locator("#guide-title")).toHaveText("Where to look");
 
-  await player.fromMenu("Print sheets");
+  await player.fromMenu("Print");
   await twice(player, player.button("Make puzzles"));
   await expect(player.dialog).toContainText("Preview: 1 page");
   await player.close();
 
-  await player.fromMenu("Custom puzzle");
+  await player.fromMenu("Custom");
   await player.dialog.getByRole("textbox", { name: "Clues" }).fill("17");
   await player.dialog.getByRole("combobox").selectOption({ label: "Jellyfish" });
   await twice(player, player.button("Start"));

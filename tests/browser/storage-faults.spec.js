@@ -137,8 +137,8 @@ test("a long list of unfinished games shows the latest, and the rest on request"
   await player.enter(player.blanks[0]);
   const storage = await player.storage();
   await whileClosed(player, install, unfinished(storage[currentKey(storage)], 15));
-  await player.button("New game").click();
-  await expect(player.button("Resume")).toHaveCount(10);
+  await player.fromMenu("My puzzles");
+  await expect(player.button("Resume")).toHaveCount(5);
   await player.button("Discard").first().click();
   await player.button("Show more").click();
   await expect(player.button("Resume")).toHaveCount(14);
@@ -168,7 +168,7 @@ test("a backup restores on another device, and nothing counts twice", async ({ p
   }
   await other.close();
   expect((await totals(other)).slice(0, 2)).toEqual(["2", "2"]);
-  await other.button("New game").click();
+  await other.fromMenu("My puzzles");
   await other.button("Resume").click();
   await expect.poll(() => other.readBoard()).toBe(await player.readBoard());
   await other.page.close();
@@ -181,7 +181,7 @@ test("the save of version 1 opens in the page", async ({ player, page }) => {
     for (const [key, text] of Object.entries(items)) localStorage[`ninefold:${key}`] = text;
   }, JSON.parse(readFileSync("tests/fixtures/save-v1.json", "utf8")).data.ninefold);
   await expect(page.getByRole("gridcell", { name: /notes 2, centre 7, 2 in orange, green cell/ })).toBeVisible();
-  await player.fromMenu("Past games");
+  await player.visit("past-games");
   await expect(player.dialog.getByRole("listitem")).toHaveCount(3);
   await expect(page.locator(".notice")).toHaveCount(0);
 });

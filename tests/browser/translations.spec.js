@@ -157,7 +157,8 @@ test.describe(() => {
     await expect(page.locator(".stop-title [lang=en]")).toHaveText("Naked Pair");
     await page.goto(`${site.url}#/import`);
     await player.dialog.getByRole("textbox").fill(`${EASY}\n${EASY}`);
-    await expect(player.dialog).toContainText(/ 1,\d\./);
+    await player.dialog.getByLabel(de("show_hardest_steps")).check();
+    await expect(player.dialog).toContainText(/ 1,\d/);
     await page.goBack();
     await player.dialog.locator("input[type=file]").last().setInputFiles({ name: "a.sdm", mimeType: "text/plain", buffer: Buffer.from(`${"1".repeat(81)}\n`.repeat(12_345)) });
     await expect(player.dialog).toContainText((12_345).toLocaleString("de-AT"));

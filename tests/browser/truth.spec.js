@@ -52,16 +52,17 @@ test("pencil marks with a lone note and a mistake read back as the same puzzle",
 
 test("a discarded set is offered back after Close", async ({ player }) => {
   await player.open();
-  await player.fromMenu("Print sheets");
+  await player.fromMenu("Print");
   await player.button("Make puzzles").click();
-  await player.button("Other puzzles").click();
-  await player.dialog.getByText("Your sets").click();
+  await expect(player.dialog).toContainText("Preview");
+  await player.close();
+  await player.fromMenu("My puzzles");
   await player.button("Discard").click();
   await player.close();
-  await expect(player.notice).toContainText("A set of puzzles was discarded.");
+  await expect(player.notice).toContainText("A collection was discarded.");
   await player.button("Bring back").click();
-  await player.fromMenu("Print sheets");
-  await expect(player.dialog.getByText("Your sets")).toBeVisible();
+  await player.fromMenu("My puzzles");
+  await expect(player.dialog.getByRole("listitem")).toContainText("6 puzzles · Easy");
 });
 
 test("a restore keeps this device's theme, and can be undone", async ({ player, page, browser, site }) => {
@@ -81,7 +82,7 @@ test("a restore keeps this device's theme, and can be undone", async ({ player, 
   await player.button("Undo the restore").click();
   await expect(player.dialog).toContainText("The restore has been undone.");
   await player.close();
-  await player.fromMenu("Past games");
+  await player.visit("past-games");
   await expect(player.dialog.getByRole("listitem")).toHaveCount(0);
   await other.page.close();
 });

@@ -35,7 +35,7 @@ test("Orca speaks a move, a mistake, a hint, a dialog and a win", async ({ playe
 
   await player.button("New game").focus();
   await orca.finish();
-  expect(await hear("Return", /New game dialog/)).not.toMatch(/pattern of clues/);
+  expect(await hear("Return", /New game dialog/)).not.toMatch(/gentle start/);
   await hear("Escape", /Dialog closed/);
 
   await player.cell(3).focus();

@@ -27,7 +27,7 @@ test("the last release, installed, updates to this one with its game intact, off
   await expect(later.page.getByText("Mistakes 1/3")).toBeVisible();
   await later.button("Undo").click();
   await later.expectCell(player.blanks[2], "empty, notes 1 4");
-  await later.fromMenu("Past games");
+  await later.visit("past-games");
   await expect(later.dialog.getByRole("listitem")).toHaveCount(1);
   await later.close();
   await later.fromMenu("About");

@@ -11,5 +11,5 @@ mod tests;
 mod write;
 
 pub use entry::{Entry, Flaw, Found, Place, Remark};
-pub use read::{MOST_BYTES, ReadError, Reader, list};
+pub use read::{MOST_BYTES, MOST_ENTRIES, ReadError, Reader, list};
 pub use write::TextFormat;

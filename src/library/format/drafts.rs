@@ -7,7 +7,6 @@ use crate::engine::grid::{Cell, CellSet, DigitSet, Grid};
 use crate::engine::logic::{Candidate, Grade, Level, Technique};
 use crate::game::{Author, GameId, Transcript, Working};
 use crate::library::drafts::{EditorDraft, GivenHint, HintDraft, ModeDraft, SheetsDraft};
-use crate::library::sets::SetId;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -105,7 +104,6 @@ pub struct SheetsData {
     rising: bool,
     clues: String,
     technique: Option<String>,
-    open: Option<u32>,
 }
 
 impl Stored for SheetsDraft {
@@ -120,7 +118,6 @@ impl Stored for SheetsDraft {
             rising: self.is_rising,
             clues: self.clues.clone(),
             technique: self.technique.map(|technique| technique.slug().to_owned()),
-            open: self.open.map(|id| id.0),
         }
     }
 
@@ -135,7 +132,6 @@ impl Stored for SheetsDraft {
             is_rising: data.rising,
             clues: data.clues,
             technique: data.technique.as_deref().and_then(Technique::from_slug),
-            open: data.open.map(SetId),
         })
     }
 }

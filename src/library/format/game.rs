@@ -6,8 +6,8 @@ use super::{Envelope, Salvaged, Stored, decode_data, encode_data};
 use crate::engine::grid::{Cell, Digit, Grid, Puzzle};
 use crate::engine::logic::{Candidate, Grade, Level};
 use crate::game::{
-    Attempt, Connector, Day, Game, GameId, History, Mark, Origin, Progress, Rules, Slip, Strength,
-    TrialStart,
+    Attempt, Collected, CollectionId, Connector, Day, Game, GameId, History, Mark, Origin,
+    Progress, Rules, Slip, Strength, TrialStart,
 };
 use crate::library::storage::keys::game_key;
 
@@ -66,6 +66,8 @@ enum OriginData {
     /// Its day and its level.
     Daily((u16, Option<u8>)),
     Imported,
+    /// The collection, the number in it, and its size.
+    Collected((u32, usize, usize)),
     Helped,
 }
 
@@ -113,6 +115,9 @@ impl GameData {
                 Origin::Generated(order) => OriginData::Generated(order.into()),
                 Origin::Daily(day, level) => OriginData::Daily((day.0, level.map(Level::number))),
                 Origin::Imported => OriginData::Imported,
+                Origin::Collected(at) => {
+                    OriginData::Collected((at.collection.0, at.number, at.size))
+                }
                 Origin::Helped => OriginData::Helped,
             },
             grade: game.grade(),
@@ -197,6 +202,11 @@ impl GameData {
             OriginData::Generated(order) => Origin::Generated(order.into()),
             OriginData::Daily((day, number)) => Origin::Daily(Day(day), level(number)),
             OriginData::Imported => Origin::Imported,
+            OriginData::Collected((id, number, size)) => Origin::Collected(Collected {
+                collection: CollectionId(id),
+                number,
+                size,
+            }),
             OriginData::Helped => Origin::Helped,
         };
         let puzzle = Puzzle::stored(self.puzzle.0, self.puzzle.1)?;

@@ -2,13 +2,13 @@
 //!
 //! A released format never changes. A change raises [`VERSION`] and adds a migration.
 
+mod collections;
 mod course;
 mod drafts;
 mod game;
 mod moves;
 mod order;
 mod records;
-mod sets;
 mod settings;
 
 use serde::de::{DeserializeOwned, IgnoredAny};

@@ -34,7 +34,7 @@ pub fn upgrade(key: &str, text: &str) -> Option<String> {
             return Some(records(data.as_array()?.iter().filter_map(Value::as_str)));
         }
         (Content::Settings, _) => upgrade_settings(&mut data),
-        (Content::Set, _) => upgrade_set(&mut data),
+        (Content::Collection, _) => upgrade_set(&mut data),
         (_, "draft:layout") => upgrade_layout(&mut data),
         (_, "draft:sheets") => upgrade_technique(&mut data),
         (_, "draft:import") => rename(&mut data, "typed", "givens"),

@@ -105,6 +105,7 @@ impl Library {
     fn own_result_keys(&self) -> Vec<String> {
         let place = |key: &str| key.rsplit_once('@')?.1.parse::<usize>().ok();
         let keys = self.storage.keys_starting(RESULT).into_iter();
+        // A heap sorts with a fraction of the code that `sort` adds to the first load.
         let placed: BinaryHeap<_> = keys.map(|key| (place(&key), key)).collect();
         placed
             .into_sorted_vec()

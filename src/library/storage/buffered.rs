@@ -1,4 +1,5 @@
-use super::store::{Store, StoreError};
+use super::store::{Filing, Store, StoreError};
+use crate::game::CollectionId;
 
 /// A value that the store has not taken, and what the store held at the time.
 struct Held {
@@ -155,6 +156,10 @@ impl Store for Buffered {
         keys.retain(|key| self.place(key).is_err());
         keys.extend(self.held.iter().map(|held| held.key.clone()));
         keys
+    }
+
+    fn file(&mut self, collection: CollectionId, filing: Filing) {
+        self.store.file(collection, filing);
     }
 
     fn mirrored(&self, key: &str) -> Option<String> {

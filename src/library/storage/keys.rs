@@ -1,6 +1,6 @@
 //! The keys of the store, and what each holds.
 
-use crate::game::GameId;
+use crate::game::{CollectionId, GameId};
 
 pub const CURRENT: &str = "current";
 pub const COURSE: &str = "course";
@@ -12,16 +12,20 @@ pub const HINT: &str = "draft:hint";
 pub const FORMAT: &str = "format";
 
 // Each of these starts the keys of one kind.
+pub const COLLECTION: &str = "set:";
 pub const DAILY: &str = "daily:";
 pub const DISCARDED: &str = "discarded:";
 pub const DRAFT: &str = "draft:";
 pub const GAME: &str = "game:";
 pub const RESULT: &str = "result:";
-pub const SET: &str = "set:";
 pub const SET_ASIDE: &str = "set-aside:";
 
 pub fn game_key(id: GameId) -> String {
     format!("{GAME}{id}")
+}
+
+pub fn collection_key(id: CollectionId) -> String {
+    format!("{COLLECTION}{}", id.0)
 }
 
 pub fn daily_key(id: GameId) -> String {
@@ -33,7 +37,7 @@ pub fn daily_key(id: GameId) -> String {
 pub enum Content {
     Game,
     Results,
-    Set,
+    Collection,
     Course,
     Settings,
     Draft,
@@ -50,7 +54,7 @@ impl Content {
         match start {
             GAME => Self::Game,
             RECORDS | RESULT => Self::Results,
-            SET => Self::Set,
+            COLLECTION => Self::Collection,
             COURSE => Self::Course,
             SETTINGS => Self::Settings,
             DRAFT if ![MODE, HINT].contains(&key) => Self::Draft,
@@ -58,6 +62,10 @@ impl Content {
             SET_ASIDE => Self::SetAside,
             _ => Self::Other,
         }
+    }
+
+    pub fn collection_at(key: &str) -> Option<CollectionId> {
+        key.strip_prefix(COLLECTION)?.parse().ok().map(CollectionId)
     }
 
     pub fn game_at(key: &str) -> Option<GameId> {

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::store::{Store, StoreError};
+use super::store::{Filing, Store, StoreError};
+use crate::game::CollectionId;
 use crate::library::Library;
 
 /// Clones share their contents, as tabs do.
@@ -12,6 +13,8 @@ use crate::library::Library;
 pub struct MemoryStore {
     pub items: Rc<RefCell<BTreeMap<String, String>>>,
     pub mirror: Rc<RefCell<BTreeMap<String, String>>>,
+    pub filed: Rc<RefCell<BTreeMap<u32, String>>>,
+    pub dropped: BTreeMap<u32, String>,
     pub fault: Rc<RefCell<Option<StoreError>>>,
 }
 
@@ -38,6 +41,15 @@ impl Store for MemoryStore {
 
     fn keys(&self) -> Vec<String> {
         self.items.borrow().keys().cloned().collect()
+    }
+
+    fn file(&mut self, CollectionId(id): CollectionId, filing: Filing) {
+        let filed = &mut *self.filed.borrow_mut();
+        match filing {
+            Filing::Keep(lines) => _ = filed.insert(id, lines.to_owned()),
+            Filing::Drop => self.dropped.extend(filed.remove_entry(&id)),
+            Filing::BringBack => filed.extend(self.dropped.remove_entry(&id)),
+        }
     }
 
     fn mirrored(&self, key: &str) -> Option<String> {

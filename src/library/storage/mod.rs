@@ -16,10 +16,11 @@ use self::keys::{FORMAT, SET_ASIDE};
 #[cfg(any(test, fuzzing))]
 pub use self::memory::MemoryStore;
 pub use self::repair::salvage;
-pub use self::store::{Store, StoreError};
+pub use self::store::{Filing, Store, StoreError};
 pub use self::trouble::Trouble;
 use super::format::{self, Stored, Unreadable, VERSION};
 use super::migration;
+use crate::game::CollectionId;
 
 /// A text of this format or of an earlier one, which a backup or a tab of the last release may bring at any time.
 pub fn parse<T: Stored>(key: &str, text: &str) -> Result<T, Unreadable> {
@@ -183,6 +184,10 @@ impl Storage {
             self.count_change(key);
             self.store.remove(key);
         }
+    }
+
+    pub fn file(&mut self, collection: CollectionId, filing: Filing) {
+        self.store.file(collection, filing);
     }
 
     /// Gives up the values, with their keys, that were held in memory when another tab wrote over them.

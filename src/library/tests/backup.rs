@@ -7,7 +7,7 @@ fn a_backup_merges_once_and_never_takes_a_game_backwards() {
     phone.save(&mut shared, 9).unwrap();
     finish(&mut phone, new_game(1), 100);
     finish(&mut desktop, new_game(2), 50);
-    let early = phone.back_up(0);
+    let early = phone.back_up(0, Vec::new());
     assert_eq!(
         restored(&mut desktop, &early),
         Restored {
@@ -21,7 +21,7 @@ fn a_backup_merges_once_and_never_takes_a_game_backwards() {
     let won = finish(&mut desktop, shared, 70);
     assert_eq!(restored(&mut desktop, &early), Restored::default());
     assert_eq!(
-        restored(&mut phone, &desktop.back_up(0)),
+        restored(&mut phone, &desktop.back_up(0, Vec::new())),
         Restored {
             games: 2,
             results: 2,
@@ -40,7 +40,7 @@ fn a_file_that_is_no_backup_changes_nothing() {
     let store = MemoryStore::default();
     let mut other = MemoryStore::default().open();
     finish(&mut other, new_game(1), 100);
-    let file = other.back_up(0);
+    let file = other.back_up(0, Vec::new());
     let files = [
         "",
         "{}",
@@ -63,7 +63,7 @@ fn a_seen_solution_stays_seen_whichever_version_of_a_game_is_kept() {
     longer.add_time(9000);
     here.save(&mut seen, 1).unwrap();
     there.save(&mut longer, 1).unwrap();
-    for (file, library) in [there.back_up(0), here.back_up(0)]
+    for (file, library) in [there.back_up(0, Vec::new()), here.back_up(0, Vec::new())]
         .into_iter()
         .zip([&mut here, &mut there])
     {
@@ -86,7 +86,7 @@ fn more_moves_outweigh_more_time() {
         .unwrap();
     here.save(&mut idle, 1).unwrap();
     there.save(&mut played, 1).unwrap();
-    here.restore(&there.back_up(0)).unwrap();
+    here.restore(&there.back_up(0, Vec::new())).unwrap();
     assert_eq!(
         here.game(idle.id()).map(|game| game.board()),
         Some(played.board())
@@ -106,7 +106,7 @@ fn progress_in_the_course_merges_once() {
         "course",
         &json!({"tutorial": true, "stops": {"x-wing": {"found": 1, "games": ["b", "a"]}}}),
     );
-    let (file, mut library) = (theirs.open().back_up(0), ours.open());
+    let (file, mut library) = (theirs.open().back_up(0, Vec::new()), ours.open());
     let merged = json!({
         "tutorial": true,
         "rules": false,
@@ -123,7 +123,7 @@ fn damaged_progress_is_set_aside_and_never_restored() {
     let store = MemoryStore::default();
     put(&store, "course", &json!(7));
     let mut library = store.open();
-    let file = library.back_up(0);
+    let file = library.back_up(0, Vec::new());
     library.change_course(|course| course.has_read_rules = true);
     assert_eq!(library.take_trouble(), Some(Trouble::Lost(Content::Course)));
     assert!(store.get("set-aside:0:course").is_some());
@@ -133,12 +133,15 @@ fn damaged_progress_is_set_aside_and_never_restored() {
 
 #[test]
 fn a_backup_revives_only_what_was_discarded_before_it_was_made() {
-    let both = [Discardable::Game(GameId(1)), Discardable::Set(SetId(1))];
+    let both = [
+        Discardable::Game(GameId(1)),
+        Discardable::Collection(CollectionId(1)),
+    ];
     for (made_at, is_revived) in [(10, false), (20, false), (30, true)] {
         let mut library = MemoryStore::default().open();
         library.save(&mut played(new_game(1), 3), 5).unwrap();
-        library.keep_set(&sets::set(1, 2, 0));
-        let file = library.back_up(made_at);
+        library.merge_collection(&collections::set(1, 2, 0));
+        let file = library.back_up(made_at, Vec::new());
         both.into_iter().for_each(|id| _ = library.discard(id, 20));
         assert_eq!(
             restored(&mut library, &file).discarded,
@@ -183,7 +186,7 @@ fn a_restore_and_its_undo_leave_what_was_chosen_here_even_where_that_is_the_defa
         Setting::Switch(sounds, true),
         Setting::Switch(vibration, true),
     ]);
-    let (_, changes) = here.restore(&there.back_up(0)).unwrap();
+    let (_, changes) = here.restore(&there.back_up(0, Vec::new())).unwrap();
     let mut settings = here.settings();
     assert_eq!(
         (

@@ -226,19 +226,19 @@ fn whatever_is_held_in_memory_outlives_another_tab_s_save() {
     store.fault.replace(Some(StoreError::Full));
     choose(&mut here, Setting::Theme(Theme::Dark));
     here.change_course(|course| course.has_read_rules = true);
-    here.keep_set(&sets::set(1, 3, 0));
+    here.merge_collection(&collections::set(1, 3, 0));
     store.fault.replace(None);
     choose(&mut there, Setting::Switch(Switch::Sounds, true));
     there.change_course(|course| course.has_taken_tutorial = true);
-    there.keep_set(&sets::set(1, 1, 0));
+    there.merge_collection(&collections::set(1, 1, 0));
 
     here.keep_overtaken();
     let (settings, course) = (there.settings(), there.course());
     assert!(settings.theme == Theme::Dark && settings.has(Switch::Sounds));
     assert!(course.has_read_rules && course.has_taken_tutorial);
     assert_eq!(
-        (there.sets(), here.has_unsaved()),
-        (vec![sets::set(1, 3, 0)], false)
+        (there.collections(), here.has_unsaved()),
+        (vec![collections::set(1, 3, 0)], false)
     );
 }
 
@@ -269,6 +269,8 @@ struct Cramped {
 }
 
 impl Store for Cramped {
+    fn file(&mut self, _: CollectionId, _: Filing) {}
+
     fn get(&self, key: &str) -> Option<String> {
         self.store.get(key)
     }
@@ -306,7 +308,10 @@ fn restoring_into_a_full_store_asks_it_little_and_all_that_fits_arrives_later() 
         longest: Rc::clone(&longest),
         writes: Rc::clone(&writes),
     }));
-    assert_eq!(restored(&mut library, &source.back_up(0)).games, GAMES);
+    assert_eq!(
+        restored(&mut library, &source.back_up(0, Vec::new())).games,
+        GAMES
+    );
     assert!(*writes.borrow() < 3 * GAMES, "{writes:?}");
 
     longest.replace(1000);

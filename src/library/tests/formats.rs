@@ -58,7 +58,7 @@ fn new_game_takes_no_clue_count_or_technique_from_storage() {
 fn an_unknown_key_stays_and_comes_through_a_backup() {
     let (store, other) = (MemoryStore::default(), MemoryStore::default());
     put(&store, "league", &json!([1]));
-    restored(&mut other.open(), &store.open().back_up(0));
+    restored(&mut other.open(), &store.open().back_up(0, Vec::new()));
     assert_eq!(
         [data(&store, "league"), data(&other, "league")],
         [json!([1]), json!([1])]

@@ -36,7 +36,7 @@ fn contents(library: &Library) -> String {
         (
             games(library),
             library.records(),
-            library.sets(),
+            library.collections(),
             library.course(),
             drafts,
             options
@@ -176,12 +176,17 @@ fn the_rest_of_a_rich_profile_opens_whole() {
         Some(library.daily_game(daily).unwrap().puzzle().givens())
     );
 
-    let [set] = &library.sets()[..] else { panic!() };
+    let [set] = &library.collections()[..] else {
+        panic!()
+    };
     assert_eq!(
         (&set.options.title[..], set.options.paper, set.made_count()),
         ("Class 7B", PaperSize::Letter, 6)
     );
-    assert_eq!(set.members[0].order.technique, Some(Technique::NakedPair));
+    assert_eq!(
+        set.set().unwrap().members[0].order.technique,
+        Some(Technique::NakedPair)
+    );
     let extras = Extra::ALL
         .into_iter()
         .filter(|&extra| set.options.has(extra));
@@ -204,10 +209,7 @@ fn the_rest_of_a_rich_profile_opens_whole() {
         (4, 40)
     );
     let sheets: SheetsDraft = library.draft();
-    assert_eq!(
-        (sheets.technique, sheets.open),
-        (Some(Technique::NakedPair), Some(set.id))
-    );
+    assert_eq!(sheets.technique, Some(Technique::NakedPair));
     assert_eq!(library.draft::<SheetOptions>().paper, PaperSize::Letter);
     assert_eq!(library.draft::<ModeDraft>().mode, "corner");
 
@@ -234,6 +236,8 @@ fn a_backup_of_format_1_restores_as_its_store_migrates() {
 struct Dying(MemoryStore, usize);
 
 impl Store for Dying {
+    fn file(&mut self, _: CollectionId, _: Filing) {}
+
     fn get(&self, key: &str) -> Option<String> {
         self.0.get(key)
     }
@@ -419,7 +423,7 @@ fn a_backup_of_format_2_opens_whole() {
     let kept = |library: &Library| {
         (
             library.records(),
-            library.sets(),
+            library.collections(),
             library.course(),
             library.settings().all(),
         )

@@ -1,11 +1,11 @@
 mod backup;
+mod collections;
 mod daily;
 mod faults;
 mod formats;
 mod games;
 mod migration;
 mod results;
-mod sets;
 mod versions;
 
 use std::collections::BTreeMap;

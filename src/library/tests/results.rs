@@ -52,6 +52,8 @@ impl Browser {
 struct LaggingTab(Rc<RefCell<Browser>>, usize);
 
 impl Store for LaggingTab {
+    fn file(&mut self, _: CollectionId, _: Filing) {}
+
     fn get(&self, key: &str) -> Option<String> {
         let mut browser = self.0.borrow_mut();
         browser.stir();
@@ -146,7 +148,7 @@ fn a_backup_s_damaged_records_give_what_can_be_read() {
         let source = store_with([("records".to_owned(), text.to_owned())].into());
         let restored = restored(
             &mut MemoryStore::default().open(),
-            &source.open().back_up(0),
+            &source.open().back_up(0, Vec::new()),
         );
         assert_eq!((restored.results, restored.unreadable), (2, 1), "{text}");
     }

@@ -54,7 +54,10 @@ fn an_empty_version_never_replaces_progress() {
     idle.add_time(900_000);
     for theirs in [idle, after(daily(), &[Action::Restart])] {
         let mut here = device(&ours);
-        assert_eq!(restore(&mut here, &device(&theirs).back_up(0)), (0, 0));
+        assert_eq!(
+            restore(&mut here, &device(&theirs).back_up(0, Vec::new())),
+            (0, 0)
+        );
         assert_eq!(boards(&here), [ours.board()]);
     }
 }
@@ -75,10 +78,10 @@ fn versions_that_went_different_ways_both_stay_on_both_devices() {
     ];
     for other in others {
         let (mut here, mut there) = (device(&long), device(&other));
-        let (from_here, from_there) = (here.back_up(0), there.back_up(0));
+        let (from_here, from_there) = (here.back_up(0, Vec::new()), there.back_up(0, Vec::new()));
         assert_eq!(restore(&mut here, &from_there), (1, 1));
         assert_eq!(restore(&mut there, &from_here), (1, 1));
-        assert_eq!(restore(&mut here, &there.back_up(0)), (0, 0));
+        assert_eq!(restore(&mut here, &there.back_up(0, Vec::new())), (0, 0));
         assert_eq!(boards(&here), [long.board(), other.board()]);
         assert_eq!(boards(&there), [other.board(), long.board()]);
     }
@@ -94,7 +97,7 @@ fn versions_that_struck_different_candidates_of_one_cell_both_stay() {
         .iter()
         .map(|digit| after(game.clone(), &[note(CellSet::only(cell), digit)]))
         .collect();
-    let file = device(&versions[1]).back_up(0);
+    let file = device(&versions[1]).back_up(0, Vec::new());
     assert_eq!(restore(&mut device(&versions[0]), &file), (1, 1));
 }
 
@@ -102,7 +105,8 @@ fn versions_that_struck_different_candidates_of_one_cell_both_stay() {
 fn a_later_backup_carries_a_copy_on_and_an_earlier_one_does_not_take_it_back() {
     let (ours, early, late) = (lost(daily()), played(daily(), 5), played(daily(), 9));
     let mut here = device(&ours);
-    let counts = [&early, &late, &early].map(|game| restore(&mut here, &device(game).back_up(0)));
+    let counts = [&early, &late, &early]
+        .map(|game| restore(&mut here, &device(game).back_up(0, Vec::new())));
     assert_eq!(counts, [(1, 1), (1, 0), (0, 0)]);
     assert_eq!(boards(&here), [ours.board(), late.board()]);
 
@@ -122,7 +126,7 @@ fn an_old_backup_undoes_neither_an_undo_nor_a_restart() {
     undone.add_time(1000);
     for newer in [undone, after(old.clone(), &[Action::Restart])] {
         let mut here = device(&newer);
-        restore(&mut here, &device(&old).back_up(0));
+        restore(&mut here, &device(&old).back_up(0, Vec::new()));
         assert_eq!(boards(&here)[0], newer.board());
     }
 }
@@ -134,18 +138,24 @@ fn moves_that_can_be_redone_give_way_only_to_later_play() {
     let mut idle = start;
     idle.add_time(9000);
     let mut here = device(&undone);
-    assert_eq!(restore(&mut here, &device(&idle).back_up(0)), (0, 0));
+    assert_eq!(
+        restore(&mut here, &device(&idle).back_up(0, Vec::new())),
+        (0, 0)
+    );
 
     let last = *empty_cells(&idle).last().unwrap();
     let played_on = after(idle.clone(), &[right(&idle, last)]);
-    assert_eq!(restore(&mut here, &device(&played_on).back_up(0)), (1, 0));
+    assert_eq!(
+        restore(&mut here, &device(&played_on).back_up(0, Vec::new())),
+        (1, 0)
+    );
 }
 
 #[test]
 fn a_backup_revives_no_game_that_has_since_been_won_or_dropped() {
     let under_way = played(new_game(1), 5);
     let mut here = device(&under_way);
-    let before_the_win = here.back_up(0);
+    let before_the_win = here.back_up(0, Vec::new());
     // The win goes another way, so that the old moves are no part of it.
     let mut game = after(here.game(GameId(1)).unwrap(), &[Action::Undo; 5]);
     let last = *empty_cells(&game).last().unwrap();
@@ -155,9 +165,9 @@ fn a_backup_revives_no_game_that_has_since_been_won_or_dropped() {
 
     let mut to_be_lost = played(new_game(2), 5);
     here.save(&mut to_be_lost, 2).unwrap();
-    let before_the_loss = here.back_up(0);
+    let before_the_loss = here.back_up(0, Vec::new());
     here.save(&mut lost(to_be_lost), 3).unwrap();
-    let after_both = here.back_up(0);
+    let after_both = here.back_up(0, Vec::new());
     let template = new_game(3);
     for number in (10..).take(PAST_GAMES) {
         finish(&mut here, template.clone().with_id(GameId(number)), 60);
@@ -179,7 +189,7 @@ fn every_lost_attempt_stays_among_the_past_games_and_counts_once() {
         library.save(&mut game, 100).unwrap();
     }
     let mut other = MemoryStore::default().open();
-    restore(&mut other, &library.back_up(0));
+    restore(&mut other, &library.back_up(0, Vec::new()));
     for library in [&mut library, &mut other] {
         let kept = games(library);
         kept.iter().for_each(|game| library.record(game));

@@ -1,4 +1,4 @@
-//! Getting the next game: from the stock made ahead, from a search on the spot, or from a link.
+//! Getting the next game: from the stock made ahead, from a search on the spot, from a link or from a collection.
 
 mod daily;
 mod opening;
@@ -7,10 +7,13 @@ mod stock;
 pub use self::opening::{Entrance, Opening, Sequel};
 use self::stock::Stock;
 use super::task::{Report, Task};
-use super::{Cause, Context, Effect, Msg, Navigate, Response, Screen, Session, Worker};
+use super::{
+    Attachment, Cause, Context, Effect, Msg, Navigate, Response, Route, Screen, Session, Worker,
+};
 use crate::engine::generate::{FIRST_ORDER, Order, Progress};
 use crate::engine::grid::Puzzle;
-use crate::game::{Daily, Game, Origin};
+use crate::game::{Collected, CollectionId, Daily, Game, Origin};
+use crate::jobs::collections::NextPlayable;
 use crate::jobs::{Generate, OpenLink, Opened};
 use crate::words::{Message, say};
 
@@ -37,6 +40,8 @@ enum Awaited {
     Link(Task<OpenLink>, String),
     /// Its game has been dropped, but this release might make a different puzzle for the day.
     KeptDaily(Task<OpenLink>, Daily),
+    /// The puzzle after this one.
+    Collected(Task<NextPlayable>, Collected),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,6 +59,8 @@ pub enum Making {
     NextPuzzle,
     Cancel,
     Daily(Daily),
+    /// The first unsolved puzzle after the one that was finished last.
+    NextIn(CollectionId),
 }
 
 impl Msg for Making {
@@ -66,6 +73,11 @@ impl Msg for Making {
         match (self, origin) {
             (Self::Cancel, _) => maker.stop_waiting(),
             (Self::Daily(daily), _) => maker.open_daily(daily, cx),
+            (Self::NextIn(id), _) => {
+                let latest = cx.library.records().latest_in(id);
+                maker.open_next_in(id, latest.unwrap_or(0), cx)
+            }
+            (_, Some(Origin::Collected(at))) => maker.open_next_in(at.collection, at.number, cx),
             (_, Some(Origin::Daily(..))) => Navigate::from(Screen::Daily).handle(session),
             (_, Some(Origin::Generated(order))) if order.is_custom() => {
                 Navigate::from(Screen::Custom).handle(session)
@@ -123,7 +135,8 @@ impl Maker {
             Awaited::Nothing
             | Awaited::Failed(_)
             | Awaited::FailedLink(_)
-            | Awaited::KeptDaily(..) => None,
+            | Awaited::KeptDaily(..)
+            | Awaited::Collected(..) => None,
         }
     }
 
@@ -139,7 +152,8 @@ impl Maker {
             Awaited::Nothing
             | Awaited::Failed(_)
             | Awaited::Search(..)
-            | Awaited::KeptDaily(..) => self.awaited = Awaited::Nothing,
+            | Awaited::KeptDaily(..)
+            | Awaited::Collected(..) => self.awaited = Awaited::Nothing,
         }
     }
 
@@ -202,6 +216,19 @@ impl Maker {
                 Some(Report::Failed(reason)) => self.fail(reason, cx),
                 Some(Report::Going(())) | None => {}
             },
+            Awaited::Collected(task, at) => match task.hear(response, cx) {
+                Some(Report::Done(Some((number, opened)))) => {
+                    let opening = Opening::collected(Collected { number, ..*at }, &opened, cx);
+                    cx.open(opening);
+                }
+                Some(Report::Done(None)) => {
+                    cx.go_to(Route::Collection(at.collection));
+                    cx.notices.set_outcome(Some(Ok(say!(collection_finished))));
+                    self.awaited = Awaited::Nothing;
+                }
+                Some(Report::Failed(reason)) => self.fail(reason, cx),
+                Some(Report::Going(())) | None => {}
+            },
             Awaited::Nothing
             | Awaited::Failed(_)
             | Awaited::FailedLink(_)
@@ -237,6 +264,10 @@ impl Maker {
                 cx.notices.set_outcome(Some(Err(reason)));
                 Awaited::Failed(None)
             }
+            Awaited::Collected(..) => {
+                cx.notify(reason, Cause::Failure);
+                Awaited::Failed(None)
+            }
             Awaited::Search(.., purpose) => {
                 cx.routes.close_dialog();
                 cx.notify(reason, Cause::NoGame);
@@ -268,6 +299,25 @@ impl Maker {
     fn search(&mut self, job: Generate, purpose: Purpose, cx: &mut Context) {
         let task = Task::start(job, Worker::OnTheSpot, cx);
         self.wait_for(Awaited::Search(task, Progress::default(), purpose), cx);
+    }
+
+    /// If the collection has been discarded, any new game will do.
+    fn open_next_in(&mut self, id: CollectionId, number: usize, cx: &mut Context) {
+        let Some(collection) = cx.library.collection(id) else {
+            return self.new_game(cx.settings().order, cx);
+        };
+        let solved = cx.library.records().solved_in(id).into_keys().collect();
+        let (job, puzzles) = (
+            NextPlayable(id.0, number, solved),
+            Attachment::puzzles_of(&collection),
+        );
+        let task = Task::start_on(job, puzzles, Worker::HintsAndLinks, cx);
+        let at = Collected {
+            collection: id,
+            number,
+            size: collection.size(),
+        };
+        self.wait_for(Awaited::Collected(task, at), cx);
     }
 
     fn open_daily(&mut self, daily: Daily, cx: &mut Context) {

@@ -2,7 +2,7 @@
 
 use crate::engine::generate::Order;
 use crate::engine::grid::Puzzle;
-use crate::game::{Game, Origin};
+use crate::game::{Collected, Game, Origin};
 use crate::jobs::Opened;
 use crate::session::Context;
 use crate::words::Message;
@@ -75,7 +75,20 @@ impl Opening {
         }
     }
 
-    /// The same, or a friend's daily.
+    /// The same for a puzzle of a collection.
+    pub fn collected(at: Collected, opened: &Opened, cx: &Context) -> Self {
+        if let Some(game) = cx.library.under_way_in(at.collection, at.number) {
+            return Self::stored(game);
+        }
+        let id = at.collection.game_id(at.number);
+        let fresh = Game::new(id, Origin::Collected(at), opened.puzzle, opened.grade);
+        Self::fresh(
+            cx.library
+                .in_light_of_past(fresh.with_position(&opened.position)),
+        )
+    }
+
+    /// A link's puzzle, or a friend's daily.
     pub fn of_link(opened: &Opened, cx: &mut Context) -> Self {
         match opened.challenge {
             Some(challenge) => Self::of_challenge(opened, challenge, cx),

@@ -105,6 +105,9 @@ impl Session {
 
     /// Over what is open so far. No address gives away more than the player has paid for.
     fn may_open(&self, route: Route) -> bool {
+        if let Route::Collection(id) | Route::CollectionInPrint(id, _) = route {
+            return self.cx.library.has(Discardable::Collection(id));
+        }
         let Some(game) = self.game() else {
             return route.screen().is_some() || route == Route::Tutorial;
         };

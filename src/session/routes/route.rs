@@ -3,7 +3,7 @@
 use super::screens::Screen;
 use crate::engine::logic::Technique;
 use crate::engine::notation::daily_link;
-use crate::game::GameId;
+use crate::game::{CollectionId, GameId};
 
 /// How an address that holds a puzzle starts.
 pub const LINK: &str = "#p=";
@@ -34,10 +34,10 @@ pub enum Route {
     Editor,
     EditorInPrint,
     Corners,
-    /// Of a text that holds several.
-    Entries,
-    EntriesInPrint,
-    OpenSet,
+    Collection(CollectionId),
+    /// From the puzzle with this number on.
+    CollectionInPrint(CollectionId, usize),
+    PastGames,
     /// The review of a finished game that is not on screen.
     PastGame(GameId),
 }
@@ -53,12 +53,9 @@ impl Route {
             Self::Rules | Self::AllLessons | Self::Lesson(_) | Self::Practice(_) => {
                 Some(Screen::Learn)
             }
-            Self::Editor
-            | Self::EditorInPrint
-            | Self::Corners
-            | Self::Entries
-            | Self::EntriesInPrint => Some(Screen::Enter),
-            Self::OpenSet => Some(Screen::Sheets),
+            Self::Editor | Self::EditorInPrint | Self::Corners => Some(Screen::Enter),
+            Self::Collection(_) | Self::PastGames => Some(Screen::Puzzles),
+            Self::CollectionInPrint(..) => Some(Screen::Sheets),
             Self::PastGame(_) => Some(Screen::Review),
         }
     }
@@ -66,7 +63,7 @@ impl Route {
     /// The class by which the style sheets give the dialog the room that it can use.
     pub fn size(self) -> &'static str {
         match self {
-            Self::OpenSet | Self::EntriesInPrint | Self::EditorInPrint => "for-pages",
+            Self::CollectionInPrint(..) | Self::EditorInPrint => "for-pages",
             Self::Editor => "for-boards for-editor",
             Self::Corners => "for-boards",
             _ => self.screen().map_or("", Screen::size),
@@ -78,8 +75,7 @@ impl Route {
         let mut way = match (self, self.screen()) {
             (Self::Practice(technique), _) => Self::Lesson(technique).way_here(),
             (Self::EditorInPrint, _) => Self::Editor.way_here(),
-            (Self::EntriesInPrint, _) => Self::Entries.way_here(),
-            (Self::PastGame(_), _) => vec![Self::Screen(Screen::PastGames)],
+            (Self::PastGame(_), _) => Self::PastGames.way_here(),
             (Self::Screen(_), _) | (_, None) => Vec::new(),
             (_, Some(screen)) => vec![Self::Screen(screen)],
         };
@@ -104,9 +100,15 @@ impl Route {
             Self::Editor => &["enter/board"],
             Self::EditorInPrint => &["enter/board/print"],
             Self::Corners => &["enter/corners"],
-            Self::Entries => &["enter/list"],
-            Self::EntriesInPrint => &["enter/list/print"],
-            Self::OpenSet => &["sheets/print"],
+            Self::Collection(id) => {
+                number = id.0.to_string();
+                &["puzzles/", &number]
+            }
+            Self::CollectionInPrint(id, first) => {
+                number = format!("{}/{first}", id.0);
+                &["sheets/", &number]
+            }
+            Self::PastGames => &["past-games"],
             Self::PastGame(id) => {
                 number = id.to_string();
                 &["past-games/", &number]
@@ -120,20 +122,30 @@ impl Route {
     /// Forgives capitals and a slash at the end.
     pub fn at(address: &str) -> Option<Self> {
         let address = address.strip_suffix('/').unwrap_or(address);
-        let last = address.rsplit('/').next()?;
         if let Some((_, screen)) = ALIASES
             .iter()
             .find(|(alias, _)| alias.eq_ignore_ascii_case(address))
         {
             return Some(Self::Screen(*screen));
         }
-        Self::all_but_past_games()
-            .into_iter()
-            .chain(GameId::parse(last).map(Self::PastGame))
+        let (way, last) = address.rsplit_once('/')?;
+        let collection = |part: &str| part.parse().ok().map(CollectionId);
+        let in_print = way
+            .rsplit('/')
+            .next()
+            .and_then(collection)
+            .zip(last.parse().ok());
+        let numbered = [
+            GameId::parse(last).map(Self::PastGame),
+            collection(last).map(Self::Collection),
+            in_print.map(|(id, first)| Self::CollectionInPrint(id, first)),
+        ];
+        (Self::all_without_numbers().into_iter())
+            .chain(numbered.into_iter().flatten())
             .find(|route| route.address().eq_ignore_ascii_case(address))
     }
 
-    pub(in crate::session) fn all_but_past_games() -> Vec<Self> {
+    pub(in crate::session) fn all_without_numbers() -> Vec<Self> {
         let mut routes = vec![
             Self::Hint,
             Self::Walkthrough,
@@ -146,9 +158,7 @@ impl Route {
             Self::Editor,
             Self::Corners,
             Self::EditorInPrint,
-            Self::Entries,
-            Self::EntriesInPrint,
-            Self::OpenSet,
+            Self::PastGames,
         ];
         for &screen in Screen::ALL {
             routes.push(Self::Screen(screen));

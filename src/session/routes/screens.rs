@@ -20,10 +20,10 @@ macro_rules! screen_table {
                 Daily       "daily"          say!(daily_puzzles),       "for-dailies"     DailyPuzzles;
                 Enter       "enter"          say!(enter_a_puzzle),      ""                EnterPuzzle;
                 Keys        "keys"           say!(keys),                ""                KeyList;
-                PastGames   "past-games"     say!(past_games),          ""                PastGames;
+                Puzzles     "puzzles"        say!(my_puzzles),          "for-puzzles"     MyPuzzles;
                 Settings    "settings"       say!(settings),            "for-settings"    SettingsForm;
                 Share       "share"          say!(share),               ""                Share;
-                Sheets      "sheets"         say!(print_sheets),        ""                PrintSheets;
+                Sheets      "sheets"         say!(print),               ""                PrintSheets;
                 Statistics  "statistics"     say!(statistics),          "for-statistics"  StatisticsCards;
             }
             coach {

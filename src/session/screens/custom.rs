@@ -33,6 +33,8 @@ pub enum Customising {
     Clues(String),
     Symmetry(Symmetry),
     Technique(Option<Technique>),
+    /// New game is to have this symmetry too.
+    KeepSymmetry,
     Start,
     Cancel,
     TakeNearest,
@@ -43,6 +45,11 @@ impl Update<Custom> for Customising {
         match self {
             Self::Start => return custom.start(cx),
             Self::TakeNearest => return custom.take_nearest(cx),
+            Self::KeepSymmetry => {
+                let order = cx.settings().order.symmetry(custom.order.symmetry);
+                cx.choose(Setting::Order(order));
+                return;
+            }
             Self::Grade(grade) => (custom.order.grade, custom.order.technique) = (grade, None),
             Self::Clues(text) => custom.clues = text,
             Self::Symmetry(symmetry) => custom.order.symmetry = symmetry,

@@ -3,14 +3,14 @@
 //! A component opens its model, and the model lasts until the component closes it. Once the dialog has turned to another
 //! screen, it can only be read.
 
+pub mod collection;
 pub mod custom;
 pub mod enter;
 pub mod form;
+pub mod lesson_puzzle;
 pub mod practice;
 pub mod query;
 pub mod sheets;
-
-pub mod lesson_puzzle;
 
 use std::any::Any;
 

@@ -1,26 +1,39 @@
-//! Print sheets: ordering a set, and making its puzzles. The work stops when the set is left, and goes on when it is opened again.
+//! Print: ordering a set, and getting a collection's puzzles ready for paper. A set's puzzles are made here. That stops when
+//! the set is left, and goes on when it is opened again.
+
+use std::ops::Range;
 
 use super::form::{whole_number, with_clues};
-use super::{Model, Update};
+use super::{Model, Update, WORKER};
 use crate::engine::generate::{Order, Symmetry};
 use crate::engine::logic::{Grade, Level, Technique};
+use crate::game::CollectionId;
+use crate::jobs::collections::ListPlayable;
 use crate::jobs::{Generate, Measure};
-use crate::library::{MOST_SET_PUZZLES, Made, Member, PuzzleSet, SetId, SheetOptions, SheetsDraft};
+use crate::library::{
+    Collection, Contents, MOST_SET_PUZZLES, Made, Member, PuzzleSet, SheetOptions, SheetsDraft,
+};
+use crate::paper::SheetPuzzle;
 use crate::session::task::{Report, Task};
-use crate::session::{Context, Effect, Response, Route, Screen, Worker};
+use crate::session::{Attachment, Context, Effect, Response, Route, Screen, Worker};
 use crate::words::{self, Message, say};
 
+const FORM: Route = Route::Screen(Screen::Sheets);
 /// Fewer puzzles than this are not worth starting a worker for.
 const FEWEST_FOR_A_WORKER: usize = 4;
 
 pub struct Sheets {
     form: SheetsDraft,
     cores: usize,
-    open: Option<PuzzleSet>,
-    /// The places in that set that no worker has begun, the next last.
-    unmade: Vec<usize>,
+    open: Option<Collection>,
+    /// The places in a set that no worker has begun, with their orders, the next last.
+    unmade: Vec<(usize, Order)>,
     /// One for each worker.
     lanes: Vec<Lane>,
+    /// For filed puzzles: the places that go on paper, and those of them that can be played.
+    places: Range<usize>,
+    grading: Task<ListPlayable>,
+    graded: Vec<SheetPuzzle>,
     failure: Option<Message>,
 }
 
@@ -42,9 +55,7 @@ pub enum Printing {
     Clues(String),
     Technique(Option<Technique>),
     Make,
-    Open(SetId),
     Options(SheetOptions),
-    BackToForm,
 }
 
 impl Update<Sheets> for Printing {
@@ -71,9 +82,10 @@ impl Update<Sheets> for Printing {
             Self::Clues(clues) => form.clues = clues,
             Self::Technique(technique) => form.technique = technique,
             Self::Make => sheets.make(cx),
-            Self::Open(id) => sheets.open(id, cx),
-            Self::Options(options) => sheets.set_options(options, cx),
-            Self::BackToForm => cx.go_back_to(Route::Screen(Screen::Sheets)),
+            Self::Options(options) => {
+                cx.library.keep_draft(&options.for_another_set());
+                sheets.change(|collection| collection.options = options, cx);
+            }
         }
         cx.library.keep_draft(&sheets.form);
     }
@@ -96,60 +108,70 @@ impl Model for Sheets {
                     *measuring = Task::start(Measure(made.puzzle), Worker::Screen(core), cx)
                 }
                 (_, Some(Report::Done((level, seconds))), Some(&Measure(puzzle))) => {
-                    let place = *place;
-                    self.fill(
-                        place,
+                    let (place, made) = (
+                        *place,
                         Made {
                             puzzle,
                             level,
                             seconds,
                         },
-                        cx,
                     );
+                    let fill = |collection: &mut Collection| {
+                        if let Contents::Set(set) = &mut collection.contents {
+                            set.fill(place, made);
+                        }
+                    };
+                    self.change(fill, cx);
                     self.lanes[core] = self.next_lane(core, cx);
                 }
                 (Some(Report::Failed(reason)), ..) | (_, Some(Report::Failed(reason)), _) => {
                     self.failure = making
                         .job()
                         .map(|Generate(order, _)| grade_refused(order.grade, reason));
-                    cx.go_back_to(Route::Screen(Screen::Sheets));
+                    cx.go_back_to(FORM);
                 }
                 _ => {}
             }
         }
-        if self.open.as_ref().is_some_and(PuzzleSet::is_whole) {
+        if self.open.as_ref().is_some_and(Collection::is_whole) {
             self.stop_making(cx);
+        }
+        match self.grading.hear(response, cx) {
+            Some(Report::Going(graded) | Report::Done(graded)) => self.graded.extend(graded),
+            Some(Report::Failed(reason)) => {
+                self.failure = Some(reason);
+                cx.go_back_to(FORM);
+            }
+            None => {}
         }
     }
 
     fn follow_drafts(&mut self, cx: &mut Context) {
-        self.form = SheetsDraft {
-            open: self.form.open,
-            ..cx.library.draft()
-        };
+        self.form = cx.library.draft();
     }
 
     fn follow_route(&mut self, cx: &mut Context) {
         self.stop_making(cx);
-        if cx.routes.top() != Some(Route::OpenSet) {
-            if self.open.take().is_some() {
-                cx.library.drop_empty_sets();
-            }
-            return;
+        (self.grading, self.graded) = Default::default();
+        if self.open.take().is_some() {
+            cx.library.drop_empty_sets();
         }
-        self.open = self.form.open.and_then(|id| cx.library.set(id));
-        // An address may come with no set.
-        let Some(set) = &self.open else {
-            return cx.go_back_to(Route::Screen(Screen::Sheets));
+        let Some(Route::CollectionInPrint(id, first)) = cx.routes.top() else {
+            return;
         };
-        self.unmade = (0..set.members.len())
-            .rev()
-            .filter(|&place| set.members[place].made.is_none())
-            .collect();
-        let workers = self
-            .cores
-            .min(self.unmade.len().div_ceil(FEWEST_FOR_A_WORKER));
-        self.lanes = (0..workers).map(|core| self.next_lane(core, cx)).collect();
+        let Some(collection) = cx.library.collection(id) else {
+            return;
+        };
+        match collection.set() {
+            Some(set) => self.start_making(set, cx),
+            None => {
+                let start = first.clamp(1, collection.size()) - 1;
+                self.places = start..collection.size().min(start + MOST_SET_PUZZLES);
+                let job = ListPlayable(id.0, start, self.places.end);
+                self.grading = Task::start_on(job, Attachment::Collection(id), WORKER, cx);
+            }
+        }
+        (self.open, self.failure) = (Some(collection), None);
     }
 }
 
@@ -161,6 +183,9 @@ impl Sheets {
             open: None,
             unmade: Vec::new(),
             lanes: Vec::new(),
+            places: 0..0,
+            grading: Task::default(),
+            graded: Vec::new(),
             failure: None,
         }
     }
@@ -169,8 +194,38 @@ impl Sheets {
         &self.form
     }
 
-    pub const fn open_set(&self) -> Option<&PuzzleSet> {
+    pub const fn collection(&self) -> Option<&Collection> {
         self.open.as_ref()
+    }
+
+    /// How many of the puzzles for paper have been made or graded, and how many there are.
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        let collection = self.open.as_ref()?;
+        let total = self.places.len();
+        Some(match self.grading.job() {
+            None => (collection.made_count(), collection.size()),
+            Some(ListPlayable(_, next, _)) if self.grading.is_running() => {
+                (next - self.places.start, total)
+            }
+            Some(_) => (total, total),
+        })
+    }
+
+    /// Those that are ready and can be played.
+    pub fn puzzles(&self) -> Vec<SheetPuzzle> {
+        let Some(set) = self.open.as_ref().and_then(Collection::set) else {
+            return self.graded.clone();
+        };
+        let printed = |(number, member): (usize, &Member)| {
+            let Made { puzzle, level, .. } = member.made?;
+            Some(SheetPuzzle {
+                number,
+                puzzle,
+                grade: member.order.grade,
+                level,
+            })
+        };
+        (1..).zip(&set.members).filter_map(printed).collect()
     }
 
     pub const fn failure(&self) -> Option<&Message> {
@@ -180,32 +235,44 @@ impl Sheets {
     fn make(&mut self, cx: &mut Context) {
         match plan(&self.form) {
             Ok(members) => {
-                let set = PuzzleSet {
-                    id: SetId(cx.random() as u32),
+                let (id, is_rising) = (CollectionId(cx.random() as u32), self.form.is_rising);
+                let collection = Collection {
+                    id,
+                    name: String::new(),
                     made_at: cx.now.seconds,
-                    is_rising: self.form.is_rising,
-                    members,
                     options: cx.library.draft::<SheetOptions>().for_another_set(),
+                    contents: Contents::Set(PuzzleSet { is_rising, members }),
                 };
                 cx.library.drop_empty_sets();
-                cx.library.keep_set(&set);
-                self.open(set.id, cx);
+                cx.library.merge_collection(&collection);
+                cx.go_to(Route::CollectionInPrint(id, 1));
             }
             Err(reason) => self.failure = Some(reason),
         }
     }
 
-    fn open(&mut self, id: SetId, cx: &mut Context) {
-        (self.form.open, self.failure) = (Some(id), None);
-        cx.go_to(Route::OpenSet);
+    /// What shows is what is stored, to which another tab may have added.
+    fn change(&mut self, change: impl FnOnce(&mut Collection), cx: &mut Context) {
+        if let Some(id) = self.open.as_ref().map(|collection| collection.id) {
+            cx.library.change_collection(id, change);
+            self.open = cx.library.collection(id);
+        }
     }
 
-    fn set_options(&mut self, options: SheetOptions, cx: &mut Context) {
-        if let Some(set) = self.open.as_mut().filter(|set| set.options != options) {
-            cx.library.keep_draft(&options.for_another_set());
-            set.options = options;
-            cx.library.keep_set(set);
-        }
+    fn start_making(&mut self, set: &PuzzleSet, cx: &mut Context) {
+        let unmade = set
+            .members
+            .iter()
+            .enumerate()
+            .filter(|(_, member)| member.made.is_none());
+        self.unmade = unmade
+            .map(|(place, member)| (place, member.order))
+            .rev()
+            .collect();
+        let workers = self
+            .cores
+            .min(self.unmade.len().div_ceil(FEWEST_FOR_A_WORKER));
+        self.lanes = (0..workers).map(|core| self.next_lane(core, cx)).collect();
     }
 
     fn stop_making(&mut self, cx: &mut Context) {
@@ -215,28 +282,13 @@ impl Sheets {
     }
 
     fn next_lane(&mut self, core: usize, cx: &mut Context) -> Lane {
-        let Some((place, set)) = self.unmade.pop().zip(self.open.as_ref()) else {
+        let Some((place, order)) = self.unmade.pop() else {
             return Lane::default();
         };
-        let making = Task::start(
-            Generate(set.members[place].order, cx.random()),
-            Worker::Screen(core),
-            cx,
-        );
         Lane {
             place,
-            making,
+            making: Task::start(Generate(order, cx.random()), Worker::Screen(core), cx),
             measuring: Task::default(),
-        }
-    }
-
-    fn fill(&mut self, place: usize, made: Made, cx: &mut Context) {
-        let Some(set) = &mut self.open else { return };
-        set.fill(place, made);
-        cx.library.keep_set(set);
-        // What shows is what is stored, which another tab may have finished first.
-        if let Some(stored) = set.is_whole().then(|| cx.library.set(set.id)).flatten() {
-            *set = stored;
         }
     }
 }

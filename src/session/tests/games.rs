@@ -234,7 +234,7 @@ fn a_setting_reaches_the_game_on_screen_unless_it_comes_from_a_backup() {
     here.enter(true);
     here.send(Restore {
         file_name: "b.json".into(),
-        text: there.session.backup(),
+        text: there.session.backup(Vec::new()),
     });
     assert_eq!(here.session.settings().theme, Theme::Dark);
     assert_eq!(

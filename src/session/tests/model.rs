@@ -87,7 +87,7 @@ impl Player {
             Turn::OpenStoredGame => {
                 let games = [
                     self.tab.session.unfinished_games(usize::MAX),
-                    self.tab.session.past_games(),
+                    self.tab.session.past_games(usize::MAX),
                 ]
                 .concat();
                 match games.choose(random) {
@@ -173,7 +173,7 @@ impl Player {
                 file_name: String::new(),
                 text,
             }),
-            _ => self.backup = Some(self.tab.session.backup()),
+            _ => self.backup = Some(self.tab.session.backup(Vec::new())),
         }
     }
 

@@ -3,7 +3,7 @@ use crate::engine::logic::Technique;
 
 #[test]
 fn every_route_has_an_address_of_its_own() {
-    for route in Route::all_but_past_games() {
+    for route in Route::all_without_numbers() {
         assert_eq!(Route::at(&route.address()), Some(route));
     }
     let fixed = [

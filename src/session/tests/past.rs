@@ -32,7 +32,7 @@ fn showing_the_solution_leaves_a_past_game_its_date() {
         tab.wait(60);
         tab.send(Playing::ShowSolution);
         assert_eq!(tab.session.phase(), Phase::Solution);
-        assert_eq!(tab.session.past_games()[0].saved_at, 3);
+        assert_eq!(tab.session.past_games(usize::MAX)[0].saved_at, 3);
     }
 }
 
@@ -58,7 +58,12 @@ fn a_restarted_loss_stays_among_the_past_games() {
         tab.wait(1);
         restart(&mut tab);
         tab.finish(true);
-        let past: Vec<Status> = tab.session.past_games().iter().map(Game::status).collect();
+        let past: Vec<Status> = tab
+            .session
+            .past_games(usize::MAX)
+            .iter()
+            .map(Game::status)
+            .collect();
         assert_eq!(past, [Status::Won, Status::Lost]);
         let records = tab.session.records();
         assert_eq!(records.statistics()[0].played, 2);
@@ -77,12 +82,15 @@ fn a_restore_says_that_it_has_kept_both_versions() {
     let board = here.game().board();
     here.send(Restore {
         file_name: String::new(),
-        text: there.session.backup(),
+        text: there.session.backup(Vec::new()),
     });
     let report = english(&here.session.outcome().cloned().unwrap().unwrap());
     assert!(report.contains("1 game was played differently"), "{report}");
     assert_eq!(
-        (here.game().board(), here.session.past_games().len()),
+        (
+            here.game().board(),
+            here.session.past_games(usize::MAX).len()
+        ),
         (board, 1)
     );
 }

@@ -218,7 +218,9 @@ impl Tab {
     }
 
     pub fn reply(&mut self, request: Request, is_working: bool) {
+        let filed = self.store.filed.borrow().clone();
         let file = match &request.attachment {
+            Attachment::Collection(id) => filed.get(&id.0).map_or("", String::as_str),
             Attachment::None => "",
             Attachment::Text(text) => text,
             Attachment::File => &self.file,

@@ -57,7 +57,7 @@ fn the_mark_follows_wins_midnight_other_tabs_and_restores() {
     let mut elsewhere = visit();
     elsewhere.send(Restore {
         file_name: String::new(),
-        text: tab.session.backup(),
+        text: tab.session.backup(Vec::new()),
     });
     assert!(!elsewhere.session.is_daily_due());
 

@@ -81,7 +81,11 @@ fn a_replay_says_so_and_is_no_other_puzzle() {
     }
     let easy = tab.session.records().statistics().remove(0);
     assert_eq!(
-        (easy.played, easy.won, tab.session.past_games().len()),
+        (
+            easy.played,
+            easy.won,
+            tab.session.past_games(usize::MAX).len()
+        ),
         (1, 1, 4)
     );
 }
@@ -221,7 +225,7 @@ fn reviewing_a_past_game_leaves_the_one_in_progress_on_screen() {
     let past = tab.game().id();
     make(&mut tab, Making::NewGame);
     let present = tab.game().id();
-    tab.send(Navigate::from(Screen::PastGames));
+    tab.send(Navigate::from(Screen::Puzzles));
     tab.send(Navigate::To(Route::PastGame(past)));
     reload(&mut tab);
     assert_eq!(
@@ -232,7 +236,7 @@ fn reviewing_a_past_game_leaves_the_one_in_progress_on_screen() {
         (Some(past), present)
     );
     tab.go(-1);
-    assert_eq!(tab.session.screen(), Some(Screen::PastGames));
+    assert_eq!(tab.session.screen(), Some(Screen::Puzzles));
 }
 
 #[test]
@@ -270,7 +274,7 @@ fn other_device() -> String {
     other.send(Setting::FigureSize(FigureSize::Large));
     other.switch_on(Switch::Sounds);
     other.finish(true);
-    other.session.backup()
+    other.session.backup(Vec::new())
 }
 
 #[test]
@@ -279,7 +283,7 @@ fn a_restore_keeps_the_choices_made_here_and_can_be_undone() {
     tab.send(Setting::Theme(Theme::Contrast));
     tab.send(Setting::FigureSize(FigureSize::Largest));
     tab.enter(true);
-    let (settings, stored) = (tab.session.settings(), tab.session.backup());
+    let (settings, stored) = (tab.session.settings(), tab.session.backup(Vec::new()));
     for _ in 0..2 {
         restore(&mut tab, &other_device());
     }
@@ -288,10 +292,10 @@ fn a_restore_keeps_the_choices_made_here_and_can_be_undone() {
         (now.theme, now.figure_size, now.has(Switch::Sounds)),
         (Theme::Contrast, FigureSize::Largest, true)
     );
-    assert_eq!(tab.session.past_games().len(), 1);
+    assert_eq!(tab.session.past_games(usize::MAX).len(), 1);
     tab.send(UndoRestore);
     assert_eq!(
-        (tab.session.settings(), tab.session.backup()),
+        (tab.session.settings(), tab.session.backup(Vec::new())),
         (settings, stored)
     );
     assert!(!tab.session.can_undo_restore());
@@ -306,7 +310,7 @@ fn undoing_a_restore_loses_nothing_that_came_after_it() {
     tab.send(UndoRestore);
     reload(&mut tab);
     assert_eq!(
-        (tab.game().board(), tab.session.past_games().len()),
+        (tab.game().board(), tab.session.past_games(usize::MAX).len()),
         (board, 0)
     );
     restore(&mut tab, &other_device());

@@ -18,7 +18,11 @@ pub fn carry_out(app: App, effect: Effect) {
                 None => app.send(NoWorkers(say!(chunk_failed))),
             }
         }),
-        Effect::Ask(_) | Effect::EndScreenWorkers | Effect::Sound(_) | Effect::Vibrate(_) => {
+        Effect::Ask(_)
+        | Effect::EndScreenWorkers
+        | Effect::ConfirmFiling(_)
+        | Effect::Sound(_)
+        | Effect::Vibrate(_) => {
             if let Some(panels) = app.chunks.panels.get() {
                 (panels.carry_out)(app, effect);
             }

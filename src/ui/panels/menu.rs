@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::browser::{InLanguage, offline, page};
+use crate::browser::{InLanguage, offline};
 use crate::session::{Navigate, Phase, Playing, Screen, Session, ShowRating};
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Icon, Text};
@@ -49,6 +49,7 @@ pub fn Menu(app: App) -> impl IntoView {
             <Item app icon=Icon::CALENDAR label=say!(daily_puzzles) opens=Screen::Daily />
             <Item app icon=Icon::LEARN label=say!(learn) opens=Screen::Learn />
             <Item app icon=Icon::CHART label=say!(statistics) opens=Screen::Statistics />
+            <Item app icon=Icon::LIST label=say!(my_puzzles) opens=Screen::Puzzles />
         </Group>
         <Group title=say!(menu_this_puzzle) aside=summary>
             <Button
@@ -64,12 +65,7 @@ pub fn Menu(app: App) -> impl IntoView {
                 on_press=close_and(|app| app.send(Playing::FillNotes))
             />
             <Item app icon=Icon::SHARE label=say!(share) opens=Screen::Share />
-            <Button
-                kind="item"
-                icon=Icon::PRINT
-                label=say!(print)
-                on_press=close_and(|_| page::print())
-            />
+            <Item app icon=Icon::PRINT label=say!(print) opens=Screen::Sheets />
             // The two that give something away come last, where a slip from Restart cannot land.
             <p class="aside rating" aria-live="polite">
                 {rating}
@@ -82,17 +78,14 @@ pub fn Menu(app: App) -> impl IntoView {
                 on_press=move || app.send(Playing::ToggleSolution)
             />
         </Group>
-        <Group title=say!(menu_more_puzzles)>
-            <Item app icon=Icon::PLUS label=say!(custom_puzzle) opens=Screen::Custom />
-            <Item app icon=Icon::IMPORT label=say!(enter_a_puzzle) opens=Screen::Enter />
-            <Item app icon=Icon::HISTORY label=say!(past_games) opens=Screen::PastGames />
-            <Item app icon=Icon::SHEETS label=say!(print_sheets) opens=Screen::Sheets />
-        </Group>
         <Group title=say!(menu_this_device)>
             <Item app icon=Icon::SETTINGS label=say!(settings) opens=Screen::Settings />
-            <Item app icon=Icon::KEYS label=say!(keys) opens=Screen::Keys />
-            <Item app icon=Icon::BACKUP label=say!(backup) opens=Screen::Backup />
-            <Item app icon=Icon::ABOUT label=say!(about) opens=Screen::About />
+            <Button
+                kind="item for-keyboards"
+                icon=Icon::KEYS
+                label=say!(keys)
+                on_press=move || app.send(Navigate::from(Screen::Keys))
+            />
             {install}
         </Group>
     }

@@ -8,11 +8,11 @@ mod new_game;
 mod result;
 mod solution;
 mod tutorial;
-mod unfinished;
 mod workbench;
 mod workers;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 pub use self::confirm::{AskSolution, ConfirmRestart};
 use self::guide::{GuideCard, GuideOverlay};
@@ -21,10 +21,9 @@ pub use self::new_game::NewGame;
 use self::result::ResultCard;
 use self::solution::SolutionCard;
 use self::tutorial::TutorialCard;
-pub use self::unfinished::{DiscardButton, GameRow, name_id};
 use self::workbench::{WorkbenchOverlay, WorkbenchTools};
 use super::app::{App, DrawScreen, Panel, PanelMsg, Panels};
-use crate::browser::{cues, offline};
+use crate::browser::{cues, offline, start};
 use crate::session::{Effect, Idle, Notify};
 
 pub fn entry_points(draw_screen: DrawScreen) -> Panels {
@@ -72,6 +71,11 @@ fn carry_out(app: App, effect: Effect) {
     match effect {
         Effect::Ask(request) => workers::ask(app, request),
         Effect::EndScreenWorkers => workers::end_those_of_screen(),
+        Effect::ConfirmFiling(warning) => spawn_local(async move {
+            if !start::is_filed().await {
+                app.send(Notify::Fail(warning));
+            }
+        }),
         Effect::Sound(cue) => cues::sound(cue),
         Effect::Vibrate(cue) => cues::vibrate(cue),
         _ => {}

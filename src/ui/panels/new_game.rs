@@ -1,14 +1,13 @@
 use leptos::prelude::*;
 
-use super::unfinished::UnfinishedGames;
-use crate::engine::generate::{Order, Symmetry};
+use crate::engine::generate::{FIRST_ORDER, Order};
 use crate::engine::logic::{Grade, Level};
 use crate::game::{Category, hint_allowance};
 use crate::library::Records;
-use crate::session::{Making, Navigate, Screen, Session, Setting};
+use crate::session::{Archive, Making, Navigate, Screen, Session, Setting};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Choice, Choices, Icon, ProgressBar, SymmetryChoices, Text};
-use crate::words::{self, Message, say};
+use crate::ui::parts::{Button, Choice, Choices, Icon, ProgressBar, Text};
+use crate::words::{self, Joint, Message, say};
 
 #[component]
 pub fn NewGame(app: App) -> impl IntoView {
@@ -74,9 +73,13 @@ pub fn NewGame(app: App) -> impl IntoView {
                     <Text of=move || words::level_feel(grade.get(), level()) />
                 </p>
                 <div class="start">{start}</div>
-                <Details app order />
+                <p class="aside promise">
+                    <Text of=move || promise(order.get()) />
+                </p>
+                <ResumeLatest app />
                 <div class="actions">
                     <Button icon=Icon::CALENDAR label=say!(daily) on_press=open(Screen::Daily) />
+                    <Button icon=Icon::LIST label=say!(my_puzzles) on_press=open(Screen::Puzzles) />
                     <Button icon=Icon::SETTINGS label=say!(custom) on_press=open(Screen::Custom) />
                     <Button
                         icon=Icon::IMPORT
@@ -86,29 +89,22 @@ pub fn NewGame(app: App) -> impl IntoView {
                 </div>
             </div>
         </div>
-        <UnfinishedGames app />
     }
 }
 
-/// What few players change or ask. It opens under Start, which so stays where it is.
+/// A short cut to the game that was left last. My puzzles has the others.
 #[component]
-fn Details(app: App, order: RwSignal<Order>) -> impl IntoView {
-    let chosen = move || order.get().symmetry;
-    let choose = move |symmetry| app.send(Setting::Order(order.get_untracked().symmetry(symmetry)));
-    view! {
-        <details class="folded fine-print">
-            <summary>
-                <Text of=move || say!(symmetry_chosen, symmetry = words::symmetry(chosen())) />
-                {Icon::EXPAND.view()}
-            </summary>
-            <SymmetryChoices chosen on_choose=choose />
-            <p class="aside symmetry-help" aria-live="polite">
-                <Text of=move || symmetry_help(order.get()) />
-            </p>
-            <p class="aside">
-                <Text of=move || promise(order.get()) />
-            </p>
-        </details>
+fn ResumeLatest(app: App) -> impl IntoView {
+    let latest = app.watch_library(|session| {
+        let game = session.unfinished_games(1).pop()?;
+        let facts = [words::game_title(&game), words::cells_filled(&game)];
+        Some((game.id(), Message::list(Joint::Facts, facts)))
+    });
+    move || {
+        let (id, game) = latest.get()?;
+        let on_press = move || app.send(Archive::Open(id));
+        let label = say!(resume_game, game);
+        Some(view! { <Button kind="plain wide wraps" icon=Icon::PLAY label on_press /> }.into_any())
     }
 }
 
@@ -151,23 +147,13 @@ fn describe_level(grade: Grade, level: Level, records: &Records) -> Choice {
 
 fn promise(order: Order) -> Message {
     let (fewest, most) = order.promised_clues().into_inner();
-    say!(
+    let promise = say!(
         grade_promise,
         fewest,
         most,
         hints = hint_allowance(order.grade)
-    )
-}
-
-fn symmetry_help(order: Order) -> Message {
-    match order.symmetry {
-        Symmetry::None => say!(symmetry_none_help),
-        Symmetry::Rotational => say!(symmetry_rotational_help),
-        Symmetry::Diagonal => say!(symmetry_diagonal_help),
-        Symmetry::Full if order.grade == Grade::Expert => {
-            let (fewest, most) = order.promised_clues().into_inner();
-            say!(symmetry_full_expert_help, fewest, most)
-        }
-        Symmetry::Full => say!(symmetry_full_help),
-    }
+    );
+    let symmetry = (order.symmetry != FIRST_ORDER.symmetry)
+        .then(|| say!(symmetry_chosen, symmetry = words::symmetry(order.symmetry)));
+    Message::list(Joint::Facts, [promise].into_iter().chain(symmetry))
 }

@@ -8,7 +8,7 @@ use crate::session::{Making, Navigate, Notify, Playing, Route, Screen, Session, 
 use crate::teach::course::Stop;
 use crate::ui::app::App;
 use crate::ui::parts::{Button, Figures, Text};
-use crate::words::{self, DateStyle, Joint, Message, say};
+use crate::words::{self, Joint, Message, say};
 
 const TICK: &str = "m7 12.5 3.5 3.5 6.5-7.5";
 const STAR: &str = "m12 5 2.1 4.5 4.9.6-3.6 3.4.9 4.9-4.3-2.4-4.3 2.4.9-4.9L5 10.1l4.9-.6z";
@@ -134,13 +134,10 @@ fn headline(title: Message, win: Option<Win>) -> AnyView {
 
 fn facts(game: &Game) -> Message {
     let (mistakes, hints) = (game.attempt().mistakes, game.attempt().hints);
-    let date = game
-        .daily_date()
-        .map(|day| Message::Date(day, DateStyle::DayWithoutYear));
+    let place = words::game_place(game).into_iter();
     Message::list(
         Joint::Facts,
-        date.into_iter()
-            .chain([say!(mistakes_and_hints, mistakes, hints)]),
+        place.chain([say!(mistakes_and_hints, mistakes, hints)]),
     )
 }
 
@@ -221,6 +218,12 @@ fn ways_on(app: App, game: &Game, offer: Option<Suggestion>) -> Ways {
         Some(Suggestion::NextStop(_, stop)) => study(say!(next_stop), Studying::Open(stop)),
         Some(Suggestion::Tutorial | Suggestion::SameStop(_)) | None => next,
     };
+    if let Some(at) = game
+        .collected()
+        .filter(|at| app.read(|session| session.collection(at.collection).is_some()))
+    {
+        beside.push(open(say!(collection), Route::Collection(at.collection)));
+    }
     match game.origin() {
         Origin::Daily(..) if beside.is_empty() => beside.push(sharing(app, game)),
         Origin::Helped => {}

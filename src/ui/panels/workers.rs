@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 
-use crate::browser::{WorkerClient, transfer};
+use crate::browser::{WorkerClient, start, transfer};
 use crate::session::{Attachment, Request, Response, Worker};
 use crate::ui::app::App;
 
@@ -24,13 +24,17 @@ pub fn ask(
         attachment,
     }: Request,
 ) {
-    let file = match attachment {
-        Attachment::None => JsValue::UNDEFINED,
-        Attachment::Text(text) => transfer::blob(&text.into(), "text/plain").into(),
+    let file = match &attachment {
+        Attachment::None | Attachment::Collection(_) => JsValue::UNDEFINED,
+        Attachment::Text(text) => transfer::blob(&text.as_str().into(), "text/plain").into(),
         Attachment::File => app.file.borrow().clone(),
     };
     let client = client_of(worker);
     spawn_local(async move {
+        let file = match attachment {
+            Attachment::Collection(id) => start::filed_puzzles(id).await.into(),
+            _ => file,
+        };
         let reply = client.ask(name, &job, &file).await;
         app.send(Response { task, reply });
     });

@@ -27,6 +27,7 @@ pub fn Checkbox(
 
 #[component]
 pub fn TextField(
+    #[prop(optional)] id: Option<&'static str>,
     label: Message,
     /// The keyboard that a phone shows.
     #[prop(default = "text")]
@@ -47,6 +48,7 @@ pub fn TextField(
         <label class="field">
             {label.text()}
             <input
+                id=id.map(str::to_owned)
                 inputmode=keyboard
                 dir=(keyboard == "text").then_some("auto")
                 maxlength=most_characters.to_string()

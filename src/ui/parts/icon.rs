@@ -21,7 +21,6 @@ impl Icon {
     pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
     pub const HINT: Self =
         Self("M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8zM10 20.5h4");
-    pub const HISTORY: Self = Self("M20.5 12a8.5 8.5 0 1 1-17 0 8.5 8.5 0 0 1 17 0M12 7v5l3.5 2");
     pub const IMPORT: Self = Self("M3 12h11m-4-4 4 4-4 4M9 4h11v16H9");
     pub const INSTALL: Self = Self("M12 4v11m-4-4 4 4 4-4M5 16v4h14v-4");
     pub const KEYS: Self = Self("M3 6h18v12H3zM7 10h0m3.3 0h0m3.4 0h0m3.3 0h0M8 14.5h8");
@@ -36,7 +35,6 @@ impl Icon {
     pub const PAUSE: Self = Self("M9 6v12M15 6v12");
     pub const PICTURE: Self = Self("M4 5h16v14H4zM4 16l5-5 8 8m-3-3 2.5-2.5L20 17M15.5 9h0");
     pub const PLAY: Self = Self("M8 5.5v13l10.5-6.5z");
-    pub const PLUS: Self = Self("M12 5v14M5 12h14");
     pub const PRINT: Self = Self("M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z");
     pub const REDO: Self = Self("m15 5 4 4-4 4m4-4H9.5a5 5 0 0 0 0 10H13");
     pub const RESTART: Self = Self("M5 4v5h5M5.3 9A7.5 7.5 0 1 1 5 14.5");

@@ -5,7 +5,7 @@ use crate::game::{Game, MISTAKE_LIMIT, Rules};
 use crate::session::{Hinting, Phase, Playing, Session};
 use crate::ui::app::{App, PanelMsg};
 use crate::ui::parts::{Button, Icon, Text};
-use crate::words::{self, DateStyle, Message, say};
+use crate::words::{self, Message, say};
 
 #[component]
 pub fn StatusBar(app: App) -> impl IntoView {
@@ -21,8 +21,8 @@ pub fn StatusBar(app: App) -> impl IntoView {
                     <Text of=of_game(words::game_title) />
                 </span>
                 <span class="facts">
-                    <span class="date">
-                        <Text of=of_game(date) />
+                    <span class="place">
+                        <Text of=of_game(place) />
                     </span>
                     <span class="mistakes">
                         <Text of=of_game(tally) />
@@ -53,10 +53,8 @@ pub fn StatusBar(app: App) -> impl IntoView {
     }
 }
 
-fn date(game: &Game) -> Message {
-    game.daily_date()
-        .map(|day| Message::Date(day, DateStyle::DayWithoutYear))
-        .unwrap_or_default()
+fn place(game: &Game) -> Message {
+    words::game_place(game).unwrap_or_default()
 }
 
 fn tally(game: &Game) -> Message {
@@ -80,10 +78,10 @@ fn classes(session: &Session) -> String {
         Rules::Strict => "status",
         Rules::Relaxed | Rules::Unchecked => "status relaxed",
     };
-    let is_daily = session.shown_game().and_then(Game::daily_date).is_some();
+    let has_place = session.shown_game().and_then(words::game_place).is_some();
     [
         rules,
-        if is_daily { " dated" } else { "" },
+        if has_place { " placed" } else { "" },
         if session.phase() == Phase::Playing {
             ""
         } else {

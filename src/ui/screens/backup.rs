@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
-use crate::browser::{InLanguage, dates, transfer};
+use crate::browser::{InLanguage, dates, start, transfer};
 use crate::library::MOST_BACKUP_BYTES;
 use crate::session::{Notify, Restore, Session, UndoRestore};
 use crate::ui::app::App;
@@ -46,9 +46,21 @@ pub fn Backup(app: App) -> impl IntoView {
 
 async fn save(app: App) {
     let name = format!("ninefold-backup-{}.json", dates::today());
-    let text = app.read(Session::backup).into();
+    let (mut filed, mut missing) = (Vec::new(), 0_usize);
+    for id in app.read(Session::filed_collections) {
+        match transfer::text_of(&start::filed_puzzles(id).await).await {
+            Some(lines) if !lines.is_empty() => filed.push((id, lines)),
+            _ => missing += 1,
+        }
+    }
+    let text = app.read(|session| session.backup(filed)).into();
     let outcome = transfer::download(name, "application/json", &text).await;
-    app.send(Notify::Outcome(outcome.map(Option::unwrap_or_default)));
+    app.send(Notify::Outcome(match outcome {
+        Ok(Some(saved)) if missing > 0 => {
+            Err(saved.then(say!(backup_lacks_puzzles, count = missing)))
+        }
+        outcome => outcome.map(Option::unwrap_or_default),
+    }));
 }
 
 async fn restore(app: App, chosen: File) {

@@ -2,12 +2,12 @@ use leptos::prelude::*;
 
 use super::order_fields::TechniqueField;
 use crate::browser::page;
-use crate::engine::generate::Order;
+use crate::engine::generate::{Order, Symmetry};
 use crate::engine::logic::Grade;
 use crate::session::screens::custom::{Custom, Customising};
 use crate::ui::app::{App, Handle};
 use crate::ui::parts::{Button, Choices, Problem, ProgressBar, SymmetryChoices, Text, TextField};
-use crate::words::{self, say};
+use crate::words::{self, Message, say};
 
 #[component]
 pub fn CustomForm(app: App) -> impl IntoView {
@@ -19,6 +19,7 @@ pub fn CustomForm(app: App) -> impl IntoView {
         let (least, limit) = order().possible_clues().into_inner();
         say!(clues_help, least, limit, fewest, most)
     };
+    let everyday = app.watch(|session| session.settings().order.symmetry);
     let start = move || custom.send(Customising::Start);
     let (searched, failure) = (
         custom.watch(Custom::searched),
@@ -51,6 +52,15 @@ pub fn CustomForm(app: App) -> impl IntoView {
             <SymmetryChoices
                 chosen=move || order().symmetry
                 on_choose=move |symmetry| custom.send(Customising::Symmetry(symmetry))
+            />
+            <p class="aside" aria-live="polite">
+                <Text of=move || symmetry_help(order()) />
+            </p>
+            <Button
+                kind="quiet wraps"
+                label=say!(symmetry_for_new_game)
+                is_on=move || Some(everyday.get() == order().symmetry)
+                on_press=move || custom.send(Customising::KeepSymmetry)
             />
             <TechniqueField
                 grade=move || Some(order().grade)
@@ -102,5 +112,18 @@ fn Search(custom: Handle<Custom>, order: Order) -> impl IntoView {
                 />
             </div>
         </div>
+    }
+}
+
+fn symmetry_help(order: Order) -> Message {
+    match order.symmetry {
+        Symmetry::None => say!(symmetry_none_help),
+        Symmetry::Rotational => say!(symmetry_rotational_help),
+        Symmetry::Diagonal => say!(symmetry_diagonal_help),
+        Symmetry::Full if order.grade == Grade::Expert => {
+            let (fewest, most) = order.promised_clues().into_inner();
+            say!(symmetry_full_expert_help, fewest, most)
+        }
+        Symmetry::Full => say!(symmetry_full_help),
     }
 }

@@ -3,9 +3,9 @@ use leptos::prelude::*;
 use super::language_field::LanguageField;
 use crate::browser::{InLanguage, cues};
 use crate::library::{FigureSize, Section, Switch, Theme};
-use crate::session::{RelaxGame, Session, Setting};
+use crate::session::{Navigate, RelaxGame, Screen, Session, Setting};
 use crate::ui::app::App;
-use crate::ui::parts::{Button, Choices, Text};
+use crate::ui::parts::{Button, Choices, Icon, Text};
 use crate::words::{self, Message, say};
 
 #[component]
@@ -27,6 +27,7 @@ pub fn SettingsForm(app: App) -> impl IntoView {
         }
         .into_any()
     };
+    let open = move |screen: Screen| move || app.send(Navigate::from(screen));
     view! {
         <div class="settings">
             <div class="stack">
@@ -52,7 +53,10 @@ pub fn SettingsForm(app: App) -> impl IntoView {
             <div class="stack">
                 {group(say!(settings_feel), Section::Feel)}
                 {group(say!(settings_show), Section::Show)}
-                {group(say!(settings_experts), Section::Experts)}
+                {group(say!(settings_experts), Section::Experts)} <div class="actions">
+                    <Button icon=Icon::BACKUP label=say!(backup) on_press=open(Screen::Backup) />
+                    <Button icon=Icon::ABOUT label=say!(about) on_press=open(Screen::About) />
+                </div>
             </div>
         </div>
     }

@@ -55,8 +55,9 @@ export async function everyScreen(player, code, look) {
   for (const path of Object.keys(SCREENS)) if (!AFTER_A_GAME.includes(path)) await open(path);
   await open("learn/naked-pair");
   await page.goto(`${site.url}#/enter`);
-  await dialog.getByRole("textbox").fill([generate("easy"), "1".repeat(81), "1".repeat(80)].join("\n"));
+  await dialog.getByRole("textbox").fill([generate("easy"), ".".padEnd(81, "1"), "1".repeat(80)].join("\n"));
   await shown("a collection", "dialog li:nth-child(3)");
+  await open("puzzles", "dialog li");
   await page.goto(`${site.url}#/sheets`);
   await press("make_puzzles");
   await shown("a book", ".preview > svg");

@@ -7,6 +7,9 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** The buttons that lead to those screens which are not in the menu itself. */
+const WAYS = { Custom: ["New game"], "Enter a puzzle": ["New game"], Backup: ["Menu", "Settings"], About: ["Menu", "Settings"] };
+
 /** Plays through what a person can see and press. The site gathers the page's errors. */
 export class Player {
   constructor(page, site) {
@@ -76,8 +79,17 @@ export class Player {
   }
 
   async fromMenu(name) {
-    await this.button("Menu").click();
+    const [first, ...steps] = WAYS[name] ?? ["Menu"];
+    await this.button(first).click();
+    // Off their centres, which two of them can share: a second click on one spot would be a double click.
+    for (const step of steps) await this.button(step, this.dialog).click({ position: { x: 12, y: 12 } });
     await this.button(name, this.dialog).click();
+  }
+
+  async visit(path) {
+    await this.page.goto(`${this.site.url}#/${path}`);
+    await expect(this.dialog).toBeVisible();
+    await expect(this.dialog.locator(".loading")).toHaveCount(0);
   }
 
   /** Flips the checkboxes in Settings whose names start like these. */
@@ -91,7 +103,7 @@ export class Player {
   async discardAfterOneMove() {
     await this.enter(this.blanks[0]);
     await this.newGame("Hard");
-    await this.button("New game").click();
+    await this.fromMenu("My puzzles");
     await this.button("Discard").click();
     await this.close();
   }
@@ -116,18 +128,21 @@ export class Player {
   async newGame(grade, symmetry) {
     const before = this.givens;
     await this.button("New game").click();
-    await this.dialog.getByRole("radio", { name: new RegExp(`^${grade}`) }).check();
     if (symmetry) await this.chooseSymmetry(symmetry);
+    await this.dialog.getByRole("radio", { name: new RegExp(`^${grade}`) }).check();
     await this.button("Start").click();
     await expect(this.dialog).toBeHidden();
     await expect.poll(() => this.readGivens()).not.toBe(before);
     await this.study();
   }
 
-  /** In New game, where it is folded away. */
+  /** For New game, which is open. */
   async chooseSymmetry(name) {
-    await this.dialog.getByText(/^Symmetry: /).click();
+    await this.button("Custom").click();
     await this.dialog.getByRole("radio", { name, exact: true }).check();
+    await this.button("Use this symmetry in New game too").press("Enter");
+    await this.page.goBack();
+    await expect(this.button("Custom")).toBeVisible();
   }
 
   wrongDigit(cell) {

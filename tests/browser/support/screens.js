@@ -8,7 +8,8 @@ export const SCREENS = {
   steps: ["Steps available here", "easiest first"],
   daily: ["Daily puzzles", "Streak"],
   statistics: ["Statistics", "Median"],
-  "past-games": ["Past games", "Review"],
+  puzzles: ["My puzzles", "Collections"],
+  "past-games": ["My puzzles", "Review"],
   settings: ["Settings", "Relaxed play"],
   keys: ["Keys", "Next empty cell"],
   backup: ["Backup", "Save a backup"],
@@ -22,7 +23,7 @@ export const SCREENS = {
   "learn/x-wing/practice": ["Learn", "Find the X-Wing step"],
   "enter/board": ["Enter a puzzle", "Type the printed digits"],
   enter: ["Enter a puzzle", "Choose a file"],
-  sheets: ["Print sheets", "How many"],
+  sheets: ["Print", "How many"],
 };
 
 /** A strict game opens these only once it has ended. */

@@ -48,10 +48,10 @@ export async function tour(player, look) {
   await look("steps");
   await player.close();
   const screens = {
-    "Daily puzzles": [], Statistics: [], "Past games": [], Settings: [], Keys: [], Backup: [], About: [], Restart: [], Share: [],
+    "Daily puzzles": [], Statistics: [], "My puzzles": [], Settings: [], Keys: [], Backup: [], About: [], Restart: [], Share: [],
     Learn: ["All lessons", "X-Wing", "Practise", "Show me"],
-    "Print sheets": ["Make puzzles"],
-    "Custom puzzle": [],
+    Print: ["Make puzzles"],
+    Custom: [],
     "Enter a puzzle": ["Type it in"],
     "Show Solution": [],
   };
@@ -74,7 +74,7 @@ export async function tour(player, look) {
   await look("editor, checked");
   await player.close();
   await player.fromMenu("Enter a puzzle");
-  await dialog.getByRole("textbox").fill(`${generate("easy")}\n${"1".repeat(81)}`);
+  await dialog.getByRole("textbox").fill(`${generate("easy")}\n${"1".repeat(80)}.`);
   await expect(dialog.getByRole("listitem").last()).toContainText("clash");
   await look("collection");
   await player.close();

@@ -26,7 +26,7 @@ use super::{Entry, Flaw};
 
 /// The page lists a text's entries, and so has limits that the commands do not.
 pub const MOST_BYTES: usize = 16 << 20;
-const MOST_LISTED: usize = 100_000;
+pub const MOST_ENTRIES: usize = 100_000;
 /// How many lines after another section a `[Puzzle]` may come, to show that the text is in sections.
 const FARTHEST_SECTION: usize = 200;
 
@@ -47,10 +47,10 @@ pub enum ReadError {
 /// Every entry of a text that is to be listed.
 pub fn list(text: &str) -> Result<Vec<Entry>, ReadError> {
     let mut bytes = text.as_bytes();
-    let entries = Reader::new(&mut bytes).take(MOST_LISTED + 1);
+    let entries = Reader::new(&mut bytes).take(MOST_ENTRIES + 1);
     let entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
     match entries.len() {
-        ..=MOST_LISTED => Ok(entries),
+        ..=MOST_ENTRIES => Ok(entries),
         _ => Err(ReadError::TooMany),
     }
 }

@@ -34,8 +34,6 @@ struct Board {
     cursor: Cell,
     /// The picture that it was read from, which is shown only beside its own board.
     picture: Option<u32>,
-    /// It is just as the list has it, so nothing is lost with it.
-    is_listed: bool,
 }
 
 /// The cursor moves on after each key, so a puzzle can be typed straight through.
@@ -69,7 +67,6 @@ impl Board {
             cursor,
             notes: [DigitSet::EMPTY; 81],
             picture: None,
-            is_listed: false,
         }
     }
 
@@ -222,8 +219,7 @@ impl Editor {
         picture: Option<u32>,
         remark: Option<Message>,
     ) {
-        let is_lost =
-            self.is_begun() && !self.board.is_listed && self.board.transcript != transcript;
+        let is_lost = self.is_begun() && self.board.transcript != transcript;
         self.change_to(
             Board {
                 picture,
@@ -245,10 +241,6 @@ impl Editor {
 
     pub(super) fn take_notes(&mut self, position: &Position) {
         self.board.notes = std::array::from_fn(|index| position.notes(Cell::from_index(index)));
-    }
-
-    pub(super) const fn note_listed(&mut self) {
-        self.board.is_listed = true;
     }
 
     /// The puzzle is done with, and the one that it replaced comes back.
@@ -294,8 +286,7 @@ impl Editor {
         self.remark = is_kept.then(|| say!(help_undo_brings_back));
     }
 
-    fn change_to(&mut self, mut board: Board, is_replaced: bool) {
-        board.is_listed &= board.transcript == self.board.transcript;
+    fn change_to(&mut self, board: Board, is_replaced: bool) {
         if board != self.board {
             let board = std::mem::replace(&mut self.board, board);
             self.earlier.push(Earlier {

@@ -1,26 +1,27 @@
 //! Enter a puzzle: a picture, a file, a text or typing leads to one editor, and from there to a game or to paper.
+//! Several puzzles become a collection.
 
 pub mod check;
 pub mod editor;
 mod going_on;
-pub mod listing;
 pub mod picture;
 pub mod text_box;
 
 use self::check::{Check, Telling};
 use self::editor::{Editing, Editor};
 use self::going_on::GamesOfBoard;
-use self::listing::Listing;
 use self::picture::{Pictures, Scanning};
 use self::text_box::{Brought, TextBox};
 use super::{Model, Update, WORKER};
 use crate::engine::grid::{CellSet, Grid, Position};
-use crate::game::{Author, Origin, Transcript};
-use crate::jobs::{AddClues, Copied, Opened};
-use crate::library::{EditorDraft, SheetOptions};
+use crate::game::{Author, CollectionId, Origin, Transcript};
+use crate::jobs::{AddClues, Copied, Gathered, Opened, ReadText, Reading};
+use crate::library::{
+    Collection, Contents, EditorDraft, MOST_FILED_PUZZLES, MOST_NAME_CHARACTERS, SheetOptions,
+};
 use crate::session::making::{Opening, Sequel};
 use crate::session::task::{Report, Task};
-use crate::session::{Context, Response, Route, Screen};
+use crate::session::{Context, Effect, Response, Route, Screen};
 use crate::words::{Joint, Message, say};
 
 const START: Route = Route::Screen(Screen::Enter);
@@ -30,10 +31,8 @@ pub struct Enter {
     check: Check,
     text_box: TextBox,
     pictures: Pictures,
-    /// The text or the file that was read last, unless it was one puzzle, which is on the board.
-    listing: Option<Listing>,
-    /// The player waits to learn what that holds.
-    is_reading: bool,
+    /// The text or the file that is being read.
+    reading: Option<(Task<ReadText>, Brought)>,
     /// The board has just come in, and has not been judged.
     is_new: bool,
     mending: Task<AddClues>,
@@ -54,13 +53,6 @@ pub enum Entering {
     Scan(Scanning),
     TypeNew,
 
-    ListFrom(String),
-    /// By so many pages of the list.
-    Turn(isize),
-    /// By its place on the page.
-    OpenEntry(usize),
-    PrintOptions(SheetOptions),
-
     Edit(Editing),
     AddClues,
     Tell(Telling),
@@ -71,7 +63,7 @@ pub enum Entering {
 
 impl Update<Enter> for Entering {
     fn update(self, enter: &mut Enter, cx: &mut Context) {
-        if !matches!(self, Self::Scan(Scanning::Done(..)) | Self::PrintOptions(_)) {
+        if !matches!(self, Self::Scan(Scanning::Done(..))) {
             enter.stop_waiting();
         }
         match self {
@@ -85,16 +77,6 @@ impl Update<Enter> for Entering {
             Self::Bring(brought) | Self::Add(brought) => enter.read(brought, cx),
             Self::Scan(scanning) => enter.scan(scanning, cx),
             Self::TypeNew => enter.take(Transcript::default(), None, None, cx),
-            Self::ListFrom(text) => enter
-                .listing
-                .iter_mut()
-                .for_each(|listing| listing.list_from(&text)),
-            Self::Turn(pages) => enter
-                .listing
-                .iter_mut()
-                .for_each(|listing| listing.turn(pages)),
-            Self::OpenEntry(place) => enter.open_entry(place, cx),
-            Self::PrintOptions(options) => cx.library.keep_draft(&options.for_another_set()),
             Self::Edit(editing) => {
                 if editing == Editing::Undo && enter.editor.undo_brings_another_puzzle() {
                     enter.leave_puzzle(cx);
@@ -116,19 +98,16 @@ impl Update<Enter> for Entering {
 
 impl Model for Enter {
     fn hear(&mut self, response: &Response, cx: &mut Context) {
-        if let Some(listing) = &mut self.listing {
-            let failure = listing.hear(response, cx).err();
-            listing.follow_route(cx);
-            match failure {
-                Some(reason) => self.refuse(reason, cx),
-                None if self.is_reading => self.go_on_with_listing(cx),
-                // The address was that of a file's list, and the box holds something else.
-                None if listing.survey().is_some_and(|survey| !survey.is_list()) => {
-                    self.listing = None;
-                    self.follow_route(cx);
-                }
-                None => {}
+        let report = self
+            .reading
+            .as_mut()
+            .and_then(|(task, _)| task.hear(response, cx));
+        match (self.reading.take_if(|_| report.is_some()), report) {
+            (Some((_, brought)), Some(Report::Done(reading))) => {
+                self.take_reading(reading, &brought, cx)
             }
+            (Some((_, brought)), Some(Report::Failed(reason))) => self.refuse(reason, &brought),
+            _ => {}
         }
         // If givens that have just come in make no puzzle, the next digits will be to mend them.
         if self.check.hear(response, cx)
@@ -164,37 +143,24 @@ impl Model for Enter {
         self.pictures.follow_route(cx);
         self.mending.cancel();
         if cx.routes.top() != Some(START) {
-            (self.is_reading, self.refusal) = (false, None);
-        }
-        // An address may have outlived its text.
-        if self.listing.is_none()
-            && matches!(
-                cx.routes.top(),
-                Some(Route::Entries | Route::EntriesInPrint)
-            )
-        {
-            cx.go_back_to(START);
+            (self.reading, self.refusal) = (None, None);
         }
         self.ask_for_what_shows(cx);
     }
 }
 
 impl Enter {
-    /// `bulky` is the file that was listed when the screen last closed.
-    pub fn new(bulky: Option<Brought>, cx: &mut Context) -> Self {
+    pub fn new(cx: &mut Context) -> Self {
         let draft = cx.library.editor_draft();
         let mut check = Check::default();
         check.tell(Telling::of(&draft));
-        let in_box = (cx.routes.has(Route::Entries) && !draft.text.trim().is_empty())
-            .then(|| Brought::Text(draft.text.clone()));
         Self {
             kept: draft.clone(),
             editor: Editor::new(&draft),
             check,
             text_box: TextBox::new(&draft),
             pictures: Pictures::default(),
-            listing: bulky.or(in_box).map(|brought| Listing::new(brought, cx)),
-            is_reading: false,
+            reading: None,
             is_new: false,
             mending: Task::default(),
             games: GamesOfBoard(draft.games),
@@ -218,13 +184,8 @@ impl Enter {
         &self.pictures
     }
 
-    /// Once it is known to have several entries.
-    pub fn listing(&self) -> Option<&Listing> {
-        self.listing.as_ref().filter(|_| !self.is_reading)
-    }
-
     pub const fn is_reading(&self) -> bool {
-        self.is_reading
+        self.reading.is_some()
     }
 
     pub fn refusal(&self) -> Option<&Message> {
@@ -242,9 +203,7 @@ impl Enter {
 
     /// Whoever does something else no longer waits for a reading, or cares why the last one failed.
     fn stop_waiting(&mut self) {
-        self.listing
-            .take_if(|_| std::mem::take(&mut self.is_reading));
-        self.refusal = None;
+        (self.reading, self.refusal) = (None, None);
         self.pictures.cancel();
         self.mending.cancel();
     }
@@ -265,8 +224,6 @@ impl Enter {
     fn ask_for_what_shows(&mut self, cx: &mut Context) {
         if cx.routes.has(Route::Editor) {
             self.check.follow(self.editor.transcript(), cx);
-        } else if let Some(listing) = &mut self.listing {
-            listing.follow_route(cx);
         }
     }
 
@@ -280,56 +237,61 @@ impl Enter {
             self.text_box.replace(text.clone());
         }
         cx.go_back_to(START);
-        let too_large = brought.attachment().err();
-        (self.listing, self.is_reading) = (Some(Listing::new(brought, cx)), true);
-        too_large
-            .into_iter()
-            .for_each(|reason| self.refuse(reason, cx));
-    }
-
-    /// One puzzle goes on the board, and more make a list.
-    fn go_on_with_listing(&mut self, cx: &mut Context) {
-        let Some((listing, survey)) = self
-            .listing
-            .as_ref()
-            .and_then(|listing| Some((listing, listing.survey()?)))
-        else {
-            return;
-        };
-        if survey.unreadable == survey.entries {
-            self.refuse(Message::List(Joint::Sentences, survey.flaws.clone()), cx);
-        } else if survey.is_list() {
-            self.is_reading = false;
-            cx.go_to(Route::Entries);
-        } else if let Some(copied) = listing
-            .previews()
-            .first()
-            .and_then(|preview| preview.copied.clone())
-        {
-            if !listing.is_bulky() {
-                self.text_box.finish();
+        match brought.attachment() {
+            Ok(text) => {
+                self.reading = Some((Task::start_on(ReadText(), text, WORKER, cx), brought))
             }
-            self.stop_waiting();
-            self.take_copy(copied, cx);
+            Err(reason) => self.refuse(reason, &brought),
         }
     }
 
-    /// Goes back to the first step, and says why.
-    fn refuse(&mut self, reason: Message, cx: &mut Context) {
-        self.refusal = self.listing.take().map(|listing| listing.refusal(reason));
-        self.is_reading = false;
-        cx.go_back_to(START);
+    fn take_reading(&mut self, reading: Reading, brought: &Brought, cx: &mut Context) {
+        let is_done_with = match reading {
+            Reading::One(copied) => {
+                self.take_copy(*copied, cx);
+                true
+            }
+            Reading::Several(gathered) => {
+                self.collect(&gathered, brought, cx) && !gathered.has_flaws
+            }
+        };
+        // A text with flaws stays in the box, to be mended.
+        if is_done_with && matches!(brought, Brought::Text(_)) {
+            self.text_box.finish();
+        }
     }
 
-    fn open_entry(&mut self, place: usize, cx: &mut Context) {
-        let preview = self
-            .listing
-            .as_ref()
-            .and_then(|listing| listing.previews().get(place));
-        if let Some(copied) = preview.and_then(|preview| preview.copied.clone()) {
-            self.take_copy(copied, cx);
-            self.editor.note_listed();
+    /// Keeps the puzzles as a collection and opens that, unless there is no room.
+    fn collect(&mut self, gathered: &Gathered, brought: &Brought, cx: &mut Context) -> bool {
+        let name = brought.file_name().unwrap_or_default();
+        let collection = Collection {
+            id: CollectionId(gathered.id),
+            name: name.chars().take(MOST_NAME_CHARACTERS).collect(),
+            made_at: cx.now.seconds,
+            options: cx.library.draft::<SheetOptions>().for_another_set(),
+            contents: Contents::Filed(gathered.size),
+        };
+        if !cx.library.has_room_for(&collection) {
+            self.refuse(say!(collections_full, most = MOST_FILED_PUZZLES), brought);
+            return false;
         }
+        cx.library.file_puzzles(collection.id, &gathered.lines);
+        cx.library.merge_collection(&collection);
+        cx.emit(Effect::ConfirmFiling(say!(collection_not_saved)));
+        cx.go_to(Route::Collection(collection.id));
+        cx.notices.set_outcome(Some(Ok(gathered.report.clone())));
+        true
+    }
+
+    /// With the file's name, if it has one.
+    fn refuse(&mut self, reason: Message, brought: &Brought) {
+        let name = brought
+            .file_name()
+            .map(|name| say!(file_name, file = Message::Verbatim(name.to_owned())));
+        self.refusal = Some(Message::list(
+            Joint::Facts,
+            name.into_iter().chain([reason]),
+        ));
     }
 
     fn scan(&mut self, scanning: Scanning, cx: &mut Context) {

@@ -20,7 +20,7 @@ pub enum Brought {
 }
 
 impl Brought {
-    /// One that is too large to list is refused unread.
+    /// One that is too large is refused unread.
     pub(super) fn attachment(&self) -> Result<Attachment, Message> {
         match self {
             Self::Text(text) => Ok(Attachment::Text(text.clone())),
@@ -32,12 +32,10 @@ impl Brought {
         }
     }
 
-    pub(super) fn file_name(&self) -> Option<Message> {
+    pub(super) fn file_name(&self) -> Option<&str> {
         match self {
-            Self::Bulky {
-                name: Some(name), ..
-            } => Some(say!(file_name, file = Message::Verbatim(name.clone()))),
-            Self::Bulky { name: None, .. } | Self::Text(_) => None,
+            Self::Bulky { name, .. } => name.as_deref(),
+            Self::Text(_) => None,
         }
     }
 }

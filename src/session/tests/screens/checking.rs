@@ -30,7 +30,7 @@ fn half_done() -> (Box<Opened>, CellSet) {
 }
 
 fn open(tab: &mut Tab, route: Route) {
-    tab.open_model(route, |cx| Enter::new(None, cx));
+    tab.open_model(route, Enter::new);
     tab.answer_all();
 }
 
@@ -109,9 +109,9 @@ fn a_helped_game_comes_through_a_reload_and_a_backup_and_still_counts_for_nothin
     let mut other = Tab::open(&MemoryStore::default(), "", 2);
     other.send(Restore {
         file_name: String::new(),
-        text: tab.session.backup(),
+        text: tab.session.backup(Vec::new()),
     });
-    assert!(other.session.past_games()[0].is_helped());
+    assert!(other.session.past_games(usize::MAX)[0].is_helped());
     assert_eq!(other.session.records().iter().count(), 0);
 }
 
@@ -171,7 +171,7 @@ fn only_the_latest_finished_helped_games_are_kept() {
         tab.finish(true);
     }
     assert_eq!(
-        tab.session.past_games().len(),
+        tab.session.past_games(usize::MAX).len(),
         crate::library::PAST_GAMES + 1
     );
     assert!(tab.session.cx.library.has(Discardable::Game(unfinished)));

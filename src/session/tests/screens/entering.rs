@@ -5,7 +5,6 @@ use crate::library::Store;
 use crate::session::screens::Open;
 use crate::session::screens::enter::check::Telling;
 use crate::session::screens::enter::editor::Editing;
-use crate::session::screens::enter::listing::Listing;
 use crate::session::screens::enter::text_box::Brought;
 use crate::session::screens::enter::{Enter, Entering};
 
@@ -13,7 +12,7 @@ const GIVENS: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 fn open(tab: &mut Tab, route: Route) {
-    tab.open_model(route, |cx| Enter::new(None, cx));
+    tab.open_model(route, Enter::new);
     tab.answer_all();
 }
 
@@ -38,10 +37,6 @@ fn board(tab: &Tab) -> Grid {
 
 fn grid(start: &str) -> Grid {
     format!("{start:.<81}").parse().unwrap()
-}
-
-fn listing(tab: &Tab) -> &Listing {
-    tab.model::<Enter>().listing().unwrap()
 }
 
 #[test]
@@ -106,32 +101,13 @@ fn added_clues_make_a_puzzle_and_can_be_undone() {
 }
 
 #[test]
-fn a_file_is_listed_a_page_at_a_time_and_printed_without_its_flawed_lines() {
+fn a_puzzle_that_comes_with_a_full_grid_goes_on_the_board() {
     let mut tab = opened_at(Route::Screen(Screen::Enter));
-    tab.file = format!("{GIVENS}\n").repeat(24) + &GIVENS[1..];
-    let (name, bytes) = (Some("a.txt".to_owned()), tab.file.len() as u64);
-    tab.tell_all([Entering::Bring(Brought::Bulky { name, bytes })]);
-    assert_eq!(
-        (listing(&tab).shown(), listing(&tab).previews().len()),
-        (0..10, 10)
-    );
-    tab.tell_all([1, 1, 1].map(Entering::Turn));
-    assert_eq!(
-        (listing(&tab).shown(), listing(&tab).previews().len()),
-        (20..25, 5)
-    );
-    tab.tell(Entering::ListFrom("3".to_owned()));
-    tab.send(Navigate::To(Route::EntriesInPrint));
-    assert_eq!(listing(&tab).graded().err(), Some(0));
-    tab.answer_all();
-    assert!(
-        listing(&tab)
-            .graded()
-            .unwrap()
-            .iter()
-            .map(|puzzle| puzzle.number)
-            .eq(3..=24)
-    );
+    let answer = *Order::new(Grade::Easy).generate(1).unwrap().solution();
+    paste(&mut tab, &format!("{GIVENS}\n{answer}"));
+    assert_eq!(board(&tab), grid(GIVENS));
+    assert!(english(&tab.model::<Enter>().verdict()).contains("1 full grid was left out."));
+    assert!(tab.session.collections().is_empty());
 }
 
 #[test]
@@ -154,28 +130,6 @@ fn a_late_answer_about_a_replaced_text_is_ignored_and_that_text_can_come_back() 
     tab.answer_all();
     assert_eq!(tab.addresses(), ["#/enter", "#/enter/board"]);
     assert_eq!(tab.model::<Enter>().text_box().text(), two);
-}
-
-#[test]
-fn looking_through_a_list_never_pushes_out_what_was_typed() {
-    let mut tab = opened_at(Route::Editor);
-    type_in(&mut tab, "12.4");
-    let puzzles = (0..8).map(|seed| {
-        Order::new(Grade::Easy)
-            .generate(seed)
-            .unwrap()
-            .givens()
-            .to_string()
-            + "\n"
-    });
-    paste(&mut tab, &puzzles.collect::<String>());
-    for place in 0..8 {
-        tab.send(Navigate::To(Route::Entries));
-        tab.tell_all([Entering::OpenEntry(place)]);
-    }
-    tab.tell(Entering::Play);
-    open(&mut tab, Route::Editor);
-    assert_eq!(board(&tab), grid("12.4"));
 }
 
 #[test]
@@ -238,23 +192,10 @@ fn both_drafts_of_format_1_open_in_the_one_editor() {
 }
 
 #[test]
-fn the_address_of_a_list_that_has_gone_leads_to_the_first_step() {
-    for in_box in ["", "53..7....6..195", GIVENS] {
-        let mut tab = opened_at(Route::Screen(Screen::Enter));
-        tab.tell(Entering::Type(in_box.to_owned()));
-        let mut tab = tab.beside();
-        open(&mut tab, Route::EntriesInPrint);
-        tab.answer_all();
-        assert_eq!(tab.addresses(), ["#/enter"], "{in_box}");
-        assert_eq!(tab.model::<Enter>().refusal(), None);
-    }
-}
-
-#[test]
 fn a_step_with_nothing_to_show_does_not_trap_back() {
     let mut tab = visit();
     tab.send(Navigate::To(Route::Corners));
-    tab.send(Open(0, Box::new(|cx| Box::new(Enter::new(None, cx)))));
+    tab.send(Open(0, Box::new(|cx| Box::new(Enter::new(cx)))));
     assert_eq!(tab.addresses(), ["#/enter"]);
 }
 

@@ -1,4 +1,5 @@
 mod checking;
+mod collections;
 mod custom;
 mod entering;
 pub mod practice;

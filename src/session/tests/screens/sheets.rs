@@ -1,5 +1,5 @@
 use super::*;
-use crate::library::{PuzzleSet, SheetOptions};
+use crate::library::{Collection, SheetOptions};
 use crate::session::screens::sheets::{Printing, Sheets};
 
 fn open(tab: &mut Tab, route: Route) {
@@ -14,8 +14,8 @@ fn making(count: &str) -> Tab {
     tab
 }
 
-fn set(tab: &Tab) -> &PuzzleSet {
-    tab.model::<Sheets>().open_set().unwrap()
+fn set(tab: &Tab) -> &Collection {
+    tab.model::<Sheets>().collection().unwrap()
 }
 
 #[test]
@@ -25,29 +25,23 @@ fn a_set_goes_on_after_a_reload_and_keeps_what_was_made() {
     while set(&tab).made_count() < 3 {
         tab.answer(0, true);
     }
-    let made: Vec<_> = set(&tab)
-        .members
-        .iter()
-        .filter_map(|member| member.made)
-        .collect();
+    let made: Vec<_> = set(&tab).set().unwrap().made().collect();
+    let route = tab.session.route().unwrap();
     tab.reopen_after_kill();
-    open(&mut tab, Route::OpenSet);
+    open(&mut tab, route);
     tab.answer_all();
-    assert!(set(&tab).is_whole() && tab.session.sets() == [set(&tab).clone()]);
-    assert!(made.iter().all(|&made| {
-        set(&tab)
-            .members
-            .iter()
-            .any(|member| member.made == Some(made))
-    }));
+    assert!(set(&tab).is_whole() && tab.session.collections() == [(set(&tab).clone(), 0)]);
+    let whole: Vec<_> = set(&tab).set().unwrap().made().collect();
+    assert!(made.iter().all(|made| whole.contains(made)));
 }
 
 #[test]
 fn a_set_that_is_left_before_its_first_puzzle_is_not_kept() {
     let mut tab = making("8");
-    tab.tell_all([Printing::BackToForm]);
-    assert!(tab.session.cx.library.sets().is_empty());
-    open(&mut tab, Route::OpenSet);
+    let route = tab.session.route().unwrap();
+    tab.send(Navigate::Back);
+    assert!(tab.session.cx.library.collections().is_empty());
+    open(&mut tab, route);
     assert_eq!(tab.addresses(), ["#/sheets"]);
 }
 
@@ -74,16 +68,14 @@ fn the_next_set_starts_with_the_layout_of_the_last() {
         per_page,
         ..SheetOptions::default()
     };
-    tab.tell_all([
-        Printing::Options(options),
-        Printing::BackToForm,
-        Printing::Make,
-    ]);
+    tab.tell(Printing::Options(options));
+    tab.send(Navigate::Back);
+    tab.tell_all([Printing::Make]);
     assert!(
         tab.session
-            .sets()
+            .collections()
             .iter()
-            .map(|set| set.options.per_page)
+            .map(|(set, _)| set.options.per_page)
             .eq([per_page; 2])
     );
 }

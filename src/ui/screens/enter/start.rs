@@ -37,18 +37,10 @@ pub fn Start(enter: Handle<Enter>, pictures: PictureFiles) -> impl IntoView {
         }
     };
     let has_text = enter.watch(|enter| !enter.text_box().text().trim().is_empty());
-    let listed = enter.watch(|enter| enter.listing()?.name());
-    let list = move || {
-        let on_press = move || enter.app.send(Navigate::To(Route::Entries));
-        listed
-            .get()
-            .map(|label| view! { <Button kind="plain wraps" icon=Icon::LIST label on_press /> })
-    };
     view! {
         <div class="stack enter-start">
             <p>{say!(help_intro).text()}</p>
             {is_begun.then(|| view! { <LeftOff enter /> }.into_any())}
-            {list}
             <WaysIn pictures>
                 <Button
                     icon=Icon::KEYS

@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::kept::KeptSets;
-use crate::browser::InLanguage;
+use crate::browser::{InLanguage, page};
 use crate::engine::logic::{Grade, Level};
 use crate::library::SheetsDraft;
+use crate::session::Navigate;
 use crate::session::screens::sheets::{Printing, Sheets};
-use crate::ui::app::Handle;
-use crate::ui::parts::{Button, Checkbox, Choices, Folded, Problem, SymmetryChoices, TextField};
+use crate::ui::app::{App, Handle};
+use crate::ui::parts::{
+    Button, Checkbox, Choices, Folded, Icon, Problem, SymmetryChoices, TextField,
+};
 use crate::ui::screens::order_fields::TechniqueField;
 use crate::words::{self, say};
 
@@ -30,8 +32,11 @@ pub(super) fn Form(sheets: Handle<Sheets>) -> impl IntoView {
     let start = move || sheets.send(Printing::Make);
     view! {
         <div class="stack">
-            <KeptSets sheets />
-            <fieldset>
+            {sheets
+                .app
+                .read(|session| session.game().is_some())
+                .then(|| view! { <ThisPuzzle app=sheets.app /> }.into_any())}
+            <h3 class="new-set">{say!(new_set).text()}</h3> <fieldset>
                 <legend>{say!(grades).text()}</legend>
                 <div class="inline">{Grade::ALL.into_iter().map(grade).collect::<Vec<_>>()}</div>
             </fieldset>
@@ -49,18 +54,26 @@ pub(super) fn Form(sheets: Handle<Sheets>) -> impl IntoView {
                 text=move || form.read().count.clone()
                 on_input=move |count| sheets.send(Printing::Count(count))
                 on_enter=start
-            />
-            <p class="aside">{say!(sheets_help).text()}</p>
+            /> <p class="aside">{say!(sheets_help).text()}</p>
             <Checkbox
                 label=say!(sheets_rising)
                 is_checked=move || form.read().is_rising
                 on_change=move |is_on| sheets.send(Printing::Rising(is_on))
-            />
-            <CustomFields sheets form on_enter=start />
+            /> <CustomFields sheets form on_enter=start />
             <Problem of=sheets.watch(|sheets| sheets.failure().cloned()) />
             <Button kind="primary" label=say!(make_puzzles) on_press=start />
         </div>
     }
+}
+
+/// The game on screen, on a page of its own.
+#[component]
+fn ThisPuzzle(app: App) -> impl IntoView {
+    let print = move || {
+        app.send(Navigate::CloseDialog);
+        page::print();
+    };
+    view! { <Button icon=Icon::PRINT label=say!(print_this_puzzle) on_press=print /> }
 }
 
 #[component]

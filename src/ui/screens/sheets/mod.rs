@@ -1,8 +1,7 @@
-//! Print sheets: ordering a set of puzzles, keeping it, and putting it on paper.
+//! Print: the game on screen, a new set of puzzles, or a collection.
 
 mod download;
 mod form;
-mod kept;
 mod options;
 mod preview;
 
@@ -11,66 +10,64 @@ use leptos::prelude::*;
 pub use self::download::write_pdf;
 use self::form::Form;
 pub use self::preview::SheetPreview;
-use crate::browser::page;
-use crate::library::{Made, Member, PuzzleSet};
-use crate::paper::SheetPuzzle;
+use crate::browser::{InLanguage, page};
+use crate::session::Navigate;
 use crate::session::screens::sheets::{Printing, Sheets};
 use crate::ui::app::{App, Handle};
 use crate::ui::parts::{Button, ProgressBar};
-use crate::words::say;
+use crate::words::{Message, say};
 
 #[component]
 pub fn PrintSheets(app: App) -> impl IntoView {
     let sheets = Handle::open(app, |cx| Sheets::new(page::cores(), cx));
-    let is_whole = sheets.watch(|sheets| sheets.open_set().map(PuzzleSet::is_whole));
-    move || match is_whole.get() {
-        Some(true) => view! { <WholeSet sheets /> }.into_any(),
-        Some(false) => view! { <Making sheets /> }.into_any(),
+    let is_ready = sheets.watch(|sheets| sheets.progress().map(|(done, total)| done == total));
+    move || match is_ready.get() {
+        Some(true) => view! { <Pages sheets /> }.into_any(),
+        Some(false) => view! { <Preparing sheets /> }.into_any(),
         None => view! { <Form sheets /> }.into_any(),
     }
 }
 
+fn back(app: App, label: Message) -> AnyView {
+    view! { <Button label on_press=move || app.send(Navigate::Back) /> }.into_any()
+}
+
 #[component]
-fn Making(sheets: Handle<Sheets>) -> impl IntoView {
-    let count = sheets.watch(|sheets| {
+fn Preparing(sheets: Handle<Sheets>) -> impl IntoView {
+    let count = sheets.watch(|sheets| sheets.progress().unwrap_or_default());
+    let is_set = sheets.read(|sheets| {
         sheets
-            .open_set()
-            .map_or((0, 0), |set| (set.made_count(), set.members.len()))
+            .collection()
+            .is_some_and(|collection| collection.set().is_some())
     });
+    let label = move || match (count.get(), is_set) {
+        ((done, total), true) => say!(made_of_total, done, total),
+        ((done, total), false) => say!(graded_of_total, done, total),
+    };
     view! {
-        <ProgressBar
-            label=move || say!(made_of_total, done = count.get().0, total = count.get().1)
-            count
-        >
-            <Button label=say!(cancel) on_press=move || sheets.send(Printing::BackToForm) />
+        <ProgressBar label count>
+            {back(sheets.app, say!(cancel))}
         </ProgressBar>
     }
 }
 
 #[component]
-fn WholeSet(sheets: Handle<Sheets>) -> impl IntoView {
-    let PuzzleSet {
-        members, options, ..
-    } = sheets.read(|sheets| sheets.open_set().cloned())?;
-    let printed = |(number, member): (usize, Member)| {
-        let Made { puzzle, level, .. } = member.made?;
-        Some(SheetPuzzle {
-            number,
-            puzzle,
-            grade: member.order.grade,
-            level,
-        })
+fn Pages(sheets: Handle<Sheets>) -> impl IntoView {
+    let (app, puzzles) = (sheets.app, sheets.read(Sheets::puzzles));
+    let (options, (_, total)) =
+        sheets.read(|sheets| Some(sheets.collection()?.options.clone()).zip(sheets.progress()))?;
+    let count = total - puzzles.len();
+    let left_out =
+        (count > 0).then(|| view! { <p class="aside">{say!(left_out, count).text()}</p> });
+    let on_change = move |options| sheets.send(Printing::Options(options));
+    let pages = match puzzles.is_empty() {
+        true => back(app, say!(back)),
+        false => view! {
+            <SheetPreview app puzzles options on_change>
+                {back(app, say!(back))}
+            </SheetPreview>
+        }
+        .into_any(),
     };
-    let puzzles = (1..).zip(members).filter_map(printed).collect();
-    let preview = view! {
-        <SheetPreview
-            app=sheets.app
-            puzzles
-            options
-            on_change=move |options| sheets.send(Printing::Options(options))
-        >
-            <Button label=say!(other_puzzles) on_press=move || sheets.send(Printing::BackToForm) />
-        </SheetPreview>
-    };
-    Some(preview.into_any())
+    Some((left_out, pages).into_any())
 }

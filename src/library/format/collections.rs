@@ -1,21 +1,30 @@
-//! Sets of puzzles for paper, and their options.
+//! Collections, and how they look on paper.
 
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use super::order::{OrderData, level};
 use crate::engine::grid::{Grid, Puzzle};
-use crate::library::sets::{MOST_SET_PUZZLES, Made, Member, PuzzleSet, SetId};
+use crate::engine::notation::MOST_ENTRIES;
+use crate::game::CollectionId;
+use crate::library::collections::{Collection, Contents};
+use crate::library::sets::{MOST_SET_PUZZLES, Made, Member, PuzzleSet};
 use crate::library::sheet_options::{
     BLANK_GRIDS, Extra, FIRST_NUMBERS, PaperSize, PerPage, SheetOptions,
 };
+use crate::library::storage::keys::collection_key;
 
 #[derive(Serialize, Deserialize)]
-pub struct SetData {
+pub struct CollectionData {
     id: u32,
+    #[serde(default)]
+    name: String,
     made_at: u64,
-    rising: bool,
     layout: LayoutData,
+    /// How many puzzles are filed apart. A set has none, and has the two fields below.
+    #[serde(default)]
+    filed: usize,
+    rising: bool,
     puzzles: Vec<MemberData>,
 }
 
@@ -57,35 +66,46 @@ impl MemberData {
     }
 }
 
-impl Stored for PuzzleSet {
-    type Data = SetData;
+impl Stored for Collection {
+    type Data = CollectionData;
 
-    fn to_data(&self) -> SetData {
-        SetData {
+    fn to_data(&self) -> CollectionData {
+        let (filed, rising, members) = match &self.contents {
+            Contents::Set(set) => (0, set.is_rising, &set.members[..]),
+            Contents::Filed(size) => (*size, false, &[][..]),
+        };
+        CollectionData {
             id: self.id.0,
+            name: self.name.clone(),
             made_at: self.made_at,
-            rising: self.is_rising,
             layout: self.options.to_data(),
-            puzzles: self.members.iter().map(MemberData::of).collect(),
+            filed,
+            rising,
+            puzzles: members.iter().map(MemberData::of).collect(),
         }
     }
 
-    fn from_data(data: SetData) -> Option<Self> {
-        if !(1..=MOST_SET_PUZZLES).contains(&data.puzzles.len()) {
-            return None;
-        }
-        let members = data.puzzles.into_iter().map(MemberData::into_member);
+    fn from_data(data: CollectionData) -> Option<Self> {
+        let contents = match (data.filed, data.puzzles.len()) {
+            (1..=MOST_ENTRIES, 0) => Contents::Filed(data.filed),
+            (0, 1..=MOST_SET_PUZZLES) => Contents::Set(PuzzleSet {
+                is_rising: data.rising,
+                members: (data.puzzles.into_iter().map(MemberData::into_member))
+                    .collect::<Option<_>>()?,
+            }),
+            _ => return None,
+        };
         Some(Self {
-            id: SetId(data.id),
+            id: CollectionId(data.id),
+            name: data.name,
             made_at: data.made_at,
-            is_rising: data.rising,
-            members: members.collect::<Option<_>>()?,
             options: SheetOptions::from_data(data.layout)?,
+            contents,
         })
     }
 
     fn belongs_at(&self, key: &str) -> bool {
-        self.id.key() == key
+        collection_key(self.id) == key
     }
 }
 

@@ -1,16 +1,19 @@
+//! Games in a list: those under way, and those of the past.
+
 use leptos::prelude::*;
 
+use super::DiscardButton;
 use crate::browser::{InLanguage, dates, page};
 use crate::engine::grid::CellSet;
-use crate::game::Game;
+use crate::game::{Game, Rules, Status};
 use crate::library::Discardable;
-use crate::session::{Archive, Discarding};
+use crate::session::{Archive, Navigate, Route};
 use crate::ui::app::App;
 use crate::ui::board::{Layer, Miniature};
-use crate::ui::parts::{Button, Text};
+use crate::ui::parts::Button;
 use crate::words::{self, DateStyle, Joint, Message, say};
 
-const LISTED_AT_FIRST: usize = 10;
+const LISTED_AT_FIRST: usize = 5;
 const LISTED_ON_REQUEST: usize = 50;
 
 /// The other games that are under way, to resume or discard.
@@ -50,7 +53,7 @@ fn List(app: App, mut games: Vec<Game>, most: RwSignal<usize>) -> impl IntoView 
 }
 
 /// For a [`GameRow`].
-pub fn name_id(game: &Game) -> String {
+fn name_id(game: &Game) -> String {
     format!("game-{}", game.id())
 }
 
@@ -59,7 +62,12 @@ fn UnfinishedGame(app: App, game: Game) -> impl IntoView {
     let (id, name_id) = (game.id(), name_id(&game));
     let is_discarded = app.watch(move |session| session.is_discarded(Discardable::Game(id)));
     view! {
-        <GameRow name_id=name_id.clone() state=how_far(&game) game is_struck=is_discarded>
+        <GameRow
+            name_id=name_id.clone()
+            state=words::cells_filled(&game)
+            game
+            is_struck=is_discarded
+        >
             <Button
                 kind="plain resume"
                 label=say!(resume)
@@ -71,34 +79,26 @@ fn UnfinishedGame(app: App, game: Game) -> impl IntoView {
     }
 }
 
-/// What is discarded keeps its row, and this button then brings it back.
 #[component]
-pub fn DiscardButton(
-    app: App,
-    id: Discardable,
-    is_discarded: RwSignal<bool>,
-    name_id: String,
-) -> impl IntoView {
-    let toggle = move |_| {
-        app.send(match is_discarded.get_untracked() {
-            true => Discarding::BringBack(id),
-            false => Discarding::Discard(id),
-        })
+pub fn PastGame(app: App, game: Game) -> impl IntoView {
+    let (id, name_id) = (game.id(), name_id(&game));
+    let state = match (game.status(), game.attempt().rules) {
+        (Status::Lost, _) => say!(past_lost),
+        (_, Rules::Strict) => say!(past_won),
+        (_, Rules::Relaxed | Rules::Unchecked) => say!(past_won_relaxed),
     };
+    let review = move || app.send(Navigate::To(Route::PastGame(id)));
     view! {
-        <button type="button" class="quiet" aria-describedby=name_id on:click=toggle>
-            <Text of=move || if is_discarded.get() { say!(bring_back) } else { say!(discard) } />
-        </button>
+        <GameRow name_id=name_id.clone() state game>
+            <Button label=say!(review) described_by=name_id.clone() on_press=review />
+            <Button
+                kind="quiet"
+                label=say!(replay)
+                described_by=name_id
+                on_press=move || app.send(Archive::Replay(id))
+            />
+        </GameRow>
     }
-}
-
-fn how_far(game: &Game) -> Message {
-    let filled = entered(game).len();
-    say!(
-        cells_filled,
-        filled,
-        total = filled + game.empty_cells().len()
-    )
 }
 
 fn entered(game: &Game) -> CellSet {
@@ -107,7 +107,7 @@ fn entered(game: &Game) -> CellSet {
 
 /// A game in a list, with its buttons.
 #[component]
-pub fn GameRow(
+fn GameRow(
     /// For the buttons to be described by.
     name_id: String,
     state: Message,
@@ -115,10 +115,11 @@ pub fn GameRow(
     #[prop(optional, into)] is_struck: Option<Signal<bool>>,
     children: Children,
 ) -> impl IntoView {
-    let daily_date = game
-        .daily_date()
-        .map(|day| Message::Date(day, DateStyle::Day));
-    let title = [words::game_title(&game)].into_iter().chain(daily_date);
+    let place = match game.daily_date() {
+        Some(day) => Some(Message::Date(day, DateStyle::Day)),
+        None => words::game_place(&game),
+    };
+    let title = [words::game_title(&game)].into_iter().chain(place);
     let time = match game.is_helped() {
         true => say!(my_own_puzzle),
         false => words::duration(game.seconds()),

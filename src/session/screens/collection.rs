@@ -1,0 +1,143 @@
+//! One collection's puzzles, a page at a time. They are graded as they are shown.
+
+use std::ops::Range;
+
+use super::form::whole_number;
+use super::{Model, Update, WORKER};
+use crate::game::{Collected, CollectionId};
+use crate::jobs::collections::{Preview, PreviewPuzzles};
+use crate::library::{Collection, MOST_NAME_CHARACTERS};
+use crate::session::making::Opening;
+use crate::session::task::{Report, Task};
+use crate::session::{Attachment, Context, Response, Route, Screen};
+use crate::words::Message;
+
+pub const PER_PAGE: usize = 30;
+
+pub struct Listing {
+    id: CollectionId,
+    size: usize,
+    puzzles: Attachment,
+    /// The number of the first puzzle on the page, as it stands in its text box.
+    from: String,
+    /// Whether the hardest steps show. They give something away.
+    is_rated: bool,
+    previewing: Task<PreviewPuzzles>,
+    previews: Vec<Preview>,
+    failure: Option<Message>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Browsing {
+    From(String),
+    /// By so many pages.
+    Turn(isize),
+    Rate(bool),
+    /// By its number.
+    Play(usize),
+    Rename(String),
+    Leave,
+}
+
+impl Update<Listing> for Browsing {
+    fn update(self, listing: &mut Listing, cx: &mut Context) {
+        let before = (listing.numbers(), listing.is_rated);
+        match self {
+            Self::From(text) => listing.from = text,
+            Self::Turn(pages) => listing.turn(pages),
+            Self::Rate(is_rated) => listing.is_rated = is_rated,
+            Self::Play(number) => listing.play(number, cx),
+            Self::Rename(name) => cx.library.change_collection(listing.id, |collection| {
+                collection.name = name.trim().chars().take(MOST_NAME_CHARACTERS).collect();
+            }),
+            Self::Leave => cx.go_back_to(Route::Screen(Screen::Puzzles)),
+        }
+        if before != (listing.numbers(), listing.is_rated) {
+            listing.ask_for_page(cx);
+        }
+    }
+}
+
+impl Model for Listing {
+    fn hear(&mut self, response: &Response, cx: &mut Context) {
+        match self.previewing.hear(response, cx) {
+            Some(Report::Going(preview) | Report::Done(preview)) => self.previews.push(preview),
+            Some(Report::Failed(reason)) => self.failure = Some(reason),
+            None => {}
+        }
+    }
+}
+
+impl Listing {
+    /// It opens on the page where the player has got to.
+    pub fn new(collection: &Collection, cx: &mut Context) -> Self {
+        let latest = cx.library.records().latest_in(collection.id).unwrap_or(1);
+        let mut listing = Self {
+            id: collection.id,
+            size: collection.size(),
+            puzzles: Attachment::puzzles_of(collection),
+            from: (latest.saturating_sub(1) / PER_PAGE * PER_PAGE + 1).to_string(),
+            is_rated: false,
+            previewing: Task::default(),
+            previews: Vec::new(),
+            failure: None,
+        };
+        listing.ask_for_page(cx);
+        listing
+    }
+
+    pub fn from(&self) -> &str {
+        &self.from
+    }
+
+    /// Those of the puzzles on the page.
+    pub fn numbers(&self) -> Range<usize> {
+        let first = whole_number(&self.from).unwrap_or(1).min(self.size).max(1);
+        first..(first + PER_PAGE).min(self.size + 1)
+    }
+
+    pub const fn is_rated(&self) -> bool {
+        self.is_rated
+    }
+
+    /// For a puzzle on the page, once it has been graded.
+    pub fn preview(&self, number: usize) -> Option<&Preview> {
+        self.previews.get(number.checked_sub(self.numbers().start)?)
+    }
+
+    pub const fn failure(&self) -> Option<&Message> {
+        self.failure.as_ref()
+    }
+
+    fn turn(&mut self, pages: isize) {
+        let first = self
+            .numbers()
+            .start
+            .saturating_add_signed(pages * PER_PAGE as isize);
+        if first <= self.size {
+            self.from = first.max(1).to_string();
+        }
+    }
+
+    fn ask_for_page(&mut self, cx: &mut Context) {
+        let Range { start, end } = self.numbers();
+        let job = PreviewPuzzles(self.id.0, start - 1, end - 1, self.is_rated);
+        self.previewing = Task::start_on(job, self.puzzles.clone(), WORKER, cx);
+        (self.previews, self.failure) = (Vec::new(), None);
+    }
+
+    fn play(&self, number: usize, cx: &mut Context) {
+        if let Some(opened) = self
+            .preview(number)
+            .and_then(|preview| preview.opened.as_ref())
+        {
+            let at = Collected {
+                collection: self.id,
+                number,
+                size: self.size,
+            };
+            let opening = Opening::collected(at, opened, cx);
+            cx.open(opening);
+        }
+    }
+}

@@ -166,7 +166,7 @@ window.ninefold = {
    */
   applyAppearance([theme, switches]) {
     Object.assign(document.documentElement.dataset, { theme, switches });
-    const wanted = { light: "light", contrast: "light", dark: "dark", "dark-contrast": "dark" }[theme];
+    const wanted = { light: "light", dark: "dark", black: "dark" }[theme];
     for (const meta of document.querySelectorAll("[name=theme-color]")) {
       const { scheme } = meta.dataset;
       meta.media = !wanted ? `(prefers-color-scheme: ${scheme})` : wanted === scheme ? "all" : "not all";

@@ -42,7 +42,6 @@ next_nudge_is_free = الإشارة التالية مجانية.
 checked_notes_few = الرقم الصحيح غائب عن الملاحظات في { $cells }.
 checked_notes_many = الرقم الصحيح غائب عن الملاحظات في { FORM(cell_count, "gen") }.
 
-workbench = الورشة
 lens = عرض
 lens_label = عرض المرشحات
 lens_off = الكل

@@ -72,6 +72,7 @@ cell_notes = الملاحظات { $digits }
 cell_centre = في الوسط { $digits }
 cell_tint = { $digit } ({ $colour })
 cell_colour = لون الخانة { $colour }
+cell_ruled_out = مستبعد: { $digits }
 
 board = لوحة سودوكو
 board_help = اضغط علامة الاستفهام لعرض المفاتيح.
@@ -169,6 +170,7 @@ mistake_counted = الخطأ { $count } من { $limit }.
 note_added = أُضيفت الملاحظة { $digit }.
 note_removed = حُذفت الملاحظة { $digit }.
 painted = { $colour }.
+unpainted = أُزيل اللون: { $colour }.
 tinted = { $digit }: { $colour }.
 notes_filled = مُلئت كل المرشحات.
 erased = تم المسح.

@@ -39,7 +39,6 @@ next_nudge_is_free = Der nächste Anstoß ist gratis.
 checked_notes_few = In { $cells } fehlt die richtige Ziffer in den Notizen.
 checked_notes_many = In { FORM(cell_count, "dat") } fehlt die richtige Ziffer in den Notizen.
 
-workbench = Werkbank
 lens = Zeigen
 lens_label = Kandidaten zeigen
 lens_off = Alle

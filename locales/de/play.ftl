@@ -76,6 +76,7 @@ cell_notes = Notizen { $digits }
 cell_centre = Mitte { $digits }
 cell_tint = { $digit } { $colour } getönt
 cell_colour = Feld { $colour }
+cell_ruled_out = ausgeschlossen: { $digits }
 
 board = Sudoku-Spielbrett
 board_help = Die Fragezeichen-Taste zeigt alle Tasten.
@@ -155,6 +156,7 @@ mistake_counted = Fehler { $count } von { $limit }.
 note_added = Notiz { $digit } gesetzt.
 note_removed = Notiz { $digit } entfernt.
 painted = { CAPITAL($colour) }.
+unpainted = { CAPITAL($colour) } entfernt.
 tinted = { $digit } { $colour }.
 notes_filled = Alle Kandidaten eingetragen.
 erased = Gelöscht.

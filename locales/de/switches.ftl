@@ -12,6 +12,8 @@ SteadyHand = Ruhige Hand
     .help = Langes Drücken schreibt keine Notiz, und ein rutschender Finger wählt keine weiteren Felder.
 LeftHanded = Tastenfeld für Linkshänder
     .help = Die Werkzeuge und „Löschen“ wechseln die Seite.
+NumpadOrder = 7 8 9 oben
+    .help = Die hohen Ziffern stehen oben, wie auf dem Ziffernblock.
 BoardKeysOnly = Buchstaben- und Zifferntasten nur im Gitter
     .help = Anderswo bewirken sie nichts, was bei Spracheingabe hilft.
 Sounds = Töne
@@ -30,11 +32,11 @@ ShowSameNotes = Gleiche Notizen
     .help = Wähle eine 5, und jede notierte 5 leuchtet auf.
 ShowClashes = Womit eine falsche Ziffer kollidiert
     .help = Dieselbe Ziffer in Zeile, Spalte oder Block wird rot umrandet.
-ExtraMarks = Notizen in Ecke und Mitte, Farben
-    .help = Eine Leiste mit Modi für zwei Arten von Notizen und zum Färben.
+ShowRuledOut = Ausgeschlossene Notizen
+    .help = Eine Notiz wird durchgestrichen, solange ihr Feld diese Ziffer schon sieht.
+HighContrast = Hoher Kontrast
+    .help = Schwarz und Weiß, mit dicken Linien um die Blöcke.
 ShortCellNames = Felder wie r4c1 benennen
     .help = Tipps schreiben das statt „Zeile 4 Spalte 1“.
-Workbench = { workbench }
-    .help =
-        Eine Leiste, mit der du Kandidaten hervorhebst, färbst und verbindest. Im entspannten Spiel kannst du damit auch
-        Varianten testen und alle Schritte auflisten.
+ExpertTools = Profi-Werkzeuge
+    .help = Notizen in Ecke und Mitte, Farben, Verbindungen zwischen Kandidaten und ein Filter für sie. Im entspannten Spiel kannst du auch etwas ausprobieren und alle Schritte auflisten.

@@ -50,7 +50,6 @@ checked_notes_many = The true digit is missing from the notes in { cell_count }.
 
 ## The workbench
 
-workbench = Workbench
 lens = Show
 lens_label = Show candidates
 lens_off = All

@@ -84,6 +84,8 @@ cell_notes = notes { $digits }
 cell_centre = centre { $digits }
 cell_tint = { $digit } in { $colour }
 cell_colour = { $colour } cell
+# Notes whose digit stands in the cell’s row, column or box already.
+cell_ruled_out = ruled out: { $digits }
 
 ## The page
 
@@ -176,6 +178,7 @@ mistake_counted = Mistake { $count } of { $limit }.
 note_added = Note { $digit } added.
 note_removed = Note { $digit } removed.
 painted = { CAPITAL($colour) }.
+unpainted = { CAPITAL($colour) } removed.
 tinted = { $digit } in { $colour }.
 notes_filled = All candidates filled in.
 erased = Erased.

@@ -14,6 +14,8 @@ SteadyHand = Steady hand
     .help = A long press writes no note, and a finger that slides selects no more cells.
 LeftHanded = Left-handed keypad
     .help = The tools and Erase change sides.
+NumpadOrder = 7 8 9 on top
+    .help = The high digits come first, as on a numpad.
 BoardKeysOnly = Letter and digit keys work only on the board
     .help = Elsewhere they do nothing, which suits speech input.
 Sounds = Sounds
@@ -32,11 +34,11 @@ ShowSameNotes = Matching notes
     .help = Select a 5, and every note of a 5 lights up.
 ShowClashes = What a wrong digit clashes with
     .help = The same digit in its row, column or box is ringed in red.
-ExtraMarks = Corner and centre marks, and colours
-    .help = A row of modes, for two kinds of note and for colouring.
+ShowRuledOut = Notes that are ruled out
+    .help = A note is crossed out while its row, column or box has that digit.
+HighContrast = High contrast
+    .help = Black and white, with heavy lines round the boxes.
 ShortCellNames = Name cells like r4c1
     .help = Hints use this in place of “row 4 column 1”.
-Workbench = { workbench }
-    .help =
-        A row of tools to pick out candidates, colour them and draw links. In relaxed play it also tries a line and lists
-        every step.
+ExpertTools = Expert tools
+    .help = Corner and centre notes, colours, links between candidates and a lens on them. In relaxed play you can also try a line and list every step.

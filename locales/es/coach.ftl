@@ -42,7 +42,6 @@ next_nudge_is_free = El próximo indicio es gratis.
 checked_notes_few = Falta el número correcto en las notas de { $cells }.
 checked_notes_many = Falta el número correcto en las notas de { cell_count }.
 
-workbench = Taller
 lens = Ver
 lens_label = Ver candidatos
 lens_off = Todos

@@ -74,6 +74,7 @@ cell_notes = notas { $digits }
 cell_centre = centro { $digits }
 cell_tint = { $digit } en { $colour }
 cell_colour = casilla de color { $colour }
+cell_ruled_out = descartadas: { $digits }
 
 board = Tablero de sudoku
 board_help = Pulsa el signo de interrogación para ver las teclas.
@@ -165,6 +166,7 @@ mistake_counted = Error { $count } de { $limit }.
 note_added = Nota { $digit } añadida.
 note_removed = Nota { $digit } quitada.
 painted = { CAPITAL($colour) }.
+unpainted = Se quitó el color { $colour }.
 tinted = { $digit }: { $colour }.
 notes_filled = Todos los candidatos anotados.
 erased = Borrado.

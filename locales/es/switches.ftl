@@ -12,6 +12,8 @@ SteadyHand = Pulso firme
     .help = Un toque largo no escribe notas, y deslizar el dedo no selecciona más casillas.
 LeftHanded = Teclado para zurdos
     .help = Las herramientas y Borrar cambian de lado.
+NumpadOrder = 7 8 9 arriba
+    .help = Los números altos van arriba, como en un teclado numérico.
 BoardKeysOnly = Teclas de letras y números solo en el tablero
     .help = Fuera de él no hacen nada, lo que facilita el control por voz.
 Sounds = Sonidos
@@ -30,11 +32,11 @@ ShowSameNotes = Notas iguales
     .help = Elige un 5, y se resaltan todas las notas del 5.
 ShowClashes = Con qué choca un número incorrecto
     .help = El mismo número en su fila, columna o caja se rodea de rojo.
-ExtraMarks = Marcas de esquina y de centro, y colores
-    .help = Una fila de modos, para dos tipos de nota y para colorear.
+ShowRuledOut = Notas descartadas
+    .help = Una nota se tacha mientras su casilla ya vea ese número.
+HighContrast = Alto contraste
+    .help = Blanco y negro, con líneas gruesas.
 ShortCellNames = Nombrar las casillas como f4c1
     .help = Las pistas lo usan en lugar de «fila 4 columna 1».
-Workbench = { workbench }
-    .help =
-        Una fila de herramientas para resaltar candidatos, colorearlos y trazar enlaces. En modo relajado también permite
-        probar una hipótesis y ver todos los pasos.
+ExpertTools = Herramientas de experto
+    .help = Notas de esquina y de centro, colores, enlaces entre candidatos y un filtro para verlos. En el modo relajado también puedes probar una línea y listar todos los pasos.

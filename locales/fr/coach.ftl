@@ -45,7 +45,6 @@ next_nudge_is_free = La prochaine piste est offerte.
 checked_notes_few = Le bon chiffre manque dans les notes en { $cells }.
 checked_notes_many = Le bon chiffre manque dans les notes de { cell_count }.
 
-workbench = Atelier
 lens = Afficher
 lens_label = Afficher les candidats
 lens_off = Tous

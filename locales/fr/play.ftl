@@ -71,6 +71,7 @@ cell_notes = notes { $digits }
 cell_centre = centre { $digits }
 cell_tint = { $digit } en { $colour }
 cell_colour = case en { $colour }
+cell_ruled_out = impossibles : { $digits }
 
 board = Grille de sudoku
 board_help = Appuyez sur point d’interrogation pour la liste des touches.
@@ -150,6 +151,7 @@ mistake_counted = Erreur { $count } sur { $limit }.
 note_added = Note { $digit } ajoutée.
 note_removed = Note { $digit } retirée.
 painted = { CAPITAL($colour) }.
+unpainted = Couleur retirée : { $colour }.
 tinted = { $digit } : { $colour }.
 notes_filled = Tous les candidats sont notés.
 erased = Effacé.

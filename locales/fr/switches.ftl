@@ -12,6 +12,8 @@ SteadyHand = Main sûre
     .help = Un appui long n’écrit pas de note, et un doigt qui glisse ne sélectionne pas d’autres cases.
 LeftHanded = Pavé pour gauchers
     .help = Les outils et Effacer changent de côté.
+NumpadOrder = 7 8 9 en haut
+    .help = Les grands chiffres sont en haut, comme sur un pavé numérique.
 BoardKeysOnly = Lettres et chiffres du clavier actifs sur la grille seulement
     .help = Ailleurs, ces touches ne font rien, ce qui convient à la commande vocale.
 Sounds = Sons
@@ -30,11 +32,11 @@ ShowSameNotes = Les notes identiques
     .help = Sélectionnez un 5, et toutes les notes 5 s’allument.
 ShowClashes = Les conflits d’un chiffre faux
     .help = Le même chiffre dans sa ligne, sa colonne ou son bloc est cerclé de rouge.
-ExtraMarks = Annotations avancées : coin, centre et couleurs
-    .help = Une barre de modes, pour deux sortes de notes et pour le coloriage.
+ShowRuledOut = Notes impossibles
+    .help = Une note est barrée tant que sa case voit déjà ce chiffre.
+HighContrast = Contraste élevé
+    .help = Noir et blanc, avec des traits épais.
 ShortCellNames = Nommer les cases comme L4C1
     .help = Les aides l’écrivent à la place de « ligne 4 colonne 1 ».
-Workbench = { workbench }
-    .help =
-        Une barre d’outils pour isoler des candidats, les colorer et tracer des liens. En mode détente, elle permet aussi de
-        faire un essai et de lister toutes les étapes.
+ExpertTools = Outils d’expert
+    .help = Notes de coin et de centre, couleurs, liens entre candidats et filtre pour les voir. En mode détente, vous pouvez aussi faire un essai et lister toutes les étapes.

@@ -44,7 +44,6 @@ next_nudge_is_free = Il prossimo spunto è gratis.
 checked_notes_few = Il numero giusto manca dalle note in { $cells }.
 checked_notes_many = Il numero giusto manca dalle note in { cell_count }.
 
-workbench = Laboratorio
 lens = Mostra
 lens_label = Mostra i candidati
 lens_off = Tutti

@@ -80,6 +80,7 @@ cell_notes = note { $digits }
 cell_centre = centro { $digits }
 cell_tint = { $digit } in { $colour }
 cell_colour = casella in { $colour }
+cell_ruled_out = impossibili: { $digits }
 
 board = Griglia del sudoku
 board_help = Premi il punto interrogativo per l’elenco dei tasti.
@@ -169,6 +170,7 @@ mistake_counted = Errore { $count } di { $limit }.
 note_added = Nota { $digit } aggiunta.
 note_removed = Nota { $digit } tolta.
 painted = { CAPITAL($colour) }.
+unpainted = Colore tolto: { $colour }.
 tinted = { $digit }: { $colour }.
 notes_filled = Tutti i candidati sono annotati.
 erased = Cancellato.

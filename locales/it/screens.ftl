@@ -67,6 +67,8 @@ key_ends = Inizio o fine della riga; con { $control }, della griglia
 key_next_empty = Prossima casella vuota
 key_several_keys = Maiusc+frecce { $control }+clic
 key_several = Seleziona più caselle; anche trascinando
+key_all_keys = { $control }+A
+key_all = Seleziona tutte le caselle; un doppio clic seleziona quelle uguali
 key_escape_keys = Esc
 key_escape = Chiudi un aiuto, o deseleziona
 keys_writing = Scrivere
@@ -79,8 +81,10 @@ key_undo_keys = { $control }+Z { $control }+Maiusc+Z
 key_undo = Annulla, ripeti
 key_armed_keys = Invio Spazio
 key_armed = Con «Prima il numero»: scrivi il numero scelto
+key_space = Spazio
+key_next_mode = Modalità successiva
 key_modes =
-    Con le annotazioni avanzate o il laboratorio: numero, angolo, centro, colore di una casella, tinta di un candidato
+    Con gli strumenti da esperto: numero, angolo, centro, colore di una casella, tinta di un candidato
 keys_help = Assistenza
 key_hint = Aiuto; spunto, poi la sua pagina successiva o Applica
 key_page = Pagina precedente o successiva di un aiuto, o legame di una catena

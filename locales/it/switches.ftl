@@ -12,6 +12,8 @@ SteadyHand = Mano ferma
     .help = Una pressione lunga non scrive note, e un dito che scivola non seleziona altre caselle.
 LeftHanded = Tastierino per mancini
     .help = Gli strumenti e Cancella si scambiano di lato.
+NumpadOrder = 7 8 9 in alto
+    .help = I numeri alti stanno sopra, come sul tastierino numerico.
 BoardKeysOnly = Tasti di lettere e numeri attivi solo sulla griglia
     .help = Altrove non fanno nulla: utile con i comandi vocali.
 Sounds = Suoni
@@ -30,11 +32,11 @@ ShowSameNotes = Le note uguali
     .help = Seleziona un 5, e tutte le note con il 5 si illuminano.
 ShowClashes = I conflitti di un numero sbagliato
     .help = Lo stesso numero nella sua riga, nella sua colonna o nel suo riquadro è cerchiato di rosso.
-ExtraMarks = Annotazioni avanzate: angolo, centro e colori
-    .help = Una barra di modalità, per due tipi di note e per colorare.
+ShowRuledOut = Note impossibili
+    .help = Una nota è barrata finché la sua casella vede già quel numero.
+HighContrast = Alto contrasto
+    .help = Bianco e nero, con linee spesse.
 ShortCellNames = Indica le caselle come r4c1
     .help = Gli aiuti lo usano al posto di «riga 4 colonna 1».
-Workbench = { workbench }
-    .help =
-        Una barra di strumenti per isolare i candidati, colorarli e tracciare legami. In modalità relax permette anche di
-        fare un tentativo e di elencare tutti i passi.
+ExpertTools = Strumenti da esperto
+    .help = Note d’angolo e centrali, colori, legami tra candidati e un filtro per vederli. In modalità relax puoi anche fare una prova ed elencare tutti i passi.

@@ -36,7 +36,6 @@ next_nudge_is_free = 次の手がかりではヒントは減りません。
 checked_notes_few = { $cells }のメモに正解の数字がありません。
 checked_notes_many = { cell_count }で、メモに正解の数字がありません。
 
-workbench = 解析ツール
 lens = 表示
 lens_label = 候補を表示
 lens_off = すべて

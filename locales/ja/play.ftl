@@ -62,6 +62,7 @@ cell_notes = メモ{ $digits }
 cell_centre = 中央メモ{ $digits }
 cell_tint = { $digit }は{ $colour }
 cell_colour = { $colour }のマス
+cell_ruled_out = 入らない数字：{ $digits }
 
 board = ナンプレの盤面
 board_help = 疑問符キーを押すと、キー操作の一覧が開きます。
@@ -129,6 +130,7 @@ mistake_counted = ミス{ $count }回目（{ $limit }回で終了）。
 note_added = メモに{ $digit }を追加しました。
 note_removed = メモから{ $digit }を消しました。
 painted = { $colour }にしました。
+unpainted = { $colour }を消しました。
 tinted = { $digit }を{ $colour }にしました。
 notes_filled = すべての候補を記入しました。
 erased = 消しました。

@@ -36,7 +36,6 @@ next_nudge_is_free = 다음 귀띔은 무료입니다.
 checked_notes_few = { $cells }의 메모에 정답 숫자가 빠져 있습니다.
 checked_notes_many = { cell_count }의 메모에 정답 숫자가 빠져 있습니다.
 
-workbench = 작업대
 lens = 보기
 lens_label = 후보 보기
 lens_off = 전체

@@ -68,6 +68,7 @@ cell_notes = 메모 { $digits }
 cell_centre = 가운데 메모 { $digits }
 cell_tint = { $colour } { $digit }
 cell_colour = { $colour } 칸
+cell_ruled_out = 들어갈 수 없음: { $digits }
 
 board = 스도쿠 판
 board_help = 물음표를 누르면 단축키를 볼 수 있습니다.
@@ -135,6 +136,7 @@ mistake_counted = 실수 { $count }회, 한도 { $limit }회.
 note_added = 메모 { $digit } 추가.
 note_removed = 메모 { $digit } 삭제.
 painted = { $colour }.
+unpainted = { $colour } 지움.
 tinted = { $digit }: { $colour }.
 notes_filled = 후보를 모두 채웠습니다.
 erased = 지웠습니다.

@@ -43,7 +43,6 @@ next_nudge_is_free = O próximo empurrão é grátis.
 checked_notes_few = Falta o número certo nas notas { FORM($cells, "de") }.
 checked_notes_many = Falta o número certo nas notas de { cell_count }.
 
-workbench = Bancada
 lens = Ver
 lens_label = Ver candidatos
 lens_off = Todos

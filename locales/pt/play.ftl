@@ -84,6 +84,7 @@ cell_notes = notas { $digits }
 cell_centre = centro { $digits }
 cell_tint = { $digit } em { $colour }
 cell_colour = célula em { $colour }
+cell_ruled_out = impossíveis: { $digits }
 
 board = Tabuleiro de sudoku
 board_help = Aperte o ponto de interrogação para ver as teclas.
@@ -175,6 +176,7 @@ mistake_counted = Erro { $count } de { $limit }.
 note_added = Nota { $digit } adicionada.
 note_removed = Nota { $digit } removida.
 painted = { CAPITAL($colour) }.
+unpainted = Cor removida: { $colour }.
 tinted = { $digit }: { $colour }.
 notes_filled = Todos os candidatos anotados.
 erased = Apagado.

@@ -12,6 +12,8 @@ SteadyHand = Mão firme
     .help = Um toque longo não escreve nota, e deslizar o dedo não seleciona mais células.
 LeftHanded = Teclado para canhotos
     .help = As ferramentas e Apagar trocam de lado.
+NumpadOrder = 7 8 9 em cima
+    .help = Os números altos ficam em cima, como no teclado numérico.
 BoardKeysOnly = Teclas de letras e números só no tabuleiro
     .help = Fora dele não fazem nada, o que ajuda no controle por voz.
 Sounds = Sons
@@ -30,11 +32,11 @@ ShowSameNotes = Notas iguais
     .help = Selecione um 5, e todas as notas de 5 se destacam.
 ShowClashes = Com o que um número errado conflita
     .help = O mesmo número na linha, na coluna ou no bloco é circulado em vermelho.
-ExtraMarks = Marcas de canto e de centro, e cores
-    .help = Uma barra de modos, para dois tipos de nota e para colorir.
+ShowRuledOut = Notas impossíveis
+    .help = Uma nota fica riscada enquanto sua célula já vê esse número.
+HighContrast = Alto contraste
+    .help = Preto e branco, com linhas grossas.
 ShortCellNames = Nomear as células como L4C1
     .help = As dicas usam isso no lugar de “linha 4 coluna 1”.
-Workbench = { workbench }
-    .help =
-        Uma barra de ferramentas para destacar candidatos, colori-los e traçar elos. No modo livre, também permite testar
-        uma hipótese e listar todos os passos.
+ExpertTools = Ferramentas de expert
+    .help = Notas de canto e de centro, cores, ligações entre candidatos e um filtro para vê-los. No modo livre você também pode testar uma linha e listar todos os passos.

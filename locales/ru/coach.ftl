@@ -49,7 +49,6 @@ checked_notes_many = В { $count } { $count ->
        *[other] клетках
     } среди заметок нет верной цифры.
 
-workbench = Мастерская
 lens = Показать
 lens_label = Показать кандидатов
 lens_off = Все

@@ -101,6 +101,7 @@ cell_notes = заметки { $digits }
 cell_centre = в центре { $digits }
 cell_tint = { $digit } — { $colour }
 cell_colour = цвет клетки — { $colour }
+cell_ruled_out = невозможны: { $digits }
 
 board = Поле судоку
 board_help = Список клавиш — по вопросительному знаку.
@@ -184,6 +185,7 @@ mistake_counted = Ошибка { $count } из { $limit }.
 note_added = Заметка { $digit } добавлена.
 note_removed = Заметка { $digit } убрана.
 painted = { CAPITAL($colour) }.
+unpainted = Убран цвет: { $colour }.
 tinted = { $digit } — { $colour }.
 notes_filled = Все кандидаты вписаны.
 erased = Стёрто.

@@ -36,7 +36,6 @@ next_nudge_is_free = 下一次点拨不扣次数。
 checked_notes_few = { $cells }的笔记里漏了正确的数字。
 checked_notes_many = 有{ cell_count }的笔记里漏了正确的数字。
 
-workbench = 工作台
 lens = 显示
 lens_label = 显示候选数
 lens_off = 全部

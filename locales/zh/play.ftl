@@ -64,6 +64,7 @@ cell_notes = 笔记{ $digits }
 cell_centre = 中心笔记{ $digits }
 cell_tint = { $digit }为{ $colour }
 cell_colour = { $colour }格
+cell_ruled_out = 已排除：{ $digits }
 
 board = 数独盘面
 board_help = 按问号键查看快捷键。
@@ -131,6 +132,7 @@ mistake_counted = 第{ $count }次错误，上限{ $limit }次。
 note_added = 已添加笔记{ $digit }。
 note_removed = 已删去笔记{ $digit }。
 painted = { $colour }。
+unpainted = 已去掉{ $colour }。
 tinted = { $digit }已设为{ $colour }。
 notes_filled = 已填入全部候选数。
 erased = 已擦除。

@@ -7,7 +7,7 @@ pub enum Action {
     Enter(Cell, Digit),
     /// Adds the mark to these cells, or removes it if all have it.
     Note(CellSet, Digit, Mark),
-    /// Gives these cells the colour, or takes it away if all have it.
+    /// Adds the colour to these cells, or takes it away if all have it.
     Paint(CellSet, Colour),
     /// Gives this candidate its next colour, in those of the cells that have it.
     Tint(CellSet, Digit),
@@ -40,7 +40,8 @@ pub enum Event {
     Mistake(Cell, Digit),
     NoteAdded(Digit),
     NoteRemoved(Digit),
-    Painted(Option<Colour>),
+    Painted(Colour),
+    Unpainted(Colour),
     Tinted(Digit, Option<Colour>),
     NotesFilled,
     Erased,

@@ -48,6 +48,39 @@ fn number_of(colour: Option<Colour>) -> u8 {
     colour.map_or(0, Colour::number)
 }
 
+/// Those of a cell: none, one or two, the older first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Colours([Option<Colour>; 2]);
+
+impl Colours {
+    pub fn iter(self) -> impl Iterator<Item = Colour> {
+        self.0.into_iter().flatten()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    pub fn contains(self, colour: Colour) -> bool {
+        self.0.contains(&Some(colour))
+    }
+
+    /// A third pushes the oldest out.
+    pub fn with(self, colour: Colour) -> Self {
+        match self.0 {
+            _ if self.contains(colour) => self,
+            [None, _] => Self([Some(colour), None]),
+            [latest, None] | [_, latest] => Self([latest, Some(colour)]),
+        }
+    }
+
+    pub fn without(self, colour: Colour) -> Self {
+        self.iter()
+            .filter(|&other| other != colour)
+            .fold(Self::default(), Self::with)
+    }
+}
+
 /// A colour for each candidate, in two bits a digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tints(pub u32);
@@ -86,7 +119,7 @@ pub struct CellState {
     /// Kept, unseen, under a wrong digit; so are the centre marks.
     pub notes: DigitSet,
     pub centre: DigitSet,
-    pub colour: Option<Colour>,
+    pub colours: Colours,
     pub tints: Tints,
     pub kept: Kept,
 }

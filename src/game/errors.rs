@@ -1,7 +1,7 @@
 //! What the player may be shown of errors, which the rules or a trial can hide.
 
 use super::{Game, Rules};
-use crate::engine::grid::{Cell, CellSet, Digit, Grid, Unit};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 
 impl Game {
     pub(super) fn would_show_wrong(&self, cell: Cell, digit: Digit) -> bool {
@@ -51,6 +51,14 @@ impl Game {
         cell.units()
             .into_iter()
             .find(|unit| unit.cells().intersects(twins))
+    }
+
+    /// Those of a cell's notes that stand in its row, column or box already.
+    pub fn ruled_out_notes(&self, cell: Cell) -> DigitSet {
+        match self.history.cell_state(cell).candidates() {
+            written if written.is_empty() || self.digit(cell).is_some() => DigitSet::EMPTY,
+            _ => self.cell_state(cell).candidates() - self.allowed(cell),
+        }
     }
 
     /// How many of this digit are still to be placed.

@@ -22,7 +22,7 @@ mod trial;
 
 pub use action::{Action, Event, Refusal};
 pub use category::{Category, NoRecord};
-pub use cell_state::{CellState, Colour, Kept, Mark, Tints};
+pub use cell_state::{CellState, Colour, Colours, Kept, Mark, Tints};
 pub use clock::Clock;
 pub use collection::{Collected, CollectionId};
 pub use connectors::{Connector, Strength};

@@ -338,7 +338,7 @@ impl Game {
             let touched = self.history.touched(|_| true);
             let written = self
                 .history
-                .touched(|state| state.digit.is_some() || state.colour.is_some());
+                .touched(|state| state.digit.is_some() || !state.colours.is_empty());
             touched.is_empty()
                 || written.is_empty() && touched == CellSet::ALL - self.puzzle.givens().filled()
         };

@@ -2,6 +2,7 @@
 //!
 //! A read takes `&self` and goes to the store, as another tab may have written there. `docs/storage.md` describes it all.
 
+mod appearance;
 mod backup;
 mod collections;
 pub mod course;
@@ -10,6 +11,7 @@ mod drafts;
 mod format;
 mod games;
 mod migration;
+mod presets;
 mod results;
 mod sets;
 mod settings;
@@ -21,15 +23,17 @@ mod versions;
 
 use std::cell::RefCell;
 
+pub use self::appearance::{Accent, FigureSize, Theme};
 pub use self::backup::{Changes, MOST_BACKUP_BYTES, Restored};
 pub use self::collections::{Collection, Contents, MOST_FILED_PUZZLES, MOST_NAME_CHARACTERS};
 pub use self::discarding::{Discardable, Discarded};
 pub use self::drafts::{EditorDraft, GivenHint, HintDraft, ModeDraft, SheetsDraft};
 pub use self::format::Unreadable;
 pub use self::games::PAST_GAMES;
+pub use self::presets::Preset;
 pub use self::results::{Outcome, Pace, Records, Statistics, Week};
 pub use self::sets::{MOST_SET_PUZZLES, Made, Member, PuzzleSet, difficulty_rank};
-pub use self::settings::{FigureSize, LanguageCode, Section, Setting, Settings, Switch, Theme};
+pub use self::settings::{LanguageCode, Section, Setting, Settings, Switch};
 pub use self::sheet_options::{
     BLANK_GRIDS, Extra, FIRST_NUMBERS, MOST_TITLE_CHARACTERS, PaperSize, PerPage, SheetOptions,
 };

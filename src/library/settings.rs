@@ -1,7 +1,7 @@
 //! The player's choices.
 
-use super::Library;
 use super::storage::keys::SETTINGS;
+use super::{Accent, FigureSize, Library, Theme};
 use crate::engine::generate::{FIRST_ORDER, Order};
 use crate::game::{Mark, Rules};
 
@@ -42,6 +42,7 @@ switches! {
     AutoFinish      "auto-finish"       Input    OFF;
     SteadyHand      "steady-hand"       Input    OFF;
     LeftHanded      "left-handed"       Input    OFF;
+    NumpadOrder     "numpad-order"      Input    OFF;
     BoardKeysOnly   "board-keys-only"   Input    OFF;
     Sounds          "sounds"            Feel     OFF;
     Vibration       "vibration"         Feel     OFF;
@@ -51,9 +52,10 @@ switches! {
     ShowSame        "no-same"           Show     ON;
     ShowSameNotes   "no-same-notes"     Show     ON;
     ShowClashes     "no-clashes"        Show     ON;
-    ExtraMarks      "extra-marks"       Experts  OFF;
+    ShowRuledOut    "no-ruled-out"      Show     ON;
+    HighContrast    "high-contrast"     Look     OFF;
+    ExpertTools     "workbench"         Experts  OFF;
     ShortCellNames  "short-cell-names"  Experts  OFF;
-    Workbench       "workbench"         Experts  OFF;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +64,7 @@ pub enum Section {
     Input,
     Feel,
     Show,
+    Look,
     Experts,
 }
 
@@ -70,6 +73,7 @@ pub enum Section {
 pub enum Setting {
     Switch(Switch, bool),
     Theme(Theme),
+    Accent(Accent),
     FigureSize(FigureSize),
     /// `None` for the browser's.
     Language(Option<LanguageCode>),
@@ -85,6 +89,7 @@ impl Setting {
         match self {
             Self::Switch(switch, _) => switch.code(),
             Self::Theme(_) => "theme",
+            Self::Accent(_) => "accent",
             Self::FigureSize(_) => "size",
             Self::Language(_) => "language",
             Self::Order(_) => "order",
@@ -98,6 +103,7 @@ pub struct Settings {
     pub order: Order,
     pub custom: Option<Order>,
     pub theme: Theme,
+    pub accent: Accent,
     pub figure_size: FigureSize,
     pub language: Option<LanguageCode>,
     /// A bit for each [`Switch`] that differs from its default.
@@ -112,6 +118,7 @@ impl Default for Settings {
             order: FIRST_ORDER,
             custom: None,
             theme: Theme::default(),
+            accent: Accent::default(),
             figure_size: FigureSize::default(),
             language: None,
             changed: 0,
@@ -144,6 +151,7 @@ impl Settings {
                 self.changed ^= u64::from(self.has(switch) != is_on) << switch as u32
             }
             Setting::Theme(theme) => self.theme = theme,
+            Setting::Accent(accent) => self.accent = accent,
             Setting::FigureSize(size) => self.figure_size = size,
             Setting::Language(language) => self.language = language,
             Setting::Order(order) => self.order = order,
@@ -155,6 +163,7 @@ impl Settings {
     pub(super) fn all(&self) -> Vec<Setting> {
         let mut all = vec![
             Setting::Theme(self.theme),
+            Setting::Accent(self.accent),
             Setting::FigureSize(self.figure_size),
             Setting::Language(self.language),
             Setting::Order(self.order),
@@ -182,13 +191,14 @@ impl Settings {
         place.map_or(0, |place| 1 << place)
     }
 
-    /// Of the switches that have been changed and of the figures' size, with spaces between.
+    /// Of the switches that have been changed, of the accent and of the size, with spaces between.
     pub fn codes(&self) -> String {
         let changed = Switch::ALL
             .iter()
             .filter(|&&switch| self.is_changed(switch));
         let codes = changed
             .map(|switch| switch.code())
+            .chain(self.accent.code())
             .chain(self.figure_size.code());
         Vec::from_iter(codes).join(" ")
     }
@@ -203,7 +213,7 @@ impl Settings {
 
     /// Where candidates are filled in. Those who use both kinds of mark keep candidates in the centre.
     pub const fn candidate_mark(&self) -> Mark {
-        if self.has(Switch::ExtraMarks) {
+        if self.has(Switch::ExpertTools) {
             Mark::Centre
         } else {
             Mark::Corner
@@ -268,57 +278,5 @@ impl LanguageCode {
         str::from_utf8(&self.0)
             .unwrap_or_default()
             .trim_end_matches('\0')
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Theme {
-    #[default]
-    System,
-    Light,
-    Dark,
-    Contrast,
-    DarkContrast,
-}
-
-impl Theme {
-    pub const ALL: [Self; 5] = [
-        Self::System,
-        Self::Light,
-        Self::Dark,
-        Self::Contrast,
-        Self::DarkContrast,
-    ];
-
-    /// As it is stored, and as the style sheets see it.
-    pub const fn code(self) -> &'static str {
-        match self {
-            Self::System => "system",
-            Self::Light => "light",
-            Self::Dark => "dark",
-            Self::Contrast => "contrast",
-            Self::DarkContrast => "dark-contrast",
-        }
-    }
-}
-
-/// Of the digits and notes on the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum FigureSize {
-    #[default]
-    Normal,
-    Large,
-    Largest,
-}
-
-impl FigureSize {
-    pub const ALL: [Self; 3] = [Self::Normal, Self::Large, Self::Largest];
-
-    pub(super) const fn code(self) -> Option<&'static str> {
-        match self {
-            Self::Normal => None,
-            Self::Large => Some("large-figures"),
-            Self::Largest => Some("largest-figures"),
-        }
     }
 }

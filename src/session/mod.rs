@@ -39,7 +39,7 @@ pub use self::rating::ShowRating;
 pub(crate) use self::routes::screen_table;
 pub use self::routes::{LINK, Navigate, Route, Screen, history, is_link};
 pub use self::saving::Outside;
-pub use self::settings::RelaxGame;
+pub use self::settings::{ChooseAll, RelaxGame};
 pub use self::task::{Attachment, Request, Response, Worker};
 pub use crate::library::Setting;
 use crate::library::{Library, Store};

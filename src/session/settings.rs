@@ -17,7 +17,16 @@ impl Msg for RelaxGame {
 
 impl Msg for Setting {
     fn handle(self, session: &mut Session) {
-        let before = session.cx.choose(self);
+        ChooseAll(vec![self]).handle(session);
+    }
+}
+
+/// Several at once, as a preset does.
+pub struct ChooseAll(pub Vec<Setting>);
+
+impl Msg for ChooseAll {
+    fn handle(self, session: &mut Session) {
+        let before = session.cx.choose(&self.0);
         if session.settings().order != before.order {
             session.maker.stop_waiting();
         }
@@ -34,11 +43,11 @@ impl Msg for Setting {
 
 impl Context {
     /// Gives the settings as they were.
-    pub(super) fn choose(&mut self, setting: Setting) -> Settings {
+    pub(super) fn choose(&mut self, choices: &[Setting]) -> Settings {
         // Another tab may have changed something else, and this one not have heard yet.
         self.reload_settings();
         let (before, mut settings) = (self.settings(), self.settings());
-        settings.choose(setting);
+        choices.iter().for_each(|&choice| settings.choose(choice));
         self.library.save_settings(&settings);
         self.adopt(settings);
         before

@@ -11,6 +11,7 @@ mod page;
 mod pointer;
 pub mod practice;
 pub mod review;
+pub mod sample;
 pub mod steps;
 pub mod tutorial;
 mod walkthrough;

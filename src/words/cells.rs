@@ -2,7 +2,7 @@
 
 use super::places::digits;
 use super::{Joint, Message, colour, say};
-use crate::engine::grid::{Cell, Digit};
+use crate::engine::grid::{Cell, Digit, DigitSet};
 use crate::game::{CellState, Game};
 
 /// What a cell of any board holds.
@@ -72,8 +72,8 @@ pub fn cell_name(cell: Cell, content: CellContent) -> Message {
     if content.digit.is_none() {
         add_marks(&mut facts, content.state);
     }
-    if content.state.colour.is_some() {
-        facts.push(say!(cell_colour, colour = colour(content.state.colour)));
+    for paint in content.state.colours.iter() {
+        facts.push(say!(cell_colour, colour = colour(Some(paint))));
     }
     say!(
         cell_name,
@@ -81,6 +81,10 @@ pub fn cell_name(cell: Cell, content: CellContent) -> Message {
         column = cell.column() + 1,
         facts = Message::List(Joint::Comma, facts)
     )
+}
+
+pub fn ruled_out_notes(notes: DigitSet) -> Option<Message> {
+    (!notes.is_empty()).then(|| say!(cell_ruled_out, digits = digits(notes, Joint::Digits)))
 }
 
 fn add_marks(facts: &mut Vec<Message>, state: CellState) {

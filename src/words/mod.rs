@@ -32,7 +32,7 @@ pub mod ids {
     include!(concat!(env!("OUT_DIR"), "/ids.rs"));
 }
 
-pub use cells::{CellContent, CellRole, cell_name};
+pub use cells::{CellContent, CellRole, cell_name, ruled_out_notes};
 pub use chains::{contradiction, forced};
 pub use ids::{switch_help, switch_label, technique_how_to_spot, technique_idea, technique_name};
 pub use import::*;

@@ -9,7 +9,7 @@ pub use self::conclusion::Conclusion;
 pub use self::working::Working;
 
 use super::cell_state::Tints;
-use super::{CellState, Colour, Event, Game, Mark, Refusal};
+use super::{CellState, Colour, Colours, Event, Game, Mark, Refusal};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet};
 
 impl Game {
@@ -62,13 +62,22 @@ impl Game {
     }
 
     pub(super) fn paint(&mut self, cells: CellSet, colour: Colour) -> Result<Event, Refusal> {
-        let colour = Some(colour).filter(|&colour| {
-            cells
-                .iter()
-                .any(|cell| self.cell_state(cell).colour != Some(colour))
-        });
-        self.edit(cells, &|_, state| state.colour = colour)?;
-        Ok(Event::Painted(colour))
+        let all_have_it = cells
+            .iter()
+            .all(|cell| self.cell_state(cell).colours.contains(colour));
+        let change = if all_have_it {
+            Colours::without
+        } else {
+            Colours::with
+        };
+        self.edit(cells, &|_, state| {
+            state.colours = change(state.colours, colour)
+        })?;
+        Ok(if all_have_it {
+            Event::Unpainted(colour)
+        } else {
+            Event::Painted(colour)
+        })
     }
 
     pub(super) fn tint(&mut self, cells: CellSet, digit: Digit) -> Result<Event, Refusal> {
@@ -92,8 +101,9 @@ impl Game {
     /// Digits go first, then notes, then colours.
     pub(super) fn erase(&mut self, cells: CellSet) -> Result<Event, Refusal> {
         let entered = cells & (self.board().filled() - self.puzzle.givens().filled());
-        let layers: [fn(&Self, Cell, &mut CellState); 2] =
-            [Self::wipe_marks, |_, _, state| state.colour = None];
+        let layers: [fn(&Self, Cell, &mut CellState); 2] = [Self::wipe_marks, |_, _, state| {
+            state.colours = Colours::default()
+        }];
         if !entered.is_empty() {
             let mut states = self.history.cell_states();
             entered

@@ -90,13 +90,15 @@ fn erase_takes_strikes_then_the_colour_and_adds_no_empty_step() {
     let paint = Action::Paint(CellSet::only(cell), Colour::new(1).unwrap());
     assert_eq!(game.apply(erase(cell)), Err(Refusal::NoChange));
     play(&mut game, [paint, strike(cell, digit), erase(cell)]);
-    assert!(game.cell_state(cell).notes.contains(digit) && game.cell_state(cell).colour.is_some());
+    assert!(
+        game.cell_state(cell).notes.contains(digit) && !game.cell_state(cell).colours.is_empty()
+    );
     // Now the strike is out of sight.
     play(
         &mut game,
         [strike(cell, digit), Action::Enter(home, digit), erase(cell)],
     );
-    assert_eq!(game.cell_state(cell).colour, None);
+    assert!(game.cell_state(cell).colours.is_empty());
     assert_eq!(game.apply(erase(cell)), Err(Refusal::NoChange));
 }
 

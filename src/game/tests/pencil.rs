@@ -37,7 +37,7 @@ fn erase_takes_digits_then_marks_then_colours_and_givens_take_only_colour() {
         (
             game.digit(cell),
             game.cell_state(cell).notes.len(),
-            game.cell_state(cell).colour,
+            game.cell_state(cell).colours.iter().next(),
         )
     });
     assert_eq!(
@@ -77,4 +77,23 @@ fn filled_notes_alone_are_a_mere_glance() {
     assert!(game.was_skipped());
     game.apply(right(&game, empty_cells(&game)[0])).unwrap();
     assert!(!game.was_skipped());
+}
+
+#[test]
+fn a_cell_holds_its_two_latest_colours() {
+    let mut game = new_game(1);
+    let cell = Cell::default();
+    let mut paint = |number| {
+        game.apply(Action::Paint(
+            CellSet::only(cell),
+            Colour::new(number).unwrap(),
+        ))
+        .unwrap();
+        let colours = crate::library::tests::reloaded(&game)
+            .cell_state(cell)
+            .colours;
+        Vec::from_iter(colours.iter().map(Colour::number))
+    };
+    let expected: [&[u8]; 5] = [&[1], &[1, 6], &[6, 3], &[3], &[]];
+    assert_eq!([1, 6, 3, 6, 3].map(&mut paint), expected);
 }

@@ -4,15 +4,15 @@
 //! bits of its cell's state that flip and then the cell's number. If bits of [`Kept`] flip, `/` and those follow.
 //!
 //! ```text
-//! bits 49..32   31..29   28..20   19..11   10..7   6..0          28..11   10..9     8..0
-//!      tints    colour   centre   notes    digit   cell     /    tints    is_list   struck
+//! bits 52..50     49..32   31..29   28..20   19..11   10..7   6..0          28..11   10..9     8..0
+//!      colour 2   tints    colour   centre   notes    digit   cell     /    tints    is_list   struck
 //! ```
 
 use std::fmt::Write;
 use std::sync::Arc;
 
 use crate::engine::grid::{Cell, Digit, DigitSet};
-use crate::game::{CellState, Colour, History, Kept, Move, Tints};
+use crate::game::{CellState, Colour, Colours, History, Kept, Move, Tints};
 
 const CELL_BITS: u32 = 7;
 
@@ -81,11 +81,13 @@ fn read_move(text: &str, history: &mut History) -> Option<()> {
 }
 
 fn to_bits(state: CellState) -> (u64, u64) {
+    let colour = |place| u64::from(state.colours.iter().nth(place).map_or(0, Colour::number));
     let written = u64::from(state.digit.map_or(0, Digit::get))
         | u64::from(state.notes.bits()) << 4
         | u64::from(state.centre.bits()) << 13
-        | u64::from(state.colour.map_or(0, Colour::number)) << 22
-        | u64::from(state.tints.0) << 25;
+        | colour(0) << 22
+        | u64::from(state.tints.0) << 25
+        | colour(1) << 43;
     let kept = u64::from(state.kept.struck.bits())
         | u64::from(state.kept.is_list[0]) << 9
         | u64::from(state.kept.is_list[1]) << 10
@@ -94,11 +96,15 @@ fn to_bits(state: CellState) -> (u64, u64) {
 }
 
 fn from_bits((written, kept): (u64, u64)) -> CellState {
+    let colours = [22, 43].map(|shift| Colour::new((written >> shift) as u8 & 7));
     let mut state = CellState {
         digit: Digit::new(written as u8 & 0xF),
         notes: DigitSet::from_bits((written >> 4) as u16),
         centre: DigitSet::from_bits((written >> 13) as u16),
-        colour: Colour::new((written >> 22) as u8 & 7),
+        colours: colours
+            .into_iter()
+            .flatten()
+            .fold(Colours::default(), Colours::with),
         tints: Tints((written >> 25) as u32),
         kept: Kept {
             struck: DigitSet::from_bits(kept as u16),

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::Stored;
 use super::order::OrderData;
 use crate::engine::generate::Order;
-use crate::library::settings::{FigureSize, LanguageCode, Setting, Settings, Switch, Theme};
+use crate::library::{Accent, FigureSize, LanguageCode, Setting, Settings, Switch, Theme};
 
 /// `assets/start.js` reads the first three fields, before the page's module has come.
 #[derive(Default, Serialize, Deserialize)]
@@ -54,6 +54,9 @@ impl Stored for Settings {
         settings.language = data.language.as_deref().and_then(LanguageCode::new);
         settings.theme = (Theme::ALL.into_iter())
             .find(|theme| theme.code() == data.theme)
+            .unwrap_or_default();
+        settings.accent = (Accent::ALL.into_iter())
+            .find(|accent| accent.code().is_some_and(has))
             .unwrap_or_default();
         settings.figure_size = (FigureSize::ALL.into_iter())
             .rfind(|size| size.code().is_some_and(has))

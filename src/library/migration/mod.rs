@@ -75,6 +75,21 @@ fn upgrade_settings(settings: &mut Value) {
     if let Some(custom) = settings.get_mut("custom") {
         upgrade_technique(custom);
     }
+    // The two switches for experts have become one, and high contrast a switch that goes with any theme.
+    let mut switches = settings["switches"]
+        .as_str()
+        .unwrap_or_default()
+        .replace("extra-marks", "workbench");
+    let theme = match settings["theme"].as_str() {
+        Some("contrast") => Some("light"),
+        Some("dark-contrast") => Some("dark"),
+        _ => None,
+    };
+    if let Some(theme) = theme {
+        switches += " high-contrast";
+        set(settings, "theme", theme.into());
+    }
+    set(settings, "switches", switches.trim().into());
 }
 
 fn upgrade_set(set: &mut Value) {

@@ -19,6 +19,7 @@ fn every_setting_comes_back() {
             Setting::Order(order.level(Some(Level::ALL[index % 3]))),
             Setting::Custom(Some(custom)),
             Setting::Theme(Theme::ALL[index % Theme::ALL.len()]),
+            Setting::Accent(Accent::ALL[index % Accent::ALL.len()]),
             Setting::FigureSize(FigureSize::ALL[index % FigureSize::ALL.len()]),
             Setting::Language(LanguageCode::new(["", "ja"][index % 2])),
             Setting::Switch(Switch::ALL[index % Switch::ALL.len()], index % 3 > 0),
@@ -63,4 +64,40 @@ fn an_unknown_key_stays_and_comes_through_a_backup() {
         [data(&store, "league"), data(&other, "league")],
         [json!([1]), json!([1])]
     );
+}
+
+#[test]
+fn the_themes_and_the_expert_switch_of_format_1_keep_their_meaning() {
+    for (code, theme) in [("contrast", Theme::Light), ("dark-contrast", Theme::Dark)] {
+        let mut store = MemoryStore::default();
+        let text =
+            format!(r#"{{"version":1,"data":{{"theme":"{code}","switches":"extra-marks"}}}}"#);
+        store.set("settings", &text).unwrap();
+        let settings = store.open().settings();
+        assert_eq!(
+            (settings.theme, settings.codes()),
+            (theme, "high-contrast workbench".to_owned())
+        );
+    }
+}
+
+#[test]
+fn a_preset_is_known_again_and_leaves_the_hand_and_the_theme_alone() {
+    let mut settings = Settings::default();
+    assert_eq!(settings.preset(), Some(Preset::Standard));
+    settings.choose(Setting::Switch(Switch::LeftHanded, true));
+    settings.choose(Setting::Theme(Theme::Black));
+    for preset in Preset::ALL.into_iter().rev() {
+        preset
+            .choices()
+            .into_iter()
+            .for_each(|choice| settings.choose(choice));
+        assert_eq!(settings.preset(), Some(preset));
+    }
+    assert_eq!(
+        (settings.theme, settings.codes()),
+        (Theme::Black, "left-handed".to_owned())
+    );
+    settings.choose(Setting::Switch(Switch::ShowClock, false));
+    assert_eq!(settings.preset(), None);
 }

@@ -57,7 +57,7 @@ fn the_earliest_save_opens_whole() {
         .history()
         .cell_states()
         .into_iter()
-        .find(|state| state.colour.is_some())
+        .find(|state| !state.colours.is_empty())
         .unwrap();
     let [two, seven] = [1, 6].map(Digit::from_index);
     assert_eq!(
@@ -144,7 +144,7 @@ fn the_rest_of_a_rich_profile_opens_whole() {
     let store = profile().0;
     let mut library = store.open();
     let settings = library.settings();
-    assert_eq!(settings.codes(), "relaxed keep-notes extra-marks workbench");
+    assert_eq!(settings.codes(), "relaxed keep-notes workbench");
     assert_eq!(
         settings.order,
         Order::new(Grade::Hard)

@@ -1,7 +1,7 @@
 //! What the buttons around the board do to the game as a whole.
 
-use super::{Phase, Play};
-use crate::game::{Action, Rules, Status};
+use super::{Mode, Phase, Play};
+use crate::game::{Action, Mark, Rules, Status};
 use crate::session::making::Opening;
 use crate::session::routes::leave_solution;
 use crate::session::{Context, Effect, Focus, Msg, Route, Screen, Session};
@@ -44,7 +44,11 @@ impl Play {
             Playing::Redo => _ = self.act(Action::Redo, cx),
             Playing::Rewind => _ = self.act(Action::Rewind, cx),
             Playing::FillNotes => {
-                _ = self.act(Action::FillNotes(cx.settings().candidate_mark()), cx)
+                let mark = match self.input.mode {
+                    Mode::Corner => Mark::Corner,
+                    _ => cx.settings().candidate_mark(),
+                };
+                self.act(Action::FillNotes(mark), cx);
             }
             Playing::TogglePause if phase.is_covered() => self.uncover(cx),
             Playing::TogglePause => self.pause(cx),

@@ -1,7 +1,7 @@
 //! The selection, and what a key of the keypad means.
 
 use super::{Lens, Play, Selection};
-use crate::engine::grid::{CellSet, Digit, UnitKind};
+use crate::engine::grid::{Cell, CellSet, Digit, UnitKind};
 use crate::engine::logic::Candidate;
 use crate::game::{Action, Colour, Mark, Strength};
 use crate::library::{ModeDraft, Settings, Switch};
@@ -62,16 +62,7 @@ impl Mode {
     }
 
     pub const fn is_offered(self, settings: Settings) -> bool {
-        let (has_marks, has_workbench) = (
-            settings.has(Switch::ExtraMarks),
-            settings.has(Switch::Workbench),
-        );
-        match self {
-            Self::Digit | Self::Corner => true,
-            Self::Centre => has_marks,
-            Self::Paint | Self::Tint => has_marks || has_workbench,
-            Self::Connector(_) => has_workbench,
-        }
+        matches!(self, Self::Digit | Self::Corner) || settings.has(Switch::ExpertTools)
     }
 
     pub const fn is_noting(self) -> bool {
@@ -99,7 +90,7 @@ impl InputState {
         if !self.mode.is_offered(settings) {
             self.mode = Mode::Digit;
         }
-        if !settings.has(Switch::Workbench) {
+        if !settings.has(Switch::ExpertTools) {
             (self.lens, self.connector_start) = (Lens::Off, None);
         }
     }
@@ -114,6 +105,8 @@ pub enum Press {
     MoveTo(Selection),
     EndDrag,
     NextEmptyCell,
+    /// Selects the cells that hold what this one does.
+    SelectMatching(Cell),
     /// Writes in the selection or, for those who pick the digit first, arms the key.
     Key(Key),
     Erase,
@@ -124,6 +117,7 @@ pub enum Press {
     UseArmedKey,
     ToggleNotes,
     ChooseMode(Mode),
+    NextMode,
     /// Steps back from one thing at a time: a hint or the tutorial, an armed key, several cells, the selection.
     Escape,
     /// Reads out the cursor's unit of this kind.
@@ -156,6 +150,7 @@ impl Play {
             Press::MoveTo(selection) => self.move_to(selection, cx),
             Press::EndDrag => self.announce_selection(cx),
             Press::NextEmptyCell => self.go_to_next_empty(cx),
+            Press::SelectMatching(cell) => self.select_matching(cell, cx),
             Press::Key(key) if picks_digit_first && selection.cells.len() <= 1 => {
                 self.toggle_armed(key, cx)
             }
@@ -174,6 +169,11 @@ impl Play {
             }
             Press::ToggleNotes => self.set_mode(Mode::Corner, say!(notes_on), cx),
             Press::ChooseMode(mode) => self.choose_mode(mode, cx),
+            Press::NextMode => {
+                let later = Mode::MARKING.into_iter().skip_while(|&other| other != mode);
+                let next = later.skip(1).find(|next| next.is_offered(cx.settings()));
+                self.choose_mode(next.unwrap_or_default(), cx);
+            }
             Press::Escape => self.escape(cx),
             Press::ReadUnit(_) if self.phase(&cx.routes).is_covered() => cx.announce(say!(paused)),
             Press::ReadUnit(kind) => cx.announce(words::unit_reading(
@@ -247,6 +247,29 @@ impl Play {
         if count > 1 {
             cx.announce(say!(cells_selected, count));
         }
+    }
+
+    /// By its digit or, for experts, by its colours or else its notes. Anyone else's double click on an empty cell is just a click.
+    fn select_matching(&mut self, cursor: Cell, cx: &mut Context) {
+        let game = self.game();
+        let (digit, state) = (game.digit(cursor), game.cell_state(cursor));
+        let is_marked = !state.colours.is_empty() || !state.candidates().is_empty();
+        let has_match = digit.is_some() || is_marked && cx.settings().has(Switch::ExpertTools);
+        if !has_match || self.input.armed.is_some() || !self.is_playing(&cx.routes) {
+            return;
+        }
+        let matches = |&cell: &Cell| match game.cell_state(cell) {
+            _ if digit.is_some() => game.digit(cell) == digit,
+            other if !state.colours.is_empty() => state
+                .colours
+                .iter()
+                .all(|colour| other.colours.contains(colour)),
+            other => {
+                game.digit(cell).is_none() && (state.candidates() - other.candidates()).is_empty()
+            }
+        };
+        let cells = Cell::all().filter(matches).collect();
+        self.move_to(Selection { cursor, cells }, cx);
     }
 
     fn go_to_next_empty(&mut self, cx: &mut Context) {

@@ -211,7 +211,7 @@ impl Play {
         if !game.is_strict() && game.attempt().rules != rules {
             has_changed |= game.apply(Action::PlayBy(rules)).is_ok();
         }
-        if game.is_in_trial() && !settings.has(Switch::Workbench) {
+        if game.is_in_trial() && !settings.has(Switch::ExpertTools) {
             has_changed |= game.keep_line();
         }
         if cx.routes.screen() == Some(Screen::Steps) && game.may_list_steps() {
@@ -259,6 +259,6 @@ impl Session {
     }
 
     pub fn has_workbench(&self) -> bool {
-        self.settings().has(Switch::Workbench) && self.tutorial().is_none()
+        self.settings().has(Switch::ExpertTools) && self.tutorial().is_none()
     }
 }

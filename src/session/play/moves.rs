@@ -3,8 +3,9 @@
 use super::{Phase, Play, Selection};
 use crate::engine::grid::{Cell, CellSet};
 use crate::game::{Action, Event, Game, Refusal, Status};
+use crate::library::Switch;
 use crate::session::{Cause, Context, Effect, Focus};
-use crate::words;
+use crate::words::{self, say};
 
 /// Outlasts the animation in `board.css`.
 const SWEEP_MS: f64 = 1100.0;
@@ -25,6 +26,7 @@ impl Disturbance {
             Event::Restarted | Event::SolutionSeen | Event::Nudged => Self::Digits,
             Event::NoteAdded(_)
             | Event::Painted(_)
+            | Event::Unpainted(_)
             | Event::Tinted(..)
             | Event::Erased
             | Event::Checked => Self::Marks,
@@ -113,6 +115,18 @@ impl Play {
     fn tell_of(&mut self, event: Event, cx: &mut Context) {
         let game = self.game();
         let (sentence, is_over) = (words::event(event, game), game.is_over());
+        let is_ruled_out = |digit| {
+            let cell = self.input.selection.cells.single();
+            cell.is_some_and(|cell| game.ruled_out_notes(cell).contains(digit))
+        };
+        let warning = match event {
+            Event::NoteAdded(digit)
+                if cx.settings().has(Switch::ShowRuledOut) && is_ruled_out(digit) =>
+            {
+                Some(say!(refused_ruled_out, digit))
+            }
+            _ => None,
+        };
         let is_news = game.is_full_but_unsolved()
             || matches!(event, Event::Entered(cell, _) if game.shown_clash_of(cell).is_some())
             || matches!(
@@ -120,7 +134,7 @@ impl Play {
                 Event::Mistake(..) | Event::Checked | Event::Rewound(..) | Event::RulesChanged
             );
         self.set_line(is_news.then(|| sentence.clone()), cx);
-        cx.announce(sentence);
+        cx.announce(sentence.then(warning));
         if is_over && event != Event::SolutionSeen {
             cx.emit(Effect::Focus(Focus::Result));
         }

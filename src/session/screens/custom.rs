@@ -47,7 +47,7 @@ impl Update<Custom> for Customising {
             Self::TakeNearest => return custom.take_nearest(cx),
             Self::KeepSymmetry => {
                 let order = cx.settings().order.symmetry(custom.order.symmetry);
-                cx.choose(Setting::Order(order));
+                cx.choose(&[Setting::Order(order)]);
                 return;
             }
             Self::Grade(grade) => (custom.order.grade, custom.order.technique) = (grade, None),
@@ -156,7 +156,7 @@ impl Custom {
             Ok(_) if self.is_searching() => {}
             Ok(order) => {
                 self.failure = None;
-                cx.choose(Setting::Custom(Some(order)));
+                cx.choose(&[Setting::Custom(Some(order))]);
                 let search = |core| {
                     (
                         Task::start(Generate(order, cx.random()), Worker::Screen(core), cx),

@@ -106,7 +106,7 @@ impl Player {
                 self.tab.send(Setting::Switch(
                     *[
                         &[Switch::Relaxed, Switch::HideErrors, Switch::DigitFirst][..],
-                        &[Switch::KeepNotes, Switch::AutoFinish, Switch::Workbench],
+                        &[Switch::KeepNotes, Switch::AutoFinish, Switch::ExpertTools],
                     ]
                     .concat()
                     .choose(random)

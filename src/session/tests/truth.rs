@@ -280,7 +280,7 @@ fn other_device() -> String {
 #[test]
 fn a_restore_keeps_the_choices_made_here_and_can_be_undone() {
     let mut tab = visit();
-    tab.send(Setting::Theme(Theme::Contrast));
+    tab.send(Setting::Theme(Theme::Black));
     tab.send(Setting::FigureSize(FigureSize::Largest));
     tab.enter(true);
     let (settings, stored) = (tab.session.settings(), tab.session.backup(Vec::new()));
@@ -290,7 +290,7 @@ fn a_restore_keeps_the_choices_made_here_and_can_be_undone() {
     let now = tab.session.settings();
     assert_eq!(
         (now.theme, now.figure_size, now.has(Switch::Sounds)),
-        (Theme::Contrast, FigureSize::Largest, true)
+        (Theme::Black, FigureSize::Largest, true)
     );
     assert_eq!(tab.session.past_games(usize::MAX).len(), 1);
     tab.send(UndoRestore);

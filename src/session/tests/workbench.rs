@@ -4,7 +4,7 @@ use crate::game::Strength;
 fn at_the_bench(is_relaxed: bool) -> Tab {
     let mut tab = Tab::open(&MemoryStore::default(), &link_to(Grade::Hard), 1);
     tab.answer_all();
-    tab.switch_on(Switch::Workbench);
+    tab.switch_on(Switch::ExpertTools);
     tab.send(Setting::Switch(Switch::Relaxed, is_relaxed));
     tab
 }
@@ -65,7 +65,7 @@ fn a_clash_shows_in_a_trial() {
 fn a_line_that_is_kept_is_judged_and_one_that_fills_the_board_wins() {
     let endings: [fn(&mut Tab); 2] = [
         |tab| tab.send(Workbench::KeepLine),
-        |tab| tab.send(Setting::Switch(Switch::Workbench, false)),
+        |tab| tab.send(Setting::Switch(Switch::ExpertTools, false)),
     ];
     for keep in endings {
         let mut tab = at_the_bench(true);

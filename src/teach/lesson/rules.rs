@@ -41,7 +41,7 @@ pub fn rules() -> Vec<Block> {
         (say!(rules_not_title), say!(rules_not), None),
         (say!(rules_broken_title), say!(rules_broken), Some(broken())),
         (say!(rules_links_title), say!(rules_links), Some(links())),
-        (say!(house_rules), say!(rules_house), None),
+        (say!(settings_rules), say!(rules_house), None),
     ];
     let mut blocks = Vec::new();
     for (heading, text, picture) in sections {

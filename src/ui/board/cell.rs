@@ -7,9 +7,6 @@ use crate::engine::grid::{Cell, Digit};
 use crate::teach::Badge;
 use crate::words::{self, CellRole};
 
-/// The places of a 3×3 square, in the order in which corner marks take them.
-const CORNERS_FIRST: [u8; 9] = [1, 3, 7, 9, 2, 8, 4, 6, 5];
-
 /// What a cell follows. Each is set only when it changes, and a move of the cursor redraws no digit.
 #[derive(Clone, Copy, Default)]
 pub struct CellSignals {
@@ -38,11 +35,13 @@ pub fn CellView(
             .map(|named| words::cell_name(cell, named).text())
             .unwrap_or_default()
     };
+    let ruled_out = move || words::ruled_out_notes(look.get().ruled_out).map(|notes| notes.text());
     view! {
         <div
             id=board_id.map(|id| cell_id(id, cell))
             role=if_in_grid("gridcell")
             class=move || classes(&look.get())
+            aria-description=ruled_out
             aria-selected=move || if_in_grid(if is_selected.get() { "true" } else { "false" })
             tabindex=move || if_in_grid(if is_cursor.get() { "0" } else { "-1" })
         >
@@ -79,7 +78,7 @@ fn classes(look: &Look) -> String {
     if look.is_clashing {
         classes += " clash";
     }
-    if let Some(colour) = look.drawn.state.colour {
+    if let Some(colour) = look.drawn.state.colours.iter().next() {
         add_numbered(&mut classes, " painted c", colour.number());
     }
     if let Some(distance) = look.swept {
@@ -89,37 +88,46 @@ fn classes(look: &Look) -> String {
 }
 
 fn ink(look: &Look) -> Vec<AnyView> {
-    if let Some(digit) = look.drawn.digit {
-        let mut figures = vec![figure("digit".to_owned(), digit)];
-        if let Some(right) = look.drawn.right_digit {
-            figures.push(figure("right-digit".to_owned(), right));
-        }
-        return figures;
+    let (state, mut parts) = (look.drawn.state, Vec::new());
+    if let Some(second) = state.colours.iter().nth(1) {
+        let mut classes = String::new();
+        add_numbered(&mut classes, "half c", second.number());
+        parts.push(group(classes, Vec::new()));
     }
-    let state = look.drawn.state;
-    let note = |(digit, turn): (Digit, u8)| {
-        mark(
-            look,
-            "note n",
-            if look.spares_centre {
-                turn
-            } else {
-                digit.get()
-            },
-            digit,
-        )
-    };
-    let mut marks: Vec<AnyView> = state.notes.iter().zip(CORNERS_FIRST).map(note).collect();
+    if let Some(digit) = look.drawn.digit {
+        parts.push(figure("digit".to_owned(), digit));
+        parts.extend(
+            look.drawn
+                .right_digit
+                .map(|right| figure("right-digit".to_owned(), right)),
+        );
+        return parts;
+    }
+    let mut notes: Vec<AnyView> = state
+        .notes
+        .iter()
+        .map(|digit| mark(look, "note n", digit.get(), digit))
+        .collect();
+    if !look.spares_centre {
+        parts.append(&mut notes);
+    } else if !notes.is_empty() {
+        // The first two take the top corners.
+        let below = notes.split_off(notes.len().div_ceil(2).max(2).min(notes.len()));
+        parts.extend([notes, below].map(|row| group("corners".to_owned(), row)));
+    }
     if !state.centre.is_empty() {
         let count = state.centre.len() as u8;
-        let centre: Vec<AnyView> = state
+        let centre = state
             .centre
             .iter()
-            .map(|digit| mark(look, "of", count, digit))
-            .collect();
-        marks.push(view! { <span class="centre">{centre}</span> }.into_any());
+            .map(|digit| mark(look, "of", count, digit));
+        parts.push(group("centre".to_owned(), centre.collect()));
     }
-    marks
+    parts
+}
+
+fn group(classes: String, figures: Vec<AnyView>) -> AnyView {
+    view! { <span class=classes>{figures}</span> }.into_any()
 }
 
 fn mark(look: &Look, place: &str, number: u8, digit: Digit) -> AnyView {
@@ -127,6 +135,9 @@ fn mark(look: &Look, place: &str, number: u8, digit: Digit) -> AnyView {
     add_numbered(&mut classes, place, number);
     if look.lit == Some(digit) {
         classes += " lit";
+    }
+    if look.ruled_out.contains(digit) {
+        classes += " ruled-out";
     }
     if let Some(tint) = look.drawn.state.tint(digit) {
         add_numbered(&mut classes, " tinted c", tint.number());

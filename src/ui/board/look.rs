@@ -1,7 +1,8 @@
 //! What one cell shows, as data.
 
-use crate::engine::grid::{Cell, CellSet, Digit, Grid};
-use crate::game::CellState;
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::game::{CellState, Game, Mark};
+use crate::library::{Settings, Switch};
 use crate::teach::{Badge, Diagram};
 use crate::words::{CellContent, CellRole};
 
@@ -20,7 +21,9 @@ pub struct Look {
     pub is_clashing: bool,
     /// The chosen digit, if it is among the cell's notes.
     pub lit: Option<Digit>,
-    /// Notes then fill the corners and sides in turn, and otherwise have a fixed place each.
+    /// Notes that the digits around have ruled out.
+    pub ruled_out: DigitSet,
+    /// Notes then run along the top and the bottom, and otherwise have a fixed place each.
     pub spares_centre: bool,
     /// How far it is from where a sweep over it starts.
     pub swept: Option<u8>,
@@ -55,6 +58,32 @@ fn role(is_given: bool) -> CellRole {
     } else {
         CellRole::Plain
     }
+}
+
+/// A game as the settings show it. `chosen` is the digit that is selected or armed.
+pub fn of_game(game: &Game, settings: Settings, chosen: Option<Digit>) -> Looks {
+    let same = chosen.filter(|_| settings.has(Switch::ShowSame));
+    let lit = chosen.filter(|_| settings.has(Switch::ShowSameNotes));
+    let clashing = settings
+        .has(Switch::ShowClashes)
+        .then(|| game.shown_clashes());
+    let look = |cell| {
+        let content = CellContent::of_game(game, cell);
+        let is_full_list = game.history().cell_state(cell).kept.is_list[Mark::Corner as usize];
+        Look {
+            is_same: same.is_some() && content.digit == same,
+            is_clashing: clashing.is_some_and(|cells| cells.contains(cell)),
+            lit: lit.filter(|&digit| content.state.candidates().contains(digit)),
+            ruled_out: match settings.has(Switch::ShowRuledOut) {
+                true => game.ruled_out_notes(cell),
+                false => DigitSet::EMPTY,
+            },
+            spares_centre: settings.has(Switch::ExpertTools) && !is_full_list
+                || !content.state.centre.is_empty(),
+            ..Look::of(content)
+        }
+    };
+    Cell::all().map(look).collect()
 }
 
 /// A board that is no game. `marked` cells are those that a message speaks of.

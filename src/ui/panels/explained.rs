@@ -27,7 +27,7 @@ fn laid_over(explained: Look, own: Look, keeps_notes: bool, is_listed: bool) -> 
             lit: None,
             ..own
         };
-        notes.drawn.state.colour = None;
+        notes.drawn.state.colours = Default::default();
         notes
     } else {
         let mut look = Look {

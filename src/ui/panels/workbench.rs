@@ -9,7 +9,7 @@ use crate::session::{Lens, Mode, Phase, Session, Workbench};
 use crate::ui::app::App;
 use crate::ui::board::{Connectors, Tinted};
 use crate::ui::parts::{Button, Icon, Text};
-use crate::words::{Message, say};
+use crate::words::{self, Message, say};
 
 #[component]
 pub fn WorkbenchTools(app: App) -> impl IntoView {
@@ -17,16 +17,6 @@ pub fn WorkbenchTools(app: App) -> impl IntoView {
         let is_on = app.watch(move |session| Some(session.input().mode == mode));
         view! { <Button icon label is_on on_press=move || app.send(Workbench::ToggleMode(mode)) /> }
             .into_any()
-    };
-    // The row of modes has these already.
-    let lacks_modes = app.watch(|session| !session.settings().has(Switch::ExtraMarks));
-    let colours = move || {
-        lacks_modes.get().then(|| {
-            vec![
-                mode(Icon::PAINT, say!(mode_paint), Mode::Paint),
-                mode(Icon::TINT, say!(mode_tint), Mode::Tint),
-            ]
-        })
     };
     let is_in_trial = app.watch(|session| session.game().is_some_and(Game::is_in_trial));
     let is_strict = app.watch(|session| session.game().is_some_and(Game::is_strict));
@@ -45,9 +35,12 @@ pub fn WorkbenchTools(app: App) -> impl IntoView {
         ],
     };
     view! {
-        <div class="workbench" role="group" aria-label=say!(workbench).text()>
+        <div
+            class="workbench"
+            role="group"
+            aria-label=words::switch_label(Switch::ExpertTools).text()
+        >
             <LensField app />
-            {colours}
             {mode(Icon::STRONG_LINK, say!(tool_strong), Mode::Connector(Strength::Strong))}
             {mode(Icon::WEAK_LINK, say!(tool_weak), Mode::Connector(Strength::Weak))}
             {relaxed_tools}

@@ -94,13 +94,25 @@ fn handle(app: App, event: &KeyboardEvent, shift_released_at: f64) -> bool {
             Playing::Undo
         }),
         ("y", true) if !event.shift_key() => app.send(Playing::Redo),
+        ("a", true) if !has_own_arrows => {
+            let cursor = app.read(|session| session.input().selection.cursor);
+            app.send(Press::MoveTo(Selection {
+                cursor,
+                cells: CellSet::ALL,
+            }));
+        }
         (_, true) => return false,
         ("," | "<", _) if is_guided => page(Paging::Previous),
         ("." | ">", _) if is_guided => page(Paging::Next),
         _ if event.repeat() => return false,
         ("escape", _) if is_within_page == Some(true) => page(Paging::Outward),
         ("enter" | " ", _) if is_on_board && app.read(Session::phase) == Phase::Playing => {
-            app.send(Press::UseArmedKey)
+            let is_armed = app.read(|session| session.input().armed.is_some());
+            app.send(if key == " " && !is_armed {
+                Press::NextMode
+            } else {
+                Press::UseArmedKey
+            });
         }
         (key, _) if keys::is_erase(key) || event.code() == "NumpadDecimal" => {
             app.send(Press::Erase)
@@ -140,19 +152,15 @@ fn typed_digit(digit: Digit, event: &KeyboardEvent, shift_released_at: f64) -> P
 }
 
 fn command(app: App, key: &str) -> bool {
-    let settings = app.read(Session::settings);
-    let (has_marks, has_colours) = (
-        Mode::Centre.is_offered(settings),
-        Mode::Paint.is_offered(settings),
-    );
+    let has_modes = app.read(Session::settings).has(Switch::ExpertTools);
     let hinting = |msg| app.send_through_panels(PanelMsg::Hinting(msg));
     match key {
         "n" => app.send(Press::ToggleNotes),
-        "z" if has_colours => app.send(Press::ChooseMode(Mode::Digit)),
-        "x" if has_colours => app.send(Press::ChooseMode(Mode::Corner)),
-        "c" if has_marks => app.send(Press::ChooseMode(Mode::Centre)),
-        "v" if has_colours => app.send(Press::ChooseMode(Mode::Paint)),
-        "t" if has_colours => app.send(Press::ChooseMode(Mode::Tint)),
+        "z" if has_modes => app.send(Press::ChooseMode(Mode::Digit)),
+        "x" if has_modes => app.send(Press::ChooseMode(Mode::Corner)),
+        "c" if has_modes => app.send(Press::ChooseMode(Mode::Centre)),
+        "v" if has_modes => app.send(Press::ChooseMode(Mode::Paint)),
+        "t" if has_modes => app.send(Press::ChooseMode(Mode::Tint)),
         "f" => app.send(Playing::FillNotes),
         "h" => hinting(Hinting::Ask(HintStyle::Full)),
         "g" => hinting(Hinting::Ask(HintStyle::Nudge)),

@@ -17,7 +17,7 @@ pub fn Keypad(app: App) -> impl IntoView {
     };
     let is_idle = unless(|_| true);
     let is_noting = app.watch(|session| Some(session.input().mode.is_noting()));
-    let has_modes = app.watch(|session| session.settings().has(Switch::ExtraMarks));
+    let has_modes = app.watch(|session| session.settings().has(Switch::ExpertTools));
     let line = app.watch(|session| session.line().unwrap_or_default());
     let (prompt, has_workbench) = (
         app.watch(Session::prompt),

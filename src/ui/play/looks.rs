@@ -2,11 +2,9 @@
 
 use crate::engine::grid::{Cell, CellSet};
 use crate::game::Game;
-use crate::library::Switch;
 use crate::session::{Guide, Key, Lens, Phase, Session};
 use crate::ui::app::Panels;
 use crate::ui::board::{Look, Looks, look};
-use crate::words::CellContent;
 
 pub fn of_board(session: &Session, panels: Option<Panels>) -> Looks {
     let Some(game) = session
@@ -37,45 +35,29 @@ pub fn focused_cell(session: &Session) -> Option<Cell> {
 }
 
 fn of_game(session: &Session, game: &Game) -> Looks {
-    let settings = session.settings();
     let chosen = match session.input().armed {
         Some(Key::Digit(digit)) if session.phase() == Phase::Playing => Some(digit),
         _ => focused_cell(session).and_then(|cell| game.digit(cell)),
     };
-    let same = chosen.filter(|_| settings.has(Switch::ShowSame));
-    let lit = match session.input().lens {
-        Lens::Digit(digit) => Some(digit),
-        Lens::Off | Lens::Pairs => chosen.filter(|_| settings.has(Switch::ShowSameNotes)),
-    };
-    let clashing = if settings.has(Switch::ShowClashes) {
-        game.shown_clashes()
-    } else {
-        CellSet::EMPTY
-    };
     let sweep = session.sweep().unwrap_or_default();
     let connected = connected_cells(session, game);
-    let look = |cell| {
-        let content = CellContent::of_game(game, cell);
-        let mut look = Look {
-            is_same: same.is_some() && content.digit == same,
-            is_clashing: clashing.contains(cell),
-            lit: lit.filter(|&digit| content.state.candidates().contains(digit)),
-            spares_centre: settings.has(Switch::ExtraMarks) || !content.state.centre.is_empty(),
-            swept: sweep
-                .cells
-                .contains(cell)
-                .then(|| distance(sweep.cursor, cell)),
-            ..Look::of(content)
-        };
+    let mut looks = look::of_game(game, session.settings(), chosen);
+    for (cell, look) in Cell::all().zip(&mut looks) {
+        if let Lens::Digit(digit) = session.input().lens {
+            look.lit = Some(digit).filter(|&digit| look.drawn.state.candidates().contains(digit));
+        }
+        look.swept = sweep
+            .cells
+            .contains(cell)
+            .then(|| distance(sweep.cursor, cell));
         // A connector's ring lies at its digit's fixed place, so the other marks must keep to theirs.
         if connected.contains(cell) {
             let state = &mut look.drawn.state;
             state.notes |= std::mem::take(&mut state.centre);
             look.spares_centre = false;
         }
-        look
-    };
-    Cell::all().map(look).collect()
+    }
+    looks
 }
 
 fn connected_cells(session: &Session, game: &Game) -> CellSet {

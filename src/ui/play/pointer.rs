@@ -43,8 +43,19 @@ fn board_cell(event: &PointerEvent) -> Option<Cell> {
 
 pub fn listen(app: App) {
     let contact: &Slot<Option<Contact>> = Box::leak(Box::default());
+    let is_mouse: &Slot<bool> = Box::leak(Box::default());
     // A second finger or a scroll ends the contact, so a pinch never enters anything.
-    page::listen_to_pointer("pointerdown", move |event| contact.set(begin(app, event)));
+    page::listen_to_pointer("pointerdown", move |event| {
+        is_mouse.set(event.pointer_type() == "mouse");
+        contact.set(begin(app, event));
+    });
+    // A finger taps twice without meaning to.
+    page::listen_to_pointer("dblclick", move |event| {
+        let is_meant = is_mouse.get() && !has_steady_hand(app) && !is_adding(event);
+        if let Some(cell) = board_cell(event).filter(|_| is_meant) {
+            app.send(Press::SelectMatching(cell));
+        }
+    });
     page::listen_to_pointer("pointercancel", |_| contact.set(None));
     page::listen_to_pointer("pointermove", move |event| {
         contact.set(contact.get().and_then(|contact| drag(app, contact, event)))
@@ -56,6 +67,10 @@ pub fn listen(app: App) {
     });
 }
 
+fn is_adding(event: &PointerEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.shift_key()
+}
+
 fn begin(app: App, event: &PointerEvent) -> Option<Contact> {
     let cell = board_cell(event).filter(|_| event.is_primary() && event.button() == 0)?;
     // A touch would otherwise report its first cell all the way.
@@ -63,7 +78,7 @@ fn begin(app: App, event: &PointerEvent) -> Option<Contact> {
         .target()?
         .unchecked_ref::<Element>()
         .release_pointer_capture(event.pointer_id());
-    let is_adding = event.ctrl_key() || event.meta_key() || event.shift_key();
+    let is_adding = is_adding(event);
     let others = if is_adding {
         selection(app).cells
     } else {

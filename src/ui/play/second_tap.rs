@@ -18,7 +18,14 @@ const MOUSE_REACH: i32 = 4;
 const COSTLY: &str = "data-costly";
 
 /// All that a press goes on to send.
-const AFTER_THE_PRESS: [&str; 5] = ["mousedown", "pointerup", "mouseup", "click", "contextmenu"];
+const AFTER_THE_PRESS: [&str; 6] = [
+    "mousedown",
+    "pointerup",
+    "mouseup",
+    "click",
+    "dblclick",
+    "contextmenu",
+];
 
 struct Tap {
     place: (i32, i32),

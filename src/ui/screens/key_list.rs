@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 
 use crate::browser::{InLanguage, page};
+use crate::library::Switch;
 use crate::ui::app::App;
-use crate::words::{Message, say};
+use crate::words::{self, Message, say};
 
 #[component]
 pub fn KeyList(#[prop(name = "app")] _app: App) -> impl IntoView {
@@ -22,6 +23,7 @@ pub fn KeyList(#[prop(name = "app")] _app: App) -> impl IntoView {
             say!(key_several_keys, control = control()),
             say!(key_several),
         ),
+        (say!(key_all_keys, control = control()), say!(key_all)),
         (say!(key_escape_keys), say!(key_escape)),
     ];
     let writing = vec![
@@ -32,6 +34,7 @@ pub fn KeyList(#[prop(name = "app")] _app: App) -> impl IntoView {
         (plain("F"), say!(fill_all_candidates)),
         (say!(key_undo_keys, control = control()), say!(key_undo)),
         (say!(key_armed_keys), say!(key_armed)),
+        (say!(key_space), say!(key_next_mode)),
         (plain("Z X C V T"), say!(key_modes)),
     ];
     let help = vec![
@@ -57,7 +60,7 @@ pub fn KeyList(#[prop(name = "app")] _app: App) -> impl IntoView {
             <KeyTable caption=say!(keys_moving) rows=moving />
             <KeyTable caption=say!(keys_writing) rows=writing />
             <KeyTable caption=say!(keys_help) rows=help />
-            <KeyTable caption=say!(workbench) rows=workbench />
+            <KeyTable caption=words::switch_label(Switch::ExpertTools) rows=workbench />
             <KeyTable caption=say!(keys_aloud) rows=aloud />
         </div>
     }

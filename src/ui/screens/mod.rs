@@ -7,7 +7,6 @@ mod custom;
 mod daily;
 mod enter;
 mod key_list;
-mod language_field;
 mod order_fields;
 mod puzzles;
 mod settings;

@@ -1,0 +1,103 @@
+//! The presets, and a strip of a board that shows what the settings come to.
+
+use leptos::prelude::*;
+
+use crate::browser::InLanguage;
+use crate::game::MISTAKE_LIMIT;
+use crate::library::{Preset, Switch};
+use crate::session::{ChooseAll, Session};
+use crate::teach::sample;
+use crate::ui::app::App;
+use crate::ui::board::{Board, look};
+use crate::ui::parts::{Choice, Choices, Text};
+use crate::words::{self, say};
+
+/// `None` stands for a mix of the player's own.
+const CHOICES: [Option<Preset>; 5] = [
+    Some(Preset::Standard),
+    Some(Preset::LikePaper),
+    Some(Preset::EasierToSee),
+    Some(Preset::Expert),
+    None,
+];
+const SAMPLE_SECONDS: u64 = 247;
+
+/// A mix that the player came with can be chosen again, so trying a preset loses nothing.
+#[component]
+pub fn Presets(app: App) -> impl IntoView {
+    let settings = app.watch(Session::settings);
+    let own_mix = StoredValue::new(Vec::new());
+    let has_own_mix = settings.get_untracked().preset().is_none();
+    let on_choose = move |preset: Option<Preset>| {
+        let before = settings.get_untracked();
+        if before.preset().is_none() {
+            own_mix.set_value(before.preset_choices());
+        }
+        app.send(ChooseAll(
+            preset.map_or_else(|| own_mix.get_value(), Preset::choices),
+        ));
+    };
+    let offered = if has_own_mix {
+        &CHOICES[..]
+    } else {
+        &CHOICES[..Preset::ALL.len()]
+    };
+    view! {
+        <Choices
+            legend=say!(presets)
+            kind="cards presets"
+            values=offered
+            describe
+            chosen=move || settings.get().preset()
+            on_choose
+        />
+    }
+}
+
+fn describe(preset: Option<Preset>) -> Choice {
+    let (label, detail) = match preset {
+        Some(Preset::Standard) => (say!(preset_standard), say!(preset_standard_help)),
+        Some(Preset::LikePaper) => (say!(preset_paper), say!(preset_paper_help)),
+        Some(Preset::EasierToSee) => (say!(preset_easier), say!(preset_easier_help)),
+        Some(Preset::Expert) => (say!(preset_expert), say!(preset_expert_help)),
+        None => (say!(preset_own), Default::default()),
+    };
+    Choice {
+        detail,
+        ..label.into()
+    }
+}
+
+#[component]
+pub fn Preview(app: App) -> impl IntoView {
+    let settings = app.watch(Session::settings);
+    let looks = move || {
+        let game = sample::game(settings.get());
+        let looks =
+            game.map(|game| look::of_game(&game, settings.get(), game.digit(sample::SELECTED)));
+        looks.unwrap_or_default()
+    };
+    let tally = move || match settings.get().has(Switch::Relaxed) {
+        true => say!(relaxed),
+        false => say!(mistakes_of_limit, count = 1_u32, limit = MISTAKE_LIMIT),
+    };
+    view! {
+        <div class="sample" aria-hidden="true">
+            <p class="aside">
+                <span>
+                    <Text of=tally />
+                </span>
+                <span class="clock">{words::duration(SAMPLE_SECONDS).text()}</span>
+            </p>
+            <div class="strip">
+                <Board label=say!(board) looks>
+                    <div class="peers">
+                        <span class="band across d0"></span>
+                        <span class="band down d1"></span>
+                        <span class="band n1"></span>
+                    </div>
+                </Board>
+            </div>
+        </div>
+    }
+}

@@ -1,6 +1,6 @@
 // The puzzles of collections, in a database of their own. One collection may be larger than all of localStorage.
 
-import { committed, connect, settled } from "./mirror.js";
+import { committed, connect, inTime, settled } from "./mirror.js";
 
 const puzzles = connect("ninefold-collections", (database) => database.createObjectStore("puzzles"));
 
@@ -8,8 +8,8 @@ const puzzles = connect("ninefold-collections", (database) => database.createObj
 const known = new Map();
 /** Whether each write that has not been asked about has reached the disk. @type {Promise<boolean>[]} */
 const outcomes = [];
-/** Writes wait for one another, so that they reach the disk in their order. @type {Promise<unknown>} */
-let lastWrite = Promise.resolve();
+/** Writes wait for one another, so that they reach the disk in their order. @type {Promise<boolean>} */
+let lastWrite = Promise.resolve(true);
 
 /**
  * @param {() => Promise<IDBObjectStore>} change
@@ -21,7 +21,7 @@ const write = (change) => (lastWrite = lastWrite.then(change).then(committed).th
  * @param {number} id
  * @returns {Promise<Blob>} empty if there are none
  */
-export async function filedPuzzles(id) {
+async function read(id) {
   if (!known.has(id)) {
     // Not a Blob on the disk, as Safari's private windows refuse those.
     const text = await puzzles().then((store) => settled(store.get(id))).catch(() => undefined);
@@ -29,6 +29,13 @@ export async function filedPuzzles(id) {
   }
   return known.get(id) ?? new Blob();
 }
+
+/**
+ * It waits for what is being written, so that puzzles which show outlive a reload.
+ * @param {number} id
+ * @returns {Promise<Blob>}
+ */
+export const filedPuzzles = (id) => inTime(lastWrite).then(() => read(id));
 
 /**
  * With no text, it files again what this page has dropped.
@@ -51,7 +58,7 @@ export function filePuzzles([id, text]) {
  */
 export function dropPuzzles(id) {
   write(async () => {
-    await filedPuzzles(id);
+    await read(id);
     const store = await puzzles();
     store.delete(id);
     return store;

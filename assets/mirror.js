@@ -32,7 +32,7 @@ export function settled(request) {
  * @param {Promise<boolean>} work
  * @returns {Promise<boolean>}
  */
-const inTime = (work) => Promise.race([work.catch(() => false), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false))]);
+export const inTime = (work) => Promise.race([work.catch(() => false), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false))]);
 
 /**
  * Gives a function that begins a transaction on the database's one store.

@@ -19,6 +19,7 @@ tutorial_scan_elsewhere = مكان الرقم { $digit } في الصندوق ا�
 tutorial_notes_on = اضغط «ملاحظات» أولًا، لتُكتب الأرقام صغيرة.
 tutorial_notes_off = الملاحظات مفعّلة. اضغط «ملاحظات» مجددًا لتكتب رقمًا.
 tutorial_is_over = اضغط «العب» لتنتقل إلى لغزك.
+on_to_the_course = تابع إلى الدورة
 
 explanation = الشرح
 apply = تطبيق
@@ -27,7 +28,6 @@ link_by_link = رابطًا رابطًا
 whole_chain = السلسلة كاملة
 show_reason = عرض السبب
 guide_only_page = { $title }. { $text }
-guide_page = { $title }، الصفحة { $number }. { $text }
 guide_page_of = { $title }، الصفحة { $number } من { $total }. { $text }
 guide_link = الرابط { $number } من { $total }. { $text }
 applied_removal = شُطب من ملاحظاتك { $count ->
@@ -39,6 +39,8 @@ applied_removal = شُطب من ملاحظاتك { $count ->
     }.
 applied_return = عاد الرقم { $digit } إلى ملاحظاتك.
 next_nudge_is_free = الإشارة التالية مجانية.
+hint_or_nudge = التلميح يملأ خانة. أما الإشارة فتُريك أولًا أين تنظر فقط.
+one_allowance = وكلاهما يُخصم من العدد نفسه.
 checked_notes_few = الرقم الصحيح غائب عن الملاحظات في { $cells }.
 checked_notes_many = الرقم الصحيح غائب عن الملاحظات في { FORM(cell_count, "gen") }.
 
@@ -57,4 +59,4 @@ tool_steps = خطوات
 trial_begun = عُلّمت الوضعية. جرّب مسارًا: لن تظهر إلا التعارضات.
 trial_returned = عدت إلى الوضعية المعلَّمة.
 trial_kept = اعتُمد المسار.
-steps_wait = وفق قواعد اللعب هنا، تُعرض الخطوات بعد انتهاء اللعبة.
+steps_wait = تُعرض الخطوات بعد انتهاء اللعبة أو في اللعب المريح.

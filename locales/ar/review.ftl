@@ -1,4 +1,7 @@
 moves_of_game = الحركات
+my_game = لعبتي
+walkthrough = خطوات الحل
+skip_singles = تخطّي المنفردات
 review_board = اللوحة في هذه اللحظة
 previous_move = الحركة السابقة
 next_move = الحركة التالية
@@ -13,7 +16,7 @@ move_right = { $digit } في { $cell }
 move_wrong = { $digit } خطأ في { $cell }
 move_erased = مسح في { $place }
 move_set_up = البداية بأرقام في { $place }
-move_pencil = علامات في { $place }
+move_pencil = ملاحظات أو ألوان في { $place }
 so_many_cells = { FORM(cell_count, "gen") }
 
 moments = تستحق نظرة أخرى
@@ -29,13 +32,15 @@ no_moments = لا شيء لافت في هذه اللعبة.
 untimed_game = حركات هذه اللعبة بلا توقيت، فلا تُعرف فترات التوقف الطويلة فيها.
 looking_back = جارٍ فحص الوضعية…
 there_to_find = ما كان متاحًا: { $technique }.
-there_to_find_elsewhere = كانت خانة أخرى جاهزة: { $technique }.
 hardest_to_find = احتاج الرقم التالي إلى { $count ->
         [one] خطوة واحدة
         [two] خطوتين
         [few] { $count } خطوات
        *[other] { $count } خطوة
     }. الأصعب: { $technique }.
+why_not = لماذا ليس { $digit }؟
+could_not_be_told_yet = لم يكن ممكنًا معرفة ذلك بعد. تقود خطوات أخرى أولًا إلى هذا الوضع.
+that_rules_it_out = وهذا يستبعد الرقم { $digit } الذي كتبته.
 practise_technique = تمرّن على «{ $technique }»
 
 every_step = كل الخطوات

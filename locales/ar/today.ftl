@@ -32,7 +32,6 @@ time_to_beat = وقت صديقك الذي تتحداه: { $time }
 friend_beaten = تفوّقت على وقت صديقك ({ $time }) بفارق { $gap }.
 friend_tied = تعادلت مع صديقك بوقت { $time }.
 friend_ahead = ما زال وقت صديقك ({ $time }) أفضل بفارق { $gap }.
-walkthrough = خطوات الحل
 copy_result = نسخ النتيجة
 share_result = مشاركة النتيجة
 continue_relaxed = متابعة باللعب المريح
@@ -57,7 +56,7 @@ daily_result_to_share = لغز Ninefold اليومي، { $date }: { $result }
 result_copied = نُسخت النتيجة.
 result_not_copied = رفض المتصفح نسخ هذا: { "\u2068" }{ $text }{ "\u2069" }
 
-statistics_help = الأوقات من المحاولات الأولى، وفق قواعد اللعب هنا، في ألغاز أنشأها Ninefold.
+statistics_help = الأوقات من المحاولات الأولى في ألغاز أنشأها Ninefold. ولا يُحتسب اللعب المريح.
 games_played = الألعاب
 games_won = الفوز
 best_time = الأفضل

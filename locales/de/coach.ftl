@@ -19,6 +19,7 @@ tutorial_scan_elsewhere = Die { $digit } gehört in den gelben Block, in das lee
 tutorial_notes_on = Drücke zuerst „Notizen“, damit die Tasten klein schreiben.
 tutorial_notes_off = Notizen sind an. Drücke noch einmal „Notizen“, um eine Ziffer zu setzen.
 tutorial_is_over = Mit „Spielen“ kommst du zu deinem eigenen Rätsel.
+on_to_the_course = Weiter zum Kurs
 
 explanation = Erklärung
 apply = Anwenden
@@ -27,7 +28,6 @@ link_by_link = Glied für Glied
 whole_chain = Ganze Kette
 show_reason = Grund zeigen
 guide_only_page = { $title }. { $text }
-guide_page = { $title }, Seite { $number }. { $text }
 guide_page_of = { $title }, Seite { $number } von { $total }. { $text }
 guide_link = Glied { $number } von { $total }. { $text }
 applied_removal = { $count ->
@@ -36,6 +36,8 @@ applied_removal = { $count ->
     } aus deinen Notizen gestrichen.
 applied_return = Die { $digit } steht wieder in deinen Notizen.
 next_nudge_is_free = Der nächste Anstoß ist gratis.
+hint_or_nudge = Ein Tipp füllt ein Feld. Ein Anstoß zeigt zuerst nur, wo du suchen sollst.
+one_allowance = Beide zählen vom selben Vorrat ab.
 checked_notes_few = In { $cells } fehlt die richtige Ziffer in den Notizen.
 checked_notes_many = In { FORM(cell_count, "dat") } fehlt die richtige Ziffer in den Notizen.
 
@@ -54,4 +56,4 @@ tool_steps = Schritte
 trial_begun = Stand markiert. Teste eine Variante: Angezeigt werden nur Kollisionen.
 trial_returned = Zurück beim markierten Stand.
 trial_kept = Die Variante ist übernommen.
-steps_wait = Nach den Hausregeln gibt es die Liste der Schritte erst nach dem Spiel.
+steps_wait = Die Liste der Schritte gibt es nach dem Spiel oder im entspannten Spiel.

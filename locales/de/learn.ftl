@@ -11,7 +11,7 @@ lesson_on_notes =
 lesson_on_notes_picture = Dieselbe Stellung mit allen Kandidaten. Das hervorgehobene Feld hat nur einen.
 lesson_on_removing =
     Ab hier setzt ein Schritt keine Ziffer mehr. Er streicht *Kandidaten*, also Ziffern, die noch in ein Feld passen,
-    bis ein Einer auftaucht. Führe deshalb Notizen: Drücke „Notizen“ und dann „{ fill_all_candidates }“.
+    bis ein Einer auftaucht. Führe deshalb Notizen: Drücke „Notizen“ und dann „{ fill_notes }“.
 lesson_words_title = Begriffe
 lesson_words =
     Eine *Linie* ist eine Zeile oder Spalte, eine *Einheit* ist eine Linie oder ein Block. Felder derselben Einheit *sehen*

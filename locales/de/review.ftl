@@ -1,4 +1,7 @@
 moves_of_game = Züge
+my_game = Mein Spiel
+walkthrough = Lösungsweg
+skip_singles = Einer überspringen
 review_board = Das Gitter zu diesem Zeitpunkt
 previous_move = Voriger Zug
 next_move = Nächster Zug
@@ -13,7 +16,7 @@ move_right = { $digit } in { $cell }
 move_wrong = Falsche { $digit } in { $cell }
 move_erased = { $place } gelöscht
 move_set_up = Mit Ziffern in { FORM($place, "dat") } begonnen
-move_pencil = Markierungen in { FORM($place, "dat") }
+move_pencil = Notizen oder Farben in { FORM($place, "dat") }
 so_many_cells = { cell_count }
 
 moments = Einen zweiten Blick wert
@@ -30,8 +33,10 @@ no_moments = In diesem Spiel fällt nichts auf.
 untimed_game = Zu den Zügen dieses Spiels fehlen die Zeiten. Wo es stockte, ist daher unbekannt.
 looking_back = Stellung wird untersucht …
 there_to_find = Zu finden war: { $technique }.
-there_to_find_elsewhere = Ein anderes Feld war lösbar: { $technique }.
 hardest_to_find = Die nächste Ziffer brauchte { $count } Schritte. Der schwerste: { $technique }.
+why_not = Warum nicht { $digit }?
+could_not_be_told_yet = Das war noch nicht zu erkennen. Andere Schritte führen erst zu diesem Stand.
+that_rules_it_out = Das schließt deine { $digit } aus.
 practise_technique = „{ $technique }“ üben
 
 every_step = Alle Schritte

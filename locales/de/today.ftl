@@ -38,7 +38,6 @@ time_to_beat = Deine Herausforderung: Unterbiete { $time }
 friend_beaten = Du hast die vorgelegte Zeit von { $time } um { $gap } unterboten.
 friend_tied = Gleichstand: Ihr habt beide { $time } gebraucht.
 friend_ahead = Die vorgelegte Zeit von { $time } bleibt um { $gap } vorn.
-walkthrough = Lösungsweg
 copy_result = Ergebnis kopieren
 share_result = Ergebnis teilen
 continue_relaxed = Entspannt weiter
@@ -63,7 +62,7 @@ daily_result_to_share = Ninefold-Tagesrätsel, { $date }: { $result }
 result_copied = Ergebnis kopiert.
 result_not_copied = Der Browser hat das nicht kopiert: { $text }
 
-statistics_help = Die Zeiten stammen aus ersten Versuchen nach den Hausregeln, bei Rätseln von Ninefold.
+statistics_help = Die Zeiten stammen aus ersten Versuchen bei Rätseln von Ninefold. Entspannte Spiele zählen nicht.
 games_played = Gespielt
 games_won = Gewonnen
 best_time = Bestzeit

@@ -24,6 +24,7 @@ tutorial_scan_elsewhere = The { $digit } goes in the yellow box, in the empty ce
 tutorial_notes_on = Press Notes first, so that the keys write small.
 tutorial_notes_off = Notes are on. Press Notes again to write a digit.
 tutorial_is_over = Press Play to go to your own puzzle.
+on_to_the_course = Go on to the course
 
 ## A hint's card
 
@@ -35,7 +36,6 @@ whole_chain = Whole chain
 show_reason = Show the reason
 # A page of a hint, read out.
 guide_only_page = { $title }. { $text }
-guide_page = { $title }, page { $number }. { $text }
 guide_page_of = { $title }, page { $number } of { $total }. { $text }
 # One link of a chain, read out.
 guide_link = Link { $number } of { $total }. { $text }
@@ -45,6 +45,9 @@ applied_removal = { $count ->
     } struck from your notes.
 applied_return = The { $digit } is back in your notes.
 next_nudge_is_free = The next nudge is free.
+# Under a player’s very first hint or nudge.
+hint_or_nudge = Hint fills in a cell. Nudge first shows only where to look.
+one_allowance = Both count against the same number.
 checked_notes_few = The true digit is missing from the notes in { $cells }.
 checked_notes_many = The true digit is missing from the notes in { cell_count }.
 
@@ -66,4 +69,4 @@ tool_steps = Steps
 trial_begun = Position marked. Try a line: only clashes will show.
 trial_returned = Back at the marked position.
 trial_kept = The line is kept.
-steps_wait = Under the house rules, the steps are listed after the game.
+steps_wait = The steps are listed after the game, or in relaxed play.

@@ -1,8 +1,8 @@
 ### The course, and what the result card offers of it.
 
 course = Course
-course_progress = { $done } of { $stops } stops done. Take them in any order.
-course_finished = You have done every stop. The other lessons are in the full list.
+course_progress = { $done } of { $total } lessons done. Take them in any order.
+course_finished = You have finished the course. The other lessons are in the full list.
 chapter_start = First steps
 chapter_singles = Finding a digit
 chapter_notes = Ruling digits out
@@ -42,13 +42,15 @@ stop_is_done = Done
 stop_is_read = Lesson read
 positions_found = { $found } of { $positions } found
 stop_puzzle_begun = Puzzle begun
+# The first of a lesson’s three stages.
+stage_idea = Idea
 stage_practice = Practice
 stage_puzzle = Puzzle
 # Read out after the name of a stage.
 stage_passed = , done
 play_the_puzzle = Play a puzzle
 resume_the_puzzle = Resume the puzzle
-next_stop = Next stop
+next_stop = Next lesson
 
 ## The result card
 
@@ -57,7 +59,7 @@ tutorial_offered = Learn to play in a minute, on the board.
 level_offered = Three easy wins. Ready for { $level }?
 level_offered_with_lesson = Ready for { $level }? New: { $technique }.
 try_level = Try { $level }
-stop_finished = Stop done: { $technique }.
+stop_finished = Lesson done: { $technique }.
 back_to_lesson = Back to the lesson
 # Follows a new record for the grade.
 first_for_level = It is your first for { $level }.

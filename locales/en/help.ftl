@@ -32,7 +32,7 @@ help_doubts = { $count ->
         [one] Check the cell marked “?”, which may be misread.
        *[other] Check the { $count } cells marked “?”, which may be misread.
     }
-help_undo_brings_back = Undo brings back the board that was here.
+help_undo_brings_back = Undo brings back your earlier puzzle.
 # It follows several_solutions.
 help_several = A printed digit is probably missing, miscopied or entered as yours.
 help_mending = The printed digits have no solution. { $count ->

@@ -14,7 +14,7 @@ lesson_on_notes =
 lesson_on_notes_picture = The same position with every candidate noted. The shaded cell has just one.
 lesson_on_removing =
     From here on, a step places no digit. It removes *candidates*, the digits that could still go in a cell, until a
-    single appears. So keep notes: press Notes, and then { fill_all_candidates }.
+    single appears. So keep notes: press Notes, and then { fill_notes }.
 lesson_words_title = Words used here
 lesson_words =
     A *line* is a row or a column, and a *unit* is a line or a box. Cells that share a unit *see* each other. A

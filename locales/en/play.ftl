@@ -125,7 +125,7 @@ hint = Hint
 erase = Erase
 new_to_sudoku = New to Sudoku?
 reopen_hint = Show the hint again
-fill_all_candidates = Fill all candidates
+fill_notes = Fill in notes
 hints_left = { $count } left
 # On a small badge: the hint has been paid for already.
 free = free
@@ -180,7 +180,7 @@ note_removed = Note { $digit } removed.
 painted = { CAPITAL($colour) }.
 unpainted = { CAPITAL($colour) } removed.
 tinted = { $digit } in { $colour }.
-notes_filled = All candidates filled in.
+notes_filled = All notes filled in.
 erased = Erased.
 undone = Undone. { $cell_name }.
 redone = Redone. { $cell_name }.

@@ -4,6 +4,10 @@
 
 # The name of the slider.
 moves_of_game = Moves
+# The tab beside Walkthrough.
+my_game = My game
+walkthrough = Walkthrough
+skip_singles = Skip the singles
 # The name of the picture of the board.
 review_board = The board at this point
 previous_move = Previous move
@@ -21,7 +25,7 @@ move_right = { $digit } in { $cell }
 move_wrong = Wrong { $digit } in { $cell }
 move_erased = Erased { $place }
 move_set_up = Began with digits in { $place }
-move_pencil = Marks in { $place }
+move_pencil = Notes or colours in { $place }
 so_many_cells = { cell_count }
 
 ## The moments at which the player stalled or erred
@@ -42,8 +46,10 @@ no_moments = Nothing in this game stands out.
 untimed_game = This game’s moves have no times, so its long waits are not known.
 looking_back = Looking at the position…
 there_to_find = There to find: { $technique }.
-there_to_find_elsewhere = Another cell was ready: { $technique }.
 hardest_to_find = The next digit took { $count } steps. The hardest: { $technique }.
+why_not = Why not { $digit }?
+could_not_be_told_yet = It could not be told yet. Other steps lead to this board first.
+that_rules_it_out = That rules out the { $digit } that you wrote.
 practise_technique = Practise { $technique }
 
 ## Every step

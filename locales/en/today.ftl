@@ -47,7 +47,6 @@ time_to_beat = Your friend’s time to beat: { $time }
 friend_beaten = You beat your friend’s { $time } by { $gap }.
 friend_tied = A tie with your friend, at { $time }.
 friend_ahead = Your friend’s { $time } stays ahead by { $gap }.
-walkthrough = Walkthrough
 copy_result = Copy result
 share_result = Share result
 continue_relaxed = Continue relaxed
@@ -75,7 +74,7 @@ result_not_copied = The browser would not copy this: { $text }
 
 ## Statistics
 
-statistics_help = Times come from first attempts, under the house rules, at puzzles that Ninefold made.
+statistics_help = Times come from first attempts at puzzles that Ninefold made. Relaxed games do not count.
 games_played = Played
 games_won = Won
 best_time = Best

@@ -22,6 +22,7 @@ tutorial_scan_elsewhere = El { $digit } va en la caja amarilla, en la casilla va
 tutorial_notes_on = Pulsa primero Notas, para escribir números pequeños.
 tutorial_notes_off = Las notas están activadas. Pulsa Notas otra vez para escribir un número.
 tutorial_is_over = Pulsa Jugar para ir a tu sudoku.
+on_to_the_course = Seguir con el curso
 
 explanation = Explicación
 apply = Aplicar
@@ -30,7 +31,6 @@ link_by_link = Por enlaces
 whole_chain = Cadena entera
 show_reason = Ver el porqué
 guide_only_page = { $title }. { $text }
-guide_page = { $title }, página { $number }. { $text }
 guide_page_of = { $title }, página { $number } de { $total }. { $text }
 guide_link = Enlace { $number } de { $total }. { $text }
 applied_removal = { $count ->
@@ -39,6 +39,8 @@ applied_removal = { $count ->
     } de tus notas.
 applied_return = El { $digit } ha vuelto a tus notas.
 next_nudge_is_free = El próximo indicio es gratis.
+hint_or_nudge = La pista rellena una casilla. El indicio solo muestra primero dónde mirar.
+one_allowance = Los dos se descuentan del mismo número.
 checked_notes_few = Falta el número correcto en las notas de { $cells }.
 checked_notes_many = Falta el número correcto en las notas de { cell_count }.
 
@@ -57,4 +59,4 @@ tool_steps = Pasos
 trial_begun = Posición marcada. Prueba una hipótesis: solo se señalarán los choques.
 trial_returned = De vuelta en la posición marcada.
 trial_kept = Se mantiene la hipótesis.
-steps_wait = Con las reglas de la casa, los pasos se muestran al terminar la partida.
+steps_wait = Los pasos se muestran al terminar la partida, o en el modo relajado.

@@ -11,7 +11,7 @@ lesson_on_notes =
 lesson_on_notes_picture = La misma posición con todos los candidatos anotados. La casilla sombreada tiene solo uno.
 lesson_on_removing =
     A partir de aquí, los pasos no colocan números. Quitan *candidatos*, los números que aún pueden ir en una casilla,
-    hasta que aparece un único. Así que usa notas: pulsa Notas y luego { fill_all_candidates }.
+    hasta que aparece un único. Así que usa notas: pulsa Notas y luego { fill_notes }.
 lesson_words_title = Palabras que usamos
 lesson_words =
     Una *línea* es una fila o una columna, y una *unidad* es una línea o una caja. Las casillas que comparten unidad

@@ -107,7 +107,7 @@ hint = Pista
 erase = Borrar
 new_to_sudoku = ¿Tu primer sudoku?
 reopen_hint = Volver a ver la pista
-fill_all_candidates = Anotar candidatos
+fill_notes = Rellenar notas
 hints_left = { $count ->
         [one] queda
        *[other] quedan
@@ -168,7 +168,7 @@ note_removed = Nota { $digit } quitada.
 painted = { CAPITAL($colour) }.
 unpainted = Se quitó el color { $colour }.
 tinted = { $digit }: { $colour }.
-notes_filled = Todos los candidatos anotados.
+notes_filled = Todas las notas rellenadas.
 erased = Borrado.
 undone = Deshecho. { $cell_name }.
 redone = Rehecho. { $cell_name }.

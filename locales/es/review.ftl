@@ -1,4 +1,7 @@
 moves_of_game = Jugadas
+my_game = Mi partida
+walkthrough = Paso a paso
+skip_singles = Saltar los únicos
 review_board = El tablero en este momento
 previous_move = Jugada anterior
 next_move = Jugada siguiente
@@ -13,7 +16,7 @@ move_right = { $digit } en { $cell }
 move_wrong = { $digit } incorrecto en { $cell }
 move_erased = Borrado en { $place }
 move_set_up = Inicio con números en { $place }
-move_pencil = Marcas en { $place }
+move_pencil = Notas o colores en { $place }
 so_many_cells = { cell_count }
 
 moments = Para volver a mirar
@@ -29,8 +32,10 @@ no_moments = Nada que destacar en esta partida.
 untimed_game = Las jugadas de esta partida no tienen tiempos, así que no se conocen sus esperas largas.
 looking_back = Analizando la posición…
 there_to_find = Se podía encontrar: { $technique }.
-there_to_find_elsewhere = Había otra casilla lista: { $technique }.
 hardest_to_find = El siguiente número requería { $count } pasos. El más difícil: { $technique }.
+why_not = ¿Por qué no el { $digit }?
+could_not_be_told_yet = Aún no se podía saber. Otros pasos llevan antes a este tablero.
+that_rules_it_out = Eso descarta el { $digit } que escribiste.
 practise_technique = Practicar { $technique }
 
 every_step = Todos los pasos

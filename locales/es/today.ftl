@@ -38,7 +38,6 @@ time_to_beat = Tiempo de tu amigo que debes superar: { $time }
 friend_beaten = Superaste por { $gap } el { $time } de tu amigo.
 friend_tied = Empate con tu amigo, en { $time }.
 friend_ahead = El { $time } de tu amigo sigue ganando por { $gap }.
-walkthrough = Paso a paso
 copy_result = Copiar resultado
 share_result = Compartir resultado
 continue_relaxed = Seguir sin límites
@@ -63,7 +62,7 @@ daily_result_to_share = Ninefold del día, { $date }: { $result }
 result_copied = Resultado copiado.
 result_not_copied = El navegador no permitió copiar esto: { $text }
 
-statistics_help = Los tiempos salen de primeros intentos, con las reglas de la casa, en sudokus creados por Ninefold.
+statistics_help = Los tiempos salen de primeros intentos en sudokus creados por Ninefold. El modo relajado no cuenta.
 games_played = Partidas
 games_won = Ganadas
 best_time = Récord

@@ -25,6 +25,7 @@ tutorial_scan_elsewhere = Le { $digit } va dans le bloc jaune, dans la case vide
 tutorial_notes_on = Appuyez d’abord sur Notes pour écrire en petit.
 tutorial_notes_off = Les notes sont activées. Appuyez de nouveau sur Notes pour écrire un chiffre.
 tutorial_is_over = Appuyez sur Jouer pour passer à votre grille.
+on_to_the_course = Continuer avec le parcours
 
 explanation = Explication
 apply = Appliquer
@@ -33,7 +34,6 @@ link_by_link = Lien par lien
 whole_chain = Chaîne entière
 show_reason = Voir pourquoi
 guide_only_page = { $title }. { $text }
-guide_page = { $title }, page { $number }. { $text }
 guide_page_of = { $title }, page { $number } sur { $total }. { $text }
 guide_link = Lien { $number } sur { $total }. { $text }
 applied_removal = { $count ->
@@ -42,6 +42,8 @@ applied_removal = { $count ->
     } de vos notes.
 applied_return = Le { $digit } est de retour dans vos notes.
 next_nudge_is_free = La prochaine piste est offerte.
+hint_or_nudge = L’aide remplit une case. La piste montre d’abord seulement où chercher.
+one_allowance = Les deux puisent dans la même réserve.
 checked_notes_few = Le bon chiffre manque dans les notes en { $cells }.
 checked_notes_many = Le bon chiffre manque dans les notes de { cell_count }.
 
@@ -60,4 +62,4 @@ tool_steps = Étapes
 trial_begun = Position marquée. Faites un essai : seuls les conflits seront signalés.
 trial_returned = Retour à la position marquée.
 trial_kept = L’essai est gardé.
-steps_wait = Avec les règles maison, les étapes s’affichent après la partie.
+steps_wait = Les étapes s’affichent après la partie, ou en mode détente.

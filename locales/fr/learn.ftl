@@ -12,7 +12,7 @@ lesson_on_notes_picture = La même position, avec tous les candidats notés. La 
 lesson_on_removing =
     Désormais, une étape ne place aucun chiffre. Elle élimine des *candidats*, les chiffres encore possibles dans une
     case, jusqu’à faire apparaître un singleton. Prenez donc des notes : appuyez sur Notes, puis sur
-    « { fill_all_candidates } ».
+    « { fill_notes } ».
 lesson_words_title = Vocabulaire
 lesson_words =
     Une *rangée* est une ligne ou une colonne, et une *unité* est une rangée ou un bloc. Les cases d’une même unité

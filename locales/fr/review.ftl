@@ -1,4 +1,7 @@
 moves_of_game = Coups
+my_game = Ma partie
+walkthrough = Pas à pas
+skip_singles = Passer les singletons
 review_board = La grille à ce moment
 previous_move = Coup précédent
 next_move = Coup suivant
@@ -13,7 +16,7 @@ move_right = { $digit } en { $cell }
 move_wrong = { $digit } faux en { $cell }
 move_erased = Effacé : { $place }
 move_set_up = Chiffres déjà placés : { $place }
-move_pencil = Annotations : { $place }
+move_pencil = Notes ou couleurs : { $place }
 so_many_cells = { cell_count }
 
 moments = À revoir
@@ -29,8 +32,10 @@ no_moments = Rien à signaler dans cette partie.
 untimed_game = Les coups de cette partie ne sont pas chronométrés : ses longues attentes ne sont pas connues.
 looking_back = Examen de la position…
 there_to_find = Il y avait à trouver : { $technique }.
-there_to_find_elsewhere = Une autre case était à portée : { $technique }.
 hardest_to_find = Le chiffre suivant demandait { $count } étapes. La plus dure : { $technique }.
+why_not = Pourquoi pas le { $digit } ?
+could_not_be_told_yet = On ne pouvait pas encore le savoir. D’autres étapes mènent d’abord à cette grille.
+that_rules_it_out = Cela exclut le { $digit } que vous avez écrit.
 practise_technique = S’exercer : { $technique }
 
 every_step = Toutes les étapes

@@ -44,7 +44,6 @@ time_to_beat = Le temps de votre ami, à battre : { $time }
 friend_beaten = Vous battez de { $gap } le temps de votre ami ({ $time }).
 friend_tied = Égalité avec votre ami, en { $time }.
 friend_ahead = Votre ami ({ $time }) garde { $gap } d’avance.
-walkthrough = Pas à pas
 copy_result = Copier le résultat
 share_result = Partager le résultat
 continue_relaxed = Continuer en détente
@@ -70,7 +69,7 @@ result_copied = Résultat copié.
 result_not_copied = Le navigateur a refusé de copier ceci : { $text }
 
 statistics_help =
-    Les temps sont ceux des premières tentatives, avec les règles maison, sur des grilles créées par Ninefold.
+    Les temps sont ceux des premières tentatives sur des grilles créées par Ninefold. Le mode détente ne compte pas.
 games_played = Jouées
 games_won = Gagnées
 best_time = Record

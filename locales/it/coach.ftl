@@ -24,6 +24,7 @@ tutorial_scan_elsewhere = { CAPITAL(the_digit) } va nel riquadro giallo, nella c
 tutorial_notes_on = Prima premi Note, così i tasti scrivono in piccolo.
 tutorial_notes_off = Le note sono attive. Premi di nuovo Note per scrivere un numero.
 tutorial_is_over = Premi Gioca per passare al tuo schema.
+on_to_the_course = Continua con il percorso
 
 explanation = Spiegazione
 apply = Applica
@@ -32,7 +33,6 @@ link_by_link = Un legame alla volta
 whole_chain = Catena intera
 show_reason = Mostra perché
 guide_only_page = { $title }. { $text }
-guide_page = { $title }, pagina { $number }. { $text }
 guide_page_of = { $title }, pagina { $number } di { $total }. { $text }
 guide_link = Legame { $number } di { $total }. { $text }
 applied_removal = { $count ->
@@ -41,6 +41,8 @@ applied_removal = { $count ->
     } dalle tue note.
 applied_return = { CAPITAL(the_digit) } è di nuovo tra le tue note.
 next_nudge_is_free = Il prossimo spunto è gratis.
+hint_or_nudge = L’aiuto riempie una casella. Lo spunto all’inizio mostra solo dove guardare.
+one_allowance = Entrambi scalano dallo stesso numero.
 checked_notes_few = Il numero giusto manca dalle note in { $cells }.
 checked_notes_many = Il numero giusto manca dalle note in { cell_count }.
 
@@ -59,4 +61,4 @@ tool_steps = Passi
 trial_begun = Posizione segnata. Fai un tentativo: vedrai solo i conflitti.
 trial_returned = Di nuovo alla posizione segnata.
 trial_kept = Tentativo confermato.
-steps_wait = Con le regole della casa, i passi sono elencati a fine partita.
+steps_wait = I passi sono elencati a fine partita, o in modalità relax.

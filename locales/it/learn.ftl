@@ -11,7 +11,7 @@ lesson_on_notes =
 lesson_on_notes_picture = La stessa posizione con tutti i candidati annotati. La casella colorata ne ha uno solo.
 lesson_on_removing =
     D’ora in poi un passo non inserisce numeri. Elimina *candidati*, cioè i numeri che possono ancora andare in una
-    casella, finché non compare un singolo. Quindi usa le note: premi Note e poi «{ fill_all_candidates }».
+    casella, finché non compare un singolo. Quindi usa le note: premi Note e poi «{ fill_notes }».
 lesson_words_title = Le parole usate qui
 lesson_words =
     Una *linea* è una riga o una colonna, e un’*unità* è una linea o un riquadro. Le caselle di una stessa unità

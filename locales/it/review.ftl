@@ -1,4 +1,7 @@
 moves_of_game = Mosse
+my_game = La mia partita
+walkthrough = Passo passo
+skip_singles = Salta i singoli
 review_board = La griglia a questo punto
 previous_move = Mossa precedente
 next_move = Mossa successiva
@@ -13,7 +16,7 @@ move_right = { $digit } in { $cell }
 move_wrong = { $digit } sbagliato in { $cell }
 move_erased = Cancellatura in { $place }
 move_set_up = Inizio con numeri in { $place }
-move_pencil = Annotazioni in { $place }
+move_pencil = Note o colori in { $place }
 so_many_cells = { cell_count }
 
 moments = Da rivedere
@@ -29,8 +32,10 @@ no_moments = Niente da segnalare in questa partita.
 untimed_game = Le mosse di questa partita non hanno i tempi, quindi le lunghe attese non sono note.
 looking_back = Esame della posizione…
 there_to_find = C’era da trovare: { $technique }.
-there_to_find_elsewhere = Un’altra casella era pronta: { $technique }.
 hardest_to_find = Il numero successivo richiedeva { $count } passi. Il più difficile: { $technique }.
+why_not = Perché non { $digit }?
+could_not_be_told_yet = Non si poteva ancora sapere. Altri passi portano prima a questa situazione.
+that_rules_it_out = Questo esclude il tuo { $digit }.
 practise_technique = Esercitati: { $technique }
 
 every_step = Tutti i passi

@@ -44,7 +44,6 @@ time_to_beat = Il tempo del tuo amico, da battere: { $time }
 friend_beaten = Hai battuto di { $gap } il tempo del tuo amico ({ $time }).
 friend_tied = Pari con il tuo amico, in { $time }.
 friend_ahead = Il tuo amico ({ $time }) resta avanti di { $gap }.
-walkthrough = Passo passo
 copy_result = Copia risultato
 share_result = Condividi risultato
 continue_relaxed = Continua in relax
@@ -69,7 +68,7 @@ daily_result_to_share = Sfida Ninefold, { $date }: { $result }
 result_copied = Risultato copiato.
 result_not_copied = Il browser non ha permesso di copiare questo: { $text }
 
-statistics_help = I tempi sono quelli dei primi tentativi, con le regole della casa, su schemi creati da Ninefold.
+statistics_help = I tempi sono quelli dei primi tentativi su schemi creati da Ninefold. La modalità relax non conta.
 games_played = Giocate
 games_won = Vinte
 best_time = Record

@@ -1,4 +1,7 @@
 moves_of_game = 手数
+my_game = 自分のゲーム
+walkthrough = 解き方を見る
+skip_singles = シングルを飛ばす
 review_board = この時点の盤面
 previous_move = 前の手
 next_move = 次の手
@@ -13,7 +16,7 @@ move_right = { $cell }に{ $digit }
 move_wrong = { $cell }に{ $digit }（間違い）
 move_erased = { $place }を消去
 move_set_up = { $place }に数字が入った状態で開始
-move_pencil = { $place }に書き込み
+move_pencil = { $place }にメモや色
 so_many_cells = { cell_count }
 
 moments = 見直したい場面
@@ -30,8 +33,10 @@ no_moments = このゲームに、特に気になる場面はありません。
 untimed_game = このゲームには1手ごとの時間の記録がないので、長考した場面はわかりません。
 looking_back = 盤面を調べています…
 there_to_find = ここで使えた手順：{ $technique }。
-there_to_find_elsewhere = 別のマスなら決まりました：{ $technique }。
 hardest_to_find = 次の数字まで{ $count }ステップ必要でした。最難手順：{ $technique }。
+why_not = なぜ{ $digit }ではない？
+could_not_be_told_yet = この時点ではまだ判断できませんでした。先にほかの手順を進めると、この盤面になります。
+that_rules_it_out = そのため、記入した{ $digit }は入りません。
 practise_technique = { $technique }を練習
 
 every_step = すべての手順

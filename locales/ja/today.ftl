@@ -32,7 +32,6 @@ time_to_beat = 友だちのタイムに挑戦：{ $time }
 friend_beaten = 友だちのタイム（{ $time }）に{ $gap }差で勝ちました。
 friend_tied = 友だちと同タイム（{ $time }）です。
 friend_ahead = 友だちのタイム（{ $time }）に{ $gap }届きませんでした。
-walkthrough = 解き方を見る
 copy_result = 結果をコピー
 share_result = 結果を共有
 continue_relaxed = のんびり続ける
@@ -57,7 +56,7 @@ daily_result_to_share = Ninefold日替わり問題（{ $date }）：{ $result }
 result_copied = 結果をコピーしました。
 result_not_copied = ブラウザーでコピーできませんでした：{ $text }
 
-statistics_help = タイムは、Ninefoldが作った問題を標準ルールで初回に解いたときのものです。
+statistics_help = タイムは、Ninefoldが作った問題を初回に解いたときのものです。のんびりモードは含みません。
 games_played = プレイ数
 games_won = クリア数
 best_time = ベスト

@@ -1,4 +1,7 @@
 moves_of_game = 수순
+my_game = 내 게임
+walkthrough = 풀이 과정
+skip_singles = 싱글 건너뛰기
 review_board = 이 시점의 판
 previous_move = 이전 수
 next_move = 다음 수
@@ -30,8 +33,10 @@ no_moments = 이 게임에는 눈에 띄는 장면이 없습니다.
 untimed_game = 이 게임에는 수마다의 시간 기록이 없어서 오래 막힌 곳은 알 수 없습니다.
 looking_back = 국면 살펴보는 중…
 there_to_find = 쓸 수 있던 기법: { $technique }.
-there_to_find_elsewhere = 다른 칸을 풀 수 있었습니다: { $technique }.
 hardest_to_find = 다음 숫자까지 { $count }단계가 필요했습니다. 가장 어려운 단계: { $technique }.
+why_not = { $digit }, 왜 아닐까요?
+could_not_be_told_yet = 그때는 아직 알 수 없었습니다. 다른 단계를 먼저 밟으면 이 판이 됩니다.
+that_rules_it_out = 그래서 입력한 숫자({ $digit })는 들어갈 수 없습니다.
 practise_technique = { $technique } 연습
 
 every_step = 모든 단계

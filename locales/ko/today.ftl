@@ -32,7 +32,6 @@ time_to_beat = 깨야 할 친구의 기록: { $time }
 friend_beaten = 친구의 기록({ $time })보다 { $gap } 빨랐습니다.
 friend_tied = 친구와 똑같은 기록({ $time })입니다.
 friend_ahead = 친구의 기록({ $time })이 { $gap } 더 빠릅니다.
-walkthrough = 풀이 과정
 copy_result = 결과 복사
 share_result = 결과 공유
 continue_relaxed = 여유 모드로 계속
@@ -57,7 +56,7 @@ daily_result_to_share = Ninefold 일일 퍼즐, { $date }: { $result }
 result_copied = 결과를 복사했습니다.
 result_not_copied = 브라우저가 다음 내용을 복사하지 못했습니다: { $text }
 
-statistics_help = 시간 기록은 Ninefold가 만든 퍼즐을 기본 규칙으로 첫 도전에 푼 경우만 집계합니다.
+statistics_help = 시간 기록은 Ninefold가 만든 퍼즐을 첫 도전에 푼 경우만 집계합니다. 여유 모드는 제외합니다.
 games_played = 플레이
 games_won = 성공
 best_time = 최고

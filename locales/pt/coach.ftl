@@ -23,6 +23,7 @@ tutorial_scan_elsewhere = O { $digit } vai no bloco amarelo, na célula vazia qu
 tutorial_notes_on = Aperte Notas primeiro, para escrever números pequenos.
 tutorial_notes_off = As notas estão ativadas. Aperte Notas de novo para escrever um número.
 tutorial_is_over = Aperte Jogar para ir ao seu sudoku.
+on_to_the_course = Seguir para o curso
 
 explanation = Explicação
 apply = Aplicar
@@ -31,7 +32,6 @@ link_by_link = Elo por elo
 whole_chain = Cadeia inteira
 show_reason = Ver o motivo
 guide_only_page = { $title }. { $text }
-guide_page = { $title }, página { $number }. { $text }
 guide_page_of = { $title }, página { $number } de { $total }. { $text }
 guide_link = Elo { $number } de { $total }. { $text }
 applied_removal = { $count ->
@@ -40,6 +40,8 @@ applied_removal = { $count ->
     } das suas notas.
 applied_return = O { $digit } voltou para as suas notas.
 next_nudge_is_free = O próximo empurrão é grátis.
+hint_or_nudge = A dica preenche uma célula. O empurrão primeiro só mostra onde olhar.
+one_allowance = Os dois descontam do mesmo número.
 checked_notes_few = Falta o número certo nas notas { FORM($cells, "de") }.
 checked_notes_many = Falta o número certo nas notas de { cell_count }.
 
@@ -58,4 +60,4 @@ tool_steps = Passos
 trial_begun = Posição marcada. Teste uma hipótese: só os conflitos vão aparecer.
 trial_returned = De volta à posição marcada.
 trial_kept = A hipótese foi mantida.
-steps_wait = Pelas regras da casa, os passos são listados depois do jogo.
+steps_wait = Os passos são listados depois do jogo, ou no modo livre.

@@ -11,7 +11,7 @@ lesson_on_notes =
 lesson_on_notes_picture = A mesma posição com todos os candidatos anotados. A célula sombreada tem só um.
 lesson_on_removing =
     Daqui em diante, os passos não colocam números. Eles removem *candidatos*, os números que ainda cabem em uma célula,
-    até aparecer um único. Por isso, use notas: aperte Notas e depois { fill_all_candidates }.
+    até aparecer um único. Por isso, use notas: aperte Notas e depois { fill_notes }.
 lesson_words_title = Palavras usadas aqui
 lesson_words =
     Uma *fila* é uma linha ou uma coluna, e uma *unidade* é uma fila ou um bloco. Células de uma mesma unidade

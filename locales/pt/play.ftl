@@ -117,7 +117,7 @@ hint = Dica
 erase = Apagar
 new_to_sudoku = Nunca jogou sudoku?
 reopen_hint = Ver a dica de novo
-fill_all_candidates = Anotar candidatos
+fill_notes = Preencher notas
 hints_left = { $count ->
         [1] resta
        *[other] restam
@@ -178,7 +178,7 @@ note_removed = Nota { $digit } removida.
 painted = { CAPITAL($colour) }.
 unpainted = Cor removida: { $colour }.
 tinted = { $digit }: { $colour }.
-notes_filled = Todos os candidatos anotados.
+notes_filled = Todas as notas preenchidas.
 erased = Apagado.
 undone = Desfeito. { $cell_name }.
 redone = Refeito. { $cell_name }.

@@ -1,4 +1,7 @@
 moves_of_game = Jogadas
+my_game = Meu jogo
+walkthrough = Passo a passo
+skip_singles = Pular os únicos
 review_board = O tabuleiro neste momento
 previous_move = Jogada anterior
 next_move = Próxima jogada
@@ -13,7 +16,7 @@ move_right = { $digit } { FORM($cell, "em") }
 move_wrong = { $digit } errado { FORM($cell, "em") }
 move_erased = Apagou { $place }
 move_set_up = Começou com números { FORM($place, "em") }
-move_pencil = Marcas { FORM($place, "em") }
+move_pencil = Notas ou cores { FORM($place, "em") }
 so_many_cells = { $form ->
         [em] em { cell_count }
        *[other] { cell_count }
@@ -32,8 +35,10 @@ no_moments = Nada chama a atenção neste jogo.
 untimed_game = As jogadas deste jogo não têm tempos, então não se sabe onde houve longas esperas.
 looking_back = Analisando a posição…
 there_to_find = Dava para encontrar: { $technique }.
-there_to_find_elsewhere = Outra célula estava pronta: { $technique }.
 hardest_to_find = O número seguinte exigia { $count } passos. O mais difícil: { $technique }.
+why_not = Por que não o { $digit }?
+could_not_be_told_yet = Ainda não dava para saber. Outros passos levam antes a esta posição.
+that_rules_it_out = Isso descarta o { $digit } que você escreveu.
 practise_technique = Treinar { $technique }
 
 every_step = Todos os passos

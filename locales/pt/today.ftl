@@ -38,7 +38,6 @@ time_to_beat = Tempo do seu amigo a superar: { $time }
 friend_beaten = Você superou por { $gap } o tempo do seu amigo, { $time }.
 friend_tied = Empate com seu amigo, em { $time }.
 friend_ahead = Seu amigo, com { $time }, segue na frente por { $gap }.
-walkthrough = Passo a passo
 copy_result = Copiar resultado
 share_result = Enviar resultado
 continue_relaxed = Seguir no modo livre
@@ -63,7 +62,7 @@ daily_result_to_share = Ninefold do dia, { $date }: { $result }
 result_copied = Resultado copiado.
 result_not_copied = O navegador não permitiu copiar isto: { $text }
 
-statistics_help = Os tempos vêm de primeiras tentativas, pelas regras da casa, em sudokus criados pelo Ninefold.
+statistics_help = Os tempos vêm de primeiras tentativas em sudokus criados pelo Ninefold. O modo livre não conta.
 games_played = Jogos
 games_won = Vitórias
 best_time = Recorde

@@ -24,6 +24,7 @@ tutorial_scan_elsewhere = Цифру { $digit } нужно поставить в
 tutorial_notes_on = Сначала нажмите «Заметки», чтобы цифры писались мелко.
 tutorial_notes_off = Включены заметки. Чтобы ввести цифру, снова нажмите «Заметки».
 tutorial_is_over = Нажмите «Играть», чтобы перейти к своей задаче.
+on_to_the_course = Перейти к курсу
 
 explanation = Объяснение
 apply = Применить
@@ -32,7 +33,6 @@ link_by_link = По звеньям
 whole_chain = Вся цепочка
 show_reason = Объяснить
 guide_only_page = { $title }. { $text }
-guide_page = { $title }, страница { $number }. { $text }
 guide_page_of = { $title }, страница { $number } из { $total }. { $text }
 guide_link = Звено { $number } из { $total }. { $text }
 applied_removal = Из заметок { $count ->
@@ -42,6 +42,8 @@ applied_removal = Из заметок { $count ->
     }.
 applied_return = Цифра { $digit } снова в заметках.
 next_nudge_is_free = Следующий намёк — даром.
+hint_or_nudge = Подсказка заполняет клетку. Намёк сначала лишь показывает, где искать.
+one_allowance = Запас у них общий.
 checked_notes_few = В { in_cells } среди заметок нет верной цифры.
 checked_notes_many = В { $count } { $count ->
         [one] клетке
@@ -64,4 +66,4 @@ tool_steps = Шаги
 trial_begun = Позиция отмечена. Пробуйте вариант: видны будут только конфликты.
 trial_returned = Вы вернулись к отмеченной позиции.
 trial_kept = Вариант принят.
-steps_wait = По условиям игры список шагов откроется после её окончания.
+steps_wait = Список шагов доступен после игры или в свободной игре.

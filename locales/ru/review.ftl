@@ -1,4 +1,7 @@
 moves_of_game = Ходы
+my_game = Моя игра
+walkthrough = Ход решения
+skip_singles = Пропустить одиночки
 review_board = Поле в этот момент
 previous_move = Предыдущий ход
 next_move = Следующий ход
@@ -29,12 +32,14 @@ no_moments = В этой игре нет особых моментов.
 untimed_game = Время ходов этой игры не записано, поэтому долгие паузы неизвестны.
 looking_back = Изучаем позицию…
 there_to_find = Можно было найти: { $technique }.
-there_to_find_elsewhere = Решалась другая клетка: { $technique }.
 hardest_to_find = До следующей цифры — { $count } { $count ->
         [one] шаг
         [few] шага
        *[other] шагов
     }. Самый трудный: { $technique }.
+why_not = Почему не { $digit }?
+could_not_be_told_yet = Тогда этого ещё не было видно. Сначала другие шаги приводят к этой позиции.
+that_rules_it_out = Поэтому вписанная вами цифра { $digit } не подходит.
 practise_technique = Практика: { $technique }
 
 every_step = Все шаги

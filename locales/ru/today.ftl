@@ -40,7 +40,6 @@ time_to_beat = Побейте время друга: { $time }
 friend_beaten = Вы быстрее друга ({ $time }) на { $gap }.
 friend_tied = Ничья с другом: { $time }.
 friend_ahead = Друг ({ $time }) быстрее вас на { $gap }.
-walkthrough = Ход решения
 copy_result = Копировать итог
 share_result = Отправить итог
 continue_relaxed = Доиграть свободно
@@ -65,7 +64,7 @@ daily_result_to_share = Ninefold, задача дня ({ $date }). { $result }
 result_copied = Итог скопирован.
 result_not_copied = Браузер не разрешил это скопировать: { $text }
 
-statistics_help = Время учитывается только для первых попыток в задачах от Ninefold, при обычных условиях игры.
+statistics_help = Время учитывается только для первых попыток в задачах от Ninefold. Свободная игра не в счёт.
 games_played = Игры
 games_won = Победы
 best_time = Рекорд

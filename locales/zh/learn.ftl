@@ -1,12 +1,12 @@
 the_rules = 规则
 all_lessons = 全部技巧
-lesson = 技巧讲解
+lesson = 本课
 how_to_spot = 如何发现
 example = 例子
 diagram = 示意图
 lesson_on_notes = 某一格仍有可能填入的数字叫作*候选数*。与其反复去数，不如把它们用小字写在格子里，这就是*笔记*：先按“笔记”，再按数字。笔记不会算作错误。一格只剩一个候选数时，它就是这一格的答案。
 lesson_on_notes_picture = 同一局面，记下了全部候选数。带底色的格子只有一个。
-lesson_on_removing = 从这里起，每一步不再直接填数，而是删去*候选数*，也就是某一格仍有可能填入的数字，直到出现唯一数。所以要记笔记：先按“笔记”，再按“{ fill_all_candidates }”。
+lesson_on_removing = 从这里起，每一步不再直接填数，而是删去*候选数*，也就是某一格仍有可能填入的数字，直到出现唯一数。所以要记笔记：先按“笔记”，再按“{ fill_notes }”。
 lesson_words_title = 本页用语
 lesson_words = 行和列统称*线*，线和宫统称*区域*。同一区域里的格子能互相*看到*。一格的*候选数*是它仍有可能填入的数字，一个数字的*位置*是仍有可能填入它的格子。
 practise = 练习

@@ -1,4 +1,7 @@
 moves_of_game = 操作进度
+my_game = 我的对局
+walkthrough = 完整解法
+skip_singles = 跳过唯一数
 review_board = 此时的盘面
 previous_move = 上一步
 next_move = 下一步
@@ -13,7 +16,7 @@ move_right = { $cell }填入{ $digit }
 move_wrong = { $cell }错填{ $digit }
 move_erased = 擦除了{ $place }
 move_set_up = 开局时{ $place }已填有数字
-move_pencil = 标记了{ $place }
+move_pencil = { $place }的笔记或颜色
 so_many_cells = { cell_count }
 
 moments = 值得回顾
@@ -30,8 +33,10 @@ no_moments = 这一局没有特别需要回顾的地方。
 untimed_game = 这局没有每步用时的记录，所以不知道在哪里卡得久。
 looking_back = 正在分析局面…
 there_to_find = 当时可用：{ $technique }。
-there_to_find_elsewhere = 当时另有一格可填：{ $technique }。
 hardest_to_find = 推出下一个数字需要{ $count }步，最难的是{ $technique }。
+why_not = 为什么不是{ $digit }？
+could_not_be_told_yet = 当时还无法判断。先走完其他步骤，才会到这个局面。
+that_rules_it_out = 这就排除了你填的{ $digit }。
 practise_technique = 练习{ $technique }
 
 every_step = 全部步骤

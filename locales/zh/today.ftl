@@ -32,7 +32,6 @@ time_to_beat = 来挑战好友的成绩：{ $time }
 friend_beaten = 你比好友的{ $time }快了{ $gap }。
 friend_tied = 你和好友打平了，都是{ $time }。
 friend_ahead = 好友的{ $time }仍领先{ $gap }。
-walkthrough = 完整解法
 copy_result = 复制成绩
 share_result = 分享成绩
 continue_relaxed = 以休闲模式继续
@@ -57,7 +56,7 @@ daily_result_to_share = Ninefold每日数独（{ $date }）：{ $result }
 result_copied = 成绩已复制。
 result_not_copied = 浏览器不允许复制以下内容：{ $text }
 
-statistics_help = 用时只统计按标准规则首次挑战Ninefold所出题目的对局。
+statistics_help = 用时只统计首次挑战Ninefold所出题目的对局，休闲模式不计。
 games_played = 局数
 games_won = 获胜
 best_time = 最佳

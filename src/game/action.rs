@@ -64,7 +64,7 @@ pub enum Refusal {
     Over,
     Paused,
     Given,
-    /// Under the house rules a right digit is not written over.
+    /// In a strict game a right digit is not written over.
     Settled,
     /// Notes need an empty cell.
     Filled,

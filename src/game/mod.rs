@@ -1,4 +1,4 @@
-//! One play-through: moves, notes, house rules and the clock. It knows nothing of storage.
+//! One play-through: moves, notes, limits and the clock. It knows nothing of storage.
 
 mod action;
 mod category;

@@ -1,4 +1,4 @@
-//! The house rules: what each action does to a game.
+//! The rules of play: what each action does to a game.
 
 use super::{Action, Attempt, Event, Game, History, Refusal, Rules, Slip, Status};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Grid};

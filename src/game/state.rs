@@ -30,7 +30,7 @@ pub enum Origin {
     Helped,
 }
 
-/// The house rules of one attempt.
+/// The rules of one attempt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rules {
     /// Three mistakes and the hint allowance.

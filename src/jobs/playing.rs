@@ -11,16 +11,21 @@ use super::job::{Job, Reply, Sliced, jobs, work, work_slice};
 use crate::engine::generate::{Order, Progress, Search};
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::{Assessor, Level, Slice, Technique};
+use crate::teach::course::{puzzle_for, suits_lesson};
 use crate::teach::{Hint, HintSearch, Page, Question, Walkthrough};
 use crate::words::{self, Message, say};
 
 const PAGES_PER_SLICE: usize = 8;
 /// Some tens of milliseconds of work.
 const ROUNDS_PER_SLICE: usize = 12;
+/// About every other puzzle suits a lesson, so this only bounds the search.
+const MOST_PASSED_OVER: u64 = 100;
 
 jobs! {
     /// Searches from this seed.
     Generate(Order, u64) -> Generated, progress Progress;
+    /// The same for a lesson, until a puzzle needs nothing that has not been taught.
+    GenerateForLesson(Technique, u64) -> Generated, progress Progress;
     /// The rating, the hardest technique and the typical time.
     Describe(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle) -> Description, progress Message;
     GiveHint(Question) -> Hint, progress Message;
@@ -49,6 +54,8 @@ pub struct Description {
 #[derive(Default)]
 pub(super) struct PlayJobs {
     search: Cache<(Order, u64), Search>,
+    /// How many puzzles have not suited it.
+    lesson: Cache<GenerateForLesson, u64>,
     hint: Cache<GiveHint, HintSearch>,
     assessor: Cache<Puzzle, Assessor>,
     /// With how many pages it has given.
@@ -59,6 +66,7 @@ impl PlayJobs {
     pub fn answer(&mut self, name: &str, job: &[u8]) -> Option<Vec<u8>> {
         match name {
             Generate::NAME => work_slice(job, |job| self.generate(job)),
+            GenerateForLesson::NAME => work_slice(job, |job| self.generate_for_lesson(job)),
             Describe::NAME => work_slice(job, |job| self.describe(job)),
             GiveHint::NAME => work_slice(job, |job| self.give_hint(job)),
             Walk::NAME => work_slice(job, |job| self.walk(job)),
@@ -116,6 +124,23 @@ impl PlayJobs {
         } else {
             Sliced::Going(pages)
         })
+    }
+
+    fn generate_for_lesson(&mut self, job: GenerateForLesson) -> Reply<GenerateForLesson> {
+        let (GenerateForLesson(technique, seed), mut passed_over) =
+            (job.clone(), self.lesson.take(&job).unwrap_or(0));
+        let mut outcome = self.generate(Generate(
+            puzzle_for(technique),
+            seed.wrapping_add(passed_over),
+        ))?;
+        if let Sliced::Done(made) = &outcome
+            && passed_over < MOST_PASSED_OVER
+            && !suits_lesson(&made.puzzle, technique)
+        {
+            (passed_over, outcome) = (passed_over + 1, Sliced::Going(Progress::default()));
+        }
+        self.lesson.keep(job, passed_over);
+        Ok(outcome)
     }
 
     fn generate(&mut self, Generate(order, seed): Generate) -> Reply<Generate> {

@@ -1,23 +1,28 @@
-//! What the list of steps asks of a worker. Review asks for a hint.
+//! What Review and the list of steps ask of a worker. For a stall, Review asks for a hint.
 
 use std::task::Poll;
 
 use super::cache::Cache;
 use super::job::{Job, Sliced, jobs, work_slice};
-use crate::teach::Page;
+use crate::engine::grid::{Grid, Puzzle};
+use crate::engine::logic::{Candidate, Slice};
 use crate::teach::steps::{Group, Situation, StepSearch};
-use crate::words::Message;
+use crate::teach::{Page, Refutation};
+use crate::words::{Message, say};
 
 jobs! {
     /// The group with this index, or `None` past the last. A worker that has replaced another catches up in slices.
     ListSteps(Situation, usize) -> Option<Group>, progress Message;
     /// The page for a step, by its group and its place in that.
     ExplainStep(Situation, usize, usize) -> Option<Page>, progress Message;
+    /// Why a digit was wrong, on a board with these right ones.
+    Refute(#[serde(deserialize_with = "Puzzle::deserialize_stored")] Puzzle, Grid, Candidate) -> Page, progress Message;
 }
 
 #[derive(Default)]
 pub(super) struct Reviewing {
     search: Cache<Situation, StepSearch>,
+    refutation: Cache<Refute, Refutation>,
 }
 
 impl Reviewing {
@@ -30,6 +35,19 @@ impl Reviewing {
             ExplainStep::NAME => work_slice(job, |ExplainStep(situation, group, index)| {
                 let search = self.search(situation);
                 Ok(sliced(search.page(group, index), search))
+            }),
+            Refute::NAME => work_slice(job, |job @ Refute(puzzle, board, mistake)| {
+                let known = self.refutation.take(&job);
+                let search = known.unwrap_or_else(|| Refutation::new(&puzzle, board, mistake));
+                Ok(
+                    match self.refutation.keep(job, search).advance(&mut Slice::new()) {
+                        Poll::Ready(page) => {
+                            self.refutation = Cache::default();
+                            Sliced::Done(page)
+                        }
+                        Poll::Pending => Sliced::Going(say!(looking_back)),
+                    },
+                )
             }),
             _ => None,
         }

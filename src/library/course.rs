@@ -1,7 +1,7 @@
 //! How far the player has come in the course. It only ever grows, so two devices' progress merges.
 
 use super::storage::keys::COURSE;
-use super::{Library, Outcome, Records};
+use super::{Library, Records};
 use crate::engine::logic::Technique;
 use crate::game::GameId;
 
@@ -16,22 +16,26 @@ pub struct Study {
     pub found: u8,
     /// The puzzles begun for it, oldest first. The records say which were solved.
     pub games: Vec<GameId>,
+    /// Those whose solution was shown, and which so prove nothing.
+    pub spoilt: Vec<GameId>,
 }
 
 impl Study {
     pub fn is_solved(&self, records: &Records) -> bool {
         records
-            .iter()
-            .any(|finish| finish.outcome != Outcome::Lost && self.games.contains(&finish.game))
+            .wins()
+            .any(|finish| self.games.contains(&finish.game) && !self.spoilt.contains(&finish.game))
     }
 
     fn merge(&mut self, other: Self) {
         self.is_read |= other.is_read;
         self.found = self.found.max(other.found);
-        for game in other.games {
-            if !self.games.contains(&game) {
-                self.games.push(game);
-            }
+        for (ours, mut theirs) in [
+            (&mut self.games, other.games),
+            (&mut self.spoilt, other.spoilt),
+        ] {
+            theirs.retain(|game| !ours.contains(game));
+            ours.append(&mut theirs);
         }
     }
 }

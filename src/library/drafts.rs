@@ -136,7 +136,7 @@ pub struct GivenHint {
     pub board: Grid,
     /// This and the rest are what was asked.
     pub working: Working,
-    pub paid: Option<Cell>,
+    pub favoured: Option<Cell>,
     pub judges_notes: bool,
     pub is_nudge: bool,
 }

@@ -123,10 +123,12 @@ impl Session {
         numbers.map(tick).collect()
     }
 
-    /// The finished game that Review is about: one of the past, or else the one on screen.
+    /// The game that Review is about: one of the past, or else the one on screen. It is finished, unless the player has turned
+    /// from its solution to the walkthrough.
     pub fn reviewed_game(&self) -> Option<Game> {
         let game = match self.route() {
-            Some(Route::PastGame(id)) => self.cx.library.game(id),
+            Some(Route::PastGame(id) | Route::Walkthrough(Some(id))) => self.cx.library.game(id),
+            Some(Route::Walkthrough(None)) => return self.game().cloned(),
             _ => self.game().cloned(),
         };
         game.filter(Game::is_over)

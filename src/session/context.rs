@@ -99,7 +99,8 @@ impl Context {
     }
 
     pub(super) fn notify(&mut self, text: Message, cause: Cause) {
-        self.notices.add(text, cause, self.now);
+        self.notices
+            .add(text, cause, self.routes.screen().is_some(), self.now);
     }
 
     /// Opens this on top, or goes back to it if it is open already.

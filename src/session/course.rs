@@ -3,9 +3,9 @@
 use super::{Making, Msg, Navigate, Route, Screen, Session, Setting};
 use crate::engine::generate::Order;
 use crate::engine::logic::{Grade, Level, Technique};
-use crate::game::{Category, Game, Origin, Status};
+use crate::game::{Category, Game, Status};
 use crate::library::{Outcome, Records};
-use crate::teach::course::{Stage, Standings, Stop, new_at};
+use crate::teach::course::{Stage, Standings, Stop, lesson_of, new_at};
 
 /// How many easy wins in a row earn the offer of the next level.
 const RUN_OF_WINS: usize = 3;
@@ -51,7 +51,7 @@ pub enum Suggestion {
     Level(Grade, Level, Option<Technique>),
     /// This stop's puzzle was solved. With no stop to follow, the path does.
     NextStop(Technique, Option<Stop>),
-    /// This stop's puzzle was lost.
+    /// This stop's puzzle was lost, or its solution was shown.
     SameStop(Technique),
 }
 
@@ -69,7 +69,7 @@ impl Session {
             .iter()
             .any(|finish| finish.outcome != Outcome::Lost);
         match (game.status(), stop_of(game, &standings)) {
-            (Status::Won, Some(technique)) => {
+            (Status::Won, Some(technique)) if standings.at(Stop::Technique(technique)).is_done => {
                 let next = Stop::Technique(technique).following();
                 Some(Suggestion::NextStop(technique, next))
             }
@@ -81,6 +81,23 @@ impl Session {
                 (!has_won && !standings.course.has_taken_tutorial).then_some(Suggestion::Tutorial)
             }
         }
+    }
+
+    /// Notes that the puzzle on screen can no longer finish its stop, once its solution has been shown.
+    pub(super) fn follow_course(&mut self) {
+        let seen = self.game().filter(|game| game.solution_seen());
+        let Some((id, technique)) =
+            seen.and_then(|game| Some((game.id().original(), lesson_of(game)?)))
+        else {
+            return;
+        };
+        let records = self.records();
+        self.cx.library.change_course(|course| {
+            let study = course.study_mut(technique);
+            if !study.spoilt.contains(&id) && !study.is_solved(&records) {
+                study.spoilt.push(id);
+            }
+        });
     }
 
     fn open_stop(&mut self, stop: Option<Stop>) {
@@ -130,10 +147,7 @@ impl Session {
 
 /// The technique whose lesson this game was begun from.
 fn stop_of(game: &Game, standings: &Standings) -> Option<Technique> {
-    let Origin::Generated(order) = game.origin() else {
-        return None;
-    };
-    order.technique.filter(|&technique| {
+    lesson_of(game).filter(|&technique| {
         let study = standings.course.study(technique);
         study.is_some_and(|study| study.games.contains(&game.id().original()))
     })

@@ -53,9 +53,8 @@ pub enum Focus {
     /// A pointer needs no focus, and is spared the selection that comes with it.
     BoardIfByKeyboard,
     Resume,
-    Guide,
     Result,
     Solution,
-    /// Its one button.
+    /// Its first button.
     Tutorial,
 }

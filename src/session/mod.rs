@@ -87,6 +87,7 @@ impl Msg for Idle {
         session.cx.library.keep_overtaken();
         session.maker.stock_up(&mut session.cx);
         session.follow_tutorial();
+        session.follow_course();
         if let Some(play) = session
             .play
             .as_mut()

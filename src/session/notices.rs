@@ -11,6 +11,8 @@ const CONFIRMATION_MS: f64 = 5000.0;
 pub struct Notice {
     pub text: Message,
     pub cause: Cause,
+    /// It came while the dialog that is open now was. Any other stays by the board.
+    is_of_dialog: bool,
 }
 
 /// Why a notice is there. It goes when its cause does, or when it is dismissed.
@@ -68,7 +70,7 @@ pub struct Notices {
 }
 
 impl Notices {
-    pub fn add(&mut self, text: Message, cause: Cause, now: Now) {
+    pub fn add(&mut self, text: Message, cause: Cause, is_of_dialog: bool, now: Now) {
         // Nothing that has happened to the saves may go untold.
         let is_kept = |notice: &&Notice| {
             notice.cause == cause && cause == Cause::Storage && notice.text != text
@@ -79,7 +81,14 @@ impl Notices {
         });
         self.withdraw(cause);
         self.is_older_news = false;
-        self.standing.push((Notice { text, cause }, now.timer_ms));
+        self.standing.push((
+            Notice {
+                text,
+                cause,
+                is_of_dialog,
+            },
+            now.timer_ms,
+        ));
     }
 
     pub fn withdraw(&mut self, cause: Cause) {
@@ -180,7 +189,7 @@ impl Session {
     pub fn notice_in_the_dialog(&self) -> Option<&Notice> {
         let is_backup = self.screen() == Some(Screen::Backup);
         self.notice()
-            .filter(|notice| !(is_backup && notice.cause == Cause::NotSaved))
+            .filter(|notice| notice.is_of_dialog && !(is_backup && notice.cause == Cause::NotSaved))
     }
 
     /// Whether leaving the page would lose something.
@@ -226,6 +235,9 @@ impl Session {
             self.cx.notify(words::trouble(trouble), cause);
         }
         let (screen, cx) = (self.screen(), &mut self.cx);
+        for (notice, _) in &mut cx.notices.standing {
+            notice.is_of_dialog &= screen.is_some();
+        }
         cx.notices
             .standing
             .retain(|(notice, since_ms)| match notice.cause {

@@ -16,7 +16,7 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    pub(super) fn new(position: &Candidates, marks: Marks) -> Self {
+    pub fn new(position: &Candidates, marks: Marks) -> Self {
         let shown = Cell::all().filter(|_| marks.shows_candidates);
         Self {
             board: *position.grid(),

@@ -2,18 +2,19 @@ use std::task::{Poll, ready};
 
 use serde::{Deserialize, Serialize};
 
+use super::course::taught_by;
 use super::pointer::where_to_look;
 use super::{Marks, Page};
 use crate::engine::grid::{Cell, CellSet, Puzzle, Unit};
 use crate::engine::logic::{
-    Candidate, Candidates, NextDigit, Sight, Slice, Step, Tier, needed_for_last,
+    Candidate, Candidates, NextDigit, Sight, Slice, Step, Technique, Tier, needed_for_last,
 };
 use crate::game::{Conclusion, Working};
 use crate::words::{self, Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HintStyle {
-    /// The next square, and every step to it.
+    /// The next cell, and every step to it.
     Full,
     /// The next step alone: where to look, which technique, and then the step.
     Nudge,
@@ -25,8 +26,10 @@ pub struct Question {
     #[serde(deserialize_with = "Puzzle::deserialize_stored")]
     pub puzzle: Puzzle,
     pub working: Working,
-    /// A square that has been paid for, and so comes before any other that is ready.
-    pub paid: Option<Cell>,
+    /// It has been paid for or selected, and so comes before any other cell that is ready.
+    pub favoured: Option<Cell>,
+    /// In a puzzle of the course.
+    pub lesson: Option<Technique>,
     /// Otherwise nothing in the answer depends on whether the player's strikes are right.
     pub judges_notes: bool,
     pub style: HintStyle,
@@ -34,12 +37,12 @@ pub struct Question {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
-    /// The square that it leads to.
+    /// The cell that it leads to.
     pub cell: Cell,
     pub pages: Vec<Page>,
 }
 
-/// The search for the next square.
+/// The search for the next cell.
 pub struct HintSearch {
     question: Question,
     /// Not started while the working has a fault.
@@ -64,7 +67,8 @@ impl HintSearch {
         let Question {
             ref puzzle,
             ref working,
-            paid,
+            favoured,
+            lesson,
             judges_notes,
             style,
         } = self.question;
@@ -88,12 +92,13 @@ impl HintSearch {
         let search = self.next_digit.get_or_insert_with(|| {
             let sight = Sight {
                 listed: working.listed,
-                favoured: paid,
+                favoured,
             };
             NextDigit::new(&position, Tier::needed_for(puzzle.givens()), sight)
+                .keeping_to(lesson.map(taught_by).unwrap_or_default())
         });
         let mut steps = ready!(search.advance(slice)).unwrap_or_default();
-        // With every candidate in view, the plainest step is worth making even if this square does without it.
+        // With every candidate in view, the plainest step is worth making even if this cell does without it.
         if style == HintStyle::Full || working.listed != position.empty() {
             steps = needed_for_last(&position, steps);
         }
@@ -193,7 +198,7 @@ fn unreasoned(cell: Cell, warning: Page, answer: Page, style: HintStyle) -> Hint
     Hint { cell, pages }
 }
 
-/// The square to give away when logic runs out: the one that was most nearly decided.
+/// The cell to give away when logic runs out: the one that was most nearly decided.
 pub(super) fn way_out(puzzle: &Puzzle, position: &Candidates) -> Option<Candidate> {
     let cell = position
         .empty()
@@ -213,7 +218,7 @@ pub(super) fn from_solution(found @ (cell, digit): Candidate, position: &Candida
     .concluding(Conclusion::Place(found))
 }
 
-/// A page for each step. Where there are several, the square comes first.
+/// A page for each step. Where there are several, the cell comes first.
 fn full(steps: &[Step], found: Candidate, mut position: Candidates) -> Vec<Page> {
     let mut pages = Vec::new();
     if steps.len() > 1 {

@@ -1,5 +1,6 @@
 //! The few moments of a game that are worth another look, and what was there to find at each.
 
+use super::course::lesson_of;
 use super::{Hint, HintStyle, Page, Question};
 use crate::engine::grid::{Cell, CellSet, Grid};
 use crate::engine::logic::{Candidate, Technique};
@@ -171,8 +172,8 @@ pub fn last_move(playback: &Playback) -> Message {
     }
 }
 
-/// Asks for the next digit of a game that is wound to the moment. Without its faults, or the hint would be of those.
-pub fn question(game: &Game, moment: &Moment) -> Question {
+/// Asks for the next digit of a game that is wound to a stall. Without its faults, or the hint would be of those.
+pub fn question(game: &Game) -> Question {
     let (puzzle, mut working) = (*game.puzzle(), game.working());
     working.board = Grid::from_fn(|cell| game.digit(cell).filter(|_| game.is_correct(cell)));
     working
@@ -181,14 +182,15 @@ pub fn question(game: &Game, moment: &Moment) -> Question {
     Question {
         puzzle,
         working,
-        paid: moment.cell(),
+        favoured: None,
+        lesson: lesson_of(game),
         judges_notes: true,
         style: HintStyle::Full,
     }
 }
 
-/// The hardest step of the answer, which is what stood in the way, under a title that says what it is to the moment.
-pub fn finding(hint: &Hint, moment: &Moment) -> Option<Page> {
+/// The hardest step of the answer, which is what stood in the way, under a title that says so.
+pub fn finding(hint: &Hint) -> Option<Page> {
     let steps = hint.pages.iter().filter(|page| page.technique.is_some());
     let count = steps.clone().count();
     let hardest = steps
@@ -196,9 +198,7 @@ pub fn finding(hint: &Hint, moment: &Moment) -> Option<Page> {
         .max_by_key(|page| page.technique.map(Technique::difficulty));
     let mut page = hardest.or(hint.pages.last())?.clone();
     if let Some(technique) = page.technique.map(words::technique_name) {
-        let is_elsewhere = moment.cell().is_some_and(|cell| cell != hint.cell);
         page.title = match count {
-            1 if is_elsewhere => say!(there_to_find_elsewhere, technique),
             1 => say!(there_to_find, technique),
             _ => say!(hardest_to_find, technique, count),
         };
@@ -319,15 +319,11 @@ mod tests {
         let mut game = new_game(Grade::Expert);
         let (puzzle, mut hardest) = (*game.puzzle(), Tier::NakedSingles);
         game.apply(Action::PlayBy(Rules::Relaxed)).unwrap();
-        let moment = Moment {
-            moves_before: 0,
-            second: None,
-            snag: err(&mut game, 1),
-        };
+        err(&mut game, 1);
         while !game.is_over() {
-            let mut search = HintSearch::new(question(&game, &moment));
+            let mut search = HintSearch::new(question(&game));
             let hint = Slice::run_all(|slice| search.advance(slice)).unwrap();
-            let page = finding(&hint, &moment).unwrap();
+            let page = finding(&hint).unwrap();
             hardest = hardest.max(page.technique.unwrap().tier());
             assert!(page.diagram.is_some());
             assert!(!matches!(

@@ -5,7 +5,7 @@ use super::hint::{from_solution, way_out};
 use crate::engine::grid::Puzzle;
 use crate::engine::logic::{Candidates, Slice, Solve, Tier};
 
-/// The whole solve, a page a step. Where logic runs out it takes a square from the solution and goes on.
+/// The whole solve, a page a step. Where logic runs out it takes a cell from the solution and goes on.
 pub struct Walkthrough {
     puzzle: Puzzle,
     tier: Tier,

@@ -5,7 +5,7 @@ use super::{
     CellContent, DateStyle, Joint, Message, category, cell, cell_name, colour, duration, grade,
     say, unit,
 };
-use crate::engine::grid::{Cell, CellSet, DigitSet, Unit, UnitKind};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
 use crate::game::{
     Category, Collected, Event, Game, MISTAKE_LIMIT, NoRecord, Origin, Refusal, Status,
 };
@@ -155,12 +155,18 @@ pub fn event(event: Event, game: &Game) -> Message {
 
 /// Where the digit in this cell can be seen to break the rule.
 pub fn shown_clash(at: Cell, game: &Game) -> Option<Message> {
-    let digit = game.digit(at)?;
-    Some(match game.shown_clash_of(at)?.kind() {
+    Some(has_it_already(
+        game.shown_clash_of(at)?.kind(),
+        game.digit(at)?,
+    ))
+}
+
+pub fn has_it_already(kind: UnitKind, digit: Digit) -> Message {
+    match kind {
         UnitKind::Row => say!(row_has_it, digit),
         UnitKind::Column => say!(column_has_it, digit),
         UnitKind::Block => say!(block_has_it, digit),
-    })
+    }
 }
 
 /// For Check. `cells` have lost their true candidates.

@@ -84,7 +84,9 @@ test("axe finds no violation on any screen, in any theme", async ({ player, page
   await page.addInitScript(axe.source);
   const check = async (theme, options, screen) => {
     const violations = await page.evaluate(async ([theme, options]) => {
-      document.documentElement.dataset.theme = theme;
+      const { dataset } = document.documentElement;
+      const [name, look = ""] = theme.split(" ");
+      Object.assign(dataset, { theme: name, switches: `${dataset.switches.replace(/high-contrast|teal|violet/g, "").trim()} ${look}` });
       const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"] });
       return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
     }, [theme, options]);
@@ -94,7 +96,7 @@ test("axe finds no violation on any screen, in any theme", async ({ player, page
   const looks = { runOnly: ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"] };
   await tour(player, async (screen) => {
     await check("light", { rules: { "target-size": { enabled: true } } }, screen);
-    for (const theme of ["dark", "contrast", "dark-contrast"]) await check(theme, looks, `${screen}, ${theme}`);
+    for (const theme of ["dark", "light high-contrast", "dark high-contrast", "light teal", "black violet"]) await check(theme, looks, `${screen}, ${theme}`);
     await page.emulateMedia({ forcedColors: "active" });
     await check("system", looks, `${screen}, forced colours`);
     await page.emulateMedia({ forcedColors: "none" });

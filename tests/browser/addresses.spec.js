@@ -107,7 +107,7 @@ test("Back steps within Enter a puzzle and Print, and a reload returns to the st
 
   await player.fromMenu("Enter a puzzle");
   await player.dialog.getByRole("textbox").fill(`${generate("easy")}\n${generate("hard")}`);
-  await expect(page).toHaveURL(/#\/puzzles\/\d+$/);
+  await expect(player.dialog.getByRole("listitem").last()).toContainText("Hard");
   await page.reload();
   await expect(player.dialog.getByRole("listitem").last()).toContainText("Hard");
   await page.goBack();

@@ -32,8 +32,10 @@ test("the tutorial can be taken by keyboard, from what is announced", async ({ p
   await expect(player.announcement).toContainText("could be 1 or 7");
   await expect(player.cell(NOTED_CELL)).toBeFocused();
   await page.keyboard.type("n17");
-  await expect(player.button("Play")).toBeFocused();
+  await expect(player.button("Go on to the course")).toBeFocused();
   await page.keyboard.press("Enter");
+  await expect(player.dialog).toContainText("1 of 23 lessons done");
+  await player.close();
   await expect.poll(() => player.readGivens()).toBe(player.givens);
   await expect(player.button("Notes")).toHaveAttribute("aria-pressed", "false");
 });
@@ -133,10 +135,10 @@ test("the menu keeps the hardest step to itself until it is asked", async ({ pla
 
 test("the workbench is behind its setting, and picks out, colours, links and tries", async ({ player, page }) => {
   await player.open(CHAIN);
-  const bench = page.getByRole("group", { name: "Workbench" });
+  const bench = page.getByRole("group", { name: "Expert tools" });
   await expect(bench).toBeHidden();
-  await player.flip("Workbench", "Relaxed");
-  await page.keyboard.press("f");
+  await player.flip("Expert tools", "Relaxed");
+  await page.keyboard.type("nf");
   await bench.getByRole("combobox").selectOption("6s");
   await expect(player.announcement).toContainText(/^6s in \d+ cells\. row 2 column 4/);
 
@@ -162,7 +164,7 @@ test("the workbench is behind its setting, and picks out, colours, links and tri
 
 test("arrows choose a lens while its list has the focus", async ({ player, page }) => {
   await player.open(CHAIN);
-  await player.flip("Workbench", "Relaxed");
+  await player.flip("Expert tools", "Relaxed");
   await player.cell(0).click();
   await page.keyboard.press("f");
   await page.locator("#lens").focus();

@@ -78,9 +78,9 @@ test.describe("on a phone", () => {
       await tap(page, player.cell(cell));
       await tap(page, player.button(player.solution[cell]));
     }
-    await expect(page.locator("#result")).toContainText("Stop done: Naked Single.");
+    await expect(page.locator("#result")).toContainText("Lesson done: Naked Single.");
     await expectNoScrolling(page);
-    await tap(page, player.button("Next stop"));
+    await tap(page, player.button("Next lesson"));
     await expect(page).toHaveURL(/#\/learn\/hidden-single$/);
     await tap(page, player.button("Course"));
     await expect(page).toHaveURL(/#\/learn$/);
@@ -166,7 +166,7 @@ test("a whole stop can be taken by keyboard", async ({ page, player }) => {
   await expect(player.dialog).toBeHidden();
   await player.study();
   await player.win();
-  await press(player.button("Next stop"));
+  await press(player.button("Next lesson"));
   await expect(player.dialog.getByRole("heading", { name: /^One place left for a digit/ })).toBeVisible();
 });
 

@@ -140,7 +140,7 @@ test("importing a puzzle that is under way resumes it", async ({ player }) => {
 test("keeping candidates filled does not bring back those that pencil marks had struck", async ({ player }) => {
   const marks = readFileSync(`${FORMATS}/pencil_marks.txt`, "utf8");
   const [group] = marks.match(/\d{4,}/);
-  await player.flip("Keep candidates");
+  await player.flip("Keep notes");
   await player.fromMenu("Enter a puzzle");
   await player.dialog.getByRole("textbox").fill(marks.replace(group, group.slice(1)));
   await player.button("Play").click();

@@ -8,7 +8,7 @@ const placesOf = (page, selector) =>
 
 /** The parts that stick out of the screen, or whose words stick out of them. */
 const cutOff = (page) =>
-  page.locator(".masthead button, .status > *, .keypad button, .modes button, .workbench > *, .outcome > :not(div), .outcome button").evaluateAll((parts) =>
+  page.locator(".masthead button, .status > *, .keypad button, .workbench > *, .outcome > :not(div), .outcome button").evaluateAll((parts) =>
     parts.filter((part) => {
       const { left, right, bottom } = part.getBoundingClientRect();
       const label = part.querySelector(".label")?.getBoundingClientRect();
@@ -42,15 +42,12 @@ for (const [width, height] of SIZES) {
     }
     await player.win();
     expect(await placesOf(page, "#board")).toEqual(board);
-    await player.button("Walkthrough").click();
-    await page.locator(".overlay").waitFor();
-    expect(await placesOf(page, "#board")).toEqual(board);
   });
 
   test(`nothing is cut off at ${width}×${height}, with every row of tools and at 200% text`, async ({ player, page }) => {
     await page.setViewportSize({ width, height });
     await player.open(EASY);
-    await player.flip("Corner and centre", "Workbench");
+    await player.flip("Expert tools");
     await player.button("Steps").waitFor();
     expect(await cutOff(page)).toEqual([]);
     await page.addStyleTag({ content: "html { font-size: 200% !important }" });
@@ -78,7 +75,7 @@ test("digits and notes grow with their setting, and notes with the text size", a
   const larger = await page.addStyleTag({ content: "html { font-size: 200% !important }" });
   expect((await sizes())[1]).toBeGreaterThan(note * 1.4);
   await larger.evaluate((style) => style.remove());
-  await player.fromMenu("Settings");
+  await player.openAllSettings();
   await page.getByRole("radio", { name: "Largest" }).check();
   await player.close();
   await page.reload();

@@ -98,13 +98,13 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390]]) {
 test("after a loss the whole solve can be walked forward and back", async ({ player, page }) => {
   await player.open(generate("hard"));
   await player.lose();
-  await player.button("Walkthrough").click();
+  await player.openWalkthrough();
   const steps = ninefold("explain", player.givens).split("\n").slice(1);
-  await expect(guide(page)).toContainText(`1/${steps.length}`);
+  await expect(player.dialog).toContainText(`1/${steps.length}`);
   for (let step = 1; step < steps.length; step++) await page.keyboard.press(".");
-  await expect(page.locator("#board .digit")).toHaveCount(81);
+  await expect(player.dialog.locator(".digit")).toHaveCount(81);
   await player.button("Previous").click();
-  await expect(guide(page)).toContainText(steps.at(-2).split(": ")[1].split(" So ")[0]);
+  await expect(player.dialog).toContainText(steps.at(-2).split(": ")[1].split(" So ")[0]);
 });
 
 test("Learn has the rules, a lesson with a chain, and practice that checks the answer", async ({ player, page }) => {
@@ -135,10 +135,10 @@ test("Learn has the rules, a lesson with a chain, and practice that checks the a
 test("a walkthrough can skip to its next hard step", async ({ player, page }) => {
   await player.open(generate("expert"));
   await player.lose();
-  await player.button("Walkthrough").click();
+  await player.openWalkthrough();
   await expect(page.getByText(/^1\/[6-9]\d$/)).toBeVisible();
   await player.button("Skip the singles").click();
-  await expect(page.locator("#guide-title")).not.toHaveText(/Single|Full House/);
+  await expect(page.locator("#split-words > p")).not.toHaveText(/Single|Full House/);
 });
 
 test("a nudge leaves the player's notes in view while it says where to look", async ({ player, page }) => {

@@ -80,7 +80,7 @@ test("no keyboard turns an intended note into a digit", async ({ player, page })
 test("browser shortcuts are left alone", async ({ player, page }) => {
   await player.cell(player.blanks[0]).click();
   const taken = await page.evaluate(() => {
-    const keys = [..."123plrfdwasnthk"].map((key) => ({ key, code: /\d/.test(key) ? `Digit${key}` : `Key${key.toUpperCase()}` }));
+    const keys = [..."123plrfdwsnthk"].map((key) => ({ key, code: /\d/.test(key) ? `Digit${key}` : `Key${key.toUpperCase()}` }));
     const presses = ["ctrlKey", "metaKey", "altKey"].flatMap((modifier) => keys.map((key) => ({ ...key, [modifier]: true })));
     presses.push({ key: "F5" }, { key: "Tab" }, { key: "ArrowLeft", altKey: true });
     return presses.filter((press) => !document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { ...press, bubbles: true, cancelable: true })));
@@ -96,7 +96,7 @@ test("candidates are filled at once or kept, and the chosen digit is lit in them
   await player.cell(given).click();
   await expect(page.locator(".note.lit")).toHaveCount(filled.filter((name) => name.split("notes")[1]?.includes(player.givens[given])).length);
 
-  await player.flip("Keep candidates");
+  await player.flip("Keep notes");
   await player.enter(player.blanks[0]);
   await page.keyboard.press("Backspace");
   await expect.poll(() => player.names()).toEqual(filled);
@@ -109,7 +109,7 @@ test("Z, X, C, V and T choose what a digit writes, once that is turned on", asyn
   await player.cell(cell).click();
   await page.keyboard.type("v");
   await expect(player.button("Colour")).toHaveCount(0);
-  await player.flip("Corner and centre");
+  await player.flip("Expert tools");
   await player.cell(cell).click();
   await page.keyboard.type("x12c34v2t3");
   await player.expectCell(cell, "empty, notes 1 2, centre 3 4, 3 in orange, blue cell");

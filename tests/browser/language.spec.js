@@ -54,8 +54,7 @@ test("in a pseudo-language no screen has any English", async ({ player, page, si
   }
   await type("e123456789".repeat(6), "Game over");
   await look("a loss", "third mistake");
-  await button("Walkthrough").click();
-  await look("a walkthrough", "1/");
+  await open("walkthrough", "1/");
 
   for (const [path, [, sign]] of Object.entries(SCREENS)) await open(path, sign);
   await open("menu", "hardest step");
@@ -83,8 +82,9 @@ test("in a pseudo-language no screen has any English", async ({ player, page, si
   await button("Open").first().click();
   await look("an entry", "clash");
 
-  await open("settings", "Relaxed play");
-  for (const box of ["Relaxed play", "Hide errors", "Corner and centre"]) await dialog.getByRole("checkbox", { name: pseudo(box) }).check();
+  await open("settings", "Like paper");
+  await dialog.getByText(pseudo("All settings")).click();
+  for (const box of ["Relaxed play", "Hide errors", "Expert tools"]) await dialog.getByRole("checkbox", { name: pseudo(box) }).check();
   await look("all settings", "Hide errors");
   await open("daily", "Streak");
   await dialog.getByRole("button", { name: pseudo("Easy") }).click();

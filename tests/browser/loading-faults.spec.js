@@ -281,7 +281,7 @@ test("the board's frame is painted before any wasm, in the place that the game t
 
 test("the board keeps its place while the workbench loads, and when it cannot", async ({ player, page, site }) => {
   await player.open();
-  await player.flip("Workbench", "Relaxed");
+  await player.flip("Expert tools", "Relaxed");
   await page.locator("#lens").waitFor();
   const { width } = await page.locator("#board").boundingBox();
   const arrival = gate();

@@ -81,14 +81,19 @@ test("a walkthrough says that more is coming, and takes nothing from the solutio
   const release = await holdSlices(page, "Walk");
   await player.open(EXAMPLE);
   await player.lose();
-  await player.button("Walkthrough").click();
-  const more = page.getByRole("progressbar", { name: "More pages are on their way." });
+  await player.openWalkthrough();
+  const more = player.dialog.getByText("More pages are on their way.");
   await expect(more).toBeVisible();
   await release();
   const steps = ninefold("explain", EXAMPLE).match(/^\d+\. /gm);
-  await expect(page.locator("#guide")).toContainText(`1/${steps.length}`);
+  await expect(player.dialog).toContainText(`1/${steps.length}`);
   await expect(more).toBeHidden();
-  await turnToNestedChain(page);
+  await expect(async () => {
+    await page.keyboard.press(".");
+    await expect(page.locator("#split-words > p")).toHaveText("Nested Forcing Chain", { timeout: 50 });
+  }).toPass({ intervals: [0] });
+  await page.locator("#split-text button").first().click();
+  await expect(player.dialog.locator("#split-words > button")).toBeVisible();
 });
 
 test("the rating says what it knows so far, and holds up no hint", async ({ player, page }) => {

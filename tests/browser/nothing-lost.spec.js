@@ -68,9 +68,6 @@ test("Not saved shows for just as long as it is true, and leaving then asks firs
   await expect(player.notice).toContainText("nothing at that address");
   await player.button("Dismiss").click();
   await expect(player.notice).toContainText("Storage is full");
-  await player.button("Menu").click();
-  await expect(player.dialog.getByRole("alert").first()).toContainText("Storage is full");
-  await player.close();
   await player.button("Not saved").click();
   await expect(player.dialog).toContainText("A backup includes them");
   await player.close();

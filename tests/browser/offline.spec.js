@@ -91,7 +91,7 @@ test.describe(() => {
     site.alter = (name, body) => (name.includes("split_coach") ? null : body);
     await player.open();
     await player.fromMenu("Settings");
-    await expect(player.dialog.getByRole("checkbox").first()).toBeVisible();
+    await expect(player.dialog.getByRole("radio").first()).toBeVisible();
     await player.close();
     site.folder = next;
     await player.fromMenu("Learn");

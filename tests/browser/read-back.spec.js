@@ -6,7 +6,7 @@ import { choosePicture, expectRead, openEnter, png } from "./support/pictures.js
 import { runReader } from "./support/readers.js";
 import { generate } from "./support/sudoku.js";
 
-const THEMES = ["Light", "Dark", "High contrast", "Dark high contrast"];
+const THEMES = ["Light", "Dark", "Light, high contrast", "Dark, high contrast"];
 const SCREENS = { desktop: {}, phone: { ...PHONE, deviceScaleFactor: 3 } };
 
 async function readBack(player, picture, givens, entries) {
@@ -23,8 +23,10 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     for (const [index, theme] of THEMES.entries()) {
       test(`a ${screen}'s screenshot in ${theme} gives the givens and the entries, and no notes`, async ({ player, page }) => {
         await player.open(generate("medium", index + 1));
-        await player.fromMenu("Settings");
-        await player.dialog.getByRole("radio", { name: theme, exact: true }).check();
+        const [name, contrast] = theme.split(", ");
+        await player.openAllSettings();
+        await player.dialog.getByRole("radio", { name, exact: true }).check();
+        await player.dialog.getByRole("checkbox", { name: "High contrast" }).setChecked(Boolean(contrast));
         await player.close();
         const entries = Array(81).fill(".");
         const [wrong, ...others] = player.blanks.filter((_, place) => place % 4 === 0);

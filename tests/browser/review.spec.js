@@ -75,8 +75,7 @@ test("a mistake that was undone and played over is still a moment", async ({ pla
   await player.win();
   await review(player);
   await row(player, new RegExp(`^Wrong ${player.wrongDigit(cell)} in`)).click();
-  await expect(player.dialog.getByText(/^(There to find|Another cell was ready)/)).toBeVisible();
-  await expect(picture(player).locator(".cell.found")).toHaveCount(1);
+  await expect(player.dialog.getByText(`Why not ${player.wrongDigit(cell)}?`)).toBeVisible();
 });
 
 test("a lost game shows its wrong digits, and what was there without them", async ({ player }) => {
@@ -87,7 +86,7 @@ test("a lost game shows its wrong digits, and what was there without them", asyn
   await expect(picture(player).locator(".wrong")).toHaveCount(3);
   await row(player, /^Wrong/).last().click();
   await expect(slider(player)).toHaveValue("2");
-  await expect(row(player, /^Practise/)).toBeVisible();
+  await expect(player.dialog.getByText(/^Why not/)).toBeVisible();
   await expect(picture(player).locator(".wrong")).toHaveCount(0);
 });
 
@@ -113,7 +112,7 @@ test("Steps is shut under the house rules, and on a full board leads to Review",
   await player.open(EASY);
   await page.goto(`${player.site.url}#/steps`);
   await expect(page).not.toHaveURL(/steps/);
-  await player.flip("Workbench");
+  await player.flip("Expert tools");
   await player.win();
   await page.goto(`${player.site.url}#/steps`);
   await expect(player.dialog.getByText("The board is full")).toBeVisible();
@@ -174,4 +173,24 @@ test.describe("on a small phone", () => {
     await expect(page.getByRole("dialog")).toBeHidden();
     await expect(page.locator(".message p")).toContainText("struck from your notes");
   });
+});
+
+test("a mistake says why it was wrong, and the walkthrough is the other tab, of a past game too", async ({ player, page }) => {
+  await player.open();
+  const [cell] = player.blanks;
+  const inRow = [...player.givens.slice(cell - (cell % 9))].find((digit) => digit !== ".");
+  await player.enter(cell, inRow);
+  await player.win();
+  await player.newGame("Hard");
+  await player.fromMenu("My puzzles");
+  await player.button("Review").click();
+  await player.dialog.getByRole("button", { name: /^Wrong/ }).click();
+  await expect(player.dialog).toContainText(new RegExp(`Why not ${inRow}\\?.*This row already has`));
+  await player.dialog.getByRole("tab", { name: "My game" }).press("ArrowRight");
+  await expect(page).toHaveURL(/#\/walkthrough\/\w+$/);
+  await page.reload();
+  await expect(player.dialog.getByRole("tab", { name: "Walkthrough" })).toHaveAttribute("aria-selected", "true");
+  await expect(player.dialog).toContainText(/Single|Full House/);
+  await page.goBack();
+  await expect(player.dialog).toContainText("Collections");
 });

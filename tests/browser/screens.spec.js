@@ -70,7 +70,7 @@ test("the menu is in groups, fits a small phone, and keeps Show Solution away fr
   await player.button("Menu").click();
   const groups = {
     "Play and improve": ["Daily puzzles", "Learn", "Statistics", "My puzzles"],
-    "This puzzle": ["Restart", "Fill candidates", "Share", "Print", "Show the rating and hardest step", "Show Solution"],
+    "This puzzle": ["Restart", "Fill in notes", "Share", "Print", "Show the rating and hardest step", "Show Solution"],
     "On this device": ["Settings", "Keys"],
   };
   await expect(player.dialog.getByRole("heading", { level: 3 })).toHaveText(Object.keys(groups));

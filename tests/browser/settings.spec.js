@@ -59,7 +59,7 @@ test("a chosen theme overrides the system's, from the first paint", async ({ pla
   const background = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
   const light = await background();
   await player.fromMenu("Settings");
-  await player.dialog.getByRole("radio", { name: "Light" }).check();
+  await player.dialog.getByRole("radio", { name: "Light", exact: true }).check();
   await page.emulateMedia({ colorScheme: "dark" });
   expect(await background()).toBe(light);
   await player.dialog.getByRole("radio", { name: "Dark", exact: true }).check();
@@ -80,7 +80,7 @@ test("ticking Relaxed play costs a game under way nothing until asked, and Setti
   await player.fromMenu("Settings");
   await expect(player.dialog).toContainText("This one still ends at its third mistake");
   await player.button("Relax this game, and give up its best time").click();
-  await expect(player.dialog).toContainText("No limit on mistakes");
+  await expect(player.dialog).not.toContainText("This one still ends");
   await player.close();
   await expect(page.getByText("Relaxed", { exact: true })).toBeVisible();
 });
@@ -90,7 +90,7 @@ test.describe(() => {
 
   test("a tick of Relaxed play is undone on the same spot", async ({ player }) => {
     await player.enter(player.blanks[0]);
-    await player.fromMenu("Settings");
+    await player.openAllSettings();
     const box = player.dialog.getByRole("checkbox", { name: "Relaxed play" });
     await box.hover();
     const place = await box.boundingBox();

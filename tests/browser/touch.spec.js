@@ -55,7 +55,7 @@ test("a double tap neither zooms nor selects text", async ({ player, page }) => 
 for (const [width, height] of [[360, 640], [390, 844], [844, 390]]) {
   test(`at ${width}×${height} everything fits, with every option on`, async ({ player, page }) => {
     await page.setViewportSize({ width, height });
-    await player.flip("Relaxed", "Hide errors", "Corner and centre", "Left-handed");
+    await player.flip("Relaxed", "Hide errors", "Expert tools", "Left-handed");
     for (const name of ["Check", "Rewind", "Pause", "Hint", "9", "Erase", "Tint"]) await expect(player.button(name)).toBeInViewport({ ratio: 1 });
     const [erase, nine] = await Promise.all(["Erase", "9"].map((name) => player.button(name).boundingBox()));
     expect(erase.x).toBeLessThan(nine.x);

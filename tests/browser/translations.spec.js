@@ -80,7 +80,7 @@ test("Settings changes the language with no reload, loses nothing, and outlives 
   site.stop();
   await Promise.all([page.waitForEvent("load"), player.button(ja("update")).click()]);
   await player.button(ja("menu")).click();
-  await expect(player.button(ja("fill_candidates"), player.dialog)).toBeVisible();
+  await expect(player.button(ja("fill_notes"), player.dialog)).toBeVisible();
   expect(fetched(site).sort()).toEqual(["de", "en", "ja"]);
 });
 

@@ -11,10 +11,10 @@ const ROW_1_COLUMN_8 = 7;
 for (const [way, keys] of [["written over", ["5", "Backspace"]], ["erased", ["Backspace"]]]) {
   test(`the notes that a tried digit cleared come back when it is ${way}`, async ({ player, page }) => {
     await player.open(STALLED);
-    await player.flip("Relaxed", "Workbench");
+    await player.flip("Relaxed", "Expert tools");
     await player.cell(ROW_1_COLUMN_8).click();
     await page.keyboard.press("f");
-    await expect(page.locator(".note").first()).toBeVisible();
+    await expect(page.locator(".centre").first()).toBeVisible();
     const before = await player.names();
     await page.keyboard.type("m7");
     await player.expectCell(ROW_1_COLUMN_8, "7, tried");
@@ -25,7 +25,7 @@ for (const [way, keys] of [["written over", ["5", "Backspace"]], ["erased", ["Ba
 
 test("a link's ring lies on its own digit among centre marks, and never on a struck one", async ({ player, page }) => {
   await player.open(STALLED);
-  await player.flip("Corner and centre", "Workbench");
+  await player.flip("Expert tools");
   await player.cell(0).click();
   await page.keyboard.type("fc8j8");
   await expect(page.locator(".links .ring")).toHaveCount(0);
@@ -73,12 +73,12 @@ test("a restore keeps this device's theme, and can be undone", async ({ player, 
   await other.fromMenu("Backup");
   const [backup] = await Promise.all([other.page.waitForEvent("download"), other.button("Save a backup").click()]);
 
-  await page.addInitScript(() => (localStorage["ninefold:settings"] = JSON.stringify({ version: 2, data: { theme: "contrast" } })));
+  await page.addInitScript(() => (localStorage["ninefold:settings"] = JSON.stringify({ version: 2, data: { theme: "black" } })));
   await player.open();
   await player.fromMenu("Backup");
   await player.dialog.getByLabel("Restore a backup").setInputFiles(await backup.path());
   await expect(player.dialog).toContainText("Restored 1 game and 1 result");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "contrast");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "black");
   await player.button("Undo the restore").click();
   await expect(player.dialog).toContainText("The restore has been undone.");
   await player.close();
@@ -117,7 +117,8 @@ test("an app in a Mac's Dock downloads its backup", async ({ player, page }) => 
 test("a hint's explanation is there again after a reload, at no cost", async ({ player, page }) => {
   await player.open(STALLED);
   await player.button("Hint").click();
-  const words = await page.locator("#guide").innerText();
+  // All but what the first hint ever says of hints.
+  const [words] = (await page.locator("#guide").innerText()).split("Hint fills in");
   await page.reload();
   await expect(page.locator("#guide")).toHaveText(words, { useInnerText: true });
   await expect(page).toHaveURL(/#\/hint$/);

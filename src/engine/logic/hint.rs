@@ -20,16 +20,9 @@ pub struct Sight {
 }
 
 impl Sight {
-    fn plainest_single(self, position: &Candidates) -> Option<Step> {
-        let singles = Tier::Singles
-            .techniques()
-            .flat_map(|technique| technique.find_all(position));
-        singles.min_by_key(|step| self.obscurity(step, position))
-    }
-
-    fn obscurity(self, step: &Step, position: &Candidates) -> Option<(bool, usize)> {
+    fn obscurity(self, step: &Step, position: &Candidates) -> Option<usize> {
         let (cell, digit) = step.placement?;
-        let reading = match step.evidence {
+        Some(match step.evidence {
             Evidence::OnlyPlace(unit) if step.technique == Technique::FullHouse => {
                 usize::from(unit.kind() != UnitKind::Block)
             }
@@ -44,8 +37,7 @@ impl Sight {
             }
             _ if self.listed.contains(cell) => IN_A_LIST,
             _ => AMONG_ALL_PEERS,
-        };
-        Some((self.favoured != Some(cell), reading))
+        })
     }
 }
 
@@ -53,6 +45,8 @@ impl Sight {
 pub struct NextDigit {
     solve: Solve,
     sight: Sight,
+    /// In a lesson, the techniques that the player knows. The last is the lesson's own.
+    taught: Vec<Technique>,
     steps: Vec<Step>,
 }
 
@@ -62,8 +56,62 @@ impl NextDigit {
         Self {
             solve: Solve::new(start.clone(), tier),
             sight,
+            taught: Vec::new(),
             steps: Vec::new(),
         }
+    }
+
+    /// Keeps to these techniques for as long as they can go on, and prefers the last.
+    pub fn keeping_to(self, taught: Vec<Technique>) -> Self {
+        Self { taught, ..self }
+    }
+
+    fn singles(&self, position: &Candidates) -> Vec<Step> {
+        let is_known =
+            |technique: &Technique| self.taught.is_empty() || self.taught.contains(technique);
+        let techniques = Tier::Singles.techniques().filter(is_known);
+        techniques
+            .flat_map(|technique| technique.find_all(position))
+            .collect()
+    }
+
+    fn plainest_single(&self) -> Option<Step> {
+        let position = self.solve.position();
+        self.singles(position).into_iter().min_by_key(|step| {
+            let is_favoured = step.placement.map(|(cell, _)| cell) == self.sight.favoured;
+            let is_of_lesson = self.taught.last() == Some(&step.technique);
+            (
+                !is_favoured,
+                !is_of_lesson,
+                self.sight.obscurity(step, position),
+            )
+        })
+    }
+
+    /// The lesson's own if it leads straight to a digit, and otherwise the plainest.
+    fn taught_step(&mut self) -> Option<Step> {
+        let position = self.solve.position();
+        let leads_to_a_digit = |step: &Step| {
+            let mut after = position.clone();
+            after.apply(step);
+            !self.singles(&after).is_empty()
+        };
+        let own = self
+            .taught
+            .last()?
+            .find_all(position)
+            .into_iter()
+            .filter(leads_to_a_digit);
+        let plainest = || {
+            self.taught
+                .iter()
+                .find_map(|technique| technique.find(position))
+        };
+        let step = own
+            .min_by_key(|step| step.evidence.size())
+            .or_else(plainest)?;
+        self.solve.apply(&step);
+        Some(step)
     }
 
     pub const fn steps_taken(&self) -> usize {
@@ -73,9 +121,9 @@ impl NextDigit {
     /// Every step up to the one that places the digit, each the plainest there was. `None` if logic runs out.
     pub fn advance(&mut self, slice: &mut Slice) -> Poll<Option<Vec<Step>>> {
         loop {
-            let step = match self.sight.plainest_single(self.solve.position()) {
+            let step = match self.plainest_single().or_else(|| self.taught_step()) {
                 None => ready!(self.solve.step(slice)),
-                single => single,
+                found => found,
             };
             match step {
                 Some(step) if step.placement.is_none() => self.steps.push(step),

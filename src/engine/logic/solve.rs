@@ -25,6 +25,11 @@ impl Solve {
         &self.position
     }
 
+    /// For a step that has been found some other way.
+    pub(super) fn apply(&mut self, step: &Step) {
+        self.position.apply(step);
+    }
+
     /// Takes the next step. `None` once the position is solved, or if logic runs out.
     pub fn step(&mut self, slice: &mut Slice) -> Poll<Option<Step>> {
         loop {

@@ -23,6 +23,8 @@ struct StudyData {
     found: u8,
     /// Their ids, in hex.
     games: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    spoilt: Vec<String>,
 }
 
 impl Stored for Course {
@@ -35,6 +37,7 @@ impl Stored for Course {
                 read: study.is_read,
                 found: study.found,
                 games: study.games.iter().map(GameId::to_string).collect(),
+                spoilt: study.spoilt.iter().map(GameId::to_string).collect(),
             };
             stops.insert(technique.slug().to_owned(), data);
         }
@@ -46,15 +49,13 @@ impl Stored for Course {
     }
 
     fn from_data(data: CourseData) -> Option<Self> {
+        let ids = |texts: &[String]| texts.iter().filter_map(|id| GameId::parse(id)).collect();
         let study = |(id, data): (String, StudyData)| {
             let study = Study {
                 is_read: data.read,
                 found: data.found,
-                games: data
-                    .games
-                    .iter()
-                    .filter_map(|id| GameId::parse(id))
-                    .collect(),
+                games: ids(&data.games),
+                spoilt: ids(&data.spoilt),
             };
             Some((Technique::from_slug(&id)?, study))
         };

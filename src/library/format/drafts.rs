@@ -146,7 +146,7 @@ pub struct HintData {
     board_before: Grid,
     listed: Vec<Cell>,
     struck: Vec<Candidate>,
-    paid: Option<Cell>,
+    favoured: Option<Cell>,
     judges_notes: bool,
     nudge: bool,
 }
@@ -162,7 +162,7 @@ impl Stored for HintDraft {
             board_before: given.working.board,
             listed: given.working.listed.iter().collect(),
             struck: given.working.struck.clone(),
-            paid: given.paid,
+            favoured: given.favoured,
             judges_notes: given.judges_notes,
             nudge: given.is_nudge,
         })
@@ -178,7 +178,7 @@ impl Stored for HintDraft {
                 listed: data.listed.into_iter().collect(),
                 struck: data.struck,
             },
-            paid: data.paid,
+            favoured: data.favoured,
             judges_notes: data.judges_notes,
             is_nudge: data.nudge,
         })))

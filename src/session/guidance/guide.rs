@@ -1,11 +1,10 @@
 //! Pages that explain the board. A hint or a walkthrough supplies them.
 
 use crate::engine::logic::Candidate;
-use crate::session::Route;
 use crate::teach::Page;
 use crate::words::{Message, say};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Guide {
     pub pages: Vec<Page>,
     pub index: usize,
@@ -16,16 +15,15 @@ pub struct Guide {
     pub(super) kind: Kind,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) enum Kind {
     /// It has no pages, and tells how far the search for a hint has come. The search ends with it.
     Searching(Message),
+    /// A hint, or any other pages that are only to be read.
+    #[default]
     Hint,
     /// With what the player had struck when it was asked for.
     Nudge(Vec<Candidate>),
-    /// It has more pages to come, which are asked for only while it shows.
-    ArrivingWalkthrough,
-    Walkthrough,
 }
 
 impl Guide {
@@ -55,16 +53,16 @@ impl Guide {
         }
     }
 
+    pub const fn is_at_end(&self) -> bool {
+        self.chain_link.is_none() && self.index + 1 >= self.pages.len()
+    }
+
     /// How far the search for a hint has come, while that is all there is to show.
     pub const fn progress(&self) -> Option<&Message> {
         match &self.kind {
             Kind::Searching(progress) => Some(progress),
             _ => None,
         }
-    }
-
-    pub const fn has_pages_to_come(&self) -> bool {
-        matches!(self.kind, Kind::ArrivingWalkthrough)
     }
 
     /// Whether Escape leads out to more of the same page.
@@ -76,14 +74,7 @@ impl Guide {
         matches!(self.kind, Kind::Nudge(_))
     }
 
-    pub(super) const fn route(&self) -> Route {
-        match self.kind {
-            Kind::Searching(_) | Kind::Hint | Kind::Nudge(_) => Route::Hint,
-            Kind::ArrivingWalkthrough | Kind::Walkthrough => Route::Walkthrough,
-        }
-    }
-
-    pub(super) fn reading(&self) -> Option<Message> {
+    pub fn reading(&self) -> Option<Message> {
         let (page, (number, total)) = (self.page()?, self.place());
         let (title, text) = (page.title.clone(), page.words());
         Some(match total {
@@ -91,34 +82,29 @@ impl Guide {
                 say!(guide_link, number, total, text = page.text.clone())
             }
             _ if total == 1 || !self.open_cases.is_empty() => say!(guide_only_page, title, text),
-            _ if self.has_pages_to_come() => say!(guide_page, title, number, text),
             _ => say!(guide_page_of, title, number, total, text),
         })
     }
 
     /// Past a chain's last link comes the whole of it.
-    pub(super) fn turn(&mut self, by: isize) {
-        if let Some((link, _)) = self.chain_link {
-            return self.show_link(link.saturating_add_signed(by));
+    pub(in crate::session) fn turn(&mut self, by: isize) {
+        match self.chain_link {
+            Some((link, _)) => self.show_link(link.saturating_add_signed(by)),
+            None => self.go_to(self.index.saturating_add_signed(by)),
         }
-        let index = self
-            .index
-            .saturating_add_signed(by)
-            .min(self.pages.len().saturating_sub(1));
+    }
+
+    /// To this page, or to the last.
+    pub(in crate::session) fn go_to(&mut self, index: usize) {
+        let index = index.min(self.pages.len().saturating_sub(1));
         if std::mem::replace(&mut self.index, index) != index {
             self.open_cases.clear();
         }
+        self.chain_link = None;
     }
 
-    pub(super) fn show_link(&mut self, link: usize) {
+    pub(in crate::session) fn show_link(&mut self, link: usize) {
         let page = self.pages.get(self.index).and_then(|page| page.link(link));
         self.chain_link = page.map(|page| (link, page));
-    }
-
-    pub(super) fn skip_singles(&mut self) {
-        let rest = self.pages.iter().skip(self.index + 1);
-        let singles = rest.take_while(|page| page.is_about_a_single()).count();
-        self.chain_link = None;
-        self.turn(singles as isize + 1);
     }
 }

@@ -8,7 +8,8 @@ use crate::session::play::Play;
 use crate::session::routes::RouteStack;
 use crate::session::task::{Report, Task};
 use crate::session::{Context, Effect, Focus, Msg, Navigate, Route, Selection, Session, Worker};
-use crate::teach::{Hint, HintStyle, Question};
+use crate::teach::course::lesson_of;
+use crate::teach::{Hint, HintStyle, Line, Question};
 use crate::words::{self, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,11 +67,7 @@ impl Guidance {
         } else if !play.game().can_hint() {
             play.refuse(Refusal::NoHintsLeft, cx);
         } else {
-            self.hint = Task::start(
-                GiveHint(question(play.game(), style)),
-                Worker::HintsAndLinks,
-                cx,
-            );
+            self.hint = Task::start(GiveHint(question(play, style)), Worker::HintsAndLinks, cx);
             self.recalled = None;
         }
     }
@@ -109,7 +106,7 @@ impl Guidance {
         }
     }
 
-    fn give(&mut self, hint: Hint, asked: &Question, play: &mut Play, cx: &mut Context) {
+    fn give(&mut self, mut hint: Hint, asked: &Question, play: &mut Play, cx: &mut Context) {
         let action = match asked.style {
             HintStyle::Nudge => Action::Nudge(hint.cell),
             HintStyle::Full => Action::Reveal(hint.cell),
@@ -121,6 +118,13 @@ impl Guidance {
         if asked.style == HintStyle::Nudge {
             // The eye is to go where the nudge points, and not to the cell that was selected.
             play.select_cells(CellSet::EMPTY);
+        }
+        if let Some(page) = hint.pages.first_mut().filter(|_| recall::is_first_hint(cx)) {
+            let shared = play.game().is_strict().then(|| say!(one_allowance));
+            page.lines.push(Line {
+                text: say!(hint_or_nudge).then(shared),
+                case: None,
+            });
         }
         recall::remember(asked, play.game(), cx);
         self.show(guide_of(hint, asked), cx);
@@ -200,7 +204,8 @@ impl Guidance {
     }
 }
 
-fn question(game: &Game, style: HintStyle) -> Question {
+fn question(play: &Play, style: HintStyle) -> Question {
+    let game = play.game();
     let (puzzle, working, paid) = (*game.puzzle(), game.working(), game.attempt().nudged);
     // Naming a struck candidate gives its cell away. Where the hint costs nothing, that must be the cell that has
     // been paid for, or else striking and asking would give away one cell after another.
@@ -210,10 +215,15 @@ fn question(game: &Game, style: HintStyle) -> Question {
         .next()
         .is_some_and(|(cell, _)| Some(cell) != paid);
     let judges_notes = game.hints_left() != Some(0) && !(is_free && would_give_more);
+    // A cell that has been paid for comes first, or one hint would give away two.
+    let selected = play
+        .selected_cell()
+        .filter(|_| style == HintStyle::Full && !game.has_open_nudge());
     Question {
         puzzle,
         working,
-        paid,
+        favoured: selected.or(paid),
+        lesson: lesson_of(game),
         judges_notes,
         style,
     }

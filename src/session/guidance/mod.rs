@@ -1,10 +1,9 @@
-//! What explains the game on screen: hints, nudges and the walkthrough.
+//! What explains the game on screen: hints and nudges.
 
 mod guide;
 mod hints;
 mod paging;
 mod recall;
-mod walkthrough;
 
 pub use self::guide::Guide;
 use self::guide::Kind;
@@ -15,7 +14,7 @@ use super::play::{Disturbance, Play};
 use super::routes::RouteStack;
 use super::task::Task;
 use super::{Context, Response, Route, Session};
-use crate::jobs::{GiveHint, Walk};
+use crate::jobs::GiveHint;
 use crate::teach::{Diagram, HintStyle};
 
 #[derive(Default)]
@@ -27,7 +26,6 @@ pub struct Guidance {
     hint: Task<GiveHint>,
     /// Set if that hint was paid for before a reload, and is only being worked out again. It says whether the hint was open.
     recalled: Option<bool>,
-    walk: Task<Walk>,
     due: Option<Due>,
 }
 
@@ -74,13 +72,9 @@ impl Guidance {
             None => {}
         }
         self.follow_history(play, cx);
-        self.walk_on(play, cx);
     }
 
     pub fn hear(&mut self, response: &Response, play: &mut Play, cx: &mut Context) {
-        if let Some(report) = self.walk.hear(response, cx) {
-            self.hear_of_walk(report, cx);
-        }
         match (self.hint.hear(response, cx), self.recalled) {
             (Some(report), Some(was_open)) => {
                 self.hear_of_recalled_hint(report, was_open, play, cx)
@@ -90,18 +84,18 @@ impl Guidance {
         }
     }
 
-    /// For a hint, or an inner case of whatever shows.
+    /// For a hint, or an inner case of it.
     pub fn has_page_for(&self, route: Route, routes: &RouteStack) -> bool {
         self.guide.as_ref().is_some_and(|guide| match route {
-            Route::Case(depth) => routes.has(guide.route()) && guide.open_cases.len() >= depth,
-            _ => guide.route() == route,
+            Route::Case(depth) => routes.has(Route::Hint) && guide.open_cases.len() >= depth,
+            _ => true,
         })
     }
 
     /// It can be opened again until it ends.
     pub fn close(&self, cx: &mut Context) {
-        if let Some(guide) = &self.guide {
-            cx.routes.remove(guide.route());
+        if self.guide.is_some() {
+            cx.routes.remove(Route::Hint);
         }
     }
 
@@ -113,14 +107,13 @@ impl Guidance {
 
     pub fn stop_asking(&mut self) {
         self.hint.cancel();
-        self.walk.cancel();
     }
 
     /// A covered board puts it away.
     fn shown(&self, play: &Play, routes: &RouteStack) -> Option<&Guide> {
         self.guide
             .as_ref()
-            .filter(|guide| routes.has(guide.route()) && !play.phase(routes).is_covered())
+            .filter(|_| routes.has(Route::Hint) && !play.phase(routes).is_covered())
     }
 
     fn is_searching(&self) -> bool {
@@ -128,7 +121,7 @@ impl Guidance {
     }
 
     fn show(&mut self, guide: Guide, cx: &mut Context) {
-        cx.routes.open(guide.route());
+        cx.routes.open(Route::Hint);
         (self.guide, self.was_open) = (Some(guide), true);
         self.read_out(cx);
     }

@@ -2,15 +2,13 @@
 
 use super::{Guidance, Guide};
 use crate::session::play::Play;
-use crate::session::{Context, Effect, Focus, Msg, Route, Session};
+use crate::session::{Context, Msg, Route, Session};
 
 /// Each reads out the page that it leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paging {
     Previous,
     Next,
-    /// Turns to the next page that is no single, or to the last.
-    SkipSingles,
     LinkByLink,
     /// The inner case on this line of the page that shows.
     OpenCase(usize),
@@ -33,7 +31,6 @@ impl Guidance {
         match paging {
             Paging::Previous => guide.turn(-1),
             Paging::Next => guide.turn(1),
-            Paging::SkipSingles => guide.skip_singles(),
             Paging::LinkByLink => guide.show_link(0),
             Paging::OpenCase(line)
                 if guide.page().and_then(|page| page.case_at(line)).is_none() =>
@@ -53,10 +50,7 @@ impl Guidance {
 
     /// After Back or Forward: closes the cases that have been left, and reads out a guide that is open again.
     pub(super) fn follow_history(&mut self, play: &Play, cx: &mut Context) {
-        let is_open = self
-            .guide
-            .as_ref()
-            .is_some_and(|guide| cx.routes.has(guide.route()));
+        let is_open = self.guide.is_some() && cx.routes.has(Route::Hint);
         let is_reopened = !std::mem::replace(&mut self.was_open, is_open) && is_open;
         // The notes may since have left a closed nudge behind.
         if is_reopened
@@ -75,10 +69,6 @@ impl Guidance {
             return;
         }
         guide.open_cases.truncate(depth);
-        // A walkthrough hides the button that had the focus.
-        if is_reopened && guide.route() == Route::Walkthrough {
-            cx.emit(Effect::Focus(Focus::Guide));
-        }
         if !play.phase(&cx.routes).is_covered() {
             self.read_out(cx);
         }

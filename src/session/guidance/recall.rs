@@ -8,6 +8,7 @@ use crate::library::{GivenHint, HintDraft};
 use crate::session::play::Play;
 use crate::session::task::{Report, Task};
 use crate::session::{Context, Route, Worker};
+use crate::teach::course::lesson_of;
 use crate::teach::{HintStyle, Question};
 use crate::words;
 
@@ -18,10 +19,14 @@ pub(super) fn remember(asked: &Question, game: &Game, cx: &mut Context) {
         attempt: game.attempt().number,
         board: game.board(),
         working: asked.working.clone(),
-        paid: asked.paid,
+        favoured: asked.favoured,
         judges_notes: asked.judges_notes,
         is_nudge: asked.style == HintStyle::Nudge,
     })));
+}
+
+pub(super) fn is_first_hint(cx: &Context) -> bool {
+    cx.library.draft::<HintDraft>().0.is_none()
 }
 
 fn remembered(game: &Game, cx: &Context) -> Option<Question> {
@@ -32,7 +37,8 @@ fn remembered(game: &Game, cx: &Context) -> Option<Question> {
     given.filter(fits).map(|given| Question {
         puzzle: *game.puzzle(),
         working: given.working,
-        paid: given.paid,
+        favoured: given.favoured,
+        lesson: lesson_of(game),
         judges_notes: given.judges_notes,
         style: if given.is_nudge {
             HintStyle::Nudge

@@ -164,7 +164,7 @@ impl Play {
                 }
             }
             Press::UseArmedKey => self.use_armed_key(cx),
-            Press::ToggleNotes if mode.is_noting() => {
+            Press::ToggleNotes if mode == Mode::Corner => {
                 self.set_mode(Mode::Digit, say!(notes_off), cx)
             }
             Press::ToggleNotes => self.set_mode(Mode::Corner, say!(notes_on), cx),
@@ -189,6 +189,10 @@ impl Play {
 
     pub const fn select(&mut self, selection: Selection) {
         self.input.selection = selection;
+    }
+
+    pub fn selected_cell(&self) -> Option<Cell> {
+        self.input.selection.cells.single()
     }
 
     pub fn select_cells(&mut self, cells: CellSet) {

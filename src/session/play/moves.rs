@@ -116,8 +116,8 @@ impl Play {
         let game = self.game();
         let (sentence, is_over) = (words::event(event, game), game.is_over());
         let is_ruled_out = |digit| {
-            let cell = self.input.selection.cells.single();
-            cell.is_some_and(|cell| game.ruled_out_notes(cell).contains(digit))
+            self.selected_cell()
+                .is_some_and(|cell| game.ruled_out_notes(cell).contains(digit))
         };
         let warning = match event {
             Event::NoteAdded(digit)

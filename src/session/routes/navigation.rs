@@ -11,6 +11,8 @@ use crate::words::say;
 pub enum Navigate {
     /// Opens this on top, or goes back to it if it is open already.
     To(Route),
+    /// Opens this in place of what was opened last, as a tab does.
+    Replace(Route),
     /// Closes what was opened last.
     Back,
     CloseDialog,
@@ -33,6 +35,10 @@ impl Msg for Navigate {
         let had_solution = cx.routes.has(Route::Solution);
         match self {
             Self::To(route) => cx.routes.open(route),
+            Self::Replace(route) => {
+                cx.routes.close_top();
+                cx.routes.open(route);
+            }
             Self::Back => cx.routes.close_top(),
             Self::CloseDialog => cx.routes.close_dialog(),
             Self::Arrived(addresses) => {
@@ -83,6 +89,11 @@ impl Session {
         self.cx.routes.top()
     }
 
+    /// What Back leads to.
+    pub fn route_before(&self) -> Option<Route> {
+        self.cx.routes.below_top()
+    }
+
     /// What the dialog shows.
     pub fn screen(&self) -> Option<Screen> {
         self.cx.routes.screen()
@@ -113,9 +124,11 @@ impl Session {
         };
         match route {
             Route::Hint | Route::Case(_) => self.guidance.has_page_for(route, &self.cx.routes),
-            Route::Walkthrough => game.is_over() || self.cx.routes.has(Route::Solution),
+            Route::Walkthrough(None) => game.is_over() || self.cx.routes.has(Route::Solution),
             Route::Solution => game.solution_seen() || game.status() == Status::Won,
-            Route::PastGame(id) => self.cx.library.has(Discardable::Game(id)),
+            Route::PastGame(id) | Route::Walkthrough(Some(id)) => {
+                self.cx.library.has(Discardable::Game(id))
+            }
             Route::Screen(Screen::Review) => game.is_over(),
             Route::Screen(Screen::Steps) => game.may_list_steps() && !self.phase().is_covered(),
             _ => true,

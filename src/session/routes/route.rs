@@ -20,8 +20,7 @@ pub fn is_link(fragment: &str) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
     Hint,
-    Walkthrough,
-    /// An inner case of either, this many levels in.
+    /// An inner case of that, this many levels in.
     Case(usize),
     Solution,
     Tutorial,
@@ -40,15 +39,15 @@ pub enum Route {
     PastGames,
     /// The review of a finished game that is not on screen.
     PastGame(GameId),
+    /// The other tab of Review, for such a game or for the one on screen.
+    Walkthrough(Option<GameId>),
 }
 
 impl Route {
     /// `None` for what opens beside the board, and not in the dialog.
     pub const fn screen(self) -> Option<Screen> {
         match self {
-            Self::Hint | Self::Walkthrough | Self::Case(_) | Self::Solution | Self::Tutorial => {
-                None
-            }
+            Self::Hint | Self::Case(_) | Self::Solution | Self::Tutorial => None,
             Self::Screen(screen) => Some(screen),
             Self::Rules | Self::AllLessons | Self::Lesson(_) | Self::Practice(_) => {
                 Some(Screen::Learn)
@@ -56,7 +55,7 @@ impl Route {
             Self::Editor | Self::EditorInPrint | Self::Corners => Some(Screen::Enter),
             Self::Collection(_) | Self::PastGames => Some(Screen::Puzzles),
             Self::CollectionInPrint(..) => Some(Screen::Sheets),
-            Self::PastGame(_) => Some(Screen::Review),
+            Self::PastGame(_) | Self::Walkthrough(_) => Some(Screen::Review),
         }
     }
 
@@ -75,8 +74,8 @@ impl Route {
         let mut way = match (self, self.screen()) {
             (Self::Practice(technique), _) => Self::Lesson(technique).way_here(),
             (Self::EditorInPrint, _) => Self::Editor.way_here(),
-            (Self::PastGame(_), _) => Self::PastGames.way_here(),
-            (Self::Screen(_), _) | (_, None) => Vec::new(),
+            (Self::PastGame(_) | Self::Walkthrough(Some(_)), _) => Self::PastGames.way_here(),
+            (Self::Screen(_) | Self::Walkthrough(None), _) | (_, None) => Vec::new(),
             (_, Some(screen)) => vec![Self::Screen(screen)],
         };
         way.push(self);
@@ -87,7 +86,11 @@ impl Route {
         let number;
         let parts: &[&str] = match self {
             Self::Hint => &["hint"],
-            Self::Walkthrough => &["walkthrough"],
+            Self::Walkthrough(None) => &["walkthrough"],
+            Self::Walkthrough(Some(id)) => {
+                number = id.to_string();
+                &["walkthrough/", &number]
+            }
             Self::Case(1) => &["case"],
             Self::Case(_) => &["case/inner"],
             Self::Solution => &["solution"],
@@ -137,6 +140,7 @@ impl Route {
             .zip(last.parse().ok());
         let numbered = [
             GameId::parse(last).map(Self::PastGame),
+            Some(Self::Walkthrough(GameId::parse(last))),
             collection(last).map(Self::Collection),
             in_print.map(|(id, first)| Self::CollectionInPrint(id, first)),
         ];
@@ -148,7 +152,7 @@ impl Route {
     pub(in crate::session) fn all_without_numbers() -> Vec<Self> {
         let mut routes = vec![
             Self::Hint,
-            Self::Walkthrough,
+            Self::Walkthrough(None),
             Self::Case(1),
             Self::Case(2),
             Self::Solution,

@@ -51,6 +51,10 @@ impl RouteStack {
         self.routes.last().copied()
     }
 
+    pub fn below_top(&self) -> Option<Route> {
+        self.routes.iter().rev().nth(1).copied()
+    }
+
     /// What the dialog shows.
     pub fn screen(&self) -> Option<Screen> {
         self.top()?.screen()

@@ -4,7 +4,7 @@ use super::{Model, Update, WORKER};
 use crate::engine::generate::Progress;
 use crate::engine::logic::Technique;
 use crate::game::Game;
-use crate::jobs::Generate;
+use crate::jobs::GenerateForLesson;
 use crate::session::making::Opening;
 use crate::session::task::{Report, Task};
 use crate::session::{Context, Response};
@@ -14,7 +14,7 @@ use crate::words::Message;
 pub struct LessonPuzzle {
     technique: Technique,
     is_under_way: bool,
-    search: Task<Generate>,
+    search: Task<GenerateForLesson>,
     progress: Progress,
     failure: Option<Message>,
 }
@@ -34,11 +34,8 @@ impl Update<LessonPuzzle> for LessonAction {
             (Self::Play, None) if stop.search.is_running() => {}
             (Self::Play, None) => {
                 (stop.progress, stop.failure) = (Progress::default(), None);
-                stop.search = Task::start(
-                    Generate(puzzle_for(stop.technique), cx.random()),
-                    WORKER,
-                    cx,
-                );
+                stop.search =
+                    Task::start(GenerateForLesson(stop.technique, cx.random()), WORKER, cx);
             }
         }
     }
@@ -89,10 +86,10 @@ impl LessonPuzzle {
     }
 }
 
-/// The latest puzzle begun for a stop that can still be played on.
+/// The latest puzzle begun for a stop that can still finish it.
 fn unfinished(technique: Technique, cx: &Context) -> Option<Game> {
     let course = cx.library.course();
     let ids = course.study(technique)?.games.iter().rev();
     ids.filter_map(|&id| cx.library.game(id))
-        .find(|game| !game.is_over())
+        .find(|game| !game.is_over() && !game.solution_seen())
 }

@@ -11,6 +11,7 @@ pub mod lesson_puzzle;
 pub mod practice;
 pub mod query;
 pub mod sheets;
+pub mod walkthrough;
 
 use std::any::Any;
 

@@ -187,3 +187,60 @@ fn a_result_without_a_level_does_not_change_the_latest_level() {
         Level::Three
     );
 }
+
+#[test]
+fn the_hints_of_a_lessons_puzzle_keep_to_what_has_been_taught_and_use_the_lesson() {
+    for technique in Stop::all().into_iter().filter_map(Stop::technique) {
+        let mut tab = visit();
+        tab.switch_on(Switch::Relaxed);
+        tab.open_model(Route::Lesson(technique), |cx| {
+            LessonPuzzle::new(technique, cx)
+        });
+        tab.tell_all([LessonAction::Play]);
+        let mut used = Vec::new();
+        while !tab.game().is_over() {
+            tab.send(Hinting::Ask(HintStyle::Full));
+            tab.answer_all();
+            let pages = tab
+                .session
+                .guide()
+                .into_iter()
+                .flat_map(|guide| &guide.pages);
+            used.extend(pages.filter_map(|page| page.technique));
+        }
+        let taught = crate::teach::course::taught_by(technique);
+        assert!(used.contains(&technique), "{technique:?}");
+        assert!(
+            used.iter().all(|used| taught.contains(used)),
+            "{technique:?}: {used:?}"
+        );
+    }
+}
+
+#[test]
+fn a_lesson_is_not_done_by_a_puzzle_whose_solution_was_shown() {
+    let (mut tab, technique) = (visit(), Technique::FullHouse);
+    for is_honest in [false, true] {
+        tab.open_model(Route::Lesson(technique), |cx| {
+            LessonPuzzle::new(technique, cx)
+        });
+        tab.tell_all([LessonAction::Play]);
+        if !is_honest {
+            tab.send(Playing::ShowSolution);
+            tab.send(Playing::ToggleSolution);
+        }
+        tab.finish(true);
+        tab.reload();
+        assert_eq!(
+            tab.session
+                .standings()
+                .at(Stop::Technique(technique))
+                .is_done,
+            is_honest
+        );
+        assert_eq!(
+            tab.session.suggestion() == Some(Suggestion::SameStop(technique)),
+            !is_honest
+        );
+    }
+}

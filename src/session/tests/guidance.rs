@@ -39,23 +39,35 @@ fn back_closes_a_hint_and_forward_reopens_it_until_the_next_move() {
 }
 
 #[test]
-fn a_walkthrough_arrives_whole_and_outlives_a_reload() {
+fn a_hint_takes_the_selected_cell_if_a_single_solves_it_but_not_in_place_of_a_paid_one() {
     let mut tab = visit();
-    tab.finish(false);
-    tab.send(Navigate::To(Route::Walkthrough));
-    tab.reload();
-    tab.answer_all();
-    let blanks = 81 - tab.game().puzzle().givens().clue_count();
-    assert_eq!(tab.session.guide().unwrap().pages.len(), blanks);
-    tab.send(Paging::SkipSingles);
-    assert_eq!(tab.session.guide().unwrap().index, blanks - 1);
+    let position = crate::engine::logic::Candidates::new(tab.game().puzzle().givens());
+    let is_single = |&cell: &Cell| position.digits(cell).len() == 1;
+    let singles: Vec<Cell> = tab.game().empty_cells().iter().filter(is_single).collect();
+    let ask = |tab: &mut Tab, cell, style| {
+        tab.send(Press::Select(Selection::only(cell)));
+        tab.send(Hinting::Ask(style));
+        tab.answer_all();
+    };
+    for &cell in singles.iter().rev().take(2) {
+        ask(&mut tab, cell, HintStyle::Full);
+        assert!(tab.game().is_correct(cell));
+    }
+    ask(&mut tab, singles[0], HintStyle::Nudge);
+    let paid = tab.game().attempt().nudged.unwrap();
+    let other = singles.iter().copied().find(|&cell| cell != paid).unwrap();
+    ask(&mut tab, other, HintStyle::Full);
+    assert!(tab.game().is_correct(paid) && !tab.game().is_correct(other));
+}
 
-    tab.send(Paging::Close);
-    tab.announcement.clear();
-    tab.send(Navigate::To(Route::Walkthrough));
-    assert!(tab.effects.contains(&Effect::Focus(Focus::Guide)));
-    assert!(
-        tab.announcement
-            .contains(&format!("page {blanks} of {blanks}"))
-    );
+#[test]
+fn only_the_first_help_ever_says_how_the_two_differ() {
+    let mut tab = visit();
+    for lines in [1, 0] {
+        tab.send(Hinting::Ask(HintStyle::Full));
+        tab.answer_all();
+        assert_eq!(tab.session.guide().unwrap().pages[0].lines.len(), lines);
+        tab.reload();
+        tab.answer_all();
+    }
 }

@@ -81,7 +81,7 @@ impl Player {
                 8 => self.tab.send(Workbench::ToggleTrial),
                 9 => self.tab.send(Playing::ToggleSolution),
                 10 => self.tab.send(Playing::ShowSolution),
-                _ => self.tab.send(Navigate::To(Route::Walkthrough)),
+                _ => self.tab.send(Navigate::To(Route::Walkthrough(None))),
             },
             Turn::AskForGame => self.ask_for_game(roll),
             Turn::OpenStoredGame => {

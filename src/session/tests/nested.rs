@@ -3,6 +3,7 @@
 use super::*;
 use crate::engine::generate::examples::stored;
 use crate::engine::logic::{Candidates, Technique, Tier};
+use crate::session::screens::walkthrough::{Walking, Walkthrough};
 use crate::teach::{Badge, Page};
 
 const NESTED: Technique = Technique::NestedForcingChain;
@@ -131,23 +132,22 @@ fn an_inner_case_opens_with_its_own_words_and_picture() {
 }
 
 #[test]
-fn a_walkthrough_stops_when_closed_and_goes_on_when_opened_again() {
+fn a_walkthrough_arrives_whole_although_its_worker_is_replaced() {
     let mut tab = stalled();
     tab.send(Playing::ShowSolution);
-    tab.send(Navigate::To(Route::Walkthrough));
+    let puzzle = *tab.game().puzzle();
+    tab.open_model(Route::Walkthrough(None), |cx| Walkthrough::new(puzzle, cx));
     tab.answer(0, true);
-    tab.send(Paging::Close);
-    tab.answer(0, true);
-    assert!(tab.pending.is_empty());
-
-    for _ in 0..2 {
-        tab.send(Paging::Close);
-        tab.send(Navigate::To(Route::Walkthrough));
-    }
-    assert!(tab.session.guide().unwrap().has_pages_to_come());
+    assert!(tab.model::<Walkthrough>().has_pages_to_come());
     tab.replace_workers();
     tab.answer_all();
-    let guide = tab.session.guide().unwrap();
+    tab.tell_all([
+        Walking::GoTo(usize::MAX),
+        Walking::Turn(-3),
+        Walking::SkipSingles,
+    ]);
+    let guide = tab.model::<Walkthrough>().guide();
+    assert!(guide.is_at_end());
     let techniques = guide.pages.iter().map(|page| page.technique.unwrap());
     let steps = tab.game().puzzle().steps();
     assert!(techniques.eq(steps.iter().map(|step| step.technique())));

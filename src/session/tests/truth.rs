@@ -173,7 +173,9 @@ fn a_paid_hint_outlives_a_reload_until_the_next_digit() {
     for style in [HintStyle::Full, HintStyle::Nudge] {
         let mut tab = visit();
         ask(&mut tab, style);
-        let pages = tab.session.guide().unwrap().pages.clone();
+        let mut pages = tab.session.guide().unwrap().pages.clone();
+        // What the first hint ever says of hints is said only once.
+        pages[0].lines.clear();
         reload(&mut tab);
         assert_eq!(
             (

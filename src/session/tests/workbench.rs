@@ -125,6 +125,7 @@ fn links_are_drawn_changed_undone_erased_and_saved_without_a_move() {
 #[test]
 fn a_lens_follows_the_player_s_strikes_and_colours_keep_notes_in_their_places() {
     let mut tab = at_the_bench(false);
+    tab.send(Press::ToggleNotes);
     tab.send(Playing::FillNotes);
     let (cell, digit) = false_candidate(tab.game(), 0);
     tab.send(Workbench::ToggleMode(Mode::Tint));

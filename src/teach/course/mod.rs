@@ -6,8 +6,10 @@ mod standing;
 pub use self::sketch::Sketch;
 pub use self::standing::{Stage, Standing, Standings};
 use crate::engine::generate::Order;
+use crate::engine::grid::Puzzle;
 use crate::engine::logic::Technique::{self, *};
-use crate::engine::logic::{Grade, Level};
+use crate::engine::logic::{Candidates, Grade, Level};
+use crate::game::{Game, Origin};
 use crate::words::{Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +109,39 @@ pub fn puzzle_for(technique: Technique) -> Order {
         // A rare one comes from a stored example, which cannot always take more clues.
         _ => order,
     }
+}
+
+/// The technique of the lesson whose puzzle this is.
+pub fn lesson_of(game: &Game) -> Option<Technique> {
+    let Origin::Generated(order) = game.origin() else {
+        return None;
+    };
+    order
+        .technique
+        .filter(|&technique| order == puzzle_for(technique))
+}
+
+/// The techniques of the path up to this one. Off the path there is no telling what the player knows, so there are none.
+pub fn taught_by(technique: Technique) -> Vec<Technique> {
+    let mut path: Vec<Technique> = Stop::all()
+        .into_iter()
+        .filter_map(Stop::technique)
+        .collect();
+    path.truncate(
+        path.iter()
+            .position(|&other| other == technique)
+            .map_or(0, |place| place + 1),
+    );
+    path
+}
+
+/// Whether it can be solved with what has been [taught](taught_by).
+pub fn suits_lesson(puzzle: &Puzzle, technique: Technique) -> bool {
+    let (taught, mut position) = (taught_by(technique), Candidates::new(puzzle.givens()));
+    while let Some(step) = taught.iter().find_map(|known| known.find(&position)) {
+        position.apply(&step);
+    }
+    taught.is_empty() || position.is_solved()
 }
 
 /// The stops whose techniques this level is the first to ask for.

@@ -105,7 +105,6 @@ fn focus(app: App, target: Focus) {
         Focus::BoardIfByKeyboard if app.uses_keyboard.get() => page::focus_soon(cursor),
         Focus::CursorIfOnBoard | Focus::BoardIfInGuide | Focus::BoardIfByKeyboard => {}
         Focus::Resume => page::focus_soon("resume".to_owned()),
-        Focus::Guide => panel("guide"),
         Focus::Result => panel("result"),
         Focus::Solution => panel("solution"),
         Focus::Tutorial => panel("leave-tutorial"),

@@ -113,7 +113,7 @@ fn ink(look: &Look) -> Vec<AnyView> {
     } else if !notes.is_empty() {
         // The first two take the top corners.
         let below = notes.split_off(notes.len().div_ceil(2).max(2).min(notes.len()));
-        parts.extend([notes, below].map(|row| group("corners".to_owned(), row)));
+        parts.extend([notes, below].map(|row| group("rim".to_owned(), row)));
     }
     if !state.centre.is_empty() {
         let count = state.centre.len() as u8;

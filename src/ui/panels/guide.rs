@@ -1,8 +1,8 @@
-//! A hint or a walkthrough: its words on a card, and its shapes on the board.
+//! A hint: its words on a card, and its shapes on the board.
 
 use leptos::prelude::*;
 
-use crate::browser::{InLanguage, page};
+use crate::browser::page;
 use crate::library::Switch;
 use crate::session::{Guide, Hinting, Navigate, Offer, Paging, Phase, Route, Screen, Session};
 use crate::ui::app::App;
@@ -24,11 +24,21 @@ pub fn GuideOverlay(app: App) -> impl IntoView {
 pub fn GuideCard(app: App) -> impl IntoView {
     let classes = app.watch(|session| session.guide().map(classes).unwrap_or_default());
     let passage = app.watch(|session| session.guide().and_then(passage).unwrap_or_default());
-    let progress = app.watch(|session| session.guide().map(progress).unwrap_or_default());
+    let progress = app.watch(|session| {
+        session
+            .guide()
+            .and_then(Guide::progress)
+            .cloned()
+            .unwrap_or_default()
+    });
     let is_waiting =
         app.watch(|session| session.guide().is_some_and(|guide| guide.pages.is_empty()));
     let has_short_names = app.watch(|session| session.settings().has(Switch::ShortCellNames));
     let is_collapsed = collapsing(app, passage);
+    Effect::new(move || {
+        passage.track();
+        page::scroll_to_top("guide");
+    });
     let step = move || {
         app.send(Paging::LinkByLink);
         // The button that was pressed has gone.
@@ -72,7 +82,6 @@ pub fn GuideCard(app: App) -> impl IntoView {
         >
             <Head app />
             {body}
-            <progress class="more" aria-label=say!(walkthrough_search_progress).text() />
         </section>
     }
 }
@@ -96,11 +105,7 @@ fn collapsing(app: App, passage: RwSignal<Passage>) -> RwSignal<bool> {
 fn Head(app: App) -> impl IntoView {
     let title = app.watch(|session| session.guide().map(title).unwrap_or_default());
     let place = app.watch(|session| session.guide().map_or((1, 1), Guide::place));
-    let is_last = app.watch(|session| {
-        session
-            .guide()
-            .is_some_and(|guide| guide.chain_link.is_none() && guide.index + 1 >= guide.pages.len())
-    });
+    let is_last = app.watch(|session| session.guide().is_some_and(Guide::is_at_end));
     let learn = move || {
         let technique = app.read(|session| session.guide()?.page()?.technique);
         app.send(Navigate::To(
@@ -145,12 +150,6 @@ fn Head(app: App) -> impl IntoView {
                 on_press=send(Paging::Next)
             />
             <Button
-                kind="icon-only skip"
-                icon=Icon::SKIP
-                label=say!(skip_singles)
-                on_press=send(Paging::SkipSingles)
-            />
-            <Button
                 kind="icon-only"
                 icon=Icon::CLOSE
                 label=say!(close)
@@ -178,7 +177,6 @@ fn OfferButton(app: App) -> impl IntoView {
 fn title(guide: &Guide) -> Message {
     match guide.page() {
         Some(page) => page.title.clone(),
-        None if guide.has_pages_to_come() => say!(walkthrough_search_title),
         None => say!(hint_search_title),
     }
 }
@@ -190,12 +188,6 @@ fn passage(guide: &Guide) -> Option<Passage> {
     })
 }
 
-/// What stands in for the pages until there is one.
-fn progress(guide: &Guide) -> Message {
-    let of_hint = guide.progress().cloned();
-    of_hint.unwrap_or_else(|| say!(walkthrough_search_progress))
-}
-
 fn classes(guide: &Guide) -> String {
     let class = |name, applies| if applies { name } else { "" };
     [
@@ -203,10 +195,6 @@ fn classes(guide: &Guide) -> String {
         class(" single", guide.place().1 == 1),
         class(" stepping", guide.chain_link.is_some()),
         class(" inner", !guide.open_cases.is_empty()),
-        class(
-            " arriving",
-            guide.has_pages_to_come() && !guide.pages.is_empty(),
-        ),
     ]
     .concat()
 }

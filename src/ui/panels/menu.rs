@@ -61,7 +61,7 @@ pub fn Menu(app: App) -> impl IntoView {
             <Button
                 kind="item"
                 icon=Icon::NOTES
-                label=say!(fill_candidates)
+                label=say!(fill_notes)
                 on_press=close_and(|app| app.send(Playing::FillNotes))
             />
             <Item app icon=Icon::SHARE label=say!(share) opens=Screen::Share />

@@ -183,10 +183,7 @@ fn ways_on(app: App, game: &Game, offer: Option<Suggestion>) -> Ways {
         Callback::from(move || app.send(Making::NextPuzzle)),
     );
     let mut beside = Vec::new();
-    let mut others = vec![
-        open(say!(review), Route::Screen(Screen::Review)),
-        open(say!(walkthrough), Route::Walkthrough),
-    ];
+    let mut others = vec![open(say!(review), Route::Screen(Screen::Review))];
 
     if game.status() != Status::Won {
         beside.push(play(say!(continue_relaxed), Playing::ContinueRelaxed));
@@ -216,7 +213,8 @@ fn ways_on(app: App, game: &Game, offer: Option<Suggestion>) -> Ways {
         }
         Some(Suggestion::NextStop(_, None)) => study(say!(course), Studying::Open(None)),
         Some(Suggestion::NextStop(_, stop)) => study(say!(next_stop), Studying::Open(stop)),
-        Some(Suggestion::Tutorial | Suggestion::SameStop(_)) | None => next,
+        Some(Suggestion::SameStop(technique)) => lesson(say!(back_to_lesson), technique),
+        Some(Suggestion::Tutorial) | None => next,
     };
     if let Some(at) = game
         .collected()

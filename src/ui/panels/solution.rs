@@ -16,7 +16,7 @@ pub fn SolutionCard(app: App) -> impl IntoView {
             <div class="actions">
                 <Button
                     label=say!(walkthrough)
-                    on_press=move || app.send(Navigate::To(Route::Walkthrough))
+                    on_press=move || app.send(Navigate::To(Route::Walkthrough(None)))
                 />
                 <Button icon=Icon::PRINT label=say!(print) on_press=page::print />
                 <Button

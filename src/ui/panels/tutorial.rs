@@ -1,9 +1,10 @@
 use leptos::prelude::*;
 
 use crate::browser::InLanguage;
+use crate::session::course::Studying;
 use crate::session::{Navigate, Session};
 use crate::ui::app::App;
-use crate::ui::parts::Text;
+use crate::ui::parts::{Button, Icon, Text};
 use crate::words::say;
 
 /// Stands where the masthead and the status bar do, so that the board and every key stay as they are in a game.
@@ -22,6 +23,28 @@ pub fn TutorialCard(app: App) -> impl IntoView {
             .unwrap_or_default()
     });
     let is_done = app.watch(Session::is_tutorial_done);
+    let leave = move || app.send(Navigate::Back);
+    let skip = move || {
+        (!is_done.get()).then(|| view! { <Button id="leave-tutorial" kind="quiet" label=say!(tutorial_skip) on_press=leave /> }.into_any())
+    };
+    // They take the place of the keys, which have nothing more to do.
+    let ways_on = move || {
+        is_done.get().then(|| {
+            view! {
+                <div class="tutorial-end">
+                    <Button
+                        id="leave-tutorial"
+                        kind="primary"
+                        icon=Icon::LEARN
+                        label=say!(on_to_the_course)
+                        on_press=move || app.send(Studying::Open(None))
+                    />
+                    <Button label=say!(play) on_press=leave />
+                </div>
+            }
+            .into_any()
+        })
+    };
     view! {
         <section class="tutorial" aria-label=say!(tutorial).text()>
             <p>
@@ -31,14 +54,8 @@ pub fn TutorialCard(app: App) -> impl IntoView {
                 " "
                 <Text of=text />
             </p>
-            <button
-                type="button"
-                id="leave-tutorial"
-                class=move || if is_done.get() { "primary" } else { "quiet" }.to_owned()
-                on:click=move |_| app.send(Navigate::Back)
-            >
-                <Text of=move || if is_done.get() { say!(play) } else { say!(tutorial_skip) } />
-            </button>
+            {skip}
         </section>
+        {ways_on}
     }
 }

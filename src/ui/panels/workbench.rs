@@ -40,6 +40,9 @@ pub fn WorkbenchTools(app: App) -> impl IntoView {
             role="group"
             aria-label=words::switch_label(Switch::ExpertTools).text()
         >
+            {mode(Icon::CENTRE, say!(mode_centre), Mode::Centre)}
+            {mode(Icon::PAINT, say!(mode_paint), Mode::Paint)}
+            {mode(Icon::TINT, say!(mode_tint), Mode::Tint)}
             <LensField app />
             {mode(Icon::STRONG_LINK, say!(tool_strong), Mode::Connector(Strength::Strong))}
             {mode(Icon::WEAK_LINK, say!(tool_weak), Mode::Connector(Strength::Weak))}

@@ -10,6 +10,7 @@ impl Icon {
     pub const BACKUP: Self = Self("M4 4h16v5H4zM5.5 9v11h13V9M10 13h4");
     pub const CALENDAR: Self = Self("M4 6h16v14H4zM4 10.5h16M8.5 3.5v4m7-4v4");
     pub const CAMERA: Self = Self("M3 8h4l2-3h6l2 3h4v11H3zM15 13a3 3 0 1 1-6 0 3 3 0 0 1 6 0");
+    pub const CENTRE: Self = Self("M4 4h16v16H4zM9 10v4m3-4v4m3-4v4");
     pub const CHART: Self = Self("M4 20h16M7 16v-5m5 5V5m5 11V9");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6 6 18");
     pub const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
@@ -31,6 +32,7 @@ impl Icon {
     pub const NEXT: Self = Self("m9.5 6 6 6-6 6");
     pub const NOTES: Self = Self("m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5");
     pub const NUDGE: Self = Self("M11 21v-8m0-7V3M5 6h12l3.5 3.5L17 13H5zM8 21h6");
+    pub const PAINT: Self = Self("M4 4h16v16H4zM4 12l8-8M4 20 20 4m-8 16 8-8");
     pub const PAUSE: Self = Self("M9 6v12M15 6v12");
     pub const PICTURE: Self = Self("M4 5h16v14H4zM4 16l5-5 8 8m-3-3 2.5-2.5L20 17M15.5 9h0");
     pub const PLAY: Self = Self("M8 5.5v13l10.5-6.5z");
@@ -46,6 +48,7 @@ impl Icon {
     pub const STRONG_LINK: Self =
         Self("M8 18a2 2 0 1 1-4 0 2 2 0 0 1 4 0M20 6a2 2 0 1 1-4 0 2 2 0 0 1 4 0M7.5 16.5l9-9");
     pub const TICK: Self = Self("m5 13 4.5 4.5L19 7");
+    pub const TINT: Self = Self("M12 4c4 5 6 7.5 6 10.5a6 6 0 0 1-12 0C6 11.5 8 9 12 4z");
     pub const WEAK_LINK: Self = Self(
         "M8 18a2 2 0 1 1-4 0 2 2 0 0 1 4 0M20 6a2 2 0 1 1-4 0 2 2 0 0 1 4 0M9.5 14.5l1-1m3-3 1-1",
     );

@@ -16,8 +16,7 @@ pub fn Keypad(app: App) -> impl IntoView {
         app.watch(move |session| session.phase() != Phase::Playing || !can(session))
     };
     let is_idle = unless(|_| true);
-    let is_noting = app.watch(|session| Some(session.input().mode.is_noting()));
-    let has_modes = app.watch(|session| session.settings().has(Switch::ExpertTools));
+    let is_noting = app.watch(|session| Some(session.input().mode == Mode::Corner));
     let line = app.watch(|session| session.line().unwrap_or_default());
     let (prompt, has_workbench) = (
         app.watch(Session::prompt),
@@ -60,8 +59,7 @@ pub fn Keypad(app: App) -> impl IntoView {
                 is_on=is_noting
                 on_press=move || app.send(Press::ToggleNotes)
             />
-            <HintKey app style=HintStyle::Nudge is_disabled=unless(Session::can_hint) />
-            <HintKey app style=HintStyle::Full is_disabled=unless(Session::can_hint) />
+            <HelpKeys app is_disabled=unless(Session::can_hint) />
             {keys}
             <Button
                 kind="key erase"
@@ -71,7 +69,6 @@ pub fn Keypad(app: App) -> impl IntoView {
                 on_press=move || app.send(Press::Key(Key::Erase))
             />
         </div>
-        {move || has_modes.get().then(|| view! { <Modes app /> }.into_any())}
         <div class="workbench-row">{workbench}</div>
     }
 }
@@ -81,7 +78,7 @@ fn PromptButton(app: App, prompt: Prompt) -> impl IntoView {
     let (label, route) = match prompt {
         Prompt::ReopenHint => (say!(reopen_hint), Some(Route::Hint)),
         Prompt::Tutorial => (say!(new_to_sudoku), Some(Route::Tutorial)),
-        Prompt::FillNotes => (say!(fill_all_candidates), None),
+        Prompt::FillNotes => (say!(fill_notes), None),
     };
     let on_press = move || match route {
         Some(route) => app.send(Navigate::To(route)),
@@ -100,21 +97,36 @@ fn armed_state(app: App, key: Key) -> RwSignal<Option<bool>> {
     })
 }
 
-/// Both kinds show how many hints are left, or that the next is paid for. That is no part of the name.
+/// The two share one allowance, which stands between them: how many are left, or that the next is paid for.
 #[component]
-fn HintKey(app: App, style: HintStyle, is_disabled: RwSignal<bool>) -> impl IntoView {
-    let purse = app.watch(|session| {
+fn HelpKeys(app: App, is_disabled: RwSignal<bool>) -> impl IntoView {
+    let allowance = app.watch(|session| {
         let game = session.game()?;
         Some((game.hints_left()?, game.has_open_nudge()))
     });
-    let description = move || match purse.get()? {
+    let description = Signal::derive(move || match allowance.get()? {
         (count, true) => Some(say!(hint_is_paid, count).text()),
         (count, false) => Some(say!(hints_left, count).text()),
-    };
-    let badge = move || match purse.get()? {
+    });
+    let count = move || match allowance.get()? {
         (_, true) => Some(say!(free).text()),
         (count, false) => Some(count.to_string()),
     };
+    view! {
+        <div class="help" data-count=count>
+            <HintKey app style=HintStyle::Nudge description is_disabled />
+            <HintKey app style=HintStyle::Full description is_disabled />
+        </div>
+    }
+}
+
+#[component]
+fn HintKey(
+    app: App,
+    style: HintStyle,
+    description: Signal<Option<String>>,
+    is_disabled: RwSignal<bool>,
+) -> impl IntoView {
     // While a nudge is open, its key turns the pages.
     let is_costly = app.watch(move |session| style == HintStyle::Full || session.guide().is_none());
     let (icon, label) = match style {
@@ -126,14 +138,12 @@ fn HintKey(app: App, style: HintStyle, is_disabled: RwSignal<bool>) -> impl Into
             type="button"
             class="tool hint"
             data-costly=move || is_costly.get().then(String::new)
-            aria-label=label.clone()
-            aria-description=description
+            aria-description=move || description.get()
             aria-disabled=move || Some(is_disabled.get().to_string())
-            data-count=badge
             on:click=move |_| app.send_through_panels(PanelMsg::Hinting(Hinting::Ask(style)))
         >
             {icon.view()}
-            <span class="label">{label.clone()}</span>
+            <span class="label">{label}</span>
         </button>
     }
 }
@@ -164,13 +174,4 @@ fn DigitKey(app: App, digit: Digit) -> impl IntoView {
             <span class="label">{digit.to_string()}</span>
         </button>
     }
-}
-
-#[component]
-fn Modes(app: App) -> impl IntoView {
-    let choice = |mode: Mode| {
-        let is_on = app.watch(move |session| Some(session.input().mode == mode));
-        view! { <Button label=mode.name() is_on on_press=move || app.send(Press::ChooseMode(mode)) /> }.into_any()
-    };
-    view! { <div class="modes">{Vec::from(Mode::MARKING.map(choice))}</div> }
 }

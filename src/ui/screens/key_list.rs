@@ -31,7 +31,7 @@ pub fn KeyList(#[prop(name = "app")] _app: App) -> impl IntoView {
         (plain("N"), say!(key_notes)),
         (say!(key_note_keys), say!(key_note)),
         (say!(key_erase_keys), say!(erase)),
-        (plain("F"), say!(fill_all_candidates)),
+        (plain("F"), say!(fill_notes)),
         (say!(key_undo_keys, control = control()), say!(key_undo)),
         (say!(key_armed_keys), say!(key_armed)),
         (say!(key_space), say!(key_next_mode)),

@@ -35,8 +35,9 @@ export async function everyScreen(player, code, look) {
   await page.keyboard.type("e123456789".repeat(3));
   await shown("a loss", "#result");
   await open("review", "dialog input[type=range]");
+  await open("walkthrough", "#split-text");
 
-  await play("easy", 2, "relaxed extra-marks workbench");
+  await play("easy", 2, "relaxed workbench");
   await page.keyboard.type("f");
   await shown("the workbench", ".workbench-row button");
   await open("steps");
@@ -53,6 +54,9 @@ export async function everyScreen(player, code, look) {
   await play("expert", 3, "");
   await page.keyboard.type("en1n");
   for (const path of Object.keys(SCREENS)) if (!AFTER_A_GAME.includes(path)) await open(path);
+  await open("settings");
+  await dialog.getByText(say("all_settings")).click();
+  await shown("all settings", "details[open]");
   await open("learn/naked-pair");
   await page.goto(`${site.url}#/enter`);
   await dialog.getByRole("textbox").fill([generate("easy"), ".".padEnd(81, "1"), "1".repeat(80)].join("\n"));

@@ -92,10 +92,22 @@ export class Player {
     await expect(this.dialog.locator(".loading")).toHaveCount(0);
   }
 
+  /** From the result. */
+  async openWalkthrough() {
+    await this.button("Review").click();
+    await this.dialog.getByRole("tab", { name: "Walkthrough" }).press("Enter");
+    await expect(this.dialog.locator("#split-text")).toBeVisible();
+  }
+
+  async openAllSettings() {
+    await this.fromMenu("Settings");
+    await this.dialog.getByText("All settings").press("Enter");
+  }
+
   /** Flips the checkboxes in Settings whose names start like these. */
   async flip(...names) {
-    await this.fromMenu("Settings");
-    for (const name of names) await this.dialog.getByRole("checkbox", { name: new RegExp(`^${name}`) }).click();
+    await this.openAllSettings();
+    for (const name of names) await this.dialog.getByRole("checkbox", { name: new RegExp(`^${name}`) }).press("Space");
     await this.close();
   }
 
@@ -113,7 +125,7 @@ export class Player {
     await this.button("Close", this.dialog).click({ position: { x: 12, y: 12 } });
     await expect(this.dialog).toBeHidden();
     // The browser takes a moment to go back, which only a test could reload within.
-    await expect(this.page).toHaveURL(/^[^#]*(#\/(hint|walkthrough|solution)|#p=.*)?$/);
+    await expect(this.page).toHaveURL(/^[^#]*(#\/(hint|solution)|#p=.*)?$/);
   }
 
   async centre(locator) {

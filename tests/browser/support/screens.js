@@ -10,7 +10,7 @@ export const SCREENS = {
   statistics: ["Statistics", "Median"],
   puzzles: ["My puzzles", "Collections"],
   "past-games": ["My puzzles", "Review"],
-  settings: ["Settings", "Relaxed play"],
+  settings: ["Settings", "Like paper"],
   keys: ["Keys", "Next empty cell"],
   backup: ["Backup", "Save a backup"],
   share: ["Share", "Copy link"],

@@ -1,6 +1,6 @@
 /** Runs in the page. What in the dialog, or in other `parts`, is wider than its box, or than the screen. The pages of a preview are meant to scroll. */
 export function spills(parts = "dialog, dialog *") {
-  const isMeant = (element) => element.closest("svg, .preview, .board, .unseen, .icon-only, input, textarea, select, .fine-print legend, .layers legend, .masthead h1");
+  const isMeant = (element) => element.closest("svg, .preview, .board, .unseen, .icon-only, input, textarea, select, .layers legend, .masthead h1");
   const isSpilling = (element) => {
     const { left, right, width } = element.getBoundingClientRect();
     const holdsContent = getComputedStyle(element).overflowX !== "visible" || element.matches("button, th, td");

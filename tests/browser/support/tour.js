@@ -23,13 +23,13 @@ export async function tour(player, look) {
   await player.button("Review").click();
   await dialog.getByRole("slider").waitFor();
   await look("review");
-  await player.close();
-  await player.button("Walkthrough").click();
-  await page.getByRole("button", { name: "Next", exact: true }).waitFor();
+  await dialog.getByRole("tab", { name: "Walkthrough" }).click();
+  await dialog.locator("#split-text").waitFor();
   await look("walkthrough");
+  await player.close();
 
   await player.open(generate("expert"));
-  await player.flip("Relaxed", "Corner and centre", "Workbench");
+  await player.flip("Relaxed", "Expert tools");
   await page.keyboard.press("f");
   for (const [index, cell] of player.blanks.slice(0, 6).entries()) {
     await player.cell(cell).click();
@@ -77,6 +77,9 @@ export async function tour(player, look) {
   await dialog.getByRole("textbox").fill(`${generate("easy")}\n${"1".repeat(80)}.`);
   await expect(dialog.getByRole("listitem").last()).toContainText("clash");
   await look("collection");
+  await player.close();
+  await player.openAllSettings();
+  await look("all settings");
   await player.close();
   for (const name of ["Menu", "New game"]) {
     await player.button(name).click();

@@ -115,7 +115,7 @@ pub fn Stages(standing: Standing, current: Stage) -> impl IntoView {
         found => say!(positions_found, found, positions = POSITIONS),
     };
     let stages = [
-        (Stage::Lesson, say!(lesson)),
+        (Stage::Lesson, say!(stage_idea)),
         (Stage::Practice, practice),
         (Stage::Puzzle, say!(stage_puzzle)),
     ];

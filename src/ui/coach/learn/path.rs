@@ -74,7 +74,7 @@ pub fn Path(app: App, sketches: RwSignal<Vec<Sketch>>, last_stop: Option<Stop>) 
         .filter(|&&stop| standings.at(stop).is_done)
         .count();
     let summary = match next {
-        Some(_) => say!(course_progress, done, stops = stops.len()),
+        Some(_) => say!(course_progress, done, total = stops.len()),
         None => say!(course_finished),
     };
     let shortcut = next.filter(|&stop| !stops.iter().take(IN_SIGHT).any(|&near| near == stop));

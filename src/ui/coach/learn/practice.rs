@@ -9,7 +9,7 @@ use crate::engine::grid::Cell;
 use crate::engine::logic::Technique;
 use crate::session::screens::enter::editor::Editing;
 use crate::session::screens::practice::{PracticeRound, Practising};
-use crate::session::{Navigate, Route};
+use crate::session::{Navigate, Route, Screen, Session};
 use crate::teach::course::{Stage, Stop};
 use crate::ui::app::{App, Handle};
 use crate::ui::board::{Look, Overlay, PICKER, Picker, cell_id, look};
@@ -67,16 +67,23 @@ pub fn PracticeBoard(app: App, technique: Technique) -> impl IntoView {
         }
         .into_any(),
     };
+    let review = app
+        .read(Session::route_before)
+        .filter(|route| route.screen() == Some(Screen::Review));
     let back = move || {
-        view! {
-            <Button
-                kind="plain icon-only"
-                icon=Icon::BACK
-                label=say!(lesson)
-                on_press=move || app.send(Navigate::To(Route::Lesson(technique)))
-            />
+        let go = move |route| move || app.send(Navigate::To(route));
+        match review {
+            Some(review) => view! { <Button label=say!(review) on_press=go(review) /> }.into_any(),
+            None => view! {
+                <Button
+                    kind="plain icon-only"
+                    icon=Icon::BACK
+                    label=say!(lesson)
+                    on_press=go(Route::Lesson(technique))
+                />
+            }
+            .into_any(),
         }
-        .into_any()
     };
     let another = move |kind| {
         view! { <Button kind label=say!(another) on_press=move || round.send(Practising::Another) /> }

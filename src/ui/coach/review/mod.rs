@@ -1,10 +1,12 @@
-//! The review of a finished game, and the list of every step. Each is a board with a list beside it.
+//! The review of a finished game, its walkthrough, and the list of every step. Each is a board with a list beside it.
 
 mod fold;
 mod moments;
 mod scrubber;
 mod split_page;
 mod steps;
+mod tabs;
+mod walkthrough;
 
 use leptos::prelude::*;
 
@@ -12,11 +14,13 @@ use self::moments::{Moments, moment_left};
 use self::scrubber::{Scrubber, Timeline};
 use self::split_page::{Frame, SplitBoard, SplitPage};
 use self::steps::Steps;
+use self::tabs::Tabs;
+use self::walkthrough::WalkthroughOf;
 use crate::browser::InLanguage;
 use crate::engine::grid::{Cell, CellSet};
 use crate::game::playback::Playback;
 use crate::game::{Game, Status};
-use crate::session::{Apply, Navigate, Screen, Session};
+use crate::session::{Apply, Navigate, Route, Screen, Session};
 use crate::teach::review;
 use crate::teach::steps::Situation;
 use crate::ui::app::App;
@@ -31,10 +35,23 @@ const MOST_FRAMED: usize = 9;
 pub fn Review(app: App) -> impl IntoView {
     // The address may open this before there is a game.
     let subject = app.watch(|session| (session.route(), session.game().map(Game::id)));
-    move || {
-        subject.track();
+    let has_tabs =
+        app.watch_library(|session| session.reviewed_game().is_some_and(|game| game.is_over()));
+    let tab = move || {
+        let (route, _) = subject.get();
         let game = app.read(Session::reviewed_game)?;
-        Some(view! { <ReviewOf app playback=Playback::of(&game) /> })
+        Some(match route {
+            Some(Route::Walkthrough(_)) => {
+                view! { <WalkthroughOf app puzzle=*game.puzzle() /> }.into_any()
+            }
+            _ => view! { <ReviewOf app playback=Playback::of(&game) /> }.into_any(),
+        })
+    };
+    view! {
+        {move || has_tabs.get().then(|| view! { <Tabs app /> }.into_any())}
+        <div class="review" role=move || has_tabs.get().then(|| "tabpanel".to_owned())>
+            {tab}
+        </div>
     }
 }
 

@@ -1,4 +1,4 @@
-//! The list of moments. One that is open shows what was there to find.
+//! The list of moments. One that is open shows what was there to find, or why a digit was wrong.
 
 use std::cell::Cell;
 
@@ -10,9 +10,10 @@ use super::split_page::{SplitPage, SplitWords};
 use crate::browser::InLanguage;
 use crate::game::{Game, GameId};
 use crate::jobs::GiveHint;
+use crate::jobs::reviewing::Refute;
 use crate::session::{Navigate, Route};
 use crate::teach::Page;
-use crate::teach::review::{self, Moment};
+use crate::teach::review::{self, Moment, Snag};
 use crate::ui::app::App;
 use crate::ui::parts::Button;
 use crate::words::{self, say};
@@ -58,14 +59,17 @@ pub fn Moments(app: App, split: SplitPage, timeline: Timeline) -> impl IntoView 
 #[component]
 fn Finding(app: App, split: SplitPage, timeline: Timeline, moment: Moment) -> impl IntoView {
     let playback = timeline.playback.read_untracked();
-    let (id, question) = (
-        playback.game().id(),
-        review::question(playback.game(), &moment),
-    );
+    let (id, question) = (playback.game().id(), review::question(playback.game()));
     let status = RwSignal::new(Some(say!(looking_back)));
-    split.ask(GiveHint(question), status, move |hint| {
-        split.show(review::finding(&hint, &moment))
-    });
+    match moment.snag {
+        Snag::Stall(_) => split.ask(GiveHint(question), status, move |hint| {
+            split.show(review::finding(&hint))
+        }),
+        Snag::Mistake(mistake) => {
+            let job = Refute(question.puzzle, question.working.board, mistake);
+            split.ask(job, status, move |page| split.show(Some(page)));
+        }
+    }
     let opening = |page: &Page| page.title.clone();
     let action = move |page: &Page| {
         let technique = page.technique?;

@@ -54,9 +54,14 @@ impl SplitPage {
         });
     }
 
-    pub fn show(self, page: Option<Page>) {
+    pub fn set(self, page: Option<Page>) {
         self.page.set(page);
         self.open_case(&[]);
+    }
+
+    /// The same, and scrolls to its words.
+    pub fn show(self, page: Option<Page>) {
+        self.set(page);
         bring_into_view(WORDS.to_owned());
     }
 

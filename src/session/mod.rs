@@ -156,6 +156,7 @@ impl Session {
             was_hidden: self.cx.now.is_hidden,
         };
         self.cx.now = now;
+        self.cx.library.begin_message();
         saving::keep_held_moves(self.play.as_mut(), &mut self.cx);
         if let Some(play) = &mut self.play {
             play.saved().count_time(&mut self.cx);

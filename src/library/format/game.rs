@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::moves::{self, MoveEncoder};
 use super::order::{OrderData, level};
-use super::{Envelope, Salvaged, Stored, decode_data, encode_data};
+use super::{Salvaged, Stored, decode_data, encode_data};
 use crate::engine::grid::{Cell, Digit, Grid, Puzzle};
 use crate::engine::logic::{Candidate, Grade, Level};
 use crate::game::{
@@ -91,14 +91,10 @@ pub fn encode_game(game: &Game, encoder: &mut MoveEncoder) -> String {
     encode_data(&GameData::of(game, encoder))
 }
 
-/// Of a game's text in any format so far, which is not checked.
+/// Of a game's text in any format so far. There may be thousands to put in order, so the rest is not read.
 pub fn saved_at_of(text: &str) -> Option<u64> {
-    #[derive(Deserialize)]
-    struct Dated {
-        saved_at: u64,
-    }
-    let envelope: Envelope<Dated> = serde_json::from_str(text).ok()?;
-    Some(envelope.data.saved_at)
+    let (_, rest) = text.split_once(r#""saved_at":"#)?;
+    rest.split(',').next()?.parse().ok()
 }
 
 impl GameData {

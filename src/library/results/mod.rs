@@ -27,21 +27,34 @@ pub(super) struct Cache {
     folded_text: Option<String>,
     own_keys: Vec<String>,
     records: Arc<Records>,
+    /// Only the session says when a message begins. For anyone else, each read goes to the store.
+    hears_of_messages: bool,
+    /// The library's revision when it was last compared with the store, during this message.
+    checked_at: Option<u64>,
 }
 
 impl Library {
+    /// Nothing that another tab writes can show while one message is handled, so the megabytes of a long list need to be
+    /// compared only once in it.
+    pub fn begin_message(&mut self) {
+        let cache = self.records_cache.get_mut();
+        (cache.hears_of_messages, cache.checked_at) = (true, None);
+    }
+
     pub fn records(&self) -> Arc<Records> {
-        let (folded_text, own_keys) = (self.storage.text(RECORDS), self.own_result_keys());
         let cache = &mut *self.records_cache.borrow_mut();
+        if cache.hears_of_messages
+            && cache.checked_at.replace(self.revision()) == Some(self.revision())
+        {
+            return Arc::clone(&cache.records);
+        }
+        let (folded_text, own_keys) = (self.storage.text(RECORDS), self.own_result_keys());
         if folded_text != cache.folded_text || !own_keys.starts_with(&cache.own_keys) {
             let folded = folded_text
                 .as_ref()
                 .and_then(|text| self.storage.read_text(RECORDS, text));
-            *cache = Cache {
-                folded_text,
-                own_keys: Vec::new(),
-                records: Arc::new(folded.unwrap_or_default()),
-            };
+            (cache.folded_text, cache.own_keys) = (folded_text, Vec::new());
+            cache.records = Arc::new(folded.unwrap_or_default());
         }
         for key in &own_keys[cache.own_keys.len()..] {
             for &finish in self.storage.read::<Records>(key).unwrap_or_default().iter() {

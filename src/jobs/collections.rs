@@ -19,8 +19,9 @@ const GRADED_PER_SLICE: usize = 10;
 
 // Each comes with the collection's text. Its first field names that, so that the worker reads it only once.
 jobs! {
-    /// The puzzles from the first place up to the second, one a slice. It is asked whether to find their hardest steps.
-    PreviewPuzzles(u32, usize, usize, bool) -> Preview, progress Preview, advance |job, _| job.1 += 1;
+    /// The puzzles from the first place up to the second. If it is asked for their hardest steps, they come one a slice.
+    PreviewPuzzles(u32, usize, usize, bool) -> Vec<Preview>,
+        progress Vec<Preview>, advance |job, previews| job.1 += previews.len();
     /// The playable ones among such puzzles.
     ListPlayable(u32, usize, usize) -> Vec<SheetPuzzle>,
         progress Vec<SheetPuzzle>, advance |job, _| job.1 += GRADED_PER_SLICE;
@@ -47,8 +48,13 @@ impl Collections {
     pub fn answer(&mut self, name: &str, job: &[u8], file: &dyn JobFile) -> Option<Vec<u8>> {
         match name {
             PreviewPuzzles::NAME => work_slice(job, |PreviewPuzzles(id, first, end, is_rated)| {
-                let line = self.lines(id, file)?.get(first).map_or("", String::as_str);
-                Ok(part_of_list(preview(line, is_rated), first + 1 < end))
+                let (lines, next) = (
+                    self.lines(id, file)?,
+                    if is_rated { first + 1 } else { end },
+                );
+                let previews = (first..next)
+                    .map(|place| preview(lines.get(place).map_or("", String::as_str), is_rated));
+                Ok(part_of_list(previews.collect(), next < end))
             }),
             ListPlayable::NAME => work_slice(job, |ListPlayable(id, first, end)| {
                 let count = GRADED_PER_SLICE.min(end.saturating_sub(first));

@@ -61,7 +61,9 @@ impl Update<Listing> for Browsing {
 impl Model for Listing {
     fn hear(&mut self, response: &Response, cx: &mut Context) {
         match self.previewing.hear(response, cx) {
-            Some(Report::Going(preview) | Report::Done(preview)) => self.previews.push(preview),
+            Some(Report::Going(previews) | Report::Done(previews)) => {
+                self.previews.extend(previews)
+            }
             Some(Report::Failed(reason)) => self.failure = Some(reason),
             None => {}
         }

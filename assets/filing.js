@@ -2,6 +2,9 @@
 
 import { committed, connect, inTime, settled } from "./mirror.js";
 
+/** Megabytes may take a while on a slow phone, but some browsers never answer. */
+const PATIENCE_MS = 10_000;
+
 const puzzles = connect("ninefold-collections", (database) => database.createObjectStore("puzzles"));
 
 /** What this page has filed or read, so that a collection works until the page is left even with no database. @type {Map<number, Blob>} */
@@ -15,7 +18,7 @@ let lastWrite = Promise.resolve(true);
  * @param {() => Promise<IDBObjectStore>} change
  * @returns {Promise<boolean>}
  */
-const write = (change) => (lastWrite = lastWrite.then(change).then(committed).then(() => true, () => false));
+const write = (change) => (lastWrite = lastWrite.then(() => inTime(change().then(committed), PATIENCE_MS)).then(Boolean));
 
 /**
  * @param {number} id
@@ -24,7 +27,7 @@ const write = (change) => (lastWrite = lastWrite.then(change).then(committed).th
 async function read(id) {
   if (!known.has(id)) {
     // Not a Blob on the disk, as Safari's private windows refuse those.
-    const text = await puzzles().then((store) => settled(store.get(id))).catch(() => undefined);
+    const text = await inTime(puzzles().then((store) => settled(store.get(id))), PATIENCE_MS);
     if (text && !known.has(id)) known.set(id, new Blob([text]));
   }
   return known.get(id) ?? new Blob();
@@ -60,7 +63,8 @@ export function dropPuzzles(id) {
   write(async () => {
     await read(id);
     const store = await puzzles();
-    store.delete(id);
+    // What could not be read could not be brought back.
+    if (known.has(id)) store.delete(id);
     return store;
   });
 }

@@ -29,10 +29,12 @@ export function settled(request) {
 
 /**
  * False if it fails or takes too long.
- * @param {Promise<boolean>} work
- * @returns {Promise<boolean>}
+ * @template T
+ * @param {Promise<T>} work
+ * @param {number} [ms]
+ * @returns {Promise<T | false>}
  */
-export const inTime = (work) => Promise.race([work.catch(() => false), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false))]);
+export const inTime = (work, ms = PATIENCE_MS) => Promise.race([work.catch(() => false), new Promise((resolve) => setTimeout(resolve, ms, false))]);
 
 /**
  * Gives a function that begins a transaction on the database's one store.

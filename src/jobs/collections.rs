@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::cache::Cache;
 use super::file::JobFile;
 use super::import::{self, Opened};
-use super::job::{Job, Sliced, jobs, work, work_slice};
+use super::job::{Job, Sliced, jobs, work_slice};
 use crate::engine::grid::Puzzle;
 use crate::engine::notation::{Found, link};
 use crate::paper::SheetPuzzle;
@@ -16,6 +16,7 @@ use crate::words::{self, Message, say};
 
 /// Few enough for a slice to be short, even if all are Extreme.
 const GRADED_PER_SLICE: usize = 10;
+const TRIED_PER_SLICE: usize = 500;
 
 // Each comes with the collection's text. Its first field names that, so that the worker reads it only once.
 jobs! {
@@ -26,7 +27,9 @@ jobs! {
     ListPlayable(u32, usize, usize) -> Vec<SheetPuzzle>,
         progress Vec<SheetPuzzle>, advance |job, _| job.1 += GRADED_PER_SLICE;
     /// The first playable puzzle after this number that is not among those, which are sorted. It goes round at the end.
-    NextPlayable(u32, usize, Vec<usize>) -> Option<(usize, Opened)>;
+    /// The last field counts those that have been tried.
+    NextPlayable(u32, usize, Vec<usize>, usize) -> Option<(usize, Opened)>,
+        progress (), advance |job, ()| job.3 += TRIED_PER_SLICE;
 }
 
 /// What a list shows of one puzzle.
@@ -62,12 +65,18 @@ impl Collections {
                 let playable = numbered.filter_map(|(number, line)| printable(number, line));
                 Ok(part_of_list(playable.collect(), first + count < end))
             }),
-            NextPlayable::NAME => work(job, |NextPlayable(id, after, solved)| {
-                let numbered = (1..).zip(self.lines(id, file)?);
-                let in_turn = numbered.clone().skip(after).chain(numbered.take(after));
-                Ok(in_turn
-                    .filter(|(number, _)| solved.binary_search(number).is_err())
-                    .find_map(|(number, line)| Some((number, import::open(&read(line)?).ok()?))))
+            NextPlayable::NAME => work_slice(job, |NextPlayable(id, after, solved, tried)| {
+                let lines = self.lines(id, file)?;
+                let end = lines.len().min(tried + TRIED_PER_SLICE);
+                let found = (tried..end)
+                    .map(|turn| (after % lines.len() + turn) % lines.len())
+                    .filter(|place| solved.binary_search(&(place + 1)).is_err())
+                    .find_map(|place| Some((place + 1, import::open(&read(&lines[place])?).ok()?)));
+                Ok(if found.is_none() && end < lines.len() {
+                    Sliced::Going(())
+                } else {
+                    Sliced::Done(found)
+                })
             }),
             _ => None,
         }

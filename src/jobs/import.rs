@@ -1,6 +1,5 @@
 //! Judging givens from elsewhere.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
@@ -137,14 +136,19 @@ fn gather(entries: &[Entry], left_out: Option<Message>) -> Result<Gathered, Mess
         }
         lines.push('\n');
     }
-    let mut hasher = DefaultHasher::new();
-    lines.hash(&mut hasher);
     Ok(Gathered {
-        id: hasher.finish() as u32,
+        id: fnv1a(&lines),
         lines,
         size: entries.len(),
         report: Message::List(Joint::Sentences, sentences),
         has_flaws: unreadable > 0,
+    })
+}
+
+/// Ticks hang on a collection's id, so this hash never changes, as the standard library's may.
+fn fnv1a(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
     })
 }
 
@@ -223,6 +227,11 @@ mod tests {
     use crate::engine::generate::examples::stored;
     use crate::engine::logic::Technique;
     use crate::words::tests::english;
+
+    #[test]
+    fn the_hash_of_a_collection_has_its_published_value() {
+        assert_eq!(fnv1a("foobar"), 0xbf9c_f968);
+    }
 
     #[test]
     fn a_preview_does_not_wait_for_nested_chains() {

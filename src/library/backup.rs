@@ -84,7 +84,8 @@ impl Library {
         }
         for collection in &incoming.collections {
             let id = collection.id;
-            if self.was_discarded_since(Discardable::Collection(id), made_at) {
+            let named = Discardable::Collection(id);
+            if self.was_discarded_since(named, made_at) && !self.has(named) {
                 restored.discarded += 1;
                 continue;
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::storage::Filing;
 use super::storage::keys::{COLLECTION, collection_key};
-use super::{Library, Outcome, PuzzleSet, Records, SheetOptions};
+use super::{Library, PuzzleSet, Records, SheetOptions};
 use crate::game::{CollectionId, Game};
 
 /// In all the collections that have been brought in. It keeps a backup small enough to be restored.
@@ -58,7 +58,7 @@ impl Records {
     /// The seconds of the first win at each puzzle of a collection, by its number.
     pub fn solved_in(&self, collection: CollectionId) -> BTreeMap<usize, u64> {
         let mut solved = BTreeMap::new();
-        for finish in self.iter().filter(|finish| finish.outcome != Outcome::Lost) {
+        for finish in self.wins() {
             if let Some(number) = collection.number_of(finish.game) {
                 solved.entry(number).or_insert(finish.seconds);
             }

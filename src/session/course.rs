@@ -83,11 +83,14 @@ impl Session {
         }
     }
 
-    /// Notes that the puzzle on screen can no longer finish its stop, once its solution has been shown.
+    /// Notes that a puzzle can no longer finish its stop, once its solution has been shown or walked through.
     pub(super) fn follow_course(&mut self) {
-        let seen = self.game().filter(|game| game.solution_seen());
+        let seen = match self.route() {
+            Some(Route::Walkthrough(_)) => self.reviewed_game(),
+            _ => self.game().filter(|game| game.solution_seen()).cloned(),
+        };
         let Some((id, technique)) =
-            seen.and_then(|game| Some((game.id().original(), lesson_of(game)?)))
+            seen.and_then(|game| Some((game.id().original(), lesson_of(&game)?)))
         else {
             return;
         };

@@ -28,17 +28,32 @@ impl Msg for Discarding {
         discards.is_notice_due = true;
         match self {
             Self::Discard(id) => {
-                discards.all.extend(cx.library.discard(id, cx.now.seconds));
+                if let Some(gone) = cx.library.discard(id, cx.now.seconds) {
+                    // A collection that has been entered again is the same one. Two games of one id each have moves of their own.
+                    discards.all.retain(|earlier| {
+                        earlier.id() != id || matches!(earlier, Discarded::Game(..))
+                    });
+                    discards.all.push(gone);
+                }
+                discards.listed.retain(|&listed| listed != id);
                 discards.listed.push(id);
             }
             Self::BringBack(id) => {
+                discards.listed.retain(|&listed| listed != id);
                 if let Some(place) = discards.all.iter().rposition(|gone| gone.id() == id) {
-                    cx.library.bring_back(discards.all.remove(place));
+                    bring_back(discards.all.remove(place), cx);
                 }
             }
             Self::BringAllBack => discards.bring_all_back(cx),
         }
     }
+}
+
+fn bring_back(gone: Discarded, cx: &mut Context) {
+    if matches!(gone, Discarded::Collection(_)) {
+        cx.emit(Effect::ConfirmFiling);
+    }
+    cx.library.bring_back(gone);
 }
 
 impl Discards {
@@ -56,10 +71,11 @@ impl Discards {
         })
     }
 
+    /// The latest of each id.
     fn listed(&self) -> impl Iterator<Item = &Discarded> {
-        self.all
+        self.listed
             .iter()
-            .filter(|gone| self.listed.contains(&gone.id()))
+            .filter_map(|&id| self.all.iter().rfind(|gone| gone.id() == id))
     }
 
     /// The dialog has turned to another screen, or has closed.
@@ -78,9 +94,7 @@ impl Discards {
         if cx.routes.screen().is_none() {
             cx.emit(Effect::Focus(Focus::BoardIfByKeyboard));
         }
-        self.all
-            .drain(..)
-            .for_each(|gone| cx.library.bring_back(gone));
+        self.all.drain(..).for_each(|gone| bring_back(gone, cx));
         cx.notify(say!(brought_back), Cause::Confirmation);
     }
 

@@ -33,8 +33,8 @@ pub enum Effect {
     AskIfHeld(GameId),
     /// Answered with [`OnDisk`](super::OnDisk).
     AwaitDisk,
-    /// This is told if the browser does not confirm that the puzzles just filed are on its disk.
-    ConfirmFiling(Message),
+    /// The player is told unless the browser confirms that the puzzles just filed are on its disk.
+    ConfirmFiling,
     AskToPersist,
     AcceptUpdate,
 }

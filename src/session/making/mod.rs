@@ -308,7 +308,7 @@ impl Maker {
         };
         let solved = cx.library.records().solved_in(id).into_keys().collect();
         let (job, puzzles) = (
-            NextPlayable(id.0, number, solved),
+            NextPlayable(id.0, number, solved, 0),
             Attachment::puzzles_of(&collection),
         );
         let task = Task::start_on(job, puzzles, Worker::HintsAndLinks, cx);

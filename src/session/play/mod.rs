@@ -211,7 +211,9 @@ impl Play {
         if !game.is_strict() && game.attempt().rules != rules {
             has_changed |= game.apply(Action::PlayBy(rules)).is_ok();
         }
-        if game.is_in_trial() && !settings.has(Switch::ExpertTools) {
+        // Whoever is only trying the presets may yet turn the tools on again.
+        if game.is_in_trial() && !settings.has(Switch::ExpertTools) && cx.routes.screen().is_none()
+        {
             has_changed |= game.keep_line();
         }
         if cx.routes.screen() == Some(Screen::Steps) && game.may_list_steps() {

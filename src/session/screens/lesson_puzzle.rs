@@ -89,7 +89,12 @@ impl LessonPuzzle {
 /// The latest puzzle begun for a stop that can still finish it.
 fn unfinished(technique: Technique, cx: &Context) -> Option<Game> {
     let course = cx.library.course();
-    let ids = course.study(technique)?.games.iter().rev();
+    let study = course.study(technique)?;
+    let ids = study
+        .games
+        .iter()
+        .rev()
+        .filter(|id| !study.spoilt.contains(id));
     ids.filter_map(|&id| cx.library.game(id))
-        .find(|game| !game.is_over() && !game.solution_seen())
+        .find(|game| !game.is_over())
 }

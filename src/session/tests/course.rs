@@ -244,3 +244,17 @@ fn a_lesson_is_not_done_by_a_puzzle_whose_solution_was_shown() {
         );
     }
 }
+
+#[test]
+fn a_lesson_is_not_done_by_a_lost_puzzle_that_was_walked_through() {
+    let (mut tab, technique) = (visit(), Technique::FullHouse);
+    tab.open_model(Route::Lesson(technique), |cx| {
+        LessonPuzzle::new(technique, cx)
+    });
+    tab.tell_all([LessonAction::Play]);
+    tab.finish(false);
+    tab.send(Navigate::To(Route::Walkthrough(None)));
+    tab.send(Playing::Restart);
+    tab.finish(true);
+    assert!(!standing(&mut tab, technique).is_done);
+}

@@ -20,7 +20,7 @@ pub fn carry_out(app: App, effect: Effect) {
         }),
         Effect::Ask(_)
         | Effect::EndScreenWorkers
-        | Effect::ConfirmFiling(_)
+        | Effect::ConfirmFiling
         | Effect::Sound(_)
         | Effect::Vibrate(_) => {
             if let Some(panels) = app.chunks.panels.get() {

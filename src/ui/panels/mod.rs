@@ -25,6 +25,7 @@ use self::workbench::{WorkbenchOverlay, WorkbenchTools};
 use super::app::{App, DrawScreen, Panel, PanelMsg, Panels};
 use crate::browser::{cues, offline, start};
 use crate::session::{Effect, Idle, Notify};
+use crate::words::say;
 
 pub fn entry_points(draw_screen: DrawScreen) -> Panels {
     Panels {
@@ -71,9 +72,9 @@ fn carry_out(app: App, effect: Effect) {
     match effect {
         Effect::Ask(request) => workers::ask(app, request),
         Effect::EndScreenWorkers => workers::end_those_of_screen(),
-        Effect::ConfirmFiling(warning) => spawn_local(async move {
+        Effect::ConfirmFiling => spawn_local(async move {
             if !start::is_filed().await {
-                app.send(Notify::Fail(warning));
+                app.send(Notify::Fail(say!(collection_not_saved)));
             }
         }),
         Effect::Sound(cue) => cues::sound(cue),

@@ -277,7 +277,7 @@ impl Enter {
         }
         cx.library.file_puzzles(collection.id, &gathered.lines);
         cx.library.merge_collection(&collection);
-        cx.emit(Effect::ConfirmFiling(say!(collection_not_saved)));
+        cx.emit(Effect::ConfirmFiling);
         cx.go_to(Route::Collection(collection.id));
         cx.notices.set_outcome(Some(Ok(gathered.report.clone())));
         true

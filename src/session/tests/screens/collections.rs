@@ -231,3 +231,30 @@ fn a_collection_that_has_gone_or_lost_its_puzzles_leaves_no_dead_end() {
     tab.follow(&Route::Collection(id).address());
     assert_eq!(tab.addresses(), ["#/puzzles"]);
 }
+
+#[test]
+fn next_finds_the_one_puzzle_among_many_grids_that_are_none() {
+    let mut tab = visit();
+    let id = bring_file(
+        &mut tab,
+        &(format!("11{}\n", ".".repeat(79)).repeat(1200) + &lines(&puzzles(1))),
+    );
+    tab.send(Making::NextIn(id));
+    tab.answer(0, true);
+    assert!(tab.game().collected().is_none());
+    tab.answer_all();
+    assert_eq!(tab.game().collected().unwrap().number, 1201);
+}
+
+#[test]
+fn a_collection_that_is_entered_and_discarded_twice_has_one_row() {
+    let mut tab = visit();
+    for _ in 0..2 {
+        let id = bring_file(&mut tab, &lines(&puzzles(2)));
+        tab.send(Navigate::from(Screen::Puzzles));
+        tab.send(Discarding::Discard(Discardable::Collection(id)));
+    }
+    assert_eq!(tab.session.collections().len(), 1);
+    tab.send(Navigate::CloseDialog);
+    assert_eq!(tab.notice(), "A collection was discarded.");
+}

@@ -12,20 +12,22 @@ const TAB_IDS: [&str; 2] = ["tab-review", "tab-walkthrough"];
 
 #[component]
 pub fn Tabs(app: App) -> impl IntoView {
-    let past = app.read(|session| match session.route()? {
-        Route::PastGame(id) | Route::Walkthrough(Some(id)) => Some(id),
-        _ => None,
-    });
-    let routes = [
-        past.map_or(Route::Screen(Screen::Review), Route::PastGame),
-        Route::Walkthrough(past),
-    ];
     let route = app.watch(Session::route);
+    let routes = move || {
+        let past = match route.get() {
+            Some(Route::PastGame(id) | Route::Walkthrough(Some(id))) => Some(id),
+            _ => None,
+        };
+        [
+            past.map_or(Route::Screen(Screen::Review), Route::PastGame),
+            Route::Walkthrough(past),
+        ]
+    };
     let tab = move |place: usize, label: Message| {
         let on_keydown = move |event: KeyboardEvent| {
             if matches!(event.key().as_str(), "ArrowLeft" | "ArrowRight") {
                 page::focus(TAB_IDS[1 - place]);
-                app.send(Navigate::Replace(routes[1 - place]));
+                app.send(Navigate::Replace(routes()[1 - place]));
             }
         };
         view! {
@@ -33,8 +35,8 @@ pub fn Tabs(app: App) -> impl IntoView {
                 type="button"
                 role="tab"
                 id=TAB_IDS[place]
-                aria-selected=move || Some((route.get() == Some(routes[place])).to_string())
-                on:click=move |_| app.send(Navigate::Replace(routes[place]))
+                aria-selected=move || Some((route.get() == Some(routes()[place])).to_string())
+                on:click=move |_| app.send(Navigate::Replace(routes()[place]))
                 on:keydown=on_keydown
             >
                 {label.text()}

@@ -20,10 +20,20 @@ const LATEST_PAST_GAMES: usize = 3;
 #[component]
 pub fn MyPuzzles(app: App) -> impl IntoView {
     let route = app.watch(Session::route);
+    // The puzzles of a set have no numbers until all are made.
+    let is_whole = move |id| {
+        app.read(|session| {
+            session
+                .collection(id)
+                .is_some_and(|collection| collection.is_whole())
+        })
+    };
     move || {
         start_at_top();
         match route.get() {
-            Some(Route::Collection(id)) => view! { <CollectionPage app id /> }.into_any(),
+            Some(Route::Collection(id)) if is_whole(id) => {
+                view! { <CollectionPage app id /> }.into_any()
+            }
             Some(Route::PastGames) => view! { <PastGames app most=usize::MAX /> }.into_any(),
             _ => view! {
                 <UnfinishedGames app />

@@ -22,35 +22,33 @@ const CHOICES: [Option<Preset>; 5] = [
 ];
 const SAMPLE_SECONDS: u64 = 247;
 
-/// A mix that the player came with can be chosen again, so trying a preset loses nothing.
+/// A mix of the player's own can be chosen again, so trying a preset loses nothing.
 #[component]
 pub fn Presets(app: App) -> impl IntoView {
     let settings = app.watch(Session::settings);
     let own_mix = StoredValue::new(Vec::new());
-    let has_own_mix = settings.get_untracked().preset().is_none();
+    let has_own_mix = RwSignal::new(settings.get_untracked().preset().is_none());
     let on_choose = move |preset: Option<Preset>| {
         let before = settings.get_untracked();
         if before.preset().is_none() {
             own_mix.set_value(before.preset_choices());
+            has_own_mix.set(true);
         }
         app.send(ChooseAll(
             preset.map_or_else(|| own_mix.get_value(), Preset::choices),
         ));
     };
-    let offered = if has_own_mix {
-        &CHOICES[..]
-    } else {
-        &CHOICES[..Preset::ALL.len()]
-    };
     view! {
-        <Choices
-            legend=say!(presets)
-            kind="cards presets"
-            values=offered
-            describe
-            chosen=move || settings.get().preset()
-            on_choose
-        />
+        <div class=move || if has_own_mix.get() { "" } else { "no-own-mix" }.to_owned()>
+            <Choices
+                legend=say!(presets)
+                kind="cards presets"
+                values=&CHOICES
+                describe
+                chosen=move || settings.get().preset()
+                on_choose
+            />
+        </div>
     }
 }
 

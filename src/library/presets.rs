@@ -46,7 +46,17 @@ impl Preset {
         if self == Self::EasierToSee {
             settings.figure_size = FigureSize::Largest;
         }
-        settings.preset_choices()
+        let mut choices = settings.preset_choices();
+        // Whoever needs large text needs it on paper and as an expert too.
+        if matches!(self, Self::LikePaper | Self::Expert) {
+            choices.retain(|choice| {
+                !matches!(
+                    choice,
+                    Setting::FigureSize(_) | Setting::Switch(Switch::HighContrast, _)
+                )
+            });
+        }
+        choices
     }
 }
 
@@ -62,8 +72,12 @@ impl Settings {
 
     /// `None` for a mix of the player's own.
     pub fn preset(&self) -> Option<Preset> {
-        Preset::ALL
-            .into_iter()
-            .find(|preset| preset.choices() == self.preset_choices())
+        let chosen = self.preset_choices();
+        Preset::ALL.into_iter().find(|preset| {
+            preset
+                .choices()
+                .iter()
+                .all(|choice| chosen.contains(choice))
+        })
     }
 }

@@ -64,9 +64,10 @@ test.describe(() => {
     await expect(rows(player)).toHaveText([/^1 Easy · 76 clues\s*Resume$/, /Solved\s*0:\d\d\s*Replay$/, /Solved/]);
     await player.button("Resume", player.dialog).tap();
     await player.win();
-    await player.button("Next puzzle").tap();
+    await expect(page.locator("#result")).toContainText("3 of 3 solved");
+    await expect(player.button("Next puzzle")).toHaveCount(0);
+    await player.button("Collection").tap();
     await expect(player.dialog).toContainText("3 of 3 solved");
-    await expect(player.dialog).toContainText("No other puzzle is left");
   });
 });
 
@@ -115,6 +116,11 @@ test("each paste is a collection of its own, which can be renamed, exported, dis
   await expect(player.dialog.getByLabel("Name", { exact: true })).toBeFocused();
   await player.dialog.getByLabel("Name", { exact: true }).fill("<b>Club</b> night");
   await page.keyboard.press("Enter");
+  await expect(player.button("Rename")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await player.dialog.getByLabel("Name", { exact: true }).fill("not meant");
+  await page.keyboard.press("Escape");
+  await expect(player.button("Rename")).toBeFocused();
   await page.reload();
   await expect(player.dialog.getByRole("heading", { name: "<b>Club</b> night" })).toBeVisible();
   const exported = readFileSync(await (await downloaded(player, "Export")).path(), "utf8");

@@ -38,6 +38,7 @@ test.describe(() => {
         await player.button(player.solution[cell]).tap();
       }
       await expect(player.button("Next puzzle")).toBeInViewport({ ratio: 0.98 });
+      if (preset === "Easier to see") expect(await fontSize(page.locator("#result-verdict"))).toBeGreaterThanOrEqual(18);
     });
   }
 });
@@ -105,7 +106,8 @@ test("Space cycles the modes, Ctrl+A and a double click select, and a cell takes
   await choose(player, "Expert");
   const [cell, other] = player.blanks;
   await player.cell(cell).click();
-  await page.keyboard.type(" 12 3 13  ");
+  await player.button("Notes").click();
+  await page.keyboard.type("12 3 13  ");
   await player.expectCell(cell, "empty, notes 1 2, centre 3, orange cell, green cell");
   await player.enter(other);
   await player.expectCell(other, player.solution[other]);

@@ -118,7 +118,7 @@ for (const engine of ENGINES) {
       await browser.send("/url", { url: site.url });
       await shows("notes 2, centre 7, 2 in orange, green cell");
       await rows("past-games", 3);
-      await rows("new", 1);
+      await rows("puzzles", 4);
       expect(await browser.run(() => [document.documentElement.dataset.theme, Object.keys(localStorage).some((key) => key.includes("set-aside"))])).toEqual(["dark", false]);
 
       await store({});

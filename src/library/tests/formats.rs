@@ -93,6 +93,8 @@ fn a_preset_is_known_again_and_leaves_the_hand_and_the_theme_alone() {
             .into_iter()
             .for_each(|choice| settings.choose(choice));
         assert_eq!(settings.preset(), Some(preset));
+        let is_large = matches!(preset, Preset::EasierToSee | Preset::LikePaper);
+        assert_eq!(settings.figure_size == FigureSize::Largest, is_large);
     }
     assert_eq!(
         (settings.theme, settings.codes()),

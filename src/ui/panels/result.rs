@@ -39,7 +39,10 @@ fn card(
         Some(_) => ("result ending won", say!(solved)),
         None => ("result ending", say!(game_over)),
     };
-    let news = offer.and_then(describe).or(words::against_friend(&game));
+    let news = offer
+        .and_then(describe)
+        .or(words::against_friend(&game))
+        .or(finished_collection(app, &game));
     let aside_kind = if news.is_some() {
         "aside offer"
     } else {
@@ -141,6 +144,13 @@ fn facts(game: &Game) -> Message {
     )
 }
 
+/// If no puzzle of the game's collection is left to solve.
+fn finished_collection(app: App, game: &Game) -> Option<Message> {
+    let at = game.collected()?;
+    let solved = app.read(Session::records).solved_in(at.collection).len();
+    (solved == at.size).then(|| say!(solved_of_total, solved, total = at.size))
+}
+
 fn describe(offer: Suggestion) -> Option<Message> {
     match offer {
         Suggestion::Tutorial => Some(say!(tutorial_offered)),
@@ -204,7 +214,7 @@ fn ways_on(app: App, game: &Game, offer: Option<Suggestion>) -> Ways {
         };
     }
 
-    let first = match offer {
+    let mut first = match offer {
         Some(Suggestion::Level(grade, level, needs)) => {
             beside.push(next);
             beside.extend(needs.map(|technique| lesson(say!(lesson), technique)));
@@ -220,7 +230,11 @@ fn ways_on(app: App, game: &Game, offer: Option<Suggestion>) -> Ways {
         .collected()
         .filter(|at| app.read(|session| session.collection(at.collection).is_some()))
     {
-        beside.push(open(say!(collection), Route::Collection(at.collection)));
+        let list = open(say!(collection), Route::Collection(at.collection));
+        match finished_collection(app, game) {
+            Some(_) => first = list,
+            None => beside.push(list),
+        }
     }
     match game.origin() {
         Origin::Daily(..) if beside.is_empty() => beside.push(sharing(app, game)),

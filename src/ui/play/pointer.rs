@@ -2,6 +2,7 @@
 
 use std::cell::Cell as Slot;
 
+use leptos::prelude::{event_target, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
@@ -15,6 +16,7 @@ use crate::ui::board::BOARD;
 
 /// A finger that moves less than this many pixels has only wobbled, even if it crosses a line.
 const WOBBLE: i32 = 16;
+const TOOLS: &str = ".keypad button, .workbench button";
 
 #[derive(Clone, Copy)]
 struct Contact {
@@ -48,6 +50,12 @@ pub fn listen(app: App) {
     page::listen_to_pointer("pointerdown", move |event| {
         is_mouse.set(event.pointer_type() == "mouse");
         contact.set(begin(app, event));
+    });
+    // The focus stays on the board, or Space would press again whichever tool was clicked last.
+    page::listen(&window(), "mousedown", |event| {
+        if matches!(event_target::<Element>(&event).closest(TOOLS), Ok(Some(_))) {
+            event.prevent_default();
+        }
     });
     // A finger taps twice without meaning to.
     page::listen_to_pointer("dblclick", move |event| {

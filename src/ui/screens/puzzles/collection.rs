@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use web_sys::{FocusEvent, HtmlInputElement, KeyboardEvent};
 
 use crate::browser::{InLanguage, history, page, start, transfer};
 use crate::game::CollectionId;
@@ -97,26 +98,51 @@ fn Actions(
     // As it stands in its text box, while that shows.
     let typed = RwSignal::new(None::<String>);
     let is_renaming = Memo::new(move |_| typed.read().is_some());
-    let toggle = move || {
-        let was_renaming = is_renaming.get_untracked();
-        typed.set((!was_renaming).then(|| name.get_untracked().text()));
-        page::focus_soon(if was_renaming { RENAME } else { NAME_FIELD }.to_owned());
+    // An empty field leaves the name as it was.
+    let keep = move || {
+        if let Some(text) = typed
+            .try_get_untracked()
+            .flatten()
+            .filter(|text| !text.trim().is_empty())
+        {
+            listing.send(Browsing::Rename(text));
+        }
     };
-    let rename = move |text: String| {
-        listing.send(Browsing::Rename(text.clone()));
-        typed.set(Some(text));
+    let close = move || {
+        typed.set(None);
+        page::focus_soon(RENAME.to_owned());
     };
+    let toggle = move || match is_renaming.get_untracked() {
+        true => {
+            keep();
+            close();
+        }
+        false => {
+            typed.set(Some(name.get_untracked().text()));
+            page::focus_soon(NAME_FIELD.to_owned());
+        }
+    };
+    let on_keydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            event.prevent_default();
+            event.stop_propagation();
+            close();
+        }
+    };
+    let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     let field = move || {
         is_renaming.get().then(|| {
             view! {
-                <TextField
-                    id=NAME_FIELD
-                    label=say!(collection_name)
-                    most_characters=MOST_NAME_CHARACTERS
-                    text=move || typed.get().unwrap_or_default()
-                    on_input=rename
-                    on_enter=toggle
-                />
+                <div on:focusin=select_all on:change=move |_| keep() on:keydown=on_keydown>
+                    <TextField
+                        id=NAME_FIELD
+                        label=say!(collection_name)
+                        most_characters=MOST_NAME_CHARACTERS
+                        text=move || typed.get().unwrap_or_default()
+                        on_input=move |text| typed.set(Some(text))
+                        on_enter=toggle
+                    />
+                </div>
             }
             .into_any()
         })

@@ -14,6 +14,9 @@ const MOST_CHOICES: usize = 12;
 const LEAST_SIZE: f32 = 0.7;
 /// The sides of the other boards that are printed. A crossword or squared paper has any.
 const OTHER_SIDES: [usize; 6] = [5, 7, 8, 12, 16, 25];
+/// Shares of a grid's cells. Bold dashes draw the mesh off its lines, and then pass for those in many cells.
+const CAGED: f32 = 0.5;
+const PARTLY_CAGED: f32 = 0.3;
 /// The side of the straightened picture, in pixels.
 const SHOWN_SIDE: usize = 540;
 
@@ -83,12 +86,15 @@ pub fn cut_grid(file: &[u8], cell: usize, margin: usize) -> Option<Vec<u8>> {
 /// tried too. Another grid on the page is no stand-in for a misread one.
 fn best(picture: &Picture, finder: &Finder, grids: &[Found]) -> Result<(Mesh, Reading), Unread> {
     let (mut best, mut first) = (Err(Unread::NoGrid), None::<&Found>);
+    let mut has_cages = false;
     for found in grids.iter().take(MOST_TRIED) {
         if first.is_some_and(|first| !first.mesh.overlaps(&found.mesh)) {
             continue;
         }
         let is_first_sound = first.is_some_and(|first| first.is_clear() && first.board == 9);
-        best = match (best, read(picture, finder, found)) {
+        let seen = SeenGrid::of(picture, finder, found);
+        has_cages |= seen.caged_share() > PARTLY_CAGED;
+        best = match (best, read(seen, found)) {
             (_, Ok((mesh, reading))) if reading.is_of_a_puzzle() => return Ok((mesh, reading)),
             (Err(Unread::NoGrid), Err(Unread::Killer)) => return Err(Unread::Killer),
             (Err(Unread::NoGrid), outcome) => outcome,
@@ -102,14 +108,16 @@ fn best(picture: &Picture, finder: &Finder, grids: &[Found]) -> Result<(Mesh, Re
             first.get_or_insert(found);
         }
     }
-    best
+    match best {
+        Err(Unread::NoGrid) if has_cages => Err(Unread::Killer),
+        best => best,
+    }
 }
 
 /// With the grid's mesh, turned upright.
-fn read(picture: &Picture, finder: &Finder, found: &Found) -> Result<(Mesh, Reading), Unread> {
-    let seen = SeenGrid::of(picture, finder, found);
+fn read(seen: SeenGrid, found: &Found) -> Result<(Mesh, Reading), Unread> {
     let is_sudoku = seen.is_of_a_sudoku();
-    if seen.is_caged() {
+    if seen.caged_share() > CAGED {
         return Err(Unread::Killer);
     }
     if is_sudoku && seen.is_cut_off() {
@@ -142,7 +150,7 @@ fn choices(picture: &Picture, finder: &Finder, grids: &[Found], best: &Mesh) -> 
     for found in large.take(2 * MOST_CHOICES) {
         if meshes.len() < MOST_CHOICES
             && !meshes.iter().any(|mesh| mesh.overlaps(&found.mesh))
-            && let Ok((mesh, reading)) = read(picture, finder, found)
+            && let Ok((mesh, reading)) = read(SeenGrid::of(picture, finder, found), found)
             && reading.givens.filled() != mesh.cells()
         {
             meshes.push(mesh);

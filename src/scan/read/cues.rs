@@ -3,6 +3,7 @@
 use std::array;
 
 use super::close_up::{CloseUp, Mark, distance};
+use super::levels::{Levels, two_levels};
 use super::patch::Colour;
 use crate::engine::grid::{Cell, CellSet, Digit, Grid, Shape};
 use crate::scan::find::brightness;
@@ -351,41 +352,4 @@ fn difference(one: Colour, other: Colour) -> Colour {
 fn direction(step: Colour) -> Colour {
     let length = distance(step, [0.0; 3]).max(1.0);
     step.map(|part| part / length)
-}
-
-#[derive(Clone, Copy)]
-struct Levels {
-    low: f32,
-    high: f32,
-    /// Within each.
-    spread: f32,
-}
-
-impl Levels {
-    fn nearest(self, value: f32) -> f32 {
-        if value - self.low < self.high - value {
-            self.low
-        } else {
-            self.high
-        }
-    }
-}
-
-/// The means of the two groups that these sorted values fall into best.
-fn two_levels(values: &[f32]) -> Option<Levels> {
-    let mean = |group: &[f32]| group.iter().sum::<f32>() / group.len() as f32;
-    let scatter = |group: &[f32]| {
-        let middle = mean(group);
-        group
-            .iter()
-            .map(|value| (value - middle).powi(2))
-            .sum::<f32>()
-    };
-    let splits = (1..values.len()).map(|count| values.split_at(count));
-    let (lower, upper) = greatest_by(splits, |(lower, upper)| -scatter(lower) - scatter(upper))?;
-    Some(Levels {
-        low: mean(lower),
-        high: mean(upper),
-        spread: ((scatter(lower) + scatter(upper)) / values.len() as f32).sqrt(),
-    })
 }

@@ -4,6 +4,7 @@ mod close_up;
 mod cues;
 mod ink;
 mod layers;
+mod levels;
 mod network;
 mod notes;
 mod patch;
@@ -15,7 +16,7 @@ mod view;
 use self::close_up::CloseUp;
 use self::network::Glance;
 use self::rules::{Rules, puzzle_on};
-use self::view::{FAINT_HANDWRITTEN, Seen, View};
+use self::view::{Seen, View};
 use super::find::{Finder, Found, Mesh, middle_of, point};
 use super::ranks::sorted;
 use super::{Picture, Reading};
@@ -114,8 +115,7 @@ impl SeenGrid {
     pub fn is_of_a_sudoku(&self) -> bool {
         let (clear, shape) = (self.clear_digits(), self.rules.as_drawn());
         let all = those(&self.cells, CellSet::ALL - self.unseen, |seen| {
-            // Faint pencil is never clear.
-            seen.digit().is_some() && seen.glance.handwritten < FAINT_HANDWRITTEN
+            seen.digit().is_some() && !seen.is_faint
         });
         let strangers = clear
             .clues()
@@ -154,8 +154,8 @@ impl SeenGrid {
                 .any(|(_, digit)| digit.get() > 6)
     }
 
-    pub fn is_caged(&self) -> bool {
-        self.share_with(|glance| glance.caged) > 0.5
+    pub fn caged_share(&self) -> f32 {
+        self.share_with(|glance| glance.caged)
     }
 
     pub fn is_drawn_on(&self) -> bool {

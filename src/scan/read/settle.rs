@@ -180,7 +180,7 @@ mod tests {
                 chances: std::array::from_fn(chance),
                 ..Glance::BLANK
             },
-            inking: Default::default(),
+            ..Seen::blank()
         }
     }
 

@@ -21,7 +21,7 @@ const BEST_HEIGHT: f32 = 0.6;
 const MOST_ZOOM: f32 = 2.0;
 /// A cell may hold faint pencil if, by that one's measure, it has less than this chance of being blank.
 const FAINT_BLANK: f32 = 0.9;
-pub const FAINT_HANDWRITTEN: f32 = 7.0;
+const FAINT_HANDWRITTEN: f32 = 7.0;
 const FAINT_DOUBT: f32 = 0.15;
 
 /// All that was seen of one cell.
@@ -29,6 +29,8 @@ const FAINT_DOUBT: f32 = 0.15;
 pub struct Seen {
     pub glance: Glance,
     pub inking: Inking,
+    /// It showed only by the measure of faint pencil, and so is never clear.
+    pub is_faint: bool,
 }
 
 impl Seen {
@@ -36,6 +38,7 @@ impl Seen {
         Self {
             glance: Glance::BLANK,
             inking: Inking::default(),
+            is_faint: false,
         }
     }
 
@@ -65,6 +68,7 @@ impl View {
             let seen = Seen {
                 glance: glance(&patch.values),
                 inking: patch.inking,
+                is_faint: false,
             };
             (patch, seen)
         };
@@ -151,6 +155,7 @@ impl View {
                     ..glance.with_blank_within(FAINT_DOUBT)
                 },
                 inking: patch.inking,
+                is_faint: true,
             })
         };
         let mut cells = vec![Seen::blank(); 81];

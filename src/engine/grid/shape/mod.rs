@@ -1,10 +1,9 @@
 //! The board that a puzzle is set on. A small one is the top left corner of the 9×9 frame, so cells and grids are the same
 //! for all.
 
-use std::fmt;
-use std::str::FromStr;
+mod text;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 
 use super::{
     Cage, CageError, Cages, Cell, CellSet, Digit, DigitSet, FEWEST_CLUES, Grid, Kind, Unit,
@@ -364,64 +363,6 @@ impl Shape {
     pub fn is_full(&self, grid: &Grid) -> bool {
         grid.clue_count() == self.side() * self.side()
     }
-
-    /// The `KINDS` of a puzzle's line.
-    pub fn kinds_text(&self) -> String {
-        let codes = Vec::from_iter(self.kinds().map(Kind::code));
-        if codes.is_empty() {
-            Kind::Classic.code().to_owned()
-        } else {
-            codes.join("+")
-        }
-    }
-
-    /// What follows the givens in a puzzle's line: a jigsaw's regions, and a killer's cages and sums.
-    pub fn fields(&self) -> impl Iterator<Item = String> + use<> {
-        let label = |cell| Digit::from_index(self.block_of(cell).number()).to_char();
-        let regions = self
-            .has(Kind::Jigsaw)
-            .then(|| self.cells().iter().map(label).collect());
-        regions
-            .into_iter()
-            .chain(self.has_cages().then(|| self.cages.text(self.cells())))
-    }
-
-    /// The reverse of displaying it, as yet unchecked.
-    pub fn sketch(text: &str) -> Result<Self, ShapeError> {
-        let mut fields = text.split(':');
-        let kinds = fields.next().unwrap_or_default();
-        let kind = |code: &str| {
-            Kind::from_code(code).ok_or_else(|| ShapeError::UnknownKind(code.to_owned()))
-        };
-        let mut shape =
-            Self::combining(&kinds.split('+').map(kind).collect::<Result<Vec<_>, _>>()?)?;
-        if shape.has(Kind::Jigsaw) {
-            shape = shape.with_regions_in(fields.next().unwrap_or_default())?;
-        }
-        if shape.has_cages() {
-            let [labels, sums] = [(); 2].map(|()| fields.next().unwrap_or_default());
-            shape.cages = Cages::read(shape.cells(), labels, sums).map_err(ShapeError::Cages)?;
-        }
-        fields
-            .next()
-            .map_or(Ok(shape), |_| Err(ShapeError::Surplus))
-    }
-
-    fn with_regions_in(self, regions: &str) -> Result<Self, ShapeError> {
-        let mut shape = self;
-        let (side, found) = (shape.side(), regions.chars().count());
-        if found != side * side {
-            return Err(ShapeError::RegionCells {
-                found,
-                wanted: side * side,
-            });
-        }
-        for (cell, label) in shape.cells().iter().zip(regions.chars()) {
-            let region = Digit::from_char(label).filter(|&region| shape.digits().contains(region));
-            shape = shape.painted(cell, region.ok_or(ShapeError::RegionLabel { label, side })?);
-        }
-        Ok(shape)
-    }
 }
 
 const fn bit(kind: Kind) -> u8 {
@@ -438,42 +379,6 @@ const fn box_size(side: usize) -> (usize, usize) {
 impl Default for Shape {
     fn default() -> Self {
         Self::CLASSIC
-    }
-}
-
-impl fmt::Display for Shape {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.kinds_text())?;
-        self.fields()
-            .try_for_each(|field| write!(formatter, ":{field}"))
-    }
-}
-
-impl fmt::Debug for Shape {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
-    }
-}
-
-impl FromStr for Shape {
-    type Err = ShapeError;
-
-    fn from_str(text: &str) -> Result<Self, ShapeError> {
-        Self::sketch(text)?.checked()
-    }
-}
-
-impl Serialize for Shape {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.to_string())
-    }
-}
-
-impl<'de> Deserialize<'de> for Shape {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        text.parse()
-            .map_err(|_| de::Error::custom("that is no shape"))
     }
 }
 

@@ -1,13 +1,13 @@
 //! What a game takes to a friend, and how it is known again after a journey to another device.
 
-use super::{CellStates, Game, History, Status};
+use super::{CellStates, Game, History, Status, fingerprint};
 use crate::engine::notation::Rival;
 
 /// Of the boards that a game has arrived with. Few go round more devices than this before they come back.
 const MOST_ARRIVALS: usize = 8;
 
-/// FNV-1a of what the player has written. It is stored, so it never changes.
-fn fingerprint(states: &CellStates) -> u32 {
+/// Of what the player has written.
+fn fingerprint_of(states: &CellStates) -> u32 {
     let parts = states.iter().flat_map(|state| {
         let colours = state
             .colours
@@ -23,9 +23,7 @@ fn fingerprint(states: &CellStates) -> u32 {
         .into_iter()
         .chain(marks)
     });
-    parts.fold(0x811c_9dc5, |hash, part| {
-        (hash ^ part).wrapping_mul(0x0100_0193)
-    })
+    fingerprint(parts)
 }
 
 impl Game {
@@ -77,7 +75,7 @@ impl Game {
 
     /// From now on it is known to have gone on from this board, even once it has been flattened.
     pub fn note_arrival(&mut self) {
-        let board = fingerprint(&self.history.cell_states());
+        let board = fingerprint_of(&self.history.cell_states());
         self.arrivals.retain(|&other| other != board);
         self.arrivals.push(board);
         self.arrivals
@@ -98,7 +96,7 @@ impl Game {
         let mut boards = std::iter::successors(Some(past.cell_states()), |_| {
             past.undo().map(|_| past.cell_states())
         });
-        self.arrivals.contains(&fingerprint(&board)) || boards.any(|own| own == board)
+        self.arrivals.contains(&fingerprint_of(&board)) || boards.any(|own| own == board)
     }
 
     /// With the moves of the `earlier` version before its own, if it has come back without them.

@@ -13,6 +13,7 @@ use crate::engine::notation::parcel_link::{self, ParcelError};
 use crate::engine::notation::{self, Entry, Flaw, Found, Remark, Rival, link, rival};
 use crate::engine::setting::made_unique;
 use crate::engine::solve::NotUnique;
+use crate::game::fingerprint;
 use crate::words::{self, Joint, Message, say};
 
 /// A report names this many of a text's flaws.
@@ -161,18 +162,11 @@ fn gather(entries: &[Entry], left_out: Option<Message>) -> Result<Gathered, Mess
         lines.push('\n');
     }
     Ok(Gathered {
-        id: fnv1a(&lines),
+        id: fingerprint(lines.bytes().map(u32::from)),
         lines,
         size: entries.len(),
         report: Message::List(Joint::Sentences, sentences),
         has_flaws: unreadable > 0,
-    })
-}
-
-/// Ticks hang on a collection's id, so this hash never changes, as the standard library's may.
-fn fnv1a(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |hash, byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
     })
 }
 
@@ -283,11 +277,6 @@ mod tests {
     use crate::engine::generate::examples::stored;
     use crate::engine::logic::Technique;
     use crate::words::tests::english;
-
-    #[test]
-    fn the_hash_of_a_collection_has_its_published_value() {
-        assert_eq!(fnv1a("foobar"), 0xbf9c_f968);
-    }
 
     #[test]
     fn a_preview_does_not_wait_for_nested_chains() {

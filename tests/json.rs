@@ -247,6 +247,24 @@ fn each_record_of_a_table_with_solutions_is_one_entry() {
 }
 
 #[test]
+fn a_row_that_is_broken_in_two_or_cut_has_one_object() {
+    let split = format!("{} {}", &WIKIPEDIA[..40], &WIKIPEDIA[41..]);
+    let cut = |end| {
+        format!(
+            r#"{{"puzzle": "{}"#,
+            &format!(r#"{WIKIPEDIA}", "id"#)[..end]
+        )
+    };
+    for (row, cause) in [(split, "cell 41"), (cut(40), "stops"), (cut(86), "stops")] {
+        let answers = objects(&run("solve --json", &row).1);
+        assert!(
+            answers.len() == 1 && answers[0]["error"].to_string().contains(cause),
+            "{answers:?}"
+        );
+    }
+}
+
+#[test]
 fn with_no_header_a_solution_is_not_taken_for_the_first_puzzle() {
     let solution = run("solve", WIKIPEDIA).1;
     for before in [",", "1,,", "\"\",", "058629000,"] {

@@ -199,6 +199,10 @@ impl<'a> Reader<'a> {
                         && array::is_left_open(&line)
                         && self.is_at_end()
                     {
+                        // A record is one row, whole or not.
+                        if is_data && puzzles.len() == 1 && line.starts_with('{') {
+                            puzzles.clear();
+                        }
                         puzzles.push(Err(Flaw::CutShort));
                     }
                     self.take(number, &line, kind);

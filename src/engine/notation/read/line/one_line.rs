@@ -46,10 +46,21 @@ pub fn puzzles(line: &str) -> Vec<Result<Found, Flaw>> {
         // Beside a puzzle, any other long field is a hash or a code.
         puzzles.retain(|(read, is_near)| read.is_ok() || *is_near);
     } else if puzzles.iter().any(|(read, _)| read.is_err()) {
+        if let Some(flaw) = space_for_a_cell(line) {
+            return vec![Err(flaw)];
+        }
         // What is left is the solution of a damaged puzzle.
         puzzles.retain(|(read, _)| read.is_err());
     }
     puzzles.into_iter().map(|(read, _)| read).collect()
+}
+
+/// The pieces on each side of it are one puzzle.
+fn space_for_a_cell(line: &str) -> Option<Flaw> {
+    line.split(|character| !is_cell(character) && character != ' ')
+        .map(str::trim)
+        .find(|run| run.len() == 81 && run.matches(' ').count() == 1)
+        .and_then(flaw_of)
 }
 
 /// A damaged solution has no blanks, and is not missed.

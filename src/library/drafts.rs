@@ -25,6 +25,8 @@ pub struct EditorDraft {
     pub replaced_texts: Vec<String>,
     pub transcript: Transcript,
     pub notes: Vec<(Cell, DigitSet)>,
+    /// A picture has left it unclear which digits are printed.
+    pub are_layers_in_doubt: bool,
     /// Of the digits that are typed next.
     pub author: Author,
     pub cursor: Option<Cell>,

@@ -186,7 +186,10 @@ test("layers that are in doubt are said to be, and can be swapped", async ({ pla
   const { givens, entries } = JSON.parse(ninefold(`scan --json ${file}`));
   await openEnter(player);
   await choosePicture(player, file);
-  await expect(player.dialog.getByText("It is not clear which digits are printed")).toBeVisible();
+  const doubt = player.dialog.getByText("It is not clear which digits are printed");
+  await expect(doubt).toBeVisible();
+  await player.page.reload();
+  await expect(doubt).toBeVisible();
   await player.button("Swap printed and mine").click();
   await expectRead(player, entries, givens);
 });

@@ -20,6 +20,7 @@ pub struct EditorData {
     givens: Option<Grid>,
     entries: Option<Grid>,
     doubtful: Vec<Cell>,
+    layers_in_doubt: bool,
     /// `printer` or `player`.
     author: String,
     cursor: Option<Cell>,
@@ -64,6 +65,7 @@ impl Stored for EditorDraft {
             givens: Some(*self.transcript.givens()),
             entries: Some(*self.transcript.entries()),
             doubtful: self.transcript.doubtful().iter().collect(),
+            layers_in_doubt: self.are_layers_in_doubt,
             author: author.to_owned(),
             cursor: self.cursor,
             checking: self.is_checking,
@@ -97,6 +99,7 @@ impl Stored for EditorDraft {
             text: data.text,
             transcript: Transcript::new(givens, entries, data.doubtful.into_iter().collect())
                 .on(shape_of(data.shape.as_ref())),
+            are_layers_in_doubt: data.layers_in_doubt,
             author: if data.author == PLAYER {
                 Author::Player
             } else {

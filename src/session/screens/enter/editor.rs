@@ -40,8 +40,8 @@ struct Board {
     cursor: Cell,
     /// The picture that it was read from, which is shown only beside its own board.
     picture: Option<u32>,
-    /// The picture left it in doubt which layer is which.
-    offers_swap: bool,
+    /// The picture left it unclear which digits are printed.
+    are_layers_in_doubt: bool,
     /// The givens that the editor has put there.
     added: CellSet,
 }
@@ -77,7 +77,7 @@ pub enum Plan {
 }
 
 impl Plan {
-    fn first_on(shape: &Shape) -> Option<Self> {
+    pub(super) fn first_on(shape: &Shape) -> Option<Self> {
         [Self::Regions, Self::Cages]
             .into_iter()
             .find(|plan| shape.has(plan.kind()))
@@ -128,7 +128,7 @@ impl Board {
             cursor,
             notes: [DigitSet::EMPTY; 81],
             picture: None,
-            offers_swap: false,
+            are_layers_in_doubt: false,
             added: CellSet::EMPTY,
         }
     }
@@ -160,6 +160,7 @@ impl Editor {
         let mut board = Board::left_off(draft.transcript, draft.author);
         board.cursor = draft.cursor.unwrap_or(board.cursor);
         board.added = draft.added & draft.transcript.givens().filled();
+        board.are_layers_in_doubt = draft.are_layers_in_doubt;
         for &(cell, notes) in &draft.notes {
             board.notes[cell.index()] = notes;
         }
@@ -180,13 +181,17 @@ impl Editor {
         // Whoever has typed no digit yet is still drawing.
         let plan = Plan::first_on(draft.transcript.shape())
             .filter(|_| draft.transcript.givens().clue_count() == 0);
+        let remarks = [
+            draft.are_layers_in_doubt.then(|| say!(layers_in_doubt)),
+            (!draft.replaced.is_empty()).then(|| say!(help_undo_brings_back)),
+        ];
         Self {
             board,
             author: draft.author,
             plan,
             is_typing_sum: false,
             earlier: earlier.collect(),
-            remark: (!draft.replaced.is_empty()).then(|| say!(help_undo_brings_back)),
+            remark: remarks.into_iter().flatten().reduce(Message::then),
         }
     }
 
@@ -199,6 +204,7 @@ impl Editor {
                 .filter(|(_, notes)| !notes.is_empty())
                 .collect(),
             transcript: self.board.transcript,
+            are_layers_in_doubt: self.board.are_layers_in_doubt,
             added: self.board.added,
             author: self.author,
             cursor: self.is_begun().then_some(self.board.cursor),
@@ -244,12 +250,15 @@ impl Editor {
         self.board.picture
     }
 
-    pub const fn offers_swap(&self) -> bool {
-        self.board.offers_swap
+    /// Only if the player's digits are enough for a puzzle.
+    pub fn offers_swap(&self) -> bool {
+        let transcript = &self.board.transcript;
+        self.board.are_layers_in_doubt
+            && transcript.entries().clue_count() >= transcript.shape().fewest_clues()
     }
 
-    pub(super) const fn offer_swap(&mut self) {
-        self.board.offers_swap = true;
+    pub(super) const fn doubt_layers(&mut self) {
+        self.board.are_layers_in_doubt = true;
     }
 
     pub const fn remark(&self) -> Option<&Message> {

@@ -13,7 +13,7 @@ use self::going_on::GamesOfBoard;
 use self::picture::{Pictures, Scanning};
 use self::text_box::{Brought, TextBox};
 use super::{Model, Update, WORKER};
-use crate::engine::grid::{Cell, CellSet, Position};
+use crate::engine::grid::{Cell, CellSet, Position, Shape};
 use crate::engine::notation::Credits;
 use crate::game::{Author, Collected, CollectionId, Origin, Transcript};
 use crate::jobs::{AddClues, Copied, Gathered, Opened, ReadText, Reading};
@@ -86,7 +86,7 @@ impl Update<Enter> for Entering {
             }
             Self::Bring(brought) | Self::Add(brought) => enter.read(brought, cx),
             Self::Scan(scanning) => enter.scan(scanning, cx),
-            Self::TypeNew => enter.take(Transcript::default(), None, None, cx),
+            Self::TypeNew => enter.type_new(cx),
             Self::Edit(editing) => {
                 if editing == Editing::Undo && enter.editor.undo_brings_another_puzzle() {
                     enter.leave_puzzle(cx);
@@ -357,14 +357,21 @@ impl Enter {
         let remark = remark.then(has_notes.then(|| say!(picture_notes)));
         self.take(transcript, self.pictures.latest(), Some(remark), cx);
         self.editor.take_notes(&read.position);
-        if read.are_layers_in_doubt
-            && read.position.entries.clue_count() >= read.shape.fewest_clues()
-        {
-            self.editor.offer_swap();
-        }
-        // Whoever photographs a half-done puzzle wants to know how it stands, and what comes next.
-        if !read.position.is_empty() && !read.are_layers_in_doubt {
+        if read.are_layers_in_doubt {
+            self.editor.doubt_layers();
+        } else if !read.position.is_empty() {
+            // Whoever photographs a half-done puzzle wants to know how it stands, and what comes next.
             self.check.tell(Telling::WrongDigits);
+        }
+    }
+
+    /// On a board of the kind that the last picture showed, if that could not be read.
+    fn type_new(&mut self, cx: &mut Context) {
+        let kind = self.pictures.take_unread_kind();
+        let blank = Transcript::default().on(Shape::of(kind));
+        self.take(blank, None, None, cx);
+        if let Some(plan) = Plan::first_on(blank.shape()) {
+            self.editor.edit(Editing::Draw(plan));
         }
     }
 

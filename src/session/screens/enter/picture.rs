@@ -1,6 +1,6 @@
 //! Reading a puzzle from a picture. The browser holds the pixels and does the reading; this says what comes of it.
 
-use crate::engine::grid::Grid;
+use crate::engine::grid::{Grid, Kind};
 use crate::jobs::scanning::{GridCorners, PicturedGrid};
 use crate::scan::{Reading, Unread};
 use crate::session::{Context, Route, Screen};
@@ -74,6 +74,14 @@ impl Pictures {
             None => say!(choose_grid),
             Some(Unread::NoGrid) => say!(no_grid_found).then(say!(corners_help)),
             Some(reason) => words::unread(reason).then(say!(corners_anyway)),
+        }
+    }
+
+    pub(super) fn take_unread_kind(&mut self) -> Kind {
+        match self.unread.take() {
+            Some(Unread::Killer) => Kind::Killer,
+            Some(Unread::Regions) => Kind::Jigsaw,
+            _ => Kind::Classic,
         }
     }
 

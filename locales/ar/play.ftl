@@ -18,6 +18,7 @@ join_sentences = { $before } { $next }
 decimal = { $whole }.{ $tenth }
 join_digits = { $before } { $next }
 join_plus = { $before } + { $next }
+among_pictures = { FORM($words, "picture") }
 
 cell = الصف { $row } العمود { $column }
 short_cell = { "\u2066" }r{ $row }c{ $column }{ "\u2069" }
@@ -210,13 +211,25 @@ erased = تم المسح.
 undone = تم التراجع. { $cell_name }.
 redone = تمت الإعادة. { $cell_name }.
 nudged = إشارة.
-checked_clean = لا أرقام خاطئة.
-wrong_digit_count = { $count ->
-        [one] رقم خاطئ واحد
-        [two] رقمان خاطئان
-        [few] { $count } أرقام خاطئة
-        [many] { $count } رقمًا خاطئًا
-       *[other] { $count } رقم خاطئ
+checked_clean = { $form ->
+        [picture] لا رسوم خاطئة.
+       *[other] لا أرقام خاطئة.
+    }
+wrong_digit_count = { $form ->
+        [picture] { $count ->
+            [one] رسم خاطئ واحد
+            [two] رسمان خاطئان
+            [few] { $count } رسوم خاطئة
+            [many] { $count } رسمًا خاطئًا
+           *[other] { $count } رسم خاطئ
+        }
+       *[other] { $count ->
+            [one] رقم خاطئ واحد
+            [two] رقمان خاطئان
+            [few] { $count } أرقام خاطئة
+            [many] { $count } رقمًا خاطئًا
+           *[other] { $count } رقم خاطئ
+        }
     }
 checked_many = { wrong_digit_count }.
 checked_few = { wrong_digit_count } في { $cells }.
@@ -254,12 +267,18 @@ shift_writes_a_note = مفتاح Shift يكتب ملاحظة. لكتابة رق�
 select_a_cell = حدّد خانة أولًا.
 no_such_colour = الألوان على المفاتيح من 1 إلى 6.
 refused_given = هذه الخانة من المعطيات، ولا تتغير.
-refused_settled = هذا الرقم صحيح أصلًا. زر «مسح» يزيله.
+refused_settled = { $form ->
+        [picture] هذا الرسم صحيح أصلًا. زر «مسح» يزيله.
+       *[other] هذا الرقم صحيح أصلًا. زر «مسح» يزيله.
+    }
 refused_filled = تُكتب الملاحظات في الخانات الفارغة.
 refused_not_noted = اكتب الملاحظة أولًا، ثم لوّنها.
 refused_ruled_out = هذه الخانة ترى الرقم { $digit } أصلًا.
 refused_no_such_digit = ليس في هذه اللوحة إلا الأرقام من 1 إلى { $side }.
-refused_nothing_wrong = كل الأرقام على اللوحة صحيحة.
+refused_nothing_wrong = { $form ->
+        [picture] كل الرسوم على اللوحة صحيحة.
+       *[other] كل الأرقام على اللوحة صحيحة.
+    }
 refused_not_relaxed = هذا خاص باللعب المريح، وتجده في «الإعدادات».
 refused_in_trial = عُد أولًا إلى العلامة، أو اعتمد مسارك.
 refused_at_mark = هذه هي الوضعية التي علّمتها.
@@ -310,6 +329,7 @@ about = حول اللعبة
 backup = النسخ الاحتياطي
 other_device = المتابعة على جهاز آخر
 challenge_a_friend = تحدي صديق
+reply = رد
 custom_puzzle = لغز مخصص
 daily_puzzles = الألغاز اليومية
 enter_a_puzzle = إدخال لغز

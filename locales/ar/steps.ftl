@@ -51,7 +51,10 @@ step_count = { $steps ->
 square_comes_later = تُحسم الخانة بعد { step_count }.
 square_is = يقع الرقم { $digit } في { $cell }.
 steps_to_see_why = يتضح السبب في { step_count }. في كل صفحة تالية خطوة.
-wrong_digit_in = يوجد رقم خاطئ في { $unit }.
+wrong_digit_in = { $form ->
+        [picture] يوجد رسم خاطئ في { $unit }.
+       *[other] يوجد رقم خاطئ في { $unit }.
+    }
 wrong_digit_there = الرقم { $wrong } الذي كتبته هناك خاطئ.
 lost_candidate_in = في { $unit } خانة سقط رقمها الصحيح من ملاحظاتك.
 lost_candidate = سقط الرقم { $digit } من ملاحظات تلك الخانة، لكنه رقمها الصحيح.
@@ -65,7 +68,10 @@ so_place = إذن يقع الرقم { $digit } في { $cell }.
 so_remove = إذن احذف { $removals }.
 removal = { $digits } من { $cells }
 
-full_house = بقيت في { $unit } خانة فارغة واحدة، والناقص رقم واحد فقط.
+full_house = { $form ->
+        [picture] بقيت في { $unit } خانة فارغة واحدة، والناقص رسم واحد فقط.
+       *[other] بقيت في { $unit } خانة فارغة واحدة، والناقص رقم واحد فقط.
+    }
 only_place = لا بد من { a_digit } في { $unit }. وكل الخانات الفارغة هناك إلا واحدة مستبعدة بسبب
 blocking_digits = وجود { $digit } في { $count ->
         [one] { $cells }
@@ -74,8 +80,12 @@ blocking_digits = وجود { $digit } في { $count ->
 only_place_blocked = { only_place } { blocking_digits }.
 only_place_removed = { only_place } ما سبق حذفه.
 only_place_blocked_and_removed = { only_place } { blocking_digits }، وبسبب ما سبق حذفه.
-only_digit = الخانة في { $cell } ترى { $seen }. بقي رقم واحد.
-only_digit_after_removals = الخانة في { $cell } ترى { $seen }، وقد حُذف منها { $removed }. بقي رقم واحد.
+only_digit = الخانة في { $cell } ترى { $seen }. { one_digit_left }
+only_digit_after_removals = الخانة في { $cell } ترى { $seen }، وقد حُذف منها { $removed }. { one_digit_left }
+one_digit_left = { $form ->
+        [picture] بقي رسم واحد.
+       *[other] بقي رقم واحد.
+    }
 
 locked = لا بد من { a_digit } في { $base }، ولا موضع له هناك إلا في { $cells }. وهذه المواضع كلها داخل { $cover }، فلا يقع { $digit } في أي خانة أخرى من { $cover }.
 seen = لا بد من { a_digit } في { $unit }، ولا موضع له هناك إلا في { $cells }. فلا يقع { $digit } في خانة ترى هذه المواضع كلها.

@@ -14,6 +14,7 @@ join_sentences = { $before } { $next }
 decimal = { $whole },{ $tenth }
 join_digits = { $before } { $next }
 join_plus = { $before } + { $next }
+among_pictures = { FORM($words, "picture") }
 
 cell = Zeile { $row } Spalte { $column }
 short_cell = r{ $row }c{ $column }
@@ -220,10 +221,19 @@ erased = Gelöscht.
 undone = Rückgängig gemacht. { $cell_name }.
 redone = Erneut ausgeführt. { $cell_name }.
 nudged = Anstoß.
-checked_clean = Keine falschen Ziffern.
-wrong_digit_count = { $count ->
-        [one] { $count } falsche Ziffer
-       *[other] { $count } falsche Ziffern
+checked_clean = { $form ->
+        [picture] Keine falschen Bilder.
+       *[other] Keine falschen Ziffern.
+    }
+wrong_digit_count = { $form ->
+        [picture] { $count ->
+            [one] { $count } falsches Bild
+           *[other] { $count } falsche Bilder
+        }
+       *[other] { $count ->
+            [one] { $count } falsche Ziffer
+           *[other] { $count } falsche Ziffern
+        }
     }
 checked_many = { wrong_digit_count }.
 checked_few = { wrong_digit_count }: { $cells }.
@@ -259,12 +269,18 @@ shift_writes_a_note = Mit Umschalt schreibst du eine Notiz. Für eine Ziffer dr�
 select_a_cell = Wähle zuerst ein Feld.
 no_such_colour = Die Farben liegen auf den Tasten 1 bis 6.
 refused_given = Dieses Feld ist vorgegeben und lässt sich nicht ändern.
-refused_settled = Diese Ziffer stimmt schon. „Löschen“ entfernt sie.
+refused_settled = { $form ->
+        [picture] Dieses Bild stimmt schon. „Löschen“ entfernt es.
+       *[other] Diese Ziffer stimmt schon. „Löschen“ entfernt sie.
+    }
 refused_filled = Notizen gehören in leere Felder.
 refused_not_noted = Schreib erst die Notiz, dann färbe sie.
 refused_ruled_out = Dieses Feld sieht schon eine { $digit }.
 refused_no_such_digit = Dieses Gitter hat nur die Ziffern 1 bis { $side }.
-refused_nothing_wrong = Alle Ziffern im Gitter stimmen.
+refused_nothing_wrong = { $form ->
+        [picture] Alle Bilder im Gitter stimmen.
+       *[other] Alle Ziffern im Gitter stimmen.
+    }
 refused_not_relaxed = Das geht nur im entspannten Spiel. Du findest es in den Einstellungen.
 refused_in_trial = Das geht erst, wenn du zur Marke zurückkehrst oder deine Variante behältst.
 refused_at_mark = Das ist der Stand, den du markiert hast.
@@ -319,6 +335,7 @@ about = Info
 backup = Sicherung
 other_device = Auf anderem Gerät weiterspielen
 challenge_a_friend = Herausfordern
+reply = Antworten
 custom_puzzle = Rätsel nach Maß
 daily_puzzles = Tagesrätsel
 enter_a_puzzle = Rätsel eingeben

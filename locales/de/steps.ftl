@@ -26,7 +26,10 @@ square_comes_later = Das Feld ergibt sich { $steps ->
     } später.
 square_is = In { $cell } gehört eine { $digit }.
 steps_to_see_why = Die Begründung braucht { $steps } Schritte. Sie folgen, einer pro Seite.
-wrong_digit_in = { CAPITAL(FORM($unit, "in")) } steht eine falsche Ziffer.
+wrong_digit_in = { $form ->
+        [picture] { CAPITAL(FORM($unit, "in")) } steht ein falsches Bild.
+       *[other] { CAPITAL(FORM($unit, "in")) } steht eine falsche Ziffer.
+    }
 wrong_digit_there = Die { $wrong }, die du dort gesetzt hast, ist falsch.
 lost_candidate_in = Einem Feld { FORM($unit, "in") } fehlt in deinen Notizen die richtige Ziffer.
 lost_candidate = Die { $digit } fehlt in den Notizen dieses Felds, ist dort aber die richtige Ziffer.
@@ -43,7 +46,10 @@ removal = { COUNT($digits) ->
        *[other] die Ziffern
     } { $digits } in { $cells }
 
-full_house = { CAPITAL(FORM($unit, "in")) } ist nur noch ein Feld leer, und es fehlt nur eine Ziffer.
+full_house = { $form ->
+        [picture] { CAPITAL(FORM($unit, "in")) } ist nur noch ein Feld leer, und es fehlt nur ein Bild.
+       *[other] { CAPITAL(FORM($unit, "in")) } ist nur noch ein Feld leer, und es fehlt nur eine Ziffer.
+    }
 only_place = { CAPITAL($unit) } braucht { a_digit }. Bis auf eines sind dort alle leeren Felder ausgeschlossen, und zwar durch
 blocking_digits = die { $count ->
         [one] { $digit }
@@ -52,11 +58,15 @@ blocking_digits = die { $count ->
 only_place_blocked = { only_place } { blocking_digits }.
 only_place_removed = { only_place } frühere Streichungen.
 only_place_blocked_and_removed = { only_place } { blocking_digits } sowie durch frühere Streichungen.
-only_digit = { CAPITAL($cell) } sieht schon { $seen }. Nur eine Ziffer bleibt.
+only_digit = { CAPITAL($cell) } sieht schon { $seen }. { one_digit_left }
 only_digit_after_removals = { CAPITAL($cell) } sieht schon { $seen } und hat { COUNT($removed) ->
         [1] die
        *[other] die Ziffern
-    } { $removed } verloren. Nur eine Ziffer bleibt.
+    } { $removed } verloren. { one_digit_left }
+one_digit_left = { $form ->
+        [picture] Nur ein Bild bleibt.
+       *[other] Nur eine Ziffer bleibt.
+    }
 
 locked =
     { CAPITAL($base) } braucht { a_digit }, die nur in { FORM($cells, "dat") } stehen kann. Diese Felder liegen alle

@@ -44,7 +44,6 @@ friend_had_help =
     Das war ein entspanntes Spiel, eine Wiederholung oder ein Spiel mit Hilfe, daher sind die Zeiten nicht vergleichbar.
 challenged = Dein Gegenüber hat dieses Rätsel in { $time } gelöst.
 rival_had_filled = Nach derselben Zeit hatte dein Gegenüber { $filled } von { $total } Feldern gefüllt
-reply = Antworten
 rematch = Revanche
 challenge_help = Dein Gegenüber bekommt dieses Rätsel und tritt gegen deine Zeit an.
 reply_help = Dein Gegenüber bekommt dein Ergebnis und kann es mit dem eigenen vergleichen.

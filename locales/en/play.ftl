@@ -23,6 +23,8 @@ decimal = { $whole }.{ $tenth }
 # Digits that are read out one by one.
 join_digits = { $before } { $next }
 join_plus = { $before } + { $next }
+# What is said of a child’s board. A sentence that speaks of digits can then speak of pictures.
+among_pictures = { FORM($words, "picture") }
 
 ## Places. They start in lower case, and CAPITAL(…) starts a sentence with one.
 
@@ -228,10 +230,19 @@ erased = Erased.
 undone = Undone. { $cell_name }.
 redone = Redone. { $cell_name }.
 nudged = Nudge.
-checked_clean = No wrong digits.
-wrong_digit_count = { $count ->
-        [one] { $count } wrong digit
-       *[other] { $count } wrong digits
+checked_clean = { $form ->
+        [picture] No wrong pictures.
+       *[other] No wrong digits.
+    }
+wrong_digit_count = { $form ->
+        [picture] { $count ->
+            [one] { $count } wrong picture
+           *[other] { $count } wrong pictures
+        }
+       *[other] { $count ->
+            [one] { $count } wrong digit
+           *[other] { $count } wrong digits
+        }
     }
 checked_many = { wrong_digit_count }.
 checked_few = { wrong_digit_count }: { $cells }.
@@ -269,12 +280,18 @@ shift_writes_a_note = Shift writes a note. For a digit, press the key alone.
 select_a_cell = Select a cell first.
 no_such_colour = The colours are on keys 1 to 6.
 refused_given = That cell is a given, and cannot change.
-refused_settled = That digit is right already. Erase removes it.
+refused_settled = { $form ->
+        [picture] That picture is right already. Erase removes it.
+       *[other] That digit is right already. Erase removes it.
+    }
 refused_filled = Notes go in empty cells.
 refused_not_noted = Write that note first, then colour it.
 refused_ruled_out = That cell already sees { $digit }.
 refused_no_such_digit = This board has only the digits 1 to { $side }.
-refused_nothing_wrong = Every digit on the board is correct.
+refused_nothing_wrong = { $form ->
+        [picture] Every picture on the board is correct.
+       *[other] Every digit on the board is correct.
+    }
 refused_not_relaxed = That belongs to relaxed play, which is in Settings.
 refused_in_trial = That waits until you return to the mark, or keep your line.
 refused_at_mark = This is the position that you marked.
@@ -334,6 +351,7 @@ about = About
 backup = Backup
 other_device = Continue on another device
 challenge_a_friend = Challenge a friend
+reply = Reply
 custom_puzzle = Custom puzzle
 daily_puzzles = Daily puzzles
 enter_a_puzzle = Enter a puzzle

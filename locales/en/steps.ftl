@@ -28,7 +28,10 @@ square_comes_later = The cell comes { $steps ->
     } later.
 square_is = { CAPITAL($cell) } is { $digit }.
 steps_to_see_why = It takes { $steps } steps to see why. They follow, one to a page.
-wrong_digit_in = There is a wrong digit in { $unit }.
+wrong_digit_in = { $form ->
+        [picture] There is a wrong picture in { $unit }.
+       *[other] There is a wrong digit in { $unit }.
+    }
 wrong_digit_there = The { $wrong } that you wrote there is wrong.
 lost_candidate_in = A cell in { $unit } has lost its true digit from your notes.
 lost_candidate = The { $digit } is gone from that cell's notes, but it is the true digit there.
@@ -47,7 +50,10 @@ removal = { $digits } from { $cells }
 
 ## Singles
 
-full_house = { CAPITAL($unit) } has one empty cell left, and lacks just one digit.
+full_house = { $form ->
+        [picture] { CAPITAL($unit) } has one empty cell left, and lacks just one picture.
+       *[other] { CAPITAL($unit) } has one empty cell left, and lacks just one digit.
+    }
 only_place = { CAPITAL($unit) } needs { a_digit }. All its empty cells but one are ruled out by
 blocking_digits = the { $count ->
         [one] { $digit }
@@ -56,8 +62,12 @@ blocking_digits = the { $count ->
 only_place_blocked = { only_place } { blocking_digits }.
 only_place_removed = { only_place } what has been removed.
 only_place_blocked_and_removed = { only_place } { blocking_digits }, and by what has been removed.
-only_digit = { CAPITAL($cell) } already sees { $seen }. One digit is left.
-only_digit_after_removals = { CAPITAL($cell) } already sees { $seen }, and it has lost { $removed }. One digit is left.
+only_digit = { CAPITAL($cell) } already sees { $seen }. { one_digit_left }
+only_digit_after_removals = { CAPITAL($cell) } already sees { $seen }, and it has lost { $removed }. { one_digit_left }
+one_digit_left = { $form ->
+        [picture] One picture is left.
+       *[other] One digit is left.
+    }
 
 ## Patterns
 

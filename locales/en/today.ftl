@@ -53,7 +53,6 @@ friend_had = They had: { $facts }.
 friend_had_help = Theirs was relaxed, a replay or helped, so the times are no race.
 challenged = Your friend solved this puzzle in { $time }.
 rival_had_filled = By now your friend had filled { $filled } of { $total } cells
-reply = Reply
 # A new puzzle of the same grade, to send back.
 rematch = Rematch
 challenge_help = Your friend gets this puzzle, and races against your time.

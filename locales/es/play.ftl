@@ -17,6 +17,7 @@ join_sentences = { $before } { $next }
 decimal = { $whole },{ $tenth }
 join_digits = { $before } { $next }
 join_plus = { $before } + { $next }
+among_pictures = { FORM($words, "picture") }
 
 cell = la fila { $row } columna { $column }
 short_cell = f{ $row }c{ $column }
@@ -218,10 +219,19 @@ erased = Borrado.
 undone = Deshecho. { $cell_name }.
 redone = Rehecho. { $cell_name }.
 nudged = Indicio.
-checked_clean = No hay números incorrectos.
-wrong_digit_count = { $count ->
-        [one] { $count } número incorrecto
-       *[other] { $count } números incorrectos
+checked_clean = { $form ->
+        [picture] No hay dibujos incorrectos.
+       *[other] No hay números incorrectos.
+    }
+wrong_digit_count = { $form ->
+        [picture] { $count ->
+            [one] { $count } dibujo incorrecto
+           *[other] { $count } dibujos incorrectos
+        }
+       *[other] { $count ->
+            [one] { $count } número incorrecto
+           *[other] { $count } números incorrectos
+        }
     }
 checked_many = { wrong_digit_count }.
 checked_few = { wrong_digit_count }: { $cells }.
@@ -260,12 +270,18 @@ shift_writes_a_note = Con Mayús se escribe una nota. Para un número, pulsa sol
 select_a_cell = Elige primero una casilla.
 no_such_colour = Los colores están en las teclas 1 a 6.
 refused_given = Ese es un número dado y no se puede cambiar.
-refused_settled = Ese número ya es correcto. Se quita con Borrar.
+refused_settled = { $form ->
+        [picture] Ese dibujo ya es correcto. Se quita con Borrar.
+       *[other] Ese número ya es correcto. Se quita con Borrar.
+    }
 refused_filled = Las notas van en casillas vacías.
 refused_not_noted = Escribe primero esa nota y luego coloréala.
 refused_ruled_out = Esa casilla ya ve un { $digit }.
 refused_no_such_digit = Este tablero solo tiene los números del 1 al { $side }.
-refused_nothing_wrong = Todos los números del tablero son correctos.
+refused_nothing_wrong = { $form ->
+        [picture] Todos los dibujos del tablero son correctos.
+       *[other] Todos los números del tablero son correctos.
+    }
 refused_not_relaxed = Eso es del modo relajado, que está en Ajustes.
 refused_in_trial = Antes tienes que volver a la marca o mantener tu hipótesis.
 refused_at_mark = Esta es la posición que marcaste.
@@ -322,6 +338,7 @@ about = Acerca de
 backup = Copia de seguridad
 other_device = Seguir en otro dispositivo
 challenge_a_friend = Retar a un amigo
+reply = Responder
 custom_puzzle = Sudoku a medida
 daily_puzzles = Sudokus del día
 enter_a_puzzle = Introducir un sudoku

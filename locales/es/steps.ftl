@@ -20,7 +20,10 @@ square_comes_later = La casilla sale { $steps ->
     } después.
 square_is = En { $cell } va el { $digit }.
 steps_to_see_why = Hacen falta { $steps } pasos para ver por qué. Van a continuación, uno por página.
-wrong_digit_in = Hay un número incorrecto en { $unit }.
+wrong_digit_in = { $form ->
+        [picture] Hay un dibujo incorrecto en { $unit }.
+       *[other] Hay un número incorrecto en { $unit }.
+    }
 wrong_digit_there = El { $wrong } que escribiste ahí está mal.
 lost_candidate_in = En tus notas, a una casilla de { $unit } le falta su número correcto.
 lost_candidate = El { $digit } ya no está en las notas de esa casilla, pero es el número que va ahí.
@@ -37,7 +40,10 @@ removal = { COUNT($digits) ->
        *[other] los candidatos
     } { $digits } de { $cells }
 
-full_house = A { $unit } le queda una casilla vacía, y solo le falta un número.
+full_house = { $form ->
+        [picture] A { $unit } le queda una casilla vacía, y solo le falta un dibujo.
+       *[other] A { $unit } le queda una casilla vacía, y solo le falta un número.
+    }
 only_place = A { $unit } le falta { a_digit }. Todas sus casillas vacías menos una quedan descartadas por
 blocking_digits = { $count ->
         [one] el { $digit } de
@@ -46,11 +52,15 @@ blocking_digits = { $count ->
 only_place_blocked = { only_place } { blocking_digits }.
 only_place_removed = { only_place } lo que ya se ha quitado.
 only_place_blocked_and_removed = { only_place } { blocking_digits }, y por lo que ya se ha quitado.
-only_digit = La casilla de { $cell } ya ve { $seen }. Solo queda un número.
+only_digit = La casilla de { $cell } ya ve { $seen }. { one_digit_left }
 only_digit_after_removals = La casilla de { $cell } ya ve { $seen }, y ha perdido { COUNT($removed) ->
         [1] el
        *[other] los candidatos
-    } { $removed }. Solo queda un número.
+    } { $removed }. { one_digit_left }
+one_digit_left = { $form ->
+        [picture] Solo queda un dibujo.
+       *[other] Solo queda un número.
+    }
 
 locked =
     A { $base } le falta { a_digit }, que solo puede ir en { $cells }. Todas esas casillas están en { $cover }, así que

@@ -43,7 +43,6 @@ friend_had = Su balance: { $facts }.
 friend_had_help = Su partida fue en modo relajado, repetida o con ayuda, así que los tiempos no son comparables.
 challenged = Tu amigo resolvió este sudoku en { $time }.
 rival_had_filled = A estas alturas, tu amigo había rellenado { $filled } de { $total } casillas
-reply = Responder
 rematch = Revancha
 challenge_help = Tu amigo recibe este sudoku y compite contra tu tiempo.
 reply_help = Tu amigo recibe tu resultado para compararlo con el suyo.

@@ -14,6 +14,7 @@ join_sentences = { $before } { $next }
 decimal = { $whole },{ $tenth }
 join_digits = { $before } { $next }
 join_plus = { $before } + { $next }
+among_pictures = { FORM($words, "picture") }
 
 cell = ligne { $row } colonne { $column }
 short_cell = L{ $row }C{ $column }
@@ -203,10 +204,19 @@ erased = Effacé.
 undone = Annulé. { $cell_name }.
 redone = Rétabli. { $cell_name }.
 nudged = Piste.
-checked_clean = Aucun chiffre faux.
-wrong_digit_count = { $count ->
-        [one] { $count } chiffre faux
-       *[other] { $count } chiffres faux
+checked_clean = { $form ->
+        [picture] Aucun dessin faux.
+       *[other] Aucun chiffre faux.
+    }
+wrong_digit_count = { $form ->
+        [picture] { $count ->
+            [one] { $count } dessin faux
+           *[other] { $count } dessins faux
+        }
+       *[other] { $count ->
+            [one] { $count } chiffre faux
+           *[other] { $count } chiffres faux
+        }
     }
 checked_many = { wrong_digit_count }.
 checked_few = { wrong_digit_count } : { $cells }.
@@ -245,12 +255,18 @@ shift_writes_a_note = Maj écrit une note. Pour un chiffre, appuyez sur la touch
 select_a_cell = Sélectionnez d’abord une case.
 no_such_colour = Les couleurs sont sur les touches 1 à 6.
 refused_given = Cette case est un indice : elle ne peut pas changer.
-refused_settled = Ce chiffre est déjà juste. « Effacer » le retire.
+refused_settled = { $form ->
+        [picture] Ce dessin est déjà juste. « Effacer » le retire.
+       *[other] Ce chiffre est déjà juste. « Effacer » le retire.
+    }
 refused_filled = Les notes vont dans les cases vides.
 refused_not_noted = Écrivez d’abord cette note, puis colorez-la.
 refused_ruled_out = Cette case voit déjà un { $digit }.
 refused_no_such_digit = Cette grille n’a que les chiffres de 1 à { $side }.
-refused_nothing_wrong = Tous les chiffres de la grille sont justes.
+refused_nothing_wrong = { $form ->
+        [picture] Tous les dessins de la grille sont justes.
+       *[other] Tous les chiffres de la grille sont justes.
+    }
 refused_not_relaxed = C’est réservé au mode détente, dans Réglages.
 refused_in_trial = Revenez d’abord à la position marquée, ou gardez votre essai.
 refused_at_mark = C’est la position que vous avez marquée.
@@ -311,6 +327,7 @@ about = À propos
 backup = Sauvegarde
 other_device = Continuer sur un autre appareil
 challenge_a_friend = Défier un ami
+reply = Répondre
 custom_puzzle = Grille sur mesure
 daily_puzzles = Défis du jour
 enter_a_puzzle = Saisir une grille

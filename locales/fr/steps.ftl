@@ -32,7 +32,10 @@ square_comes_later = La case se résout { $steps ->
     } plus loin.
 square_is = Le { $digit } va en { $cell }.
 steps_to_see_why = Il faut { $steps } étapes pour voir pourquoi. Les voici, une par page.
-wrong_digit_in = Il y a un chiffre faux dans { $unit }.
+wrong_digit_in = { $form ->
+        [picture] Il y a un dessin faux dans { $unit }.
+       *[other] Il y a un chiffre faux dans { $unit }.
+    }
 wrong_digit_there = Le { $wrong } que vous y avez écrit est faux.
 lost_candidate_in = Une case { FORM($unit, "de") } n’a plus son bon chiffre dans vos notes.
 lost_candidate = Le { $digit } a disparu des notes de cette case, alors que c’est son bon chiffre.
@@ -49,7 +52,10 @@ removal = { COUNT($digits) ->
        *[other] les candidats
     } { $digits } en { $cells }
 
-full_house = { CAPITAL($unit) } n’a plus qu’une case vide, et il ne lui manque qu’un chiffre.
+full_house = { $form ->
+        [picture] { CAPITAL($unit) } n’a plus qu’une case vide, et il ne lui manque qu’un dessin.
+       *[other] { CAPITAL($unit) } n’a plus qu’une case vide, et il ne lui manque qu’un chiffre.
+    }
 only_place = Il manque { a_digit } dans { $unit }. Toutes ses cases vides sauf une sont exclues par
 blocking_digits = { $count ->
         [one] le
@@ -58,9 +64,13 @@ blocking_digits = { $count ->
 only_place_blocked = { only_place } { blocking_digits }.
 only_place_removed = { only_place } les éliminations déjà faites.
 only_place_blocked_and_removed = { only_place } { blocking_digits }, et par les éliminations déjà faites.
-only_digit = La case { $cell } voit déjà { $seen }. Il ne reste qu’un chiffre.
+only_digit = La case { $cell } voit déjà { $seen }. { one_digit_left }
 only_digit_after_removals =
-    La case { $cell } voit déjà { $seen }, et elle a perdu { $removed }. Il ne reste qu’un chiffre.
+    La case { $cell } voit déjà { $seen }, et elle a perdu { $removed }. { one_digit_left }
+one_digit_left = { $form ->
+        [picture] Il ne reste qu’un dessin.
+       *[other] Il ne reste qu’un chiffre.
+    }
 
 locked =
     Il manque { a_digit } dans { $base }, et il ne peut aller qu’en { FORM($cells, "bare") }. Ces cases sont toutes dans

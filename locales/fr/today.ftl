@@ -49,7 +49,6 @@ friend_had = Son bilan : { $facts }.
 friend_had_help = Sa partie était en mode détente, rejouée ou assistée : les temps ne sont donc pas comparables.
 challenged = Votre ami a résolu cette grille en { $time }.
 rival_had_filled = À ce stade, votre ami avait rempli { $filled } des { $total } cases
-reply = Répondre
 rematch = Revanche
 challenge_help = Votre ami reçoit cette grille et tente de battre votre temps.
 reply_help = Votre ami reçoit votre résultat, à comparer avec le sien.

@@ -14,6 +14,7 @@ join_sentences = { $before } { $next }
 decimal = { $whole },{ $tenth }
 join_digits = { $before } { $next }
 join_plus = { $before } + { $next }
+among_pictures = { FORM($words, "picture") }
 
 cell = { $form ->
         [in] in riga
@@ -226,10 +227,19 @@ erased = Cancellato.
 undone = Annullato. { $cell_name }.
 redone = Ripetuto. { $cell_name }.
 nudged = Spunto.
-checked_clean = Nessun numero sbagliato.
-wrong_digit_count = { $count ->
-        [one] { $count } numero sbagliato
-       *[other] { $count } numeri sbagliati
+checked_clean = { $form ->
+        [picture] Nessun disegno sbagliato.
+       *[other] Nessun numero sbagliato.
+    }
+wrong_digit_count = { $form ->
+        [picture] { $count ->
+            [one] { $count } disegno sbagliato
+           *[other] { $count } disegni sbagliati
+        }
+       *[other] { $count ->
+            [one] { $count } numero sbagliato
+           *[other] { $count } numeri sbagliati
+        }
     }
 checked_many = { wrong_digit_count }.
 checked_few = { wrong_digit_count }: { $cells }.
@@ -268,12 +278,18 @@ shift_writes_a_note = Maiusc scrive una nota. Per un numero, premi il tasto da s
 select_a_cell = Prima seleziona una casella.
 no_such_colour = I colori sono sui tasti da 1 a 6.
 refused_given = Questa casella è un indizio e non si può cambiare.
-refused_settled = Questo numero è già giusto. «Cancella» lo toglie.
+refused_settled = { $form ->
+        [picture] Questo disegno è già giusto. «Cancella» lo toglie.
+       *[other] Questo numero è già giusto. «Cancella» lo toglie.
+    }
 refused_filled = Le note vanno nelle caselle vuote.
 refused_not_noted = Prima scrivi la nota, poi colorala.
 refused_ruled_out = Questa casella vede già un { $digit }.
 refused_no_such_digit = Questa griglia ha solo i numeri da 1 a { $side }.
-refused_nothing_wrong = Tutti i numeri sulla griglia sono giusti.
+refused_nothing_wrong = { $form ->
+        [picture] Tutti i disegni sulla griglia sono giusti.
+       *[other] Tutti i numeri sulla griglia sono giusti.
+    }
 refused_not_relaxed = Si può solo in modalità relax, che trovi in Impostazioni.
 refused_in_trial = Prima torna alla posizione segnata, o tieni il tentativo.
 refused_at_mark = Questa è la posizione che hai segnato.
@@ -331,6 +347,7 @@ about = Informazioni
 backup = Backup
 other_device = Continua su un altro dispositivo
 challenge_a_friend = Sfida un amico
+reply = Rispondi
 custom_puzzle = Schema su misura
 daily_puzzles = Sfide del giorno
 enter_a_puzzle = Inserisci uno schema

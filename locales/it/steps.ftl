@@ -50,7 +50,10 @@ square_comes_later = La casella arriva { $steps ->
     } dopo.
 square_is = In { $cell } va { the_digit }.
 steps_to_see_why = Servono { $steps } passi per capire perché. Eccoli, uno per pagina.
-wrong_digit_in = C’è un numero sbagliato { FORM($unit, "in") }.
+wrong_digit_in = { $form ->
+        [picture] C’è un disegno sbagliato { FORM($unit, "in") }.
+       *[other] C’è un numero sbagliato { FORM($unit, "in") }.
+    }
 wrong_digit_there = Il numero { $wrong } che hai scritto lì è sbagliato.
 lost_candidate_in = Una casella { FORM($unit, "di") } non ha più il numero giusto tra le tue note.
 lost_candidate = { CAPITAL(the_digit) } è sparito dalle note di quella casella, ma è il suo numero giusto.
@@ -71,7 +74,10 @@ removal = { COUNT($digits) ->
        *[other] i candidati { $digits }
     } da { $cells }
 
-full_house = { CAPITAL($unit) } ha una sola casella vuota, e manca un solo numero.
+full_house = { $form ->
+        [picture] { CAPITAL($unit) } ha una sola casella vuota, e manca un solo disegno.
+       *[other] { CAPITAL($unit) } ha una sola casella vuota, e manca un solo numero.
+    }
 only_place = { CAPITAL(FORM($unit, "in")) } manca { a_digit }. Tutte le sue caselle vuote tranne una sono escluse
 blocking_digits = { $count ->
         [one] { by_the_digit }
@@ -90,8 +96,12 @@ by_the_copies = { $digit ->
 only_place_blocked = { only_place } { blocking_digits }.
 only_place_removed = { only_place } dalle eliminazioni già fatte.
 only_place_blocked_and_removed = { only_place } { blocking_digits }, e dalle eliminazioni già fatte.
-only_digit = La casella in { $cell } vede già { $seen }. Resta un solo numero.
-only_digit_after_removals = La casella in { $cell } vede già { $seen }, e ha perso { $removed }. Resta un solo numero.
+only_digit = La casella in { $cell } vede già { $seen }. { one_digit_left }
+only_digit_after_removals = La casella in { $cell } vede già { $seen }, e ha perso { $removed }. { one_digit_left }
+one_digit_left = { $form ->
+        [picture] Resta un solo disegno.
+       *[other] Resta un solo numero.
+    }
 
 locked =
     { CAPITAL(FORM($base, "in")) } manca { a_digit }, che può andare solo { FORM($cells, "in") }. Queste caselle sono

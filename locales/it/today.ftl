@@ -49,7 +49,6 @@ friend_had = Il suo bilancio: { $facts }.
 friend_had_help = La sua partita era in modalità relax, rigiocata o assistita, quindi i tempi non sono confrontabili.
 challenged = Il tuo amico ha risolto questo schema in { $time }.
 rival_had_filled = A questo punto il tuo amico aveva riempito { $filled } delle { $total } caselle
-reply = Rispondi
 rematch = Rivincita
 challenge_help = Il tuo amico riceve questo schema e gareggia contro il tuo tempo.
 reply_help = Il tuo amico riceve il tuo risultato, da confrontare con il suo.

@@ -14,6 +14,7 @@ join_sentences = { $before }{ $next }
 decimal = { $whole }.{ $tenth }
 join_digits = { $before }、{ $next }
 join_plus = { $before }+{ $next }
+among_pictures = { FORM($words, "picture") }
 
 cell = { $row }行{ $column }列
 short_cell = r{ $row }c{ $column }
@@ -203,12 +204,18 @@ shift_writes_a_note = Shiftを押しながらだとメモになります。数�
 select_a_cell = まずマスを選んでください。
 no_such_colour = 色は1～6のキーで選びます。
 refused_given = 初期数字のマスは変更できません。
-refused_settled = その数字はすでに正解です。消すには「消す」を押してください。
+refused_settled = { $form ->
+        [picture] その絵はすでに正解です。消すには「消す」を押してください。
+       *[other] その数字はすでに正解です。消すには「消す」を押してください。
+    }
 refused_filled = メモは空きマスにだけ書けます。
 refused_not_noted = 先にメモを書いてから、色を付けてください。
 refused_ruled_out = そのマスから見えるマスに、すでに{ $digit }があります。
 refused_no_such_digit = この盤面で使う数字は1から{ $side }だけです。
-refused_nothing_wrong = 盤面の数字はすべて合っています。
+refused_nothing_wrong = { $form ->
+        [picture] 盤面の絵はすべて合っています。
+       *[other] 盤面の数字はすべて合っています。
+    }
 refused_not_relaxed = これは「のんびりモード」の機能です。「設定」で切り替えられます。
 refused_in_trial = 仮置きの開始点に戻るか、仮置きを確定すると使えます。
 refused_at_mark = ここが仮置きの開始点です。
@@ -254,6 +261,7 @@ about = アプリ情報
 backup = バックアップ
 other_device = 別の端末で続ける
 challenge_a_friend = 友だちと勝負
+reply = 返信
 custom_puzzle = カスタム問題
 daily_puzzles = 日替わり問題
 enter_a_puzzle = 問題を入力

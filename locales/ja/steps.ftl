@@ -17,7 +17,10 @@ look_at_digit = { $units }で{ $digit }が入る場所に注目しましょう�
 square_comes_later = マスが決まるのは{ $steps }ステップ先です。
 square_is = { $cell }は{ $digit }です。
 steps_to_see_why = 理由は{ $steps }ステップあります。1ページに1つずつ説明します。
-wrong_digit_in = { $unit }に間違った数字があります。
+wrong_digit_in = { $form ->
+        [picture] { $unit }に間違った絵があります。
+       *[other] { $unit }に間違った数字があります。
+    }
 wrong_digit_there = そこに入れた{ $wrong }は間違いです。
 lost_candidate_in = { $unit }に、正解の数字がメモから消えているマスがあります。
 lost_candidate = そのマスのメモから{ $digit }が消えていますが、それが正解の数字です。
@@ -31,14 +34,21 @@ so_place = よって、{ $cell }は{ $digit }です。
 so_remove = よって、{ $removals }消せます。
 removal = { $cells }から{ $digits }を
 
-full_house = { $unit }の空きマスは残り1つで、足りない数字も1つだけです。
+full_house = { $form ->
+        [picture] { $unit }の空きマスは残り1つで、足りない絵も1つだけです。
+       *[other] { $unit }の空きマスは残り1つで、足りない数字も1つだけです。
+    }
 only_place = { $unit }には{ a_digit }が必要ですが、
 blocking_digits = { $cells }にある{ $digit }
 only_place_blocked = { only_place }{ blocking_digits }によって、入る空きマスは1つにしぼられます。
 only_place_removed = { only_place }これまでに候補を消した結果、入る空きマスは1つにしぼられます。
 only_place_blocked_and_removed = { only_place }{ blocking_digits }と、これまでに消した候補によって、入る空きマスは1つにしぼられます。
-only_digit = { $cell }から見えるマスには、すでに{ $seen }があります。残る数字は1つです。
-only_digit_after_removals = { $cell }から見えるマスにはすでに{ $seen }があり、{ $removed }も候補から消えています。残る数字は1つです。
+only_digit = { $cell }から見えるマスには、すでに{ $seen }があります。{ one_digit_left }
+only_digit_after_removals = { $cell }から見えるマスにはすでに{ $seen }があり、{ $removed }も候補から消えています。{ one_digit_left }
+one_digit_left = { $form ->
+        [picture] 残る絵は1つです。
+       *[other] 残る数字は1つです。
+    }
 
 locked = { $base }で{ a_digit }が入る場所は、{ $cells }だけです。これらのマスはどれも{ $cover }にあるので、{ $cover }のほかのマスに{ $digit }は入りません。
 seen = { $unit }には{ a_digit }が必要で、入る場所は{ $cells }だけです。そのすべてから見えるマスに{ $digit }は入りません。

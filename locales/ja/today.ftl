@@ -37,7 +37,6 @@ friend_had = 友だちの成績：{ $facts }。
 friend_had_help = 友だちはのんびりモード、再挑戦、手助けありのいずれかだったため、タイムは比べられません。
 challenged = 友だちはこの問題を{ $time }で解きました。
 rival_had_filled = この時点で友だちは{ $total }マス中{ $filled }マスを記入していました
-reply = 返信
 rematch = 再戦
 challenge_help = 友だちにこの問題を送り、タイムを競います。
 reply_help = 友達にあなたの結果が届き、自分の結果と比べられます。

@@ -14,6 +14,7 @@ join_sentences = { $before } { $next }
 decimal = { $whole }.{ $tenth }
 join_digits = { $before } { $next }
 join_plus = { $before } + { $next }
+among_pictures = { FORM($words, "picture") }
 
 cell = { $row }행 { $column }열{ after_consonant }
 short_cell = r{ $row }c{ $column }{ $column ->
@@ -176,8 +177,14 @@ erased = 지웠습니다.
 undone = 되돌렸습니다. { $cell_name }.
 redone = 다시 실행했습니다. { $cell_name }.
 nudged = 귀띔.
-checked_clean = 틀린 숫자가 없습니다.
-wrong_digit_count = 틀린 숫자 { $count }개
+checked_clean = { $form ->
+        [picture] 틀린 그림이 없습니다.
+       *[other] 틀린 숫자가 없습니다.
+    }
+wrong_digit_count = { $form ->
+        [picture] 틀린 그림 { $count }개
+       *[other] 틀린 숫자 { $count }개
+    }
 checked_many = { wrong_digit_count }.
 checked_few = { wrong_digit_count }: { $cells }.
 rewound = 마지막으로 맞았던 국면까지 { $moves }수를 되감았습니다.
@@ -209,12 +216,18 @@ shift_writes_a_note = Shift와 함께 누르면 메모가 적힙니다. 숫자�
 select_a_cell = 먼저 칸을 고르세요.
 no_such_colour = 색은 1~6 키에 있습니다.
 refused_given = 단서 칸은 바꿀 수 없습니다.
-refused_settled = 이미 맞는 숫자입니다. 없애려면 ‘지우기’를 누르세요.
+refused_settled = { $form ->
+        [picture] 이미 맞는 그림입니다. 없애려면 ‘지우기’를 누르세요.
+       *[other] 이미 맞는 숫자입니다. 없애려면 ‘지우기’를 누르세요.
+    }
 refused_filled = 메모는 빈칸에만 쓸 수 있습니다.
 refused_not_noted = 먼저 메모를 적은 뒤 색을 칠하세요.
 refused_ruled_out = 그 칸이 바라보는 칸에 이미 { digit_subject } 있습니다.
 refused_no_such_digit = 이 판에는 1부터 { $side }까지의 숫자만 있습니다.
-refused_nothing_wrong = 판의 숫자가 모두 맞습니다.
+refused_nothing_wrong = { $form ->
+        [picture] 판의 그림이 모두 맞습니다.
+       *[other] 판의 숫자가 모두 맞습니다.
+    }
 refused_not_relaxed = 여유 모드의 기능입니다. ‘설정’에서 켤 수 있습니다.
 refused_in_trial = 표시한 국면으로 복귀하거나 시험 풀이를 확정한 뒤에 할 수 있습니다.
 refused_at_mark = 여기가 표시해 둔 국면입니다.
@@ -260,6 +273,7 @@ about = 정보
 backup = 백업
 other_device = 다른 기기에서 계속
 challenge_a_friend = 친구와 대결
+reply = 답장
 custom_puzzle = 맞춤 퍼즐
 daily_puzzles = 일일 퍼즐
 enter_a_puzzle = 퍼즐 입력

@@ -17,7 +17,10 @@ look_at_digit = { $units }에서 { digit_subject } 들어갈 자리를 살펴보
 square_comes_later = 채울 칸은 { $steps }단계 뒤에 나옵니다.
 square_is = { FORM($cell, "topic") } { $digit }입니다.
 steps_to_see_why = 이유를 알려면 { $steps }단계가 필요합니다. 한 페이지에 하나씩 이어집니다.
-wrong_digit_in = { $unit }에 틀린 숫자가 있습니다.
+wrong_digit_in = { $form ->
+        [picture] { $unit }에 틀린 그림이 있습니다.
+       *[other] { $unit }에 틀린 숫자가 있습니다.
+    }
 wrong_digit_there = 그 칸에 쓴 { wrong_topic } 틀렸습니다.
 lost_candidate_in = { $unit }에 메모에서 정답 숫자가 빠진 칸이 있습니다.
 lost_candidate = 그 칸의 메모에서 { digit_subject } 빠졌지만, 그것이 정답 숫자입니다.
@@ -31,14 +34,21 @@ so_place = 따라서 { FORM($cell, "topic") } { $digit }입니다.
 so_remove = 따라서 { $removals } 지우세요.
 removal = { $cells }에서 { digits_object }
 
-full_house = { $unit }에는 빈칸이 하나 남았고, 빠진 숫자도 하나뿐입니다.
+full_house = { $form ->
+        [picture] { $unit }에는 빈칸이 하나 남았고, 빠진 그림도 하나뿐입니다.
+       *[other] { $unit }에는 빈칸이 하나 남았고, 빠진 숫자도 하나뿐입니다.
+    }
 only_place = { $unit }에는 { digit_subject } 필요합니다. 빈칸 중 하나만 빼고는 모두
 blocking_digits = { $cells }의 { $digit }
 only_place_blocked = { only_place } { blocking_digits } 때문에 안 됩니다.
 only_place_removed = { only_place } 앞서 지운 후보 때문에 안 됩니다.
 only_place_blocked_and_removed = { only_place } { $cells }의 { digit_with } 앞서 지운 후보 때문에 안 됩니다.
-only_digit = { FORM($cell, "subject") } 바라보는 칸에 이미 { seen_subject } 있습니다. 남은 숫자는 하나입니다.
-only_digit_after_removals = { FORM($cell, "subject") } 바라보는 칸에 이미 { seen_subject } 있고, { removed_topic } 후보에서 지워졌습니다. 남은 숫자는 하나입니다.
+only_digit = { FORM($cell, "subject") } 바라보는 칸에 이미 { seen_subject } 있습니다. { one_digit_left }
+only_digit_after_removals = { FORM($cell, "subject") } 바라보는 칸에 이미 { seen_subject } 있고, { removed_topic } 후보에서 지워졌습니다. { one_digit_left }
+one_digit_left = { $form ->
+        [picture] 남은 그림은 하나입니다.
+       *[other] 남은 숫자는 하나입니다.
+    }
 
 locked = { $base }에는 { digit_subject } 필요한데, 들어갈 자리는 { $cells }뿐입니다. 이 칸들은 모두 { $cover }에 있으므로 { $cover }의 다른 칸은 { $digit }일 수 없습니다.
 seen = { $unit }에는 { digit_subject } 필요한데, 들어갈 자리는 { $cells }뿐입니다. 이 자리를 모두 바라보는 칸은 { $digit }일 수 없습니다.

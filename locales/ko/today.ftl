@@ -37,7 +37,6 @@ friend_had = 친구의 결과: { $facts }.
 friend_had_help = 친구는 여유 모드로 풀었거나, 다시 풀었거나, 도움을 받았기 때문에 기록을 겨룰 수 없습니다.
 challenged = 친구가 이 퍼즐을 { $time } 만에 풀었습니다.
 rival_had_filled = 이 시점에 친구는 { $total }칸 중 { $filled }칸을 채웠습니다
-reply = 답장
 rematch = 재대결
 challenge_help = 친구가 이 퍼즐을 받아 내 기록에 도전합니다.
 reply_help = 친구가 내 결과를 받아 자신의 결과와 비교할 수 있습니다.

@@ -14,6 +14,7 @@ join_sentences = { $before } { $next }
 decimal = { $whole },{ $tenth }
 join_digits = { $before } { $next }
 join_plus = { $before } + { $next }
+among_pictures = { FORM($words, "picture") }
 
 the_row = { $form ->
         [em] na linha
@@ -236,10 +237,19 @@ erased = Apagado.
 undone = Desfeito. { $cell_name }.
 redone = Refeito. { $cell_name }.
 nudged = Empurrão.
-checked_clean = Nenhum número errado.
-wrong_digit_count = { $count ->
-        [1] { $count } número errado
-       *[other] { $count } números errados
+checked_clean = { $form ->
+        [picture] Nenhum desenho errado.
+       *[other] Nenhum número errado.
+    }
+wrong_digit_count = { $form ->
+        [picture] { $count ->
+            [1] { $count } desenho errado
+           *[other] { $count } desenhos errados
+        }
+       *[other] { $count ->
+            [1] { $count } número errado
+           *[other] { $count } números errados
+        }
     }
 checked_many = { wrong_digit_count }.
 checked_few = { wrong_digit_count }: { FORM($cells, "em") }.
@@ -278,12 +288,18 @@ shift_writes_a_note = Com Shift, você escreve uma nota. Para um número, aperte
 select_a_cell = Primeiro selecione uma célula.
 no_such_colour = As cores ficam nas teclas 1 a 6.
 refused_given = Essa célula é uma pista e não pode mudar.
-refused_settled = Esse número já está certo. Para tirá-lo, use Apagar.
+refused_settled = { $form ->
+        [picture] Esse desenho já está certo. Para tirá-lo, use Apagar.
+       *[other] Esse número já está certo. Para tirá-lo, use Apagar.
+    }
 refused_filled = As notas vão em células vazias.
 refused_not_noted = Escreva essa nota antes de colori-la.
 refused_ruled_out = Essa célula já vê um { $digit }.
 refused_no_such_digit = Este tabuleiro só tem os números de 1 a { $side }.
-refused_nothing_wrong = Todos os números do tabuleiro estão certos.
+refused_nothing_wrong = { $form ->
+        [picture] Todos os desenhos do tabuleiro estão certos.
+       *[other] Todos os números do tabuleiro estão certos.
+    }
 refused_not_relaxed = Isso é do modo livre, que fica em Ajustes.
 refused_in_trial = Antes, volte à marca ou mantenha sua hipótese.
 refused_at_mark = Esta é a posição que você marcou.
@@ -341,6 +357,7 @@ about = Sobre
 backup = Backup
 other_device = Continuar em outro aparelho
 challenge_a_friend = Desafiar amigo
+reply = Responder
 custom_puzzle = Sudoku sob medida
 daily_puzzles = Sudokus do dia
 enter_a_puzzle = Inserir um sudoku

@@ -28,7 +28,10 @@ square_comes_later = A célula sai { $steps ->
     } depois.
 square_is = O { $digit } fica { FORM($cell, "em") }.
 steps_to_see_why = São { $steps } passos para ver por quê. Eles vêm a seguir, um por página.
-wrong_digit_in = Há um número errado { FORM($unit, "em") }.
+wrong_digit_in = { $form ->
+        [picture] Há um desenho errado { FORM($unit, "em") }.
+       *[other] Há um número errado { FORM($unit, "em") }.
+    }
 wrong_digit_there = O { $wrong } que você escreveu ali está errado.
 lost_candidate_in = Nas suas notas, uma célula { FORM($unit, "de") } perdeu o número certo.
 lost_candidate = O { $digit } saiu das notas dessa célula, mas é o número certo dela.
@@ -45,7 +48,10 @@ removal = { COUNT($digits) ->
        *[other] os candidatos
     } { $digits } { FORM($cells, "de") }
 
-full_house = { CAPITAL(FORM($unit, "em")) } resta uma célula vazia, e só falta um número.
+full_house = { $form ->
+        [picture] { CAPITAL(FORM($unit, "em")) } resta uma célula vazia, e só falta um desenho.
+       *[other] { CAPITAL(FORM($unit, "em")) } resta uma célula vazia, e só falta um número.
+    }
 only_place = { CAPITAL($unit) } precisa de { a_digit }. Todas as suas células vazias, menos uma, são descartadas
 blocking_digits = { $count ->
         [1] pelo
@@ -54,11 +60,15 @@ blocking_digits = { $count ->
 only_place_blocked = { only_place } { blocking_digits }.
 only_place_removed = { only_place } pelo que já foi removido.
 only_place_blocked_and_removed = { only_place } { blocking_digits }, e pelo que já foi removido.
-only_digit = A célula { FORM($cell, "de") } já vê { $seen }. Só sobra um número.
+only_digit = A célula { FORM($cell, "de") } já vê { $seen }. { one_digit_left }
 only_digit_after_removals = A célula { FORM($cell, "de") } já vê { $seen }, e perdeu { COUNT($removed) ->
         [1] o
        *[other] os candidatos
-    } { $removed }. Só sobra um número.
+    } { $removed }. { one_digit_left }
+one_digit_left = { $form ->
+        [picture] Só sobra um desenho.
+       *[other] Só sobra um número.
+    }
 
 locked =
     { CAPITAL($base) } precisa de { a_digit }, que só cabe { FORM($cells, "em") }. Todas essas células estão

@@ -43,7 +43,6 @@ friend_had = Ele teve: { $facts }.
 friend_had_help = O jogo dele foi no modo livre, repetido ou com ajuda, então os tempos não são comparáveis.
 challenged = Seu amigo resolveu este sudoku em { $time }.
 rival_had_filled = A esta altura, seu amigo tinha preenchido { $filled } de { $total } células
-reply = Responder
 rematch = Revanche
 challenge_help = Seu amigo recebe este sudoku e tenta superar o seu tempo.
 reply_help = Seu amigo recebe seu resultado, para comparar com o dele.

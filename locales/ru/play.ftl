@@ -14,6 +14,7 @@ join_sentences = { $before } { $next }
 decimal = { $whole },{ $tenth }
 join_digits = { $before } { $next }
 join_plus = { $before } + { $next }
+among_pictures = { FORM($words, "picture") }
 
 cell = { $form ->
         [at] (строка { $row }, столбец { $column })
@@ -262,11 +263,21 @@ erased = Стёрто.
 undone = Ход отменён. { $cell_name }.
 redone = Ход возвращён. { $cell_name }.
 nudged = Намёк.
-checked_clean = Неверных цифр нет.
-wrong_digit_count = { $count } { $count ->
-        [one] неверная цифра
-        [few] неверные цифры
-       *[other] неверных цифр
+checked_clean = { $form ->
+        [picture] Неверных картинок нет.
+       *[other] Неверных цифр нет.
+    }
+wrong_digit_count = { $form ->
+        [picture] { $count } { $count ->
+            [one] неверная картинка
+            [few] неверные картинки
+           *[other] неверных картинок
+        }
+       *[other] { $count } { $count ->
+            [one] неверная цифра
+            [few] неверные цифры
+           *[other] неверных цифр
+        }
     }
 checked_many = { wrong_digit_count }.
 checked_few = { wrong_digit_count }: { $cells }.
@@ -303,12 +314,18 @@ shift_writes_a_note = С Shift пишется заметка. Чтобы вве�
 select_a_cell = Сначала выберите клетку.
 no_such_colour = Цвета — на клавишах от 1 до 6.
 refused_given = Это исходная цифра, её нельзя изменить.
-refused_settled = Эта цифра уже верна. Убрать её можно кнопкой «Стереть».
+refused_settled = { $form ->
+        [picture] Эта картинка уже верна. Убрать её можно кнопкой «Стереть».
+       *[other] Эта цифра уже верна. Убрать её можно кнопкой «Стереть».
+    }
 refused_filled = Заметки пишут в пустых клетках.
 refused_not_noted = Сначала впишите эту заметку, потом раскрасьте.
 refused_ruled_out = Эта клетка уже видит цифру { $digit }.
 refused_no_such_digit = На этом поле есть только цифры от 1 до { $side }.
-refused_nothing_wrong = Все цифры на поле верны.
+refused_nothing_wrong = { $form ->
+        [picture] Все картинки на поле верны.
+       *[other] Все цифры на поле верны.
+    }
 refused_not_relaxed = Это доступно в свободной игре. Она включается в настройках.
 refused_in_trial = Сначала вернитесь к метке или примите свой вариант.
 refused_at_mark = Это и есть отмеченная позиция.
@@ -359,6 +376,7 @@ about = Об игре
 backup = Резервная копия
 other_device = Продолжить на другом устройстве
 challenge_a_friend = Вызов другу
+reply = Ответить
 custom_puzzle = Задача на заказ
 daily_puzzles = Задачи дня
 enter_a_puzzle = Ввести задачу

@@ -71,7 +71,10 @@ steps_to_see_why = В объяснении { $steps } { $steps ->
         [few] шага
        *[other] шагов
     }, по одному на странице.
-wrong_digit_in = { CAPITAL(in_unit) } есть неверная цифра.
+wrong_digit_in = { $form ->
+        [picture] { CAPITAL(in_unit) } есть неверная картинка.
+       *[other] { CAPITAL(in_unit) } есть неверная цифра.
+    }
 wrong_digit_there = Вписанная вами цифра { $wrong } здесь неверна.
 lost_candidate_in = В одной из клеток { FORM($unit, "gen") } из заметок пропала верная цифра.
 lost_candidate = В заметках этой клетки нет цифры { $digit }, а верна здесь именно она.
@@ -88,7 +91,10 @@ removal = { $digits } из { COUNT($cells) ->
        *[other] клеток
     } { FORM($cells, "at") }
 
-full_house = { CAPITAL(in_unit) } осталась одна пустая клетка и не хватает одной цифры.
+full_house = { $form ->
+        [picture] { CAPITAL(in_unit) } осталась одна пустая клетка и не хватает одной картинки.
+       *[other] { CAPITAL(in_unit) } осталась одна пустая клетка и не хватает одной цифры.
+    }
 only_place = { CAPITAL(in_unit) } нужна { a_digit }. Все пустые клетки там, кроме одной, отпадают из-за
 blocking_digits = { $count ->
         [1] цифры
@@ -97,11 +103,15 @@ blocking_digits = { $count ->
 only_place_blocked = { only_place } { blocking_digits }.
 only_place_removed = { only_place } прежних исключений.
 only_place_blocked_and_removed = { only_place } { blocking_digits } и прежних исключений.
-only_digit = Клетка { FORM($cell, "at") } уже видит { $seen }. Остаётся одна цифра.
+only_digit = Клетка { FORM($cell, "at") } уже видит { $seen }. { one_digit_left }
 only_digit_after_removals = Клетка { FORM($cell, "at") } уже видит { $seen }, а ещё из неё { COUNT($removed) ->
         [1] убрана цифра
        *[other] убраны цифры
-    } { $removed }. Остаётся одна цифра.
+    } { $removed }. { one_digit_left }
+one_digit_left = { $form ->
+        [picture] Остаётся одна картинка.
+       *[other] Остаётся одна цифра.
+    }
 
 locked =
     { CAPITAL(in_base) } нужна { a_digit }, и стоять она может только в { in_places }. Все эти места лежат

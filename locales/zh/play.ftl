@@ -16,6 +16,7 @@ join_sentences = { $before }{ $next }
 decimal = { $whole }.{ $tenth }
 join_digits = { $before } { $next }
 join_plus = { $before }+{ $next }
+among_pictures = { FORM($words, "picture") }
 
 cell = 第{ $row }行第{ $column }列
 short_cell = r{ $row }c{ $column }
@@ -172,8 +173,14 @@ erased = 已擦除。
 undone = 已撤销。{ $cell_name }。
 redone = 已重做。{ $cell_name }。
 nudged = 点拨。
-checked_clean = 没有填错的数字。
-wrong_digit_count = 填错了{ $count }个数字
+checked_clean = { $form ->
+        [picture] 没有填错的图形。
+       *[other] 没有填错的数字。
+    }
+wrong_digit_count = { $form ->
+        [picture] 填错了{ $count }个图形
+       *[other] 填错了{ $count }个数字
+    }
 checked_many = { wrong_digit_count }。
 checked_few = { wrong_digit_count }：{ $cells }。
 rewound = 已后退{ $moves }步，回到上一个正确的局面。
@@ -205,12 +212,18 @@ shift_writes_a_note = 按住Shift写的是笔记。要填数，请单按数字�
 select_a_cell = 请先选中格子。
 no_such_colour = 颜色对应1到6键。
 refused_given = 这一格是已知数，不能修改。
-refused_settled = 这个数字已经填对了。要去掉请按“擦除”。
+refused_settled = { $form ->
+        [picture] 这个图形已经填对了。要去掉请按“擦除”。
+       *[other] 这个数字已经填对了。要去掉请按“擦除”。
+    }
 refused_filled = 笔记只能写在空格里。
 refused_not_noted = 请先记下这个候选数，再给它涂色。
 refused_ruled_out = 这一格已经能看到{ $digit }了。
 refused_no_such_digit = 这个盘面只用数字1到{ $side }。
-refused_nothing_wrong = 盘面上的数字都是对的。
+refused_nothing_wrong = { $form ->
+        [picture] 盘面上的图形都是对的。
+       *[other] 盘面上的数字都是对的。
+    }
 refused_not_relaxed = 这是休闲模式的功能，可在“设置”中开启。
 refused_in_trial = 请先退回标记的局面，或保留试填结果。
 refused_at_mark = 这就是你标记的局面。
@@ -256,6 +269,7 @@ about = 关于
 backup = 备份
 other_device = 在其他设备上继续
 challenge_a_friend = 挑战好友
+reply = 回复
 custom_puzzle = 自定义题目
 daily_puzzles = 每日数独
 enter_a_puzzle = 输入题目

@@ -17,7 +17,10 @@ look_at_digit = 看看{ $digit }在{ $units }能填在哪里。
 square_comes_later = 再过{ $steps }步就能填出一格。
 square_is = { $cell }是{ $digit }。
 steps_to_see_why = 推出它需要{ $steps }步，下面每页讲一步。
-wrong_digit_in = { $unit }有一个数字填错了。
+wrong_digit_in = { $form ->
+        [picture] { $unit }有一个图形填错了。
+       *[other] { $unit }有一个数字填错了。
+    }
 wrong_digit_there = 你在那里填的{ $wrong }是错的。
 lost_candidate_in = { $unit }有一格的笔记里漏了正确的数字。
 lost_candidate = 那一格的笔记里没有{ $digit }，可它正是该填的数字。
@@ -31,14 +34,21 @@ so_place = 因此{ $cell }是{ $digit }。
 so_remove = 因此删去{ $removals }。
 removal = { $cells }的{ $digits }
 
-full_house = { $unit }只剩一个空格，也只缺一个数字。
+full_house = { $form ->
+        [picture] { $unit }只剩一个空格，也只缺一个图形。
+       *[other] { $unit }只剩一个空格，也只缺一个数字。
+    }
 only_place = { $unit }还缺{ a_digit }。除了一格，其余空格都被
 blocking_digits = { $cells }的{ $digit }
 only_place_blocked = { only_place }{ blocking_digits }排除了。
 only_place_removed = { only_place }之前的删数排除了。
 only_place_blocked_and_removed = { only_place }{ blocking_digits }以及之前的删数排除了。
-only_digit = { $cell }已经能看到{ $seen }，只剩一个数字可填。
-only_digit_after_removals = { $cell }已经能看到{ $seen }，这一格又删去了{ $removed }，只剩一个数字可填。
+only_digit = { $cell }已经能看到{ $seen }，{ one_digit_left }
+only_digit_after_removals = { $cell }已经能看到{ $seen }，这一格又删去了{ $removed }，{ one_digit_left }
+one_digit_left = { $form ->
+        [picture] 只剩一个图形可填。
+       *[other] 只剩一个数字可填。
+    }
 
 locked = { $base }还缺{ a_digit }，而且只能填在{ $cells }。这些格子都在{ $cover }，所以{ $cover }的其他格子都不能是{ $digit }。
 seen = { $unit }还缺{ a_digit }，而且只能填在{ $cells }。能同时看到这几格的格子都不能是{ $digit }。

@@ -37,7 +37,6 @@ friend_had = 好友的表现：{ $facts }。
 friend_had_help = 好友那一局是休闲模式、重玩或借助了帮助，所以不比较用时。
 challenged = 好友用{ $time }解出了这道题。
 rival_had_filled = 此时好友已填好{ $total }格中的{ $filled }格
-reply = 回复
 rematch = 再战一局
 challenge_help = 好友会收到这道题，并挑战你的成绩。
 reply_help = 朋友会收到你的成绩，可以和自己的比较。

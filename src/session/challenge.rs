@@ -1,9 +1,9 @@
 //! Racing a friend: the link that is sent, and how far they had got.
 
-use super::{Msg, Phase, Session};
+use super::{Msg, Phase, Screen, Session};
 use crate::engine::notation::Rival;
 use crate::library::{NameDraft, Switch};
-use crate::words::{self, Message};
+use crate::words::{self, Message, say};
 
 /// What the player signs their challenges with.
 pub struct SetName(pub String);
@@ -15,6 +15,18 @@ impl Msg for SetName {
 }
 
 impl Session {
+    /// Whoever has been challenged replies.
+    pub fn heading(&self, screen: Screen) -> Message {
+        match screen {
+            Screen::Challenge if self.is_replying() => say!(reply),
+            _ => screen.heading(),
+        }
+    }
+
+    pub fn is_replying(&self) -> bool {
+        self.game().is_some_and(|game| game.rival().is_some())
+    }
+
     pub fn player_name(&self) -> String {
         self.cx.library.draft::<NameDraft>().name
     }

@@ -92,9 +92,13 @@ impl Message {
         }
     }
 
-    /// With a sign for each digit's picture.
+    /// As it is said of a board with pictures for digits.
     pub fn with_pictures(self) -> Self {
-        let all = |items: Vec<Self>| items.into_iter().map(Self::with_pictures).collect();
+        say!(among_pictures, words = self.with_signs())
+    }
+
+    fn with_signs(self) -> Self {
+        let all = |items: Vec<Self>| items.into_iter().map(Self::with_signs).collect();
         match self {
             Self::Digit(digit) => PICTURE_SIGNS
                 .get(digit.index())

@@ -254,6 +254,15 @@ fn a_form_reaches_each_item_of_a_list_and_a_verb_can_agree_with_it() {
 }
 
 #[test]
+fn words_about_a_childs_board_speak_of_pictures() {
+    let words = say!(refused_nothing_wrong).then(say!(digit_chosen, digit = Digit::from_index(2)));
+    assert_eq!(
+        english(&words.with_pictures()),
+        "Every picture on the board is correct. ▲ chosen."
+    );
+}
+
+#[test]
 fn a_conjunction_may_depend_on_the_number_after_it() {
     let (_, spanish) = CATALOGUES.iter().find(|(code, _)| *code == "es").unwrap();
     let either = |digits: [u8; 2]| {

@@ -13,6 +13,7 @@ async function scanCode(player, path) {
 
 async function challenge(player, button, name) {
   await player.button(button).click();
+  await expect(player.dialog).toHaveAccessibleName(button);
   await player.dialog.getByLabel("Your name").fill(name);
   await player.settle();
   const [, link] = (await player.dialog.getByLabel("What is sent").inputValue()).split("\n");

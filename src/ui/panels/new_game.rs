@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::engine::generate::{FIRST_ORDER, Order};
-use crate::engine::grid::Kind;
+use crate::engine::grid::{Kind, Shape};
 use crate::engine::logic::{Grade, Level};
 use crate::game::{Category, hint_allowance};
 use crate::library::{Records, Switch};
@@ -85,6 +85,10 @@ pub fn NewGame(app: App) -> impl IntoView {
         }
         .into_any(),
     };
+    let rule = move |kind| match app.read(Session::settings).shows_pictures(&Shape::of(kind)) {
+        true => say!(rule_with_pictures),
+        false => words::kind_rule(kind),
+    };
     let open = move |screen: Screen| move || app.send(Navigate::from(screen));
     view! {
         <div class="stack order">
@@ -102,7 +106,7 @@ pub fn NewGame(app: App) -> impl IntoView {
                         <Text of=move || words::kind_name(kind.get()) />
                     </b>
                     " · "
-                    <Text of=move || words::kind_rule(kind.get()) />
+                    <Text of=move || rule(kind.get()) />
                 </p>
             </div>
             {grades}

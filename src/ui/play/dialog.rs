@@ -84,7 +84,10 @@ fn set_open(is_open: bool) {
 
 #[component]
 fn DialogFrame(app: App, screen: Screen) -> impl IntoView {
-    let (title, body) = (screen.heading(), screen_view(app, screen));
+    let (title, body) = (
+        app.read(|session| session.heading(screen)),
+        screen_view(app, screen),
+    );
     let heading = title.text();
     view! {
         <div class="sheet">

@@ -39,7 +39,7 @@ pub fn Challenge(app: App) -> impl IntoView {
         name.set(typed.clone());
         app.send(SetName(typed));
     };
-    let help = match app.read(|session| session.game().is_some_and(|game| game.rival().is_some())) {
+    let help = match app.read(Session::is_replying) {
         true => say!(reply_help),
         false => say!(challenge_help),
     };

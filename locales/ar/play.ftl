@@ -187,8 +187,11 @@ unit_reading = { $unit }: { $cells }. الناقص: { $missing }.
 unit_reading_complete = { $unit }: { $cells }. لا شيء ناقص.
 unit_reading_wrong = { $digit } خطأ
 entered = { $digit } في { $cell }.
-mistake = الرقم { $digit } خطأ هنا.
-a_digit = الرقم { $digit }
+mistake = { a_digit } خطأ هنا.
+a_digit = { $form ->
+        [picture] الرسم { $digit }
+       *[other] الرقم { $digit }
+    }
 row_has_it = { a_digit } موجود في هذا الصف.
 column_has_it = { a_digit } موجود في هذا العمود.
 block_has_it = { a_digit } موجود في هذا الصندوق.
@@ -273,7 +276,7 @@ refused_settled = { $form ->
     }
 refused_filled = تُكتب الملاحظات في الخانات الفارغة.
 refused_not_noted = اكتب الملاحظة أولًا، ثم لوّنها.
-refused_ruled_out = هذه الخانة ترى الرقم { $digit } أصلًا.
+refused_ruled_out = هذه الخانة ترى { a_digit } أصلًا.
 refused_no_such_digit = ليس في هذه اللوحة إلا الأرقام من 1 إلى { $side }.
 refused_nothing_wrong = { $form ->
         [picture] كل الرسوم على اللوحة صحيحة.

@@ -71,7 +71,7 @@ page_span = { $first }–{ $last }
 repeats_left_out = المستبعَد لتكراره: { puzzle_count } ({ $repeats }).
 repeat_of = { $number } يكرر { $earlier }
 set_ran_out = تعذّر العثور على ألغاز مختلفة أخرى من هذا النوع، لذا عددها { $count }.
-large_sets_full = تتسع مجموعاتك الكبيرة لـ{ $most } لغز إجمالًا. احذف إحداها من «ألغازي» لإفساح المجال.
+large_sets_full = تتسع مجموعات الطباعة الكبيرة لـ{ $most } لغز إجمالًا. احذف إحداها من «ألغازي» لإفساح المجال.
 
 sheet_puzzle = اللغز { $number }
 sheet_answer = الحل { $number }

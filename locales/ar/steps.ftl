@@ -41,7 +41,7 @@ where_to_look = أين تنظر
 the_square = الخانة
 look_at = انظر إلى { $units }.
 look_at_cage = انظر إلى القفص عند { $cell }.
-look_at_digit = انظر إلى مواضع الرقم { $digit } في { $units }.
+look_at_digit = انظر إلى مواضع { a_digit } في { $units }.
 step_count = { $steps ->
         [one] خطوة واحدة
         [two] خطوتين
@@ -49,13 +49,16 @@ step_count = { $steps ->
        *[other] { $steps } خطوة
     }
 square_comes_later = تُحسم الخانة بعد { step_count }.
-square_is = يقع الرقم { $digit } في { $cell }.
+square_is = يقع { a_digit } في { $cell }.
 steps_to_see_why = يتضح السبب في { step_count }. في كل صفحة تالية خطوة.
 wrong_digit_in = { $form ->
         [picture] يوجد رسم خاطئ في { $unit }.
        *[other] يوجد رقم خاطئ في { $unit }.
     }
-wrong_digit_there = الرقم { $wrong } الذي كتبته هناك خاطئ.
+wrong_digit_there = { $form ->
+        [picture] الرسم { $wrong } الذي وضعته هناك خاطئ.
+       *[other] الرقم { $wrong } الذي كتبته هناك خاطئ.
+    }
 lost_candidate_in = في { $unit } خانة سقط رقمها الصحيح من ملاحظاتك.
 lost_candidate = سقط الرقم { $digit } من ملاحظات تلك الخانة، لكنه رقمها الصحيح.
 no_logic = لا تحسم أي تقنية يعرفها Ninefold خانةً هنا ضمن حدود بحثه.
@@ -63,8 +66,8 @@ square_from_solution = { no_logic } هذه الخانة مأخوذة من الح
 board_is_full = اللوحة ممتلئة.
 
 remove = احذف { $removals }.
-restore_candidate = أعد الرقم { $digit } إلى ملاحظات الخانة في { $cell }.
-so_place = إذن يقع الرقم { $digit } في { $cell }.
+restore_candidate = أعد { a_digit } إلى ملاحظات الخانة في { $cell }.
+so_place = إذن يقع { a_digit } في { $cell }.
 so_remove = إذن احذف { $removals }.
 removal = { $digits } من { $cells }
 
@@ -91,7 +94,7 @@ locked = لا بد من { a_digit } في { $base }، ولا موضع له هنا
 seen = لا بد من { a_digit } في { $unit }، ولا موضع له هناك إلا في { $cells }. فلا يقع { $digit } في خانة ترى هذه المواضع كلها.
 hidden_window_lies = تقع { $unit } عند تقاطع الصفوف { $rows } مع الأعمدة { $columns }. وتضم هذه الخانات التسع كل رقم مرة واحدة.
 placed_already = والرقم { $digit } موجود فيها أصلًا، في { $cell }.
-leftovers = قارن { $lines } مع { $regions }: يضم الجانبان الأرقام نفسها. وكذلك الخانات المتبقية من كل جانب: في { $source } من جهة، وفي { $twin } من الجهة الأخرى. ولا تقبل الأولى إلا { $digits }، فكذلك الثانية.
+leftovers = قارن { $lines } مع { $regions }: يضم الجانبان الأرقام نفسها. وكذلك الخانات المتبقية من كل جانب: في { $source } من جهة، وفي { $twin } من الجهة الأخرى. ولا تقبل الأولى إلا { $digits }، فلا تقبل الثانية غير ذلك.
 naked_subset = داخل { $unit }، لا تقبل { the_cells } إلا { FORM(the_digits, "gen") }. { COUNT($digits) ->
         [2] فهما تستنفدان الرقمين، ولا يقع أي منهما في خانة تراهما معًا.
        *[other] فهي تستنفد هذه الأرقام، ولا يقع أي منها في خانة تراها جميعًا.

@@ -23,8 +23,8 @@ advice_four =
 advice_six =
     Die Blöcke sind zwei Felder hoch und drei breit. Nimm eine Ziffer und prüfe in jedem Block, wo sie noch stehen kann.
 advice_diagonal =
-    Die beiden getönten Diagonalen sind auch Einheiten, ihre Felder sehen also einander. Die Mitte liegt auf beiden und
-    sieht am meisten. Such daher auf den Diagonalen, wenn die Blöcke nichts hergeben.
+    Die beiden getönten Diagonalen sind auch Einheiten, auf jeder sehen die Felder also einander. Die Mitte liegt auf
+    beiden und sieht am meisten. Such daher auf den Diagonalen, wenn die Blöcke nichts hergeben.
 advice_windoku =
     Die vier getönten Fenster sind zusätzliche Blöcke. Jedes überlappt vier gewöhnliche, also schließt eine Ziffer im
     Fenster in allen vier Blöcken Felder aus.

@@ -109,7 +109,7 @@ order_technique_too_rare = Rätsel, die diese Technik brauchen, sind sehr selten
 order_empty_rows = Die Zeilen { $one } und { $other } haben keine Vorgabe und ließen sich deshalb in jeder Lösung vertauschen.
 order_empty_columns = Die Spalten { $one } und { $other } haben keine Vorgabe und ließen sich deshalb in jeder Lösung vertauschen.
 order_pattern_kind = Nur klassische Rätsel lassen sich nach einem Muster erzeugen.
-order_pattern_too_rare = Nicht zu jedem Muster gibt es eines; verschieb ein, zwei Felder dorthin, wo es am leersten ist.
+order_pattern_too_rare = Nicht jedes Muster ergibt so ein Rätsel; verschieb ein, zwei Felder dorthin, wo es am leersten ist.
 
 solution = Lösung
 board_is_untouched = Dein eigenes Gitter bleibt unverändert.

@@ -197,11 +197,19 @@ unit_reading = { CAPITAL($unit) }: { $cells }. Noch offen: { $missing }.
 unit_reading_complete = { CAPITAL($unit) }: { $cells }. Nichts fehlt.
 unit_reading_wrong = { $digit } falsch
 entered = { $digit } in { $cell }.
-mistake = Die { $digit } ist dort falsch.
+mistake = { $form ->
+        [picture] Das Bild { $digit } ist dort falsch.
+       *[other] Die { $digit } ist dort falsch.
+    }
 a_digit = eine { $digit }
-row_has_it = Diese Zeile hat schon { a_digit }.
-column_has_it = Diese Spalte hat schon { a_digit }.
-block_has_it = Dieser Block hat schon { a_digit }.
+# Only where no pronoun refers back to it, as „Bild“ is neuter.
+a_digit_or_picture = { $form ->
+        [picture] das Bild { $digit }
+       *[other] { a_digit }
+    }
+row_has_it = Diese Zeile hat schon { a_digit_or_picture }.
+column_has_it = Diese Spalte hat schon { a_digit_or_picture }.
+block_has_it = Dieser Block hat schon { a_digit_or_picture }.
 region_has_it = Diese Region hat schon { a_digit }.
 diagonal_has_it = Diese Diagonale hat schon { a_digit }.
 window_has_it = Dieses Fenster hat schon { a_digit }.
@@ -275,7 +283,7 @@ refused_settled = { $form ->
     }
 refused_filled = Notizen gehören in leere Felder.
 refused_not_noted = Schreib erst die Notiz, dann färbe sie.
-refused_ruled_out = Dieses Feld sieht schon eine { $digit }.
+refused_ruled_out = Dieses Feld sieht schon { a_digit_or_picture }.
 refused_no_such_digit = Dieses Gitter hat nur die Ziffern 1 bis { $side }.
 refused_nothing_wrong = { $form ->
         [picture] Alle Bilder im Gitter stimmen.

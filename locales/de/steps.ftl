@@ -19,18 +19,24 @@ where_to_look = Wo suchen?
 the_square = Das Feld
 look_at = Sieh dir { FORM($units, "acc") } an.
 look_at_cage = Sieh dir den Käfig bei { $cell } an.
-look_at_digit = Sieh dir die Plätze der { $digit } { FORM($units, "in") } an.
+look_at_digit = { $form ->
+        [picture] Sieh dir die Plätze für { $digit } { FORM($units, "in") } an.
+       *[other] Sieh dir die Plätze der { $digit } { FORM($units, "in") } an.
+    }
 square_comes_later = Das Feld ergibt sich { $steps ->
         [one] { $steps } Schritt
        *[other] { $steps } Schritte
     } später.
-square_is = In { $cell } gehört eine { $digit }.
+square_is = In { $cell } gehört { a_digit_or_picture }.
 steps_to_see_why = Die Begründung braucht { $steps } Schritte. Sie folgen, einer pro Seite.
 wrong_digit_in = { $form ->
         [picture] { CAPITAL(FORM($unit, "in")) } steht ein falsches Bild.
        *[other] { CAPITAL(FORM($unit, "in")) } steht eine falsche Ziffer.
     }
-wrong_digit_there = Die { $wrong }, die du dort gesetzt hast, ist falsch.
+wrong_digit_there = { $form ->
+        [picture] Das Bild { $wrong }, das du dort gesetzt hast, ist falsch.
+       *[other] Die { $wrong }, die du dort gesetzt hast, ist falsch.
+    }
 lost_candidate_in = Einem Feld { FORM($unit, "in") } fehlt in deinen Notizen die richtige Ziffer.
 lost_candidate = Die { $digit } fehlt in den Notizen dieses Felds, ist dort aber die richtige Ziffer.
 no_logic = Keine Technik, die Ninefold kennt, löst hier innerhalb der Suchgrenze ein Feld.
@@ -39,7 +45,7 @@ board_is_full = Das Gitter ist voll.
 
 remove = Streiche { $removals }.
 restore_candidate = Notiere die { $digit } wieder in { $cell }.
-so_place = Also gehört in { $cell } eine { $digit }.
+so_place = Also gehört in { $cell } { a_digit_or_picture }.
 so_remove = Streiche also { $removals }.
 removal = { COUNT($digits) ->
         [1] die
@@ -50,18 +56,27 @@ full_house = { $form ->
         [picture] { CAPITAL(FORM($unit, "in")) } ist nur noch ein Feld leer, und es fehlt nur ein Bild.
        *[other] { CAPITAL(FORM($unit, "in")) } ist nur noch ein Feld leer, und es fehlt nur eine Ziffer.
     }
-only_place = { CAPITAL($unit) } braucht { a_digit }. Bis auf eines sind dort alle leeren Felder ausgeschlossen, und zwar durch
-blocking_digits = die { $count ->
-        [one] { $digit }
-       *[other] { $digit }er
+only_place = { CAPITAL($unit) } braucht { a_digit_or_picture }. Bis auf eines sind dort alle leeren Felder ausgeschlossen, und zwar durch
+blocking_digits = { $form ->
+        [picture] das Bild { $digit }
+       *[other] die { $count ->
+            [one] { $digit }
+           *[other] { $digit }er
+        }
     } in { $cells }
 only_place_blocked = { only_place } { blocking_digits }.
 only_place_removed = { only_place } frühere Streichungen.
 only_place_blocked_and_removed = { only_place } { blocking_digits } sowie durch frühere Streichungen.
 only_digit = { CAPITAL($cell) } sieht schon { $seen }. { one_digit_left }
 only_digit_after_removals = { CAPITAL($cell) } sieht schon { $seen } und hat { COUNT($removed) ->
-        [1] die
-       *[other] die Ziffern
+        [1] { $form ->
+            [picture] das Bild
+           *[other] die
+        }
+       *[other] { $form ->
+            [picture] die Bilder
+           *[other] die Ziffern
+        }
     } { $removed } verloren. { one_digit_left }
 one_digit_left = { $form ->
         [picture] Nur ein Bild bleibt.
@@ -82,8 +97,8 @@ leftovers =
     Vergleiche { FORM($lines, "acc") } mit { FORM($regions, "dat") }: Beide Seiten enthalten dieselben Ziffern. Das gilt
     auch für die Felder, die jeweils übrig bleiben: { $source } auf der einen Seite, { $twin } auf der anderen.
     { COUNT($source) ->
-        [1] Im ersten Feld ist nur { $digits } möglich, also auch im zweiten.
-       *[other] In den ersteren ist nur { $digits } möglich, also auch in den letzteren.
+        [1] Im ersten Feld ist nur { $digits } möglich, im zweiten also nichts anderes.
+       *[other] In den ersteren ist nur { $digits } möglich, in den letzteren also nichts anderes.
     }
 naked_subset =
     { CAPITAL(FORM($unit, "in")) } sind in { FORM($cells, "dat") } nur die Ziffern { $digits } möglich. Damit sind sie

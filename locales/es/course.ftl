@@ -23,8 +23,8 @@ advice_four =
 advice_six =
     Las cajas tienen dos casillas de alto y tres de ancho. Elige un número y mira dónde puede ir todavía en cada caja.
 advice_diagonal =
-    Las dos diagonales sombreadas también son unidades, así que sus casillas se ven entre sí. El centro está en ambas y
-    es el que más ve: recorre las diagonales cuando las cajas no den nada.
+    Las dos diagonales sombreadas también son unidades: las casillas de cada una se ven entre sí. El centro está en ambas y
+    es el que más ve. Recorre las diagonales cuando las cajas no den nada.
 advice_windoku =
     Las cuatro ventanas sombreadas son cajas adicionales. Cada una se superpone a cuatro cajas normales, así que un
     número en una ventana descarta casillas en las cuatro.

@@ -88,7 +88,7 @@ flaw_struck = «{ $text }» no es un candidato tachado, que consta de un número
 flaw_version =
     esta partida usa la versión { $version } del formato de Open Sudoku, y solo se pueden leer las versiones 1 a 5
 flaw_xml = el XML está dañado a partir de aquí
-flaw_cut_short = el texto acaba antes que su lista, así que le falta el final
+flaw_cut_short = el texto se corta en mitad de su lista, así que le falta el final
 flaw_state = las jugadas de [State] no corresponden al sudoku que las precede
 flaw_position = este enlace está cortado o alterado; pídelo de nuevo
 flaw_board_cells = un sudoku de { $side }×{ $side } tiene { $wanted } casillas, pero este tiene { $found }

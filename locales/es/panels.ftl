@@ -126,7 +126,7 @@ order_empty_rows =
 order_empty_columns =
     Las columnas { $one } y { $other } no tienen números dados, así que podrían intercambiarse en cualquier solución.
 order_pattern_kind = Solo los sudokus clásicos se pueden crear con un patrón.
-order_pattern_too_rare = No todos los patrones tienen uno; prueba a mover una o dos casillas a la zona más vacía.
+order_pattern_too_rare = No todo patrón da un sudoku así; prueba a mover una o dos casillas a la zona más vacía.
 
 solution = Solución
 board_is_untouched = Tu tablero sigue intacto.

@@ -269,7 +269,10 @@ shift_writes_a_note = Con Mayús se escribe una nota. Para un número, pulsa sol
 
 select_a_cell = Elige primero una casilla.
 no_such_colour = Los colores están en las teclas 1 a 6.
-refused_given = Ese es un número dado y no se puede cambiar.
+refused_given = { $form ->
+        [picture] Ese dibujo viene dado y no se puede cambiar.
+       *[other] Ese es un número dado y no se puede cambiar.
+    }
 refused_settled = { $form ->
         [picture] Ese dibujo ya es correcto. Se quita con Borrar.
        *[other] Ese número ya es correcto. Se quita con Borrar.

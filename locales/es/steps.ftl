@@ -47,7 +47,10 @@ full_house = { $form ->
 only_place = A { $unit } le falta { a_digit }. Todas sus casillas vacías menos una quedan descartadas por
 blocking_digits = { $count ->
         [one] el { $digit } de
-       *[other] los números { $digit } que hay en
+       *[other] { $form ->
+            [picture] los dibujos { $digit } que hay en
+           *[other] los números { $digit } que hay en
+        }
     } { $cells }
 only_place_blocked = { only_place } { blocking_digits }.
 only_place_removed = { only_place } lo que ya se ha quitado.

@@ -24,7 +24,7 @@ advice_six =
     Les blocs font deux cases de haut et trois de large. Prenez un chiffre, et cherchez dans chaque bloc où il peut
     encore aller.
 advice_diagonal =
-    Les deux diagonales teintées sont aussi des unités : leurs cases se voient. Le centre est sur les deux et voit le
+    Les deux diagonales teintées sont aussi des unités : les cases de chacune se voient. Le centre est sur les deux et voit le
     plus de cases. Parcourez donc les diagonales quand les blocs ne donnent rien.
 advice_windoku =
     Les quatre fenêtres teintées sont des blocs en plus. Chacune chevauche quatre blocs ordinaires : un chiffre dans une

@@ -122,7 +122,7 @@ order_empty_rows = Les lignes { $one } et { $other } n’ont aucun indice : on 
 order_empty_columns = Les colonnes { $one } et { $other } n’ont aucun indice : on pourrait les échanger dans toute solution.
 order_pattern_kind = Seules les grilles classiques peuvent suivre un motif.
 order_pattern_too_rare =
-    Certains motifs n’en admettent aucune ; essayez de déplacer une ou deux cases vers la zone la plus vide.
+    Certains motifs n’ont pas de telle grille ; essayez de déplacer une ou deux cases vers la zone la plus vide.
 
 solution = Solution
 board_is_untouched = Votre grille est intacte.

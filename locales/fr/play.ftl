@@ -205,13 +205,13 @@ undone = Annulé. { $cell_name }.
 redone = Rétabli. { $cell_name }.
 nudged = Piste.
 checked_clean = { $form ->
-        [picture] Aucun dessin faux.
+        [picture] Aucun dessin mal placé.
        *[other] Aucun chiffre faux.
     }
 wrong_digit_count = { $form ->
         [picture] { $count ->
-            [one] { $count } dessin faux
-           *[other] { $count } dessins faux
+            [one] { $count } dessin mal placé
+           *[other] { $count } dessins mal placés
         }
        *[other] { $count ->
             [one] { $count } chiffre faux
@@ -256,7 +256,7 @@ select_a_cell = Sélectionnez d’abord une case.
 no_such_colour = Les couleurs sont sur les touches 1 à 6.
 refused_given = Cette case est un indice : elle ne peut pas changer.
 refused_settled = { $form ->
-        [picture] Ce dessin est déjà juste. « Effacer » le retire.
+        [picture] Ce dessin est déjà bien placé. « Effacer » le retire.
        *[other] Ce chiffre est déjà juste. « Effacer » le retire.
     }
 refused_filled = Les notes vont dans les cases vides.
@@ -264,7 +264,7 @@ refused_not_noted = Écrivez d’abord cette note, puis colorez-la.
 refused_ruled_out = Cette case voit déjà un { $digit }.
 refused_no_such_digit = Cette grille n’a que les chiffres de 1 à { $side }.
 refused_nothing_wrong = { $form ->
-        [picture] Tous les dessins de la grille sont justes.
+        [picture] Tous les dessins posés sont bien placés.
        *[other] Tous les chiffres de la grille sont justes.
     }
 refused_not_relaxed = C’est réservé au mode détente, dans Réglages.

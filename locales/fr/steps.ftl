@@ -33,7 +33,7 @@ square_comes_later = La case se résout { $steps ->
 square_is = Le { $digit } va en { $cell }.
 steps_to_see_why = Il faut { $steps } étapes pour voir pourquoi. Les voici, une par page.
 wrong_digit_in = { $form ->
-        [picture] Il y a un dessin faux dans { $unit }.
+        [picture] Il y a un dessin mal placé dans { $unit }.
        *[other] Il y a un chiffre faux dans { $unit }.
     }
 wrong_digit_there = Le { $wrong } que vous y avez écrit est faux.

@@ -23,7 +23,7 @@ advice_four =
 advice_six =
     I riquadri sono alti due caselle e larghi tre. Scegli un numero, e guarda in ogni riquadro dove può ancora andare.
 advice_diagonal =
-    Anche le due diagonali colorate sono unità, quindi le loro caselle si vedono. Il centro sta su entrambe e vede più
+    Anche le due diagonali colorate sono unità, quindi le caselle di ciascuna si vedono. Il centro sta su entrambe e vede più
     di tutte: scorri le diagonali quando i riquadri non danno nulla.
 advice_windoku =
     Le quattro finestre colorate sono riquadri in più. Ognuna si sovrappone a quattro riquadri normali, quindi un numero

@@ -118,7 +118,7 @@ order_technique_too_rare = Gli schemi che richiedono quella tecnica sono molto r
 order_empty_rows = Le righe { $one } e { $other } non hanno indizi, quindi si potrebbero scambiare in ogni soluzione.
 order_empty_columns = Le colonne { $one } e { $other } non hanno indizi, quindi si potrebbero scambiare in ogni soluzione.
 order_pattern_kind = Solo gli schemi classici possono seguire un disegno.
-order_pattern_too_rare = Non tutti i disegni ne hanno uno; prova a spostare una o due caselle dove è più vuoto.
+order_pattern_too_rare = Non tutti i disegni danno uno schema così; prova a spostare una o due caselle dove è più vuoto.
 
 solution = Soluzione
 board_is_untouched = La tua griglia è intatta.

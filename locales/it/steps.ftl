@@ -54,7 +54,10 @@ wrong_digit_in = { $form ->
         [picture] C’è un disegno sbagliato { FORM($unit, "in") }.
        *[other] C’è un numero sbagliato { FORM($unit, "in") }.
     }
-wrong_digit_there = Il numero { $wrong } che hai scritto lì è sbagliato.
+wrong_digit_there = { $form ->
+        [picture] Il disegno { $wrong } che hai messo lì è sbagliato.
+       *[other] Il numero { $wrong } che hai scritto lì è sbagliato.
+    }
 lost_candidate_in = Una casella { FORM($unit, "di") } non ha più il numero giusto tra le tue note.
 lost_candidate = { CAPITAL(the_digit) } è sparito dalle note di quella casella, ma è il suo numero giusto.
 no_logic = Nessuna tecnica nota a Ninefold trova qui una casella entro il limite di ricerca.
@@ -116,8 +119,8 @@ placed_already = Hanno già il loro { $digit }, in { $cell }.
 leftovers =
     Confronta { $lines } con { $regions }: le due parti contengono gli stessi numeri. Lo stesso vale per le caselle che
     avanzano: { $source } da una parte, { $twin } dall’altra. { COUNT($source) ->
-        [1] La prima può contenere solo { $digits }, e così anche la seconda.
-       *[other] Le prime possono contenere solo { $digits }, e così anche le seconde.
+        [1] La prima può contenere solo { $digits }, quindi la seconda non ammette altro.
+       *[other] Le prime possono contenere solo { $digits }, quindi le seconde non ammettono altro.
     }
 naked_subset =
     { CAPITAL(FORM($unit, "in")) }, le caselle { FORM($cells, "in") } possono contenere solo { $digits }. Esauriscono

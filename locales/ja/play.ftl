@@ -203,7 +203,10 @@ shift_writes_a_note = Shiftを押しながらだとメモになります。数�
 
 select_a_cell = まずマスを選んでください。
 no_such_colour = 色は1～6のキーで選びます。
-refused_given = 初期数字のマスは変更できません。
+refused_given = { $form ->
+        [picture] 最初からある絵は変更できません。
+       *[other] 初期数字のマスは変更できません。
+    }
 refused_settled = { $form ->
         [picture] その絵はすでに正解です。消すには「消す」を押してください。
        *[other] その数字はすでに正解です。消すには「消す」を押してください。

@@ -23,7 +23,7 @@ advice_four =
 advice_six =
     Os blocos têm duas células de altura e três de largura. Escolha um número e veja onde ele ainda cabe em cada bloco.
 advice_diagonal =
-    As duas diagonais sombreadas também são unidades, então suas células se veem. O centro fica nas duas e é o que mais
+    As duas diagonais sombreadas também são unidades, então as células de cada uma se veem. O centro fica nas duas e é o que mais
     vê: percorra as diagonais quando os blocos não derem nada.
 advice_windoku =
     As quatro janelas sombreadas são blocos extras. Cada uma se sobrepõe a quatro blocos comuns, então um número em uma

@@ -32,7 +32,10 @@ full_grids_left_out = { $count ->
        *[other] { $count } grades completas ficaram
     } de fora.
 graded_of_total = Avaliados: { $done } de { $total }
-left_out = Deixados de fora, pois não podem ser jogados: { puzzle_count }.
+left_out = { $count ->
+        [1] Deixado de fora, pois não pode ser jogado
+       *[other] Deixados de fora, pois não podem ser jogados
+    }: { puzzle_count }.
 
 verdict_unreadable = Ilegível
 verdict_clash = Pistas em conflito

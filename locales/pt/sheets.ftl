@@ -68,7 +68,10 @@ download_pdf = Baixar PDF
 pdf_not_lettered = O navegador não permitiu desenhar o texto do PDF. Use Imprimir e salve como PDF.
 pdf_has_no_emoji = O PDF não aceita emojis, como { $text }. Tire-os do seu texto.
 page_span = { $first }–{ $last }
-repeats_left_out = Deixados de fora, pois repetem outros: { puzzle_count } ({ $repeats }).
+repeats_left_out = { $count ->
+        [1] Deixado de fora, pois repete outro
+       *[other] Deixados de fora, pois repetem outros
+    }: { puzzle_count } ({ $repeats }).
 repeat_of = o { $number } repete o { $earlier }
 set_ran_out = Não foi possível achar mais sudokus diferentes deste tipo, por isso o total é { $count }.
 large_sets_full = Suas coleções grandes para imprimir podem ter { $most } sudokus ao todo. Descarte uma em Meus sudokus para abrir espaço.

@@ -55,7 +55,10 @@ full_house = { $form ->
 only_place = { CAPITAL($unit) } precisa de { a_digit }. Todas as suas células vazias, menos uma, são descartadas
 blocking_digits = { $count ->
         [1] pelo
-       *[other] pelos números
+       *[other] { $form ->
+            [picture] pelos desenhos
+           *[other] pelos números
+        }
     } { $digit } { FORM($cells, "de") }
 only_place_blocked = { only_place } { blocking_digits }.
 only_place_removed = { only_place } pelo que já foi removido.
@@ -83,7 +86,7 @@ placed_already = Elas já têm seu { $digit }, { FORM($cell, "em") }.
 leftovers =
     Compare { $lines } com { $regions }: os dois lados têm os mesmos números. Isso vale também para as células que
     sobram: de um lado, { FORM($source, "em") }; do outro, { FORM($twin, "em") }. As primeiras só aceitam { $digits },
-    então as segundas também.
+    então as segundas não aceitam mais nada.
 naked_subset =
     { CAPITAL(FORM($unit, "em")) }, as células { FORM($cells, "de") } só aceitam { $digits }. Elas esgotam esses
     números, então nenhuma célula que veja todas elas pode ter um deles.

@@ -239,8 +239,11 @@ unit_reading = { CAPITAL($unit) }: { $cells }. Не хватает: { $missing }
 unit_reading_complete = { CAPITAL($unit) }: { $cells }. Все цифры есть.
 unit_reading_wrong = { $digit } неверно
 entered = { $digit } в { in_cell }.
-mistake = Цифра { $digit } здесь неверна.
-a_digit = цифра { $digit }
+mistake = { CAPITAL(a_digit) } здесь неверна.
+a_digit = { $form ->
+        [picture] картинка { $digit }
+       *[other] цифра { $digit }
+    }
 row_has_it = В этой строке уже есть { a_digit }.
 column_has_it = В этом столбце уже есть { a_digit }.
 block_has_it = В этом блоке уже есть { a_digit }.
@@ -306,24 +309,30 @@ guide_closed = Объяснение закрыто.
 notes_on = Заметки включены.
 notes_off = Заметки выключены.
 mode_chosen = Режим «{ $mode }».
-digit_chosen = Выбрана цифра { $digit }.
+digit_chosen = Выбрана { a_digit }.
 erase_chosen = Выбрано «Стереть».
 nothing_chosen = Ничего не выбрано.
 shift_writes_a_note = С Shift пишется заметка. Чтобы ввести цифру, нажмите клавишу без Shift.
 
 select_a_cell = Сначала выберите клетку.
 no_such_colour = Цвета — на клавишах от 1 до 6.
-refused_given = Это исходная цифра, её нельзя изменить.
+refused_given = { $form ->
+        [picture] Это исходная картинка, её нельзя изменить.
+       *[other] Это исходная цифра, её нельзя изменить.
+    }
 refused_settled = { $form ->
-        [picture] Эта картинка уже верна. Убрать её можно кнопкой «Стереть».
+        [picture] Эта картинка уже на месте. Убрать её можно кнопкой «Стереть».
        *[other] Эта цифра уже верна. Убрать её можно кнопкой «Стереть».
     }
 refused_filled = Заметки пишут в пустых клетках.
 refused_not_noted = Сначала впишите эту заметку, потом раскрасьте.
-refused_ruled_out = Эта клетка уже видит цифру { $digit }.
+refused_ruled_out = { $form ->
+        [picture] Эта клетка уже видит картинку { $digit }.
+       *[other] Эта клетка уже видит цифру { $digit }.
+    }
 refused_no_such_digit = На этом поле есть только цифры от 1 до { $side }.
 refused_nothing_wrong = { $form ->
-        [picture] Все картинки на поле верны.
+        [picture] Все картинки стоят верно.
        *[other] Все цифры на поле верны.
     }
 refused_not_relaxed = Это доступно в свободной игре. Она включается в настройках.

@@ -59,7 +59,7 @@ where_to_look = Где искать
 the_square = Клетка
 look_at = Посмотрите на { FORM($units, "acc") }.
 look_at_cage = Посмотрите на зону с клеткой { FORM($cell, "at") }.
-look_at_digit = Посмотрите, где может стоять цифра { $digit } { in_units }.
+look_at_digit = Посмотрите, где может стоять { a_digit } { in_units }.
 square_comes_later = Клетка решится через { $steps } { $steps ->
         [one] шаг
         [few] шага
@@ -75,7 +75,10 @@ wrong_digit_in = { $form ->
         [picture] { CAPITAL(in_unit) } есть неверная картинка.
        *[other] { CAPITAL(in_unit) } есть неверная цифра.
     }
-wrong_digit_there = Вписанная вами цифра { $wrong } здесь неверна.
+wrong_digit_there = { $form ->
+        [picture] Картинка { $wrong }, которую вы сюда поставили, не подходит.
+       *[other] Вписанная вами цифра { $wrong } здесь неверна.
+    }
 lost_candidate_in = В одной из клеток { FORM($unit, "gen") } из заметок пропала верная цифра.
 lost_candidate = В заметках этой клетки нет цифры { $digit }, а верна здесь именно она.
 no_logic = Ни один известный Ninefold приём не решает здесь клетку в отведённых пределах поиска.
@@ -97,16 +100,28 @@ full_house = { $form ->
     }
 only_place = { CAPITAL(in_unit) } нужна { a_digit }. Все пустые клетки там, кроме одной, отпадают из-за
 blocking_digits = { $count ->
-        [1] цифры
-       *[other] цифр
+        [1] { $form ->
+            [picture] картинки
+           *[other] цифры
+        }
+       *[other] { $form ->
+            [picture] картинок
+           *[other] цифр
+        }
     } { $digit } в { in_cells }
 only_place_blocked = { only_place } { blocking_digits }.
 only_place_removed = { only_place } прежних исключений.
 only_place_blocked_and_removed = { only_place } { blocking_digits } и прежних исключений.
 only_digit = Клетка { FORM($cell, "at") } уже видит { $seen }. { one_digit_left }
 only_digit_after_removals = Клетка { FORM($cell, "at") } уже видит { $seen }, а ещё из неё { COUNT($removed) ->
-        [1] убрана цифра
-       *[other] убраны цифры
+        [1] { $form ->
+            [picture] убрана картинка
+           *[other] убрана цифра
+        }
+       *[other] { $form ->
+            [picture] убраны картинки
+           *[other] убраны цифры
+        }
     } { $removed }. { one_digit_left }
 one_digit_left = { $form ->
         [picture] Остаётся одна картинка.

@@ -211,7 +211,10 @@ shift_writes_a_note = 按住Shift写的是笔记。要填数，请单按数字�
 
 select_a_cell = 请先选中格子。
 no_such_colour = 颜色对应1到6键。
-refused_given = 这一格是已知数，不能修改。
+refused_given = { $form ->
+        [picture] 这一格是题目给出的，不能修改。
+       *[other] 这一格是已知数，不能修改。
+    }
 refused_settled = { $form ->
         [picture] 这个图形已经填对了。要去掉请按“擦除”。
        *[other] 这个数字已经填对了。要去掉请按“擦除”。

@@ -234,6 +234,16 @@ fn layers_that_could_be_either_way_round_are_in_doubt() {
 }
 
 #[test]
+fn an_entry_in_colour_never_passes_unmarked_for_a_given() {
+    let entries: Grid =
+        "....82.............48..............9..1.....2.........6....8....3.....2.........4"
+            .parse()
+            .unwrap();
+    let reading = scan(&screen("marker-strokes.png")).unwrap().reading;
+    assert!((entries.filled() & reading.givens.filled()).is_subset(reading.doubtful));
+}
+
+#[test]
 fn each_grid_of_a_page_can_be_chosen_in_the_order_of_reading() {
     let page = screen("four-grids.jpg");
     let choices = scan(&page).unwrap().choices;

@@ -30,7 +30,7 @@ impl Photo {
         photos.collect()
     }
 
-    /// A third of the puzzles, with every photo of each. Nothing is trained or tuned on these.
+    /// A third of the puzzles, with every photo of each. Nothing is trained on these.
     pub fn is_held_out(&self) -> bool {
         let terms = (1..)
             .zip(self.givens.chars())

@@ -10,6 +10,7 @@ use crate::scan::ranks::{greatest_by, median};
 
 /// In cells: how far the crossings of a level grid may seem to lie from their places.
 const LEVEL: f32 = 0.08;
+const EXACTLY_LEVEL: f32 = 0.012;
 
 #[derive(Clone)]
 pub struct Mesh {
@@ -78,6 +79,27 @@ impl Mesh {
             .filter(|&miss| miss > LEVEL * self.cell_size())
             .count();
         (far as f32 <= most_astray * (self.side - 1).pow(2) as f32).then_some(level)
+    }
+
+    /// With each line where most of it lies, if that is exactly level. Rows of notes bend a faint one.
+    pub fn with_straight_lines(&self) -> Self {
+        let along = || 0..=self.side;
+        let straight = Self::from_fn(self.side, |column, row| {
+            point(
+                median(along().map(|row| self.crossings[row][column].x)),
+                median(along().map(|column| self.crossings[row][column].y)),
+            )
+        });
+        let misses = along().flat_map(|row| {
+            let straight = &straight;
+            along().map(move |column| {
+                (straight.crossings[row][column] - self.crossings[row][column]).length()
+            })
+        });
+        match median(misses) < EXACTLY_LEVEL * self.cell_size() {
+            true => straight,
+            false => self.clone(),
+        }
     }
 
     /// Whether the other is of a like size, with its middle within so many cells of this one's.

@@ -220,7 +220,10 @@ fn boards(start: &Lattice, lines: Lines) -> Vec<Found> {
     };
     let large = grown(9, LEAST_SEEN).map(Lattice::on_its_boxes);
     let mut found = Vec::from_iter(large.as_ref().map(|large| Found::of(large, lines)));
-    if !found.iter().any(Found::is_clear) {
+    if !found
+        .iter()
+        .any(|large| large.is_clear() || large.board > 9)
+    {
         let small = SMALL_SIDES.into_iter().filter_map(|side| grown(side, 1.0));
         found.extend(
             small

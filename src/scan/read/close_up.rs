@@ -31,6 +31,8 @@ pub struct CloseUp {
     pub marks: Vec<Mark>,
     /// Some ink runs from its edge to where a note may be, and could hide one.
     pub is_blotted: bool,
+    /// How far each pixel is from the paper's colour.
+    contrasts: Vec<f32>,
 }
 
 pub struct Mark {
@@ -89,6 +91,7 @@ impl CloseUp {
                 paper,
                 marks: Vec::new(),
                 is_blotted: false,
+                contrasts,
             };
         };
         let mut inked: Vec<bool> = contrasts.iter().map(|&own| own > EDGE * contrast).collect();
@@ -114,7 +117,17 @@ impl CloseUp {
                 .filter(|index| from_middle(index) < INSIDE - 2.0)
                 .count()
                 > RANK,
+            contrasts,
         }
+    }
+
+    /// The mean contrast within a box of this size. Unlike a mark, it does not depend on what else is in the cell.
+    pub fn ink_at(&self, middle: Point, size: Point) -> f32 {
+        let within = self.contrasts.iter().enumerate().filter(|&(index, _)| {
+            let offset = place(index) * (1.0 / SIZE as f32) - middle;
+            offset.x.abs() < size.x / 2.0 && offset.y.abs() < size.y / 2.0
+        });
+        within.clone().map(|(_, contrast)| contrast).sum::<f32>() / within.count().max(1) as f32
     }
 
     /// The mark that is its digit, if it has one.

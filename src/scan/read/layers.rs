@@ -110,13 +110,15 @@ pub fn layers(
         is_in_doubt,
         ..
     } = split.unwrap_or_default();
+    let givens = (digits.filled().iter()).filter(|cell| odds[cell.index()] < 0.0);
+    let are_in_doubt = is_in_doubt || styles.are_too_many(givens.collect());
     Layers {
         players: odds
             .into_iter()
             .map(|odds| 1.0 / (1.0 + (-odds).exp()))
             .collect(),
         unclear,
-        are_in_doubt: is_in_doubt,
+        are_in_doubt,
     }
 }
 

@@ -29,8 +29,10 @@ const NOTES_LIKELIER: f32 = 20.0;
 /// In cells. The network takes a lower digit for a note, so such a grid is read by its marks.
 const SMALL_DIGIT: f32 = 0.36;
 const TALLEST_NOTE: f32 = 0.29;
-/// Of the height of a small digit.
-const TALLEST_SMALL_NOTE: f32 = 0.87;
+/// Of the height of a small digit. A lone mark between the two could be either.
+const LOWEST_SMALL_DIGIT: f32 = 0.87;
+const TALLEST_SMALL_NOTE: f32 = 0.72;
+const SMALL_DOUBT: f32 = 0.3;
 
 /// A grid turned upright, with each cell seen, before the rules have any say.
 pub struct SeenGrid {
@@ -51,7 +53,7 @@ impl SeenGrid {
         let level = level
             .map(|level| {
                 if found.is_whole() {
-                    lying.clone()
+                    lying.with_straight_lines()
                 } else {
                     level
                 }
@@ -177,10 +179,9 @@ impl SeenGrid {
         let cells = Vec::from_iter(self.cells.iter().map(on_board));
         let layers = layers::layers(&cells, &self.close_ups, self.is_screen, &self.rules);
         let settled = settle::settle(&cells, &layers.players, &self.rules);
-        let digits = settled.givens.with_entries(&settled.entries);
         let notes = self
             .is_screen
-            .then(|| notes::read(&self.close_ups, &settled.shape, &digits))
+            .then(|| notes::read(&self.close_ups, &settled))
             .flatten();
         Reading {
             shape: settled.shape,
@@ -214,11 +215,18 @@ fn small_digits(close_ups: &[(Cell, CloseUp)]) -> Option<f32> {
 
 /// On a screen, a lone note in the middle of a cell has only its height to tell it from a digit.
 fn judge_by_height(glance: &mut Glance, close_up: &CloseUp, small_digits: Option<f32>) {
+    let lowest = match close_up.marks.len() {
+        1 => TALLEST_SMALL_NOTE,
+        _ => LOWEST_SMALL_DIGIT,
+    };
     match (close_up.main_mark(), small_digits) {
-        (Some(mark), Some(height)) if mark.size.y >= TALLEST_SMALL_NOTE * height => {
+        (Some(mark), Some(height)) if mark.size.y >= lowest * height => {
+            let mut enlarged = mark.glance().with_blank_likelier(1e-6);
+            if mark.size.y < LOWEST_SMALL_DIGIT * height {
+                enlarged = enlarged.with_blank_within(SMALL_DOUBT);
+            }
             // Enlarged, it is blurred, and would pass for handwriting.
-            (glance.chances, glance.handwritten) =
-                (mark.glance().with_blank_likelier(1e-6).chances, -1.0);
+            (glance.chances, glance.handwritten) = (enlarged.chances, -1.0);
         }
         (Some(mark), None) if mark.size.y >= TALLEST_NOTE => {}
         (None, None) => {}

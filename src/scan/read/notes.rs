@@ -2,7 +2,10 @@
 
 use super::CLEAR;
 use super::close_up::{CloseUp, Mark};
-use crate::engine::grid::{Cell, Digit, DigitSet, Grid, Shape};
+use super::settle::Settled;
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::scan::find::{Point, point};
+use crate::scan::ranks::median;
 
 /// In cells.
 const TALLEST_NOTE: f32 = 0.34;
@@ -10,56 +13,147 @@ const TALLEST_NOTE: f32 = 0.34;
 const OUTER: f32 = 0.14;
 /// With fewer notes, chance could make a wrong layout agree with the digits on the board.
 const FEWEST_TO_PLACE: usize = 8;
-/// Players leave a few notes that a digit has ruled out. Those of a wrong reading are ruled out half the time.
+/// Players hardly note a digit that a given rules out. Those of a wrong reading are ruled out half the time.
 const LEAST_POSSIBLE: f32 = 0.88;
 const LEAST_LEGIBLE: f32 = 0.8;
 /// A bound on a picture that is all specks.
 const MOST_READ: usize = 330;
+/// A place holds a note if it has this share of the usual note's ink.
+const LEAST_INK: f32 = 0.25;
+/// With notes in this share of the empty cells, the player keeps all the candidates.
+const FULL_LIST: f32 = 0.8;
 
 pub type Notes = [DigitSet; 81];
+/// The digit of each of a cell's nine places, by row and column.
+type Layout = fn(usize, usize) -> usize;
 
-/// `None` unless they can be trusted. `digits` has both layers.
-pub fn read(close_ups: &[(Cell, CloseUp)], shape: &Shape, digits: &Grid) -> Option<Notes> {
+/// `None` unless they can be trusted. A note too many is harmless, but hints would blame the player for one that is lost.
+pub fn read(close_ups: &[(Cell, CloseUp)], settled: &Settled) -> Option<Notes> {
+    let (shape, digits) = (
+        &settled.shape,
+        settled.givens.with_entries(&settled.entries),
+    );
     let open = close_ups
         .iter()
-        .filter(|(cell, close_up)| digits.get(*cell).is_none() && !close_up.is_blotted);
-    let marks = open.flat_map(|(cell, close_up)| close_up.marks.iter().map(|mark| (*cell, mark)));
-    let marks: Vec<(Cell, &Mark)> = marks.filter(|(_, mark)| is_like_a_note(mark)).collect();
-    let allowed = Vec::from_iter(Cell::all().map(|cell| shape.unseen(digits, cell)));
-    let trusted = |read: &dyn Fn(&Mark) -> Option<Digit>| {
-        let (mut notes, mut unread) = ([DigitSet::EMPTY; 81], Vec::new());
-        let mut possible = 0;
-        for &(cell, mark) in &marks {
-            match read(mark) {
-                Some(digit) => {
-                    notes[cell.index()] |= DigitSet::only(digit);
-                    possible += usize::from(allowed[cell.index()].contains(digit));
-                }
-                None => unread.push(cell),
-            }
-        }
-        // Some of a cell's notes would pass for all of them.
-        unread
-            .iter()
-            .for_each(|cell| notes[cell.index()] = DigitSet::EMPTY);
-        let count = (marks.len() - unread.len()) as f32;
-        (count >= LEAST_LEGIBLE * marks.len() as f32 && possible as f32 >= LEAST_POSSIBLE * count)
-            .then_some(notes)
+        .filter(|(cell, _)| digits.get(*cell).is_none());
+    let marked = Marked {
+        marks: (open.clone())
+            .flat_map(|(cell, close_up)| {
+                close_up
+                    .marks
+                    .iter()
+                    .map(move |mark| (*cell, close_up, mark))
+            })
+            .filter(|(.., mark)| is_like_a_note(mark))
+            .collect(),
+        allowed: std::array::from_fn(|index| {
+            shape.unseen(&settled.givens, Cell::from_index(index))
+        }),
     };
-    let layouts: [fn(usize, usize) -> usize; 2] = [
-        |row, column| 3 * row + column,
-        |row, column| 3 * (2 - row) + column,
-    ];
-    let by_place = layouts
-        .into_iter()
-        .filter(|_| marks.len() >= FEWEST_TO_PLACE)
-        .find_map(|layout| {
-            trusted(&|mark| {
+    let by_place = marked.by_place();
+    let (mut notes, unread) = match by_place {
+        Some(notes) => (notes, CellSet::EMPTY),
+        None => marked.by_shape()?,
+    };
+    let noted = marked.cells();
+    let is_full_list = noted.len() as f32 >= FULL_LIST * open.clone().count() as f32;
+    for (cell, close_up) in open {
+        let own = &mut notes[cell.index()];
+        let lacks_answer =
+            (settled.puzzle.as_ref()).is_some_and(|puzzle| !own.contains(puzzle.answer(*cell)));
+        let is_unsure = close_up.is_blotted || by_place.is_none() && noted.contains(*cell);
+        // Some of a cell's notes would pass for all of them.
+        let is_partial = unread.contains(*cell) || is_full_list && is_unsure && lacks_answer;
+        *own = match (is_partial, is_full_list) {
+            (false, _) => *own & shape.digits(),
+            (true, true) => shape.unseen(&digits, *cell),
+            (true, false) => DigitSet::EMPTY,
+        };
+    }
+    Some(notes)
+}
+
+/// The marks in the empty cells.
+struct Marked<'a> {
+    marks: Vec<(Cell, &'a CloseUp, &'a Mark)>,
+    /// By the givens.
+    allowed: Notes,
+}
+
+impl Marked<'_> {
+    fn cells(&self) -> CellSet {
+        self.marks.iter().map(|&(cell, ..)| cell).collect()
+    }
+
+    /// The notes and the cells with a mark that is none, if nearly all are legible and possible.
+    fn trusted(&self, read: impl Fn(&Mark) -> Option<Digit>) -> Option<(Notes, CellSet)> {
+        let (mut notes, mut unread) = ([DigitSet::EMPTY; 81], CellSet::EMPTY);
+        let (mut legible, mut possible) = (0.0, 0.0);
+        for &(cell, _, mark) in &self.marks {
+            let Some(digit) = read(mark) else {
+                unread = unread.with(cell);
+                continue;
+            };
+            notes[cell.index()] |= DigitSet::only(digit);
+            legible += 1.0;
+            possible += f32::from(self.allowed[cell.index()].contains(digit));
+        }
+        (legible >= LEAST_LEGIBLE * self.marks.len() as f32 && possible >= LEAST_POSSIBLE * legible)
+            .then_some((notes, unread))
+    }
+
+    fn by_shape(&self) -> Option<(Notes, CellSet)> {
+        (self.marks.len() <= MOST_READ).then(|| self.trusted(by_shape))?
+    }
+
+    fn by_place(&self) -> Option<Notes> {
+        let layouts: [Layout; 2] = [
+            |row, column| 3 * row + column,
+            |row, column| 3 * (2 - row) + column,
+        ];
+        let with_layout = |layout: Layout| {
+            let read = |mark: &Mark| {
                 is_one_digit(mark)
                     .then(|| Digit::from_index(layout(third(mark.middle.y), third(mark.middle.x))))
+            };
+            Some(self.with_inked_places(self.trusted(read)?.0, layout))
+        };
+        (self.marks.len() >= FEWEST_TO_PLACE).then(|| layouts.into_iter().find_map(with_layout))?
+    }
+
+    /// A note makes no mark of its own if it touches another, or is faint beside a bold one. The others show where it would be.
+    fn with_inked_places(&self, mut notes: Notes, layout: Layout) -> Notes {
+        let plain = self.marks.iter().filter(|(.., mark)| is_one_digit(mark));
+        let middles = |along: fn(Point) -> f32| {
+            [0, 1, 2].map(|line| {
+                let offsets = plain.clone().map(|(.., mark)| along(mark.middle));
+                let offsets = Vec::from_iter(offsets.filter(|&offset| third(offset) == line));
+                (!offsets.is_empty()).then(|| median(offsets))
             })
-        });
-    by_place.or_else(|| (marks.len() <= MOST_READ).then(|| trusted(&by_shape))?)
+        };
+        let (columns, rows) = (middles(|at| at.x), middles(|at| at.y));
+        let height = median(plain.clone().map(|(.., mark)| mark.size.y));
+        let size = point(0.5, 0.8) * height;
+        let usual = median(
+            plain
+                .clone()
+                .map(|(_, close_up, mark)| close_up.ink_at(mark.middle, size)),
+        );
+        let mut cells = self.marks.clone();
+        cells.dedup_by_key(|&mut (cell, ..)| cell);
+        for (cell, close_up, _) in cells {
+            let is_inked = |&(row, column): &(usize, usize)| {
+                (columns[column].zip(rows[row]))
+                    .is_some_and(|(x, y)| close_up.ink_at(point(x, y), size) > LEAST_INK * usual)
+            };
+            let places = (0..9).map(|place| (place / 3, place % 3)).filter(is_inked);
+            let inked: DigitSet = places
+                .map(|(row, column)| Digit::from_index(layout(row, column)))
+                .collect();
+            notes[cell.index()] |= inked & self.allowed[cell.index()];
+        }
+        notes
+    }
 }
 
 /// What is left of a line is long and thin, or hugs the edge.

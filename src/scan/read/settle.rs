@@ -32,6 +32,8 @@ pub struct Settled {
     pub givens: Grid,
     pub entries: Grid,
     pub doubtful: CellSet,
+    /// If the givens make one.
+    pub puzzle: Option<Puzzle>,
 }
 
 /// `players` has each cell's chance that its digit is the player's.
@@ -102,6 +104,7 @@ pub fn settle(cells: &[Seen], players: &[f32], rules: &Rules) -> Settled {
         givens,
         entries,
         doubtful: doubtful_givens | doubtful_entries,
+        puzzle,
     }
 }
 

@@ -55,8 +55,9 @@ impl Styles<'_> {
             .iter()
             .fold(CellSet::EMPTY, |all, &colour| all | colour);
         let clashing = self.rules.as_drawn().clashes(self.digits);
+        let by_colour = setting.by_colour(&colours);
         let cues = [
-            setting.by_colour(&colours),
+            by_colour,
             setting.by_paper(),
             setting.by_darkness(main),
             setting.by_weight(ordinary | clashing),
@@ -76,16 +77,20 @@ impl Styles<'_> {
                 .map(minority)
                 .fold(all - main, |all, cells| all | cells);
             return Split {
-                is_in_doubt: self.excess(all) > USUAL_EXCESS,
+                is_in_doubt: self.are_too_many(all),
                 ..self.leaning(all - unclear, CellSet::EMPTY)
             };
         };
-        let (givens, entries) = agreed(&best, &cues);
+        let (mut givens, entries) = agreed(&best, &cues);
+        // Givens have one colour, whatever else sets them apart.
+        if let Some(cue) = by_colour.filter(|cue| cue.givens.intersects(givens)) {
+            givens -= cue.entries;
+        }
         let unclear = all - givens - entries;
         let other_way = best.odds[1] + self.fit(entries, unclear);
         Split {
             is_in_doubt: odds - other_way < CLEAR_LEAD
-                || self.excess(givens) > USUAL_EXCESS
+                || self.are_too_many(givens)
                 || !self.makes_puzzle(givens, unclear) && self.puzzle(all).is_some(),
             ..self.leaning(givens, entries)
         }
@@ -181,6 +186,10 @@ impl Styles<'_> {
         };
         let symmetry = self.mirror(givens, unclear).map_or(0.0, |_| SYMMETRIC);
         rules + symmetry + TOO_MANY * self.excess(givens)
+    }
+
+    pub fn are_too_many(&self, givens: CellSet) -> bool {
+        self.excess(givens) > USUAL_EXCESS
     }
 
     fn excess(&self, givens: CellSet) -> f32 {

@@ -19,7 +19,7 @@ straightened_picture = صورتك بعد تقويمها
 picture_compare = قارن اللوحة بصورتك.
 layers_in_doubt = ليس واضحًا أي الأرقام مطبوعة وأيها أرقامك.
 swap_layers = تبديل المطبوعة وأرقامي
-picture_notes = تنتقل ملاحظاتها إلى اللعبة أيضًا.
+picture_notes = تنتقل الملاحظات إلى اللعبة أيضًا.
 adjust_corners = ضبط الزوايا
 choose_another_grid = اختيار شبكة أخرى
 

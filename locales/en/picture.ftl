@@ -24,7 +24,7 @@ straightened_picture = Your picture, straightened
 picture_compare = Compare the board with your picture.
 layers_in_doubt = It is not clear which digits are printed and which are yours.
 swap_layers = Swap printed and mine
-picture_notes = Its notes come into the game too.
+picture_notes = The picture’s notes come into the game too.
 adjust_corners = Adjust corners
 choose_another_grid = Choose another grid
 

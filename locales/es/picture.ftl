@@ -21,7 +21,7 @@ straightened_picture = Tu imagen, enderezada
 picture_compare = Compara el tablero con tu imagen.
 layers_in_doubt = No está claro qué números son los impresos y cuáles los tuyos.
 swap_layers = Intercambiar impresos y míos
-picture_notes = Sus notas también pasan a la partida.
+picture_notes = Las notas también pasan a la partida.
 adjust_corners = Ajustar esquinas
 choose_another_grid = Elegir otra cuadrícula
 

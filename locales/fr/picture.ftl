@@ -23,7 +23,7 @@ straightened_picture = Votre image, redressée
 picture_compare = Comparez la grille à votre image.
 layers_in_doubt = On ne voit pas bien quels chiffres sont imprimés et lesquels sont à vous.
 swap_layers = Échanger Imprimés / À moi
-picture_notes = Ses notes passent aussi dans la partie.
+picture_notes = Les notes passent aussi dans la partie.
 adjust_corners = Ajuster les coins
 choose_another_grid = Choisir une autre grille
 

@@ -21,7 +21,7 @@ straightened_picture = La tua immagine, raddrizzata
 picture_compare = Confronta la griglia con la tua immagine.
 layers_in_doubt = Non è chiaro quali numeri siano stampati e quali tuoi.
 swap_layers = Scambia stampati e miei
-picture_notes = Anche le sue note passano nella partita.
+picture_notes = Anche le note passano nella partita.
 adjust_corners = Regola gli angoli
 choose_another_grid = Scegli un’altra griglia
 

@@ -194,6 +194,14 @@ test("layers that are in doubt are said to be, and can be swapped", async ({ pla
   await expectRead(player, entries, givens);
 });
 
+test("a pictured killer is typed in from its cages", async ({ player }) => {
+  await openEnter(player);
+  await choosePicture(player, screen("killer.jpg"));
+  await expect(player.dialog.getByText("killer Sudoku")).toBeFocused();
+  await player.button("Type it in").click();
+  await expect(player.dialog.getByRole("radio", { name: "Cages" })).toBeChecked();
+});
+
 test("what cannot be read is named, and a small board is read with its picture beside it", async ({ player }) => {
   await openEnter(player);
   for (const [name, message] of [["killer.jpg", "killer Sudoku"], ["16x16.jpg", "16×16"], ["cut-off.jpg", "Take another picture"]]) {

@@ -13,7 +13,7 @@ use self::going_on::GamesOfBoard;
 use self::picture::{Pictures, Scanning};
 use self::text_box::{Brought, TextBox};
 use super::{Model, Update, WORKER};
-use crate::engine::grid::{Cell, CellSet, Position, Shape};
+use crate::engine::grid::{Cell, CellSet, Kind, Position, Shape};
 use crate::engine::notation::Credits;
 use crate::game::{Author, Collected, CollectionId, Origin, Transcript};
 use crate::jobs::{AddClues, Copied, Gathered, Opened, ReadText, Reading};
@@ -57,7 +57,7 @@ pub enum Entering {
     /// A text goes below the one in the box.
     Add(Brought),
     Scan(Scanning),
-    TypeNew,
+    TypeNew(Kind),
 
     Edit(Editing),
     AddClues,
@@ -86,7 +86,7 @@ impl Update<Enter> for Entering {
             }
             Self::Bring(brought) | Self::Add(brought) => enter.read(brought, cx),
             Self::Scan(scanning) => enter.scan(scanning, cx),
-            Self::TypeNew => enter.type_new(cx),
+            Self::TypeNew(kind) => enter.type_new(kind, cx),
             Self::Edit(editing) => {
                 if editing == Editing::Undo && enter.editor.undo_brings_another_puzzle() {
                     enter.leave_puzzle(cx);
@@ -365,9 +365,7 @@ impl Enter {
         }
     }
 
-    /// On a board of the kind that the last picture showed, if that could not be read.
-    fn type_new(&mut self, cx: &mut Context) {
-        let kind = self.pictures.take_unread_kind();
+    fn type_new(&mut self, kind: Kind, cx: &mut Context) {
         let blank = Transcript::default().on(Shape::of(kind));
         self.take(blank, None, None, cx);
         if let Some(plan) = Plan::first_on(blank.shape()) {

@@ -77,11 +77,12 @@ impl Pictures {
         }
     }
 
-    pub(super) fn take_unread_kind(&mut self) -> Kind {
-        match self.unread.take() {
-            Some(Unread::Killer) => Kind::Killer,
-            Some(Unread::Regions) => Kind::Jigsaw,
-            _ => Kind::Classic,
+    /// What the latest picture shows, if that can only be typed in.
+    pub const fn kind_to_type(&self) -> Option<Kind> {
+        match self.unread {
+            Some(Unread::Killer) => Some(Kind::Killer),
+            Some(Unread::Regions) => Some(Kind::Jigsaw),
+            _ => None,
         }
     }
 

@@ -7,7 +7,7 @@ use crate::jobs::Opened;
 use crate::jobs::scanning::{GridCorners, PicturedGrid};
 use crate::scan::{Reading, Unread};
 use crate::session::screens::enter::check::Telling;
-use crate::session::screens::enter::editor::{Editing, Plan};
+use crate::session::screens::enter::editor::Editing;
 use crate::session::screens::enter::picture::Scanning;
 use crate::session::screens::enter::text_box::Brought;
 use crate::session::screens::enter::{Enter, Entering};
@@ -310,18 +310,6 @@ fn a_doubtful_digit_is_called_wrong_only_once_it_is_confirmed() {
     assert_eq!(tab.model::<Enter>().check().faults().1, CellSet::EMPTY);
     tab.tell_all([Entering::Edit(Editing::Confirm)]);
     assert_eq!(tab.model::<Enter>().check().faults().1, wrong);
-}
-
-#[test]
-fn a_killer_that_cannot_be_read_is_typed_in_from_its_cages() {
-    let mut tab = visit();
-    open(&mut tab, Route::Screen(Screen::Enter));
-    let unread = Scanning::Done(1, Ok(Err(Unread::Killer)));
-    tab.tell_all([Scanning::Read(None), unread].map(Entering::Scan));
-    for plan in [Some(Plan::Cages), None] {
-        tab.tell_all([Entering::TypeNew]);
-        assert_eq!(tab.model::<Enter>().editor().plan(), plan);
-    }
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::grid::Kind;
 use crate::engine::grid::{Clues, DigitSet, Grid, Position};
 use crate::engine::notation::{Credits, link};
 use crate::library::Store;
@@ -262,7 +263,7 @@ fn two_tabs_share_the_draft_and_neither_writes_over_the_other() {
 fn typing_calls_off_a_text_that_is_still_being_read() {
     let mut tab = opened_at(Route::Screen(Screen::Enter));
     tab.tell(Entering::Bring(Brought::Text(GIVENS.to_owned())));
-    tab.tell(Entering::TypeNew);
+    tab.tell(Entering::TypeNew(Kind::Classic));
     type_in(&mut tab, "12");
     assert_eq!(board(&tab), grid("12"));
 }

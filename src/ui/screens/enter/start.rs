@@ -7,6 +7,7 @@ use web_sys::{ClipboardEvent, DragEvent, Element, Event, HtmlInputElement};
 use super::picture::{PictureFiles, WaysIn};
 use super::text_box::{BringBack, PasteBox, TEXT_BOX, bring, fits_box};
 use crate::browser::{InLanguage, page, transfer};
+use crate::engine::grid::Kind;
 use crate::session::screens::enter::{Enter, Entering};
 use crate::session::{Navigate, Route};
 use crate::ui::app::Handle;
@@ -45,7 +46,7 @@ pub fn Start(enter: Handle<Enter>, pictures: PictureFiles) -> impl IntoView {
                 <Button
                     icon=Icon::KEYS
                     label=if is_begun { say!(help_type_new) } else { say!(type_it_in) }
-                    on_press=move || enter.send(Entering::TypeNew)
+                    on_press=move || enter.send(Entering::TypeNew(Kind::Classic))
                 />
             </WaysIn>
             <PasteBox text=enter.watch(|enter| enter.text_box().text().to_owned()) on_input />

@@ -8,6 +8,7 @@ use super::ways_in::Progress;
 use crate::browser::{InLanguage, page};
 use crate::jobs::scanning::GridCorners;
 use crate::session::Navigate;
+use crate::session::screens::enter::Entering;
 use crate::session::screens::enter::picture::Scanning;
 use crate::ui::parts::{Button, Problem};
 use crate::words::say;
@@ -50,6 +51,11 @@ pub fn Corners(pictures: PictureFiles) -> impl IntoView {
         }
         .into_any()
     };
+    let type_in = |kind| {
+        let on_press = move || pictures.enter.send(Entering::TypeNew(kind));
+        view! { <Button label=say!(type_it_in) on_press /> }.into_any()
+    };
+    let type_in = (pictures.enter.read(|enter| enter.pictures().kind_to_type())).map(type_in);
     // So that a screen reader says why the player is here.
     page::focus_soon(HELP.to_owned());
     let step = view! {
@@ -68,6 +74,7 @@ pub fn Corners(pictures: PictureFiles) -> impl IntoView {
                         label=say!(back)
                         on_press=move || pictures.enter.app.send(Navigate::Back)
                     />
+                    {type_in}
                     <Button kind="primary" label=say!(read_grid) on_press=read />
                 </Progress>
             </div>

@@ -45,6 +45,10 @@ impl Msg for Navigate {
                 check_address(addresses.last().map_or("", String::as_str), cx);
                 let routes = addresses.iter().filter_map(|address| Route::at(address));
                 cx.routes.arrive(routes.collect(), addresses);
+                // What opens beside the board may have been typed over a dialog.
+                if cx.routes.screen().is_none() {
+                    cx.routes.close_dialog();
+                }
             }
             Self::Followed(fragment) => {
                 check_address(&fragment, cx);

@@ -19,6 +19,14 @@ fn its_puzzle_has_one_solution() {
 }
 
 #[test]
+fn its_address_can_be_typed_while_a_dialog_is_open() {
+    let mut tab = visit();
+    let addresses = ["#/settings", "#/tutorial"].map(str::to_owned);
+    tab.send(Navigate::Arrived(addresses.into()));
+    assert!(tab.session.tutorial().is_some() && tab.session.screen().is_none());
+}
+
+#[test]
 fn five_tasks_lead_back_to_the_game_which_has_not_changed() {
     let (mut tab, own) = begun();
     assert!(

@@ -142,7 +142,9 @@ impl Marks {
             }
             &Evidence::LastInCage(cage) => {
                 (self.cells, self.shows_candidates) = (cage.cells, false);
-                self.sum = format!("{}−{}", cage.sum, position.grid().total(cage.cells));
+                if cage.cells.len() > 1 {
+                    self.sum = format!("{}−{}", cage.sum, position.grid().total(cage.cells));
+                }
             }
             &Evidence::Combinations(cage) | &Evidence::Arrangement(cage) => {
                 (self.cells, self.is_local) = (cage.cells, true)

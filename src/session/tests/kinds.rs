@@ -1,12 +1,13 @@
 //! What a classic game has, on every other board.
 
 use super::*;
-use crate::engine::grid::{CellSet, DigitSet, Kind, Shape};
-use crate::engine::logic::Technique;
+use crate::engine::grid::{Cage, CellSet, DigitSet, Kind, Shape};
+use crate::engine::logic::{Evidence, Step, Technique};
 use crate::game::{Category, Daily, Day};
 use crate::library::Preset;
 use crate::session::screens::enter::editor::{Editing, Plan};
 use crate::session::screens::enter::{Enter, Entering};
+use crate::teach::Marks;
 
 fn others() -> impl Iterator<Item = Kind> {
     Kind::ALL[1..].iter().copied()
@@ -288,6 +289,23 @@ fn cells_that_a_unit_has_beside_whole_cages_show_their_total() {
         select(&mut tab, CellSet::rectangle(1, 0, 1, 2)),
         Some(CageHelp::Total(2, 7))
     );
+}
+
+#[test]
+fn a_cage_of_one_cell_needs_no_subtraction() {
+    let position = killer().game().puzzle().start();
+    let cell = position.empty().first().unwrap();
+    let step = Step {
+        evidence: Evidence::LastInCage(Cage {
+            cells: CellSet::only(cell),
+            sum: 6,
+        }),
+        ..Technique::ALL
+            .iter()
+            .find_map(|any| any.find(&position))
+            .unwrap()
+    };
+    assert_eq!(Marks::of(&step, &position).sum, "");
 }
 
 #[test]

@@ -114,7 +114,7 @@ order_too_many_clues =
     Con tantos números dados, el sudoku siempre se resuelve con pasos más fáciles; lo que pides admite como máximo
     { $most }.
 order_easy_seventeen =
-    Ningún sudoku con 17 números dados es Fácil; un Fácil tiene de 18 a 80, y con menos de 20 la búsqueda rara vez lo
+    Ningún sudoku con 17 números dados es Fácil; un Fácil tiene de 18 a 80, y con menos de 19 la búsqueda rara vez lo
     encuentra.
 order_technique = Esa técnica no puede ser el paso más difícil en esta dificultad.
 order_not_found = La búsqueda terminó sin encontrar un sudoku así.

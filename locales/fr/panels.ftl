@@ -112,7 +112,7 @@ order_symmetric_seventeen = Une grille symétrique à 17 indices est trop rare p
 order_too_many_clues =
     Avec autant d’indices, des étapes plus simples suffisent toujours ; il en faut ici au plus { $most }.
 order_easy_seventeen =
-    Aucune grille à 17 indices n’est Facile ; il en faut de 18 à 80, et en dessous de 20 la recherche aboutit rarement.
+    Aucune grille à 17 indices n’est Facile ; il en faut de 18 à 80, et en dessous de 19 la recherche aboutit rarement.
 order_technique = Cette technique ne peut pas être l’étape la plus dure à cette difficulté.
 order_not_found = La recherche s’est terminée sans trouver une telle grille.
 order_clues_too_easy = Avec autant d’indices, des étapes plus faciles suffisent presque toujours.

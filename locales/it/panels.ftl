@@ -109,7 +109,7 @@ order_not_in_fours =
 order_symmetric_seventeen = Uno schema simmetrico con 17 indizi è troppo raro perché la ricerca lo trovi.
 order_too_many_clues = Con così tanti indizi bastano sempre passi più facili; qui possono essere al massimo { $most }.
 order_easy_seventeen =
-    Nessuno schema con 17 indizi è Facile; ne servono da 18 a 80, e sotto i 20 la ricerca riesce di rado.
+    Nessuno schema con 17 indizi è Facile; ne servono da 18 a 80, e sotto i 19 la ricerca riesce di rado.
 order_technique = Questa tecnica non può essere il passo più difficile a questa difficoltà.
 order_not_found = La ricerca è finita senza trovare uno schema così.
 order_clues_too_easy = Con così tanti indizi bastano quasi sempre passi più facili.

@@ -110,7 +110,7 @@ order_symmetric_seventeen = Um sudoku simétrico com 17 pistas é raro demais pa
 order_too_many_clues =
     Com tantas pistas, passos mais fáceis sempre resolvem o sudoku; este pedido pode ter no máximo { $most }.
 order_easy_seventeen =
-    Nenhum sudoku com 17 pistas é Fácil; um Fácil tem de 18 a 80, e abaixo de 20 a busca raramente encontra um.
+    Nenhum sudoku com 17 pistas é Fácil; um Fácil tem de 18 a 80, e abaixo de 19 a busca raramente encontra um.
 order_technique = Essa técnica não pode ser o passo mais difícil nesta dificuldade.
 order_not_found = A busca terminou sem encontrar um sudoku assim.
 order_clues_too_easy = Com tantas pistas, passos mais fáceis quase sempre resolvem o sudoku.

@@ -75,7 +75,7 @@ pub enum GenerateError {
     },
     /// An Easy was asked of 17 clues.
     #[error(
-        "no puzzle with 17 clues is Easy; an Easy has from 18 to 80, and under 20 the search seldom finds one"
+        "no puzzle with 17 clues is Easy; an Easy has from 18 to 80, and under 19 the search seldom finds one"
     )]
     EasySeventeen,
     /// So many cells would be empty that the ordered technique cannot fill them, or not in the level's time.

@@ -7,7 +7,7 @@ use super::levels::{Levels, two_levels};
 use super::patch::Colour;
 use crate::engine::grid::{Cell, CellSet, Digit, Grid, Shape};
 use crate::scan::find::brightness;
-use crate::scan::ranks::{greatest_by, median, sorted};
+use crate::scan::ranks::{greatest_by, median, sort_falling, sorted};
 
 /// Two inks are the same if they take the paper's colour in directions that differ by less than this sine.
 const SAME_INK: f32 = 0.1;
@@ -321,27 +321,26 @@ pub fn are_of_a_screen(close_ups: &[(Cell, CloseUp)]) -> bool {
     10 * same.iter().take(5).map(|group| group.len()).sum::<usize>() > 7 * close_ups.len()
 }
 
-/// Each group gathers round the cell that is like most of those left. The largest is first.
+/// Each group gathers round one cell, and has the most pairs that are alike, less those that are not. So a highlighted
+/// digit, which may seem like either of two colours, does not join them. The largest is first.
 fn groups(mut cells: CellSet, are_alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {
-    let like = |cell: Cell| {
-        cells
-            .iter()
-            .filter(|&other| other == cell || are_alike(cell, other))
-            .collect()
+    let (mut alike, mut groups) = ([CellSet::EMPTY; 81], Vec::new());
+    for cell in cells.iter() {
+        let is_alike = |&other: &Cell| other == cell || are_alike(cell, other);
+        alike[cell.index()] = cells.iter().filter(is_alike).collect();
+    }
+    let cohesion = |&group: &CellSet| {
+        let pairs = group.iter().map(|cell| (alike[cell.index()] & group).len());
+        2 * pairs.sum::<usize>() as isize - group.len().pow(2) as isize
     };
-    let (alike, mut groups): (Vec<(Cell, CellSet)>, _) = (
-        cells.iter().map(|cell| (cell, like(cell))).collect(),
-        Vec::new(),
-    );
-    while let Some(group) = alike
-        .iter()
-        .filter(|(cell, _)| cells.contains(*cell))
-        .map(|&(_, like)| like & cells)
-        .max_by_key(|group| group.len())
+    while let Some(group) = (cells.iter())
+        .map(|cell| alike[cell.index()] & cells)
+        .max_by_key(cohesion)
     {
         groups.push(group);
         cells -= group;
     }
+    sort_falling(&mut groups, |group| group.len() as f32);
     groups
 }
 

@@ -200,6 +200,10 @@ test("a pictured killer is typed in from its cages", async ({ player }) => {
   await expect(player.dialog.getByText("killer Sudoku")).toBeFocused();
   await player.button("Type it in").click();
   await expect(player.dialog.getByRole("radio", { name: "Cages" })).toBeChecked();
+  await player.dialog.getByRole("gridcell").first().press("7");
+  await player.page.goBack();
+  await player.button("Type it in").click();
+  await expect(player.dialog.getByRole("gridcell").first()).toHaveAccessibleName(/7/);
 });
 
 test("what cannot be read is named, and a small board is read with its picture beside it", async ({ player }) => {

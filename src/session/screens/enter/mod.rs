@@ -366,6 +366,10 @@ impl Enter {
     }
 
     fn type_new(&mut self, kind: Kind, cx: &mut Context) {
+        // Whoever has gone back to look at the picture goes on where they were.
+        if kind != Kind::Classic && self.editor.transcript().shape().kind() == kind {
+            return cx.go_to(Route::Editor);
+        }
         let blank = Transcript::default().on(Shape::of(kind));
         self.take(blank, None, None, cx);
         if let Some(plan) = Plan::first_on(blank.shape()) {

@@ -53,9 +53,10 @@ pub fn Corners(pictures: PictureFiles) -> impl IntoView {
     };
     let type_in = |kind| {
         let on_press = move || pictures.enter.send(Entering::TypeNew(kind));
-        view! { <Button label=say!(type_it_in) on_press /> }.into_any()
+        view! { <Button kind="primary" label=say!(type_it_in) on_press /> }.into_any()
     };
     let type_in = (pictures.enter.read(|enter| enter.pictures().kind_to_type())).map(type_in);
+    let reading = type_in.as_ref().map_or("primary", |_| "plain");
     // So that a screen reader says why the player is here.
     page::focus_soon(HELP.to_owned());
     let step = view! {
@@ -74,8 +75,8 @@ pub fn Corners(pictures: PictureFiles) -> impl IntoView {
                         label=say!(back)
                         on_press=move || pictures.enter.app.send(Navigate::Back)
                     />
+                    <Button kind=reading label=say!(read_grid) on_press=read />
                     {type_in}
-                    <Button kind="primary" label=say!(read_grid) on_press=read />
                 </Progress>
             </div>
         </div>

@@ -77,7 +77,7 @@ pub enum Plan {
 }
 
 impl Plan {
-    pub(super) fn first_on(shape: &Shape) -> Option<Self> {
+    fn first_on(shape: &Shape) -> Option<Self> {
         [Self::Regions, Self::Cages]
             .into_iter()
             .find(|plan| shape.has(plan.kind()))
@@ -181,17 +181,13 @@ impl Editor {
         // Whoever has typed no digit yet is still drawing.
         let plan = Plan::first_on(draft.transcript.shape())
             .filter(|_| draft.transcript.givens().clue_count() == 0);
-        let remarks = [
-            draft.are_layers_in_doubt.then(|| say!(layers_in_doubt)),
-            (!draft.replaced.is_empty()).then(|| say!(help_undo_brings_back)),
-        ];
         Self {
             board,
             author: draft.author,
             plan,
             is_typing_sum: false,
             earlier: earlier.collect(),
-            remark: remarks.into_iter().flatten().reduce(Message::then),
+            remark: (!draft.replaced.is_empty()).then(|| say!(help_undo_brings_back)),
         }
     }
 
@@ -250,11 +246,8 @@ impl Editor {
         self.board.picture
     }
 
-    /// Only if the player's digits are enough for a puzzle.
-    pub fn offers_swap(&self) -> bool {
-        let transcript = &self.board.transcript;
+    pub const fn are_layers_in_doubt(&self) -> bool {
         self.board.are_layers_in_doubt
-            && transcript.entries().clue_count() >= transcript.shape().fewest_clues()
     }
 
     pub(super) const fn doubt_layers(&mut self) {

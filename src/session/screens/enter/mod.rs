@@ -241,7 +241,11 @@ impl Enter {
             0 => self.check.text(),
             count => say!(help_doubts, count).then(self.check.text()),
         };
-        text.then(self.editor.remark().cloned())
+        let doubt = self
+            .editor
+            .are_layers_in_doubt()
+            .then(|| say!(layers_in_doubt));
+        text.then(doubt).then(self.editor.remark().cloned())
     }
 
     /// Whoever does something else no longer waits for a reading, or cares why the last one failed.
@@ -349,13 +353,13 @@ impl Enter {
         };
         let transcript =
             Transcript::new(read.givens, read.position.entries, read.doubtful).on(read.shape);
-        let remark = match read.are_layers_in_doubt {
-            true => say!(layers_in_doubt),
-            false => say!(picture_compare),
-        };
         let has_notes = Cell::all().any(|cell| !read.position.notes(cell).is_empty());
-        let remark = remark.then(has_notes.then(|| say!(picture_notes)));
-        self.take(transcript, self.pictures.latest(), Some(remark), cx);
+        let remarks = [
+            (!read.are_layers_in_doubt).then(|| say!(picture_compare)),
+            has_notes.then(|| say!(picture_notes)),
+        ];
+        let remark = remarks.into_iter().flatten().reduce(Message::then);
+        self.take(transcript, self.pictures.latest(), remark, cx);
         self.editor.take_notes(&read.position);
         if read.are_layers_in_doubt {
             self.editor.doubt_layers();
@@ -370,11 +374,8 @@ impl Enter {
         if kind != Kind::Classic && self.editor.transcript().shape().kind() == kind {
             return cx.go_to(Route::Editor);
         }
-        let blank = Transcript::default().on(Shape::of(kind));
-        self.take(blank, None, None, cx);
-        if let Some(plan) = Plan::first_on(blank.shape()) {
-            self.editor.edit(Editing::Draw(plan));
-        }
+        self.take(Transcript::default().on(Shape::of(kind)), None, None, cx);
+        self.editor.edit(Editing::Kind(kind));
     }
 
     fn take_copy(&mut self, copied: Copied, cx: &mut Context) {

@@ -313,6 +313,20 @@ fn a_doubtful_digit_is_called_wrong_only_once_it_is_confirmed() {
 }
 
 #[test]
+fn doubt_about_the_layers_outlasts_a_swap_that_leaves_the_player_few_digits() {
+    let givens = *half_done().0.puzzle.givens();
+    let entries = Position::new(givens, |_| DigitSet::EMPTY);
+    let mut grid = pictured(Grid::EMPTY, entries);
+    grid.reading.are_layers_in_doubt = true;
+    let mut tab = having_read(grid);
+    tab.tell_all([Entering::Edit(Editing::SwapLayers)]);
+    let enter = tab.model::<Enter>();
+    assert_eq!(*enter.editor().transcript().givens(), givens);
+    assert!(enter.editor().are_layers_in_doubt());
+    assert!(english(&enter.verdict()).contains("not clear which digits are printed"));
+}
+
+#[test]
 fn a_picture_with_no_grid_leads_to_its_corners_and_a_cancelled_one_to_nothing() {
     let mut tab = visit();
     open(&mut tab, Route::Screen(Screen::Enter));

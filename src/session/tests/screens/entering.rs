@@ -1,6 +1,5 @@
 use super::*;
-use crate::engine::grid::Kind;
-use crate::engine::grid::{Clues, DigitSet, Grid, Position};
+use crate::engine::grid::{Clues, DigitSet, Grid, Kind, Position};
 use crate::engine::notation::{Credits, link};
 use crate::library::Store;
 use crate::session::screens::Open;

@@ -72,7 +72,7 @@ pub fn EditorBoard(enter: Handle<Enter>) -> impl IntoView {
             .map_or(Layer::Digits(enter.editor().author()), Layer::Plan)
     });
     let shape = enter.watch(|enter| *enter.editor().transcript().shape());
-    let offers_swap = enter.watch(|enter| enter.editor().offers_swap());
+    let offers_swap = enter.watch(|enter| enter.editor().are_layers_in_doubt());
     let swap = move || {
         let on_press = move || enter.send(Entering::Edit(Editing::SwapLayers));
         view! { <Button label=say!(swap_layers) is_costly=true on_press /> }.into_any()

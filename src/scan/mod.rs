@@ -47,7 +47,8 @@ pub enum Unread {
     Size(usize),
     /// Some of its rows or columns lie beyond the picture's edge.
     CutOff,
-    Killer,
+    /// Its board has cages, and this side.
+    Killer(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -86,17 +86,19 @@ pub fn cut_grid(file: &[u8], cell: usize, margin: usize) -> Option<Vec<u8>> {
 /// tried too. Another grid on the page is no stand-in for a misread one.
 fn best(picture: &Picture, finder: &Finder, grids: &[Found]) -> Result<(Mesh, Reading), Unread> {
     let (mut best, mut first) = (Err(Unread::NoGrid), None::<&Found>);
-    let mut has_cages = false;
+    let mut partly_caged = None;
     for found in grids.iter().take(MOST_TRIED) {
         if first.is_some_and(|first| !first.mesh.overlaps(&found.mesh)) {
             continue;
         }
         let is_first_sound = first.is_some_and(|first| first.is_clear() && first.board == 9);
         let seen = SeenGrid::of(picture, finder, found);
-        has_cages |= seen.caged_share() > PARTLY_CAGED;
+        if seen.caged_share() > PARTLY_CAGED {
+            partly_caged.get_or_insert(Unread::Killer(found.board));
+        }
         best = match (best, read(seen, found)) {
             (_, Ok((mesh, reading))) if reading.is_of_a_puzzle() => return Ok((mesh, reading)),
-            (Err(Unread::NoGrid), Err(Unread::Killer)) => return Err(Unread::Killer),
+            (Err(Unread::NoGrid), Err(killer @ Unread::Killer(_))) => return Err(killer),
             (Err(Unread::NoGrid), outcome) => outcome,
             (Err(reason), Err(other)) => Err(reason.max(other)),
             (Ok(_), Err(reason @ (Unread::Size(_) | Unread::CutOff))) if !is_first_sound => {
@@ -109,7 +111,7 @@ fn best(picture: &Picture, finder: &Finder, grids: &[Found]) -> Result<(Mesh, Re
         }
     }
     match best {
-        Err(Unread::NoGrid) if has_cages => Err(Unread::Killer),
+        Err(Unread::NoGrid) => Err(partly_caged.unwrap_or(Unread::NoGrid)),
         best => best,
     }
 }
@@ -118,7 +120,7 @@ fn best(picture: &Picture, finder: &Finder, grids: &[Found]) -> Result<(Mesh, Re
 fn read(seen: SeenGrid, found: &Found) -> Result<(Mesh, Reading), Unread> {
     let is_sudoku = seen.is_of_a_sudoku();
     if seen.caged_share() > CAGED {
-        return Err(Unread::Killer);
+        return Err(Unread::Killer(found.board));
     }
     if is_sudoku && seen.is_cut_off() {
         return Err(Unread::CutOff);

@@ -26,6 +26,6 @@ pub fn unread(reason: Unread) -> Message {
         Unread::Drawings => say!(unread_drawings),
         Unread::Regions => say!(unread_regions),
         Unread::CutOff => say!(unread_cut_off),
-        Unread::Killer => say!(unread_killer),
+        Unread::Killer(_) => say!(unread_killer),
     }
 }

@@ -80,7 +80,8 @@ impl Pictures {
     /// What the latest picture shows, if that can only be typed in.
     pub const fn kind_to_type(&self) -> Option<Kind> {
         match self.unread {
-            Some(Unread::Killer) => Some(Kind::Killer),
+            Some(Unread::Killer(6)) => Some(Kind::SmallKiller),
+            Some(Unread::Killer(_)) => Some(Kind::Killer),
             Some(Unread::Regions) => Some(Kind::Jigsaw),
             _ => None,
         }

@@ -123,11 +123,20 @@ impl CloseUp {
 
     /// The mean contrast within a box of this size. Unlike a mark, it does not depend on what else is in the cell.
     pub fn ink_at(&self, middle: Point, size: Point) -> f32 {
-        let within = self.contrasts.iter().enumerate().filter(|&(index, _)| {
-            let offset = place(index) * (1.0 / SIZE as f32) - middle;
-            offset.x.abs() < size.x / 2.0 && offset.y.abs() < size.y / 2.0
-        });
-        within.clone().map(|(_, contrast)| contrast).sum::<f32>() / within.count().max(1) as f32
+        let lines_within = |middle: f32, length: f32| {
+            let is_within =
+                |&line: &usize| (place(line).x / SIZE as f32 - middle).abs() < length / 2.0;
+            Vec::from_iter((0..SIZE).filter(is_within))
+        };
+        let (columns, rows) = (
+            lines_within(middle.x, size.x),
+            lines_within(middle.y, size.y),
+        );
+        let pixels = rows
+            .iter()
+            .flat_map(|row| columns.iter().map(move |column| row * SIZE + column));
+        pixels.map(|index| self.contrasts[index]).sum::<f32>()
+            / (rows.len() * columns.len()).max(1) as f32
     }
 
     /// The mark that is its digit, if it has one.

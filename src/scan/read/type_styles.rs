@@ -76,6 +76,7 @@ impl Styles<'_> {
                 .iter()
                 .map(minority)
                 .fold(all - main, |all, cells| all | cells);
+            // On so full a board there are entries, though nothing sets them apart.
             return Split {
                 is_in_doubt: self.are_too_many(all),
                 ..self.leaning(all - unclear, CellSet::EMPTY)
@@ -90,7 +91,6 @@ impl Styles<'_> {
         let other_way = best.odds[1] + self.fit(entries, unclear);
         Split {
             is_in_doubt: odds - other_way < CLEAR_LEAD
-                || self.are_too_many(givens)
                 || !self.makes_puzzle(givens, unclear) && self.puzzle(all).is_some(),
             ..self.leaning(givens, entries)
         }

@@ -13,7 +13,14 @@ const [FIRST_MOVE_BUDGET, OFFLINE_BUDGET, SCANNER_BUDGET] = [255_000, 1_220_000,
 
 const kB = (bytes) => `${(bytes / 1000).toFixed(1).padStart(6)} kB`;
 
-const weigh = (body) => brotliCompressSync(body).length;
+/** Brotli is slow, and the two languages' visits share nearly every file. */
+const weights = new Map();
+
+function weigh(body) {
+  const key = body.toString("base64");
+  if (!weights.has(key)) weights.set(key, brotliCompressSync(body).length);
+  return weights.get(key);
+}
 
 function heaviestLanguage() {
   const folder = join(DIST, folderOf(DIST));

@@ -13,9 +13,6 @@ use crate::engine::generate::{GenerateError, Order, Random, Search};
 use crate::engine::grid::Shape;
 use crate::words::{self, say};
 
-/// A search that ends sooner has no progress worth showing.
-const ROUNDS_PER_REPORT: u32 = 50;
-
 pub fn generate(arguments: &GenerateArguments, console: &mut Console) -> Result<(), Failure> {
     let order = order(arguments)?;
     let seed = arguments
@@ -81,7 +78,7 @@ fn make(
     report: &impl Fn(String),
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let (mut search, mut rounds) = (Search::new(order, seed)?, 0);
+    let (mut search, mut has_reported) = (Search::new(order, seed)?, false);
     let puzzle = loop {
         if let Some(puzzle) = search
             .advance()
@@ -89,12 +86,10 @@ fn make(
         {
             break puzzle;
         }
-        rounds += 1;
-        if rounds % ROUNDS_PER_REPORT == 0 {
-            report(english(&words::search_progress(search.progress())));
-        }
+        report(english(&words::search_progress(search.progress())));
+        has_reported = true;
     };
-    if rounds >= ROUNDS_PER_REPORT {
+    if has_reported {
         report(String::new());
     }
     if search.is_from_example() {

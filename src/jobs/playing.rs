@@ -17,8 +17,6 @@ use crate::teach::{Hint, HintSearch, Page, Question, Walkthrough};
 use crate::words::{self, Message, say};
 
 const PAGES_PER_SLICE: usize = 8;
-/// Some tens of milliseconds of work.
-const ROUNDS_PER_SLICE: usize = 12;
 /// About every other puzzle suits a lesson, so this only bounds the search.
 const MOST_PASSED_OVER: u64 = 100;
 
@@ -146,11 +144,9 @@ impl PlayJobs {
         let make = || Search::new(order, seed).map_err(words::generate_error);
         let mut search = self.search.take_or_try(&(order, seed), make)?;
         let with_reason = |error| words::generate_error(error).then(words::reason_not_found(order));
-        for _ in 0..ROUNDS_PER_SLICE {
-            if let Some(puzzle) = search.advance().map_err(with_reason)? {
-                let is_example = search.is_from_example();
-                return Ok(Sliced::Done(Generated { puzzle, is_example }));
-            }
+        if let Some(puzzle) = search.advance().map_err(with_reason)? {
+            let is_example = search.is_from_example();
+            return Ok(Sliced::Done(Generated { puzzle, is_example }));
         }
         let progress = search.progress();
         self.search.keep((order, seed), search);

@@ -94,7 +94,7 @@ mod tests {
                 .level(Some(level));
             let mut search = crate::engine::generate::Search::new(order, 1).unwrap();
             assert!(
-                (0..1000).any(|_| search.advance().unwrap().is_some()),
+                (0..1000).any(|_| search.run_round().unwrap().is_some()),
                 "{symmetry:?} {level:?}"
             );
         }

@@ -163,7 +163,7 @@ mod tests {
             .filter(|cell| (cell.row() + 3 * cell.column()) % 4 > 0)
             .collect();
         let mut search = Search::new(Order::new(Grade::Hard).on_pattern(cells), 1).unwrap();
-        assert_eq!(search.advance(), Ok(None));
+        assert_eq!(search.run_round(), Ok(None));
         let nearest = search.progress().nearest.unwrap();
         assert_eq!(
             (

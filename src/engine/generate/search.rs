@@ -21,6 +21,8 @@ use crate::engine::logic::{Grade, Technique, Tier};
 /// The bound on a search. Each part of it counts as about the microseconds that it takes, so this is half a minute. An
 /// everyday puzzle needs a hundredth of it.
 const MOST_WORK: u64 = 27_000_000;
+/// A worker stands idle between slices until the page has drawn a frame, so a slice is a few frames long.
+const WORK_PER_SLICE: u64 = 60_000;
 /// After so much, an order for a technique turns to the stored examples.
 const WORK_BEFORE_EXAMPLES: u64 = 3_000_000;
 const SHUFFLES_OF_EXAMPLES: u32 = 100;
@@ -123,7 +125,7 @@ impl Search {
         self.is_from_example
     }
 
-    /// Runs rounds until the puzzle is found or the bound is reached.
+    /// Goes on until the puzzle is found or the bound is reached.
     pub fn finish(&mut self) -> Result<Puzzle, GenerateError> {
         loop {
             if let Some(puzzle) = self.advance()? {
@@ -132,9 +134,24 @@ impl Search {
         }
     }
 
-    /// Runs one round: lists the neighbours of the most promising puzzle, or starts from a fresh grid.
+    /// Does one slice of the search.
     pub fn advance(&mut self) -> Result<Option<Puzzle>, GenerateError> {
-        if self.work + self.difficulty.work > MOST_WORK {
+        let end = self.work_done() + WORK_PER_SLICE;
+        while self.work_done() < end {
+            if let Some(puzzle) = self.run_round()? {
+                return Ok(Some(puzzle));
+            }
+        }
+        Ok(None)
+    }
+
+    const fn work_done(&self) -> u64 {
+        self.work + self.difficulty.work
+    }
+
+    /// Lists the neighbours of the most promising puzzle, or starts from a fresh grid.
+    pub(super) fn run_round(&mut self) -> Result<Option<Puzzle>, GenerateError> {
+        if self.work_done() > MOST_WORK {
             return Err(GenerateError::NotFound);
         }
         if self.walk.is_some() {
@@ -277,7 +294,7 @@ impl Search {
         );
         self.order.may_take_example()
             && self.shuffles < SHUFFLES_OF_EXAMPLES
-            && (is_out_of_reach || self.work + self.difficulty.work >= WORK_BEFORE_EXAMPLES)
+            && (is_out_of_reach || self.work_done() >= WORK_BEFORE_EXAMPLES)
     }
 
     /// How many rounds without a fall in the clue count to allow before starting afresh.
@@ -430,7 +447,7 @@ mod tests {
         search.work = MOST_WORK - 200_000;
         search.shuffles = SHUFFLES_OF_EXAMPLES;
         assert_eq!(search.finish(), Err(GenerateError::NotFound));
-        assert_eq!(search.advance(), Err(GenerateError::NotFound));
+        assert_eq!(search.run_round(), Err(GenerateError::NotFound));
         assert!(search.progress().tried > 0);
         let nearest = search.progress().nearest.unwrap();
         assert_eq!(Puzzle::new(*nearest.puzzle.givens()), Ok(nearest.puzzle));
@@ -445,13 +462,26 @@ mod tests {
             let order = Order::new(technique.tier().grade()).technique(technique);
             let mut search = Search::new(order, 1).unwrap();
             search.work = WORK_BEFORE_EXAMPLES;
-            let found = (0..SHUFFLES_OF_EXAMPLES).find_map(|_| search.advance().unwrap());
+            let found = (0..SHUFFLES_OF_EXAMPLES).find_map(|_| search.run_round().unwrap());
             let puzzle = found.unwrap_or_else(|| panic!("{technique:?}"));
             assert_eq!(puzzle.assess().hardest, Some(technique));
             assert!(!examples::stored(technique).contains(puzzle.givens()));
             from_examples += usize::from(search.is_from_example());
         }
         assert!(from_examples > 50);
+    }
+
+    #[test]
+    fn a_slice_is_the_same_work_however_cheap_its_rounds_are() {
+        for order in [
+            Order::new(Grade::Hard).clues(70),
+            Order::new(Grade::Expert).symmetry(Symmetry::None).clues(17),
+        ] {
+            let mut search = Search::new(order, 1).unwrap();
+            assert_eq!(search.advance(), Ok(None));
+            let work = search.work_done();
+            assert!((WORK_PER_SLICE..2 * WORK_PER_SLICE).contains(&work));
+        }
     }
 
     #[test]

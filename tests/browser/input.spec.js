@@ -147,6 +147,15 @@ test("Russian keys write a note of 7 and list the keys, and AZERTY moves with Z 
   await expect(player.dialog).toContainText("Cmd+Z");
 });
 
+test("after a dialog that the mouse has opened, Space and Enter belong to the board", async ({ player, page }) => {
+  await player.newGame("Medium");
+  await player.button("Menu").click();
+  await player.close();
+  for (const key of ["Space", "Enter"]) await page.keyboard.press(key);
+  await player.settle();
+  await expect(player.dialog).toBeHidden();
+});
+
 test("after Start by keyboard the focus is on the board", async ({ player }) => {
   await player.button("New game").press("Enter");
   await player.button("Start").press("Enter");

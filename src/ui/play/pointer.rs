@@ -16,7 +16,7 @@ use crate::ui::board::BOARD;
 
 /// A finger that moves less than this many pixels has only wobbled, even if it crosses a line.
 const WOBBLE: i32 = 16;
-const TOOLS: &str = ".keypad button, .workbench button";
+const TOOLS: &str = ".masthead button, .keypad button, .workbench button";
 
 #[derive(Clone, Copy)]
 struct Contact {

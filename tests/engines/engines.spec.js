@@ -26,7 +26,7 @@ for (const engine of ENGINES) {
       await press("New game");
       await browser.click('//label[span="Expert"]/input');
       await press("Start");
-      await expect.poll(async () => blanks(await board()).length).toBeGreaterThanOrEqual(60);
+      await expect.poll(async () => blanks(await board()).length, { timeout: 90_000 }).toBeGreaterThanOrEqual(60);
       const givens = await board();
       expect(ninefold("rate", givens)).toContain("\texpert\t");
 

@@ -12,6 +12,8 @@ const DRIVERS = {
   },
   WebKit: {
     command: (port) => ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x1000x24", "WebKitWebDriver", `--port=${port}`],
+    // With no GPU, its usual renderer draws in software and leaves the workers little time.
+    env: { WEBKIT_DISABLE_DMABUF_RENDERER: "1" },
     capabilities: {},
   },
 };
@@ -29,7 +31,7 @@ async function freePort() {
 export async function launch(engine) {
   const port = await freePort();
   const [program, ...args] = DRIVERS[engine].command(String(port));
-  const driver = spawn(program, args, { stdio: "ignore", detached: true });
+  const driver = spawn(program, args, { stdio: "ignore", detached: true, env: { ...process.env, ...DRIVERS[engine].env } });
   let base = `http://127.0.0.1:${port}`;
   const send = async (path, body, method = body ? "POST" : "GET") => {
     const response = await fetch(base + path, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) });

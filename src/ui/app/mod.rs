@@ -49,6 +49,8 @@ pub struct AppState {
     pub language_switched: RwSignal<()>,
     /// Whether a key, and not a pointer, was pressed last.
     pub uses_keyboard: SendWrapper<Cell<bool>>,
+    /// Set while a dialog that closes gives the focus back.
+    pub is_focus_returning: SendWrapper<Cell<bool>>,
     /// What has been pasted or dropped on the game. It may be huge, so it stays outside wasm.
     pub pasted: SendWrapper<Cell<JsValue>>,
     /// The file, or the long text, that was brought in last. Workers read it.
@@ -76,6 +78,7 @@ impl AppState {
             language_switched: RwSignal::default(),
 
             uses_keyboard: SendWrapper::new(Cell::default()),
+            is_focus_returning: SendWrapper::new(Cell::default()),
             pasted: SendWrapper::new(Cell::default()),
         }));
         Interval::new(TICK_MS, || app.send(Outside::Tick)).forget();

@@ -26,7 +26,12 @@ pub fn GameBoard(app: App) -> impl IntoView {
         board_id: BOARD,
         selection: app.watch(|session| session.input().selection).into(),
         selects_several: true,
-        on_focus: Callback::new(move |selection| app.send(Press::Select(selection))),
+        on_focus: Callback::new(move |selection| {
+            // Whoever has closed a dialog with a pointer has chosen no cell.
+            if app.uses_keyboard.get() || !app.is_focus_returning.get() {
+                app.send(Press::Select(selection));
+            }
+        }),
     };
     let layer = move || match (is_covered.get(), is_explained.get()) {
         (true, _) if is_challenged.get() => Panel::ChallengeCover.view(app),

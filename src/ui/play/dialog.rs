@@ -18,7 +18,7 @@ use crate::words::say;
 #[component]
 pub fn Dialog(app: App) -> impl IntoView {
     let screen = app.watch(Session::screen);
-    Effect::new(move || set_open(screen.get().is_some()));
+    Effect::new(move || set_open(app, screen.get().is_some()));
     let route = app.watch(Session::route);
     Effect::new(move || {
         route.track();
@@ -47,7 +47,7 @@ pub fn Dialog(app: App) -> impl IntoView {
     let on_close = move |_: Event| {
         if app.read(Session::screen).is_some() && element().is_some_and(|dialog| !dialog.open()) {
             app.send(Navigate::Back);
-            set_open(app.read(Session::screen).is_some());
+            set_open(app, app.read(Session::screen).is_some());
         }
     };
     view! {
@@ -71,10 +71,12 @@ fn element() -> Option<HtmlDialogElement> {
         .map(JsCast::unchecked_into)
 }
 
-fn set_open(is_open: bool) {
+fn set_open(app: App, is_open: bool) {
     let Some(dialog) = element() else { return };
     if !is_open {
-        return dialog.close();
+        app.is_focus_returning.set(true);
+        dialog.close();
+        return app.is_focus_returning.set(false);
     }
     if !dialog.open() {
         let _ = dialog.show_modal();

@@ -4,7 +4,8 @@ import { launchOptions, wholeBrowser } from "./tests/browser/support/chromium.js
 
 export default defineConfig({
   projects: [
-    { name: "chromium", testDir: "tests/browser" },
+    // Keeping the site for use offline takes an eighth of a test's time, so only the files that test it allow that.
+    { name: "chromium", testDir: "tests/browser", use: { serviceWorkers: "block" } },
     { name: "engines", testDir: "tests/engines", timeout: 180_000 },
     { name: "plain", testDir: "tests/plain" },
     { name: "upgrade", testDir: "tests/upgrade" },

@@ -7,6 +7,8 @@ import { runReader } from "./support/readers.js";
 import { cached } from "./support/releases.js";
 import { ninefold } from "./support/sudoku.js";
 
+test.use({ serviceWorkers: "allow" });
+
 async function makeSet(player, count, prepare = async () => {}) {
   await player.fromMenu("Print");
   await player.dialog.getByLabel("How many").fill(String(count));

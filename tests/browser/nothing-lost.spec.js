@@ -8,6 +8,8 @@ import { Player, expect, test } from "./support/fixtures.js";
 import { expectRead } from "./support/pictures.js";
 import { generate } from "./support/sudoku.js";
 
+test.use({ serviceWorkers: "allow" });
+
 /** A browser of its own on a lasting profile, with a way to kill it and all its processes. */
 async function launch(profile, site) {
   const flags = ["--headless", "--no-first-run", "--no-sandbox", "--remote-debugging-port=0", `--user-data-dir=${profile}`, ...wholeBrowser.args];

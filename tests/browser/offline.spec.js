@@ -10,6 +10,8 @@ import { cacheNames, cached, folderOf, nextRelease } from "./support/releases.js
 import { ROOT, serve } from "./support/server.js";
 import { generate } from "./support/sudoku.js";
 
+test.use({ serviceWorkers: "allow" });
+
 test("after one visit everything works with the server gone", async ({ player, page, site }) => {
   await player.open();
   await player.enter(player.blanks[0]);

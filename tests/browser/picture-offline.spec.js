@@ -9,7 +9,7 @@ import { generate } from "./support/sudoku.js";
 
 const [GIVENS, OTHER] = [generate("medium"), generate("hard", 2)];
 
-test.use({ expectedErrors: /scanner|ERR_FAILED/ });
+test.use({ serviceWorkers: "allow", expectedErrors: /scanner|ERR_FAILED/ });
 
 const ofScanner = (names) => names.filter((name) => name.includes("scanner"));
 

@@ -9,7 +9,7 @@ import { blanks, generate, ninefold } from "./support/sudoku.js";
 const [GIVENS, OTHER] = [generate("medium"), generate("hard", 2)];
 const EMPTY = ".".repeat(81);
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"], serviceWorkers: "block" });
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 test.beforeEach(async ({ player, site }) => {
   site.headers = { "content-security-policy": readFileSync(join(ROOT, "docs/deploying.md"), "utf8").match(/Content-Security-Policy: (.+)/)[1] };
   await player.open();

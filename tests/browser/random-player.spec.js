@@ -1,5 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const INPUTS = 5000;
 const KEYS = [..."123456789123456789nnwasdefhgkrlbixczzvtp,.?", "Backspace", "Escape", "Enter", "Tab", "Home", "Shift+ArrowDown", "Shift+Digit4", "Control+z", "Control+y"];
 

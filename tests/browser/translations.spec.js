@@ -9,6 +9,8 @@ import { cached, nextRelease } from "./support/releases.js";
 import { spills } from "./support/spills.js";
 import { EASY } from "./support/sudoku.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const [ar, de, en, es, ja] = ["ar", "de", "en", "es", "ja"].map(catalogue);
 const fetched = (site) => [...new Set(site.requests.flatMap((name) => name.match(/words-\w+-(\w+)/)?.[1] ?? []))];
 const left = async (locator) => (await locator.boundingBox()).x;

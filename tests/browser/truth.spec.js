@@ -5,6 +5,8 @@ import { cached, nextRelease } from "./support/releases.js";
 import { gate } from "./support/server.js";
 import { EASY, solve } from "./support/sudoku.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const STALLED = "..2461..9.5....1866.1........36....5....7.6.816...89.3..8..6.97916....3.....39861";
 const ROW_1_COLUMN_8 = 7;
 

@@ -154,7 +154,12 @@ impl<'a> Lattice<'a> {
         mean_support(&self.measured, |side| self.is_frame(side)).unwrap_or_default()
     }
 
-    /// The same without its frame.
+    /// That of all its lines together.
+    pub fn depth(&self) -> f32 {
+        self.measured.iter().map(|one| one.ridge.depth).sum()
+    }
+
+    /// Its support without its frame.
     pub fn inner_support(&self) -> f32 {
         let inner = self.measured.iter().filter(|one| !self.is_frame(one.side));
         mean_support(&Vec::from_iter(inner.copied()), |_| false).unwrap_or_default()

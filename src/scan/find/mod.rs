@@ -33,7 +33,7 @@ const WHOLE_MERIT: f32 = 0.96;
 const LEAST_SEEN: f32 = 0.4;
 /// Keypads and tables are small grids too, so one of those has less merit than its lines would give it.
 const SMALL_SHARE: f32 = 0.85;
-/// An unclear grid is grown from so many seeds, as one may have strayed into the print beside it.
+/// An unclear grid is grown from so many seeds of each kind of line, as one may have strayed into the print beside it.
 const TRIES: usize = 4;
 const LEAST_CELL: f32 = 9.0;
 const SMALL_SIDES: [usize; 2] = [6, 4];
@@ -115,6 +115,11 @@ impl<'a> Finder<'a> {
             );
         }
 
+        for grid in &mut grown {
+            if let Some(truer) = self.on_deeper_lines(grid) {
+                *grid = truer;
+            }
+        }
         sort_falling(&mut grown, |grid| grid.merit);
         let mut apart: Vec<Found> = Vec::new();
         for grid in grown {
@@ -174,6 +179,19 @@ impl<'a> Finder<'a> {
         )
     }
 
+    /// The paper between a line and a row of notes passes for a line of the other kind. A small board has too few
+    /// lines to show that by their spacing, but the true ones are deeper.
+    fn on_deeper_lines(&self, small: &Found) -> Option<Found> {
+        let side = Some(small.mesh.side).filter(|&side| side < 9)?;
+        let drawn = |lines| {
+            let lattice = self.lattice(small.mesh.corners(), side as i32, lines)?;
+            Some((lattice.grown(side)?, lines))
+        };
+        let both = [Lines::Dark, Lines::Light].into_iter().filter_map(drawn);
+        let (lattice, lines) = greatest_by(both, |(lattice, _)| lattice.depth())?;
+        (lines != small.lines).then(|| Found::of(&lattice, lines))
+    }
+
     fn grow(&self, seeds: &[Seed], grown: &mut Vec<Found>) {
         let (mut tried, most_grown) = (0, grown.len() + MOST_GROWN);
         // Where the thin lines are too faint to enclose a cell, a seed is a box.
@@ -181,7 +199,8 @@ impl<'a> Finder<'a> {
             let earlier = grown
                 .iter()
                 .filter(|grid| grid.covers(seed.quad, cells) || grid.covers(seed.quad, 1));
-            let is_known = earlier.clone().count() >= TRIES || earlier.clone().any(Found::is_clear);
+            let tries = earlier.clone().filter(|grid| grid.lines == seed.lines);
+            let is_known = tries.count() >= TRIES || earlier.clone().any(Found::is_clear);
             if is_known || seed.quad.size() < cells as f32 * LEAST_CELL {
                 continue;
             }

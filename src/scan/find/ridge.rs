@@ -38,6 +38,8 @@ pub struct Ridge {
     pub support: f32,
     /// How far it lies from where it was expected, in cells.
     pub offset: f32,
+    /// In grey levels. A line of the other kind counts half.
+    pub depth: f32,
     /// Its depth times its width. Negative for a line of the other kind.
     pub boldness: f32,
 }
@@ -51,6 +53,7 @@ pub fn ridge(grey: &Grey, [start, end]: [Point; 2], across: Point, lines: Lines)
             is_seen: false,
             support: 0.0,
             offset: 0.0,
+            depth: 0.0,
             boldness: 0.0,
         };
     }
@@ -61,6 +64,7 @@ pub fn ridge(grey: &Grey, [start, end]: [Point; 2], across: Point, lines: Lines)
         std::array::from_fn(|step| grey.at(place + across * offset(step)) * lines.sign())
     });
     let (mut best_step, mut best_score, mut clarity) = (REACH + FLANK, 0.0, 0.0);
+    let mut best_depth = 0.0;
     for step in FLANK..ACROSS - FLANK {
         let mut depths = profiles.each_ref().map(|profile| {
             let middle = (profile[step - 1] + 2.0 * profile[step] + profile[step + 1]) / 4.0;
@@ -73,6 +77,7 @@ pub fn ridge(grey: &Grey, [start, end]: [Point; 2], across: Point, lines: Lines)
         let score = depth / (1.0 + (offset(step) / 0.15).powi(2));
         if score > best_score {
             (best_step, best_score, clarity) = (step, score, depth / (depth + high - low + NOISE));
+            best_depth = depth;
         }
     }
     let boldness = profiles.iter().map(|profile| {
@@ -85,6 +90,7 @@ pub fn ridge(grey: &Grey, [start, end]: [Point; 2], across: Point, lines: Lines)
     Ridge {
         is_seen: true,
         offset: offset(best_step),
+        depth: best_depth,
         boldness: median(boldness),
         middle: middle + across * offset(best_step),
         // Text and noise reach a clarity of 0.25, and a faint line has 0.5.

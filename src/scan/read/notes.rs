@@ -24,8 +24,22 @@ const LEAST_INK: f32 = 0.25;
 const FULL_LIST: f32 = 0.8;
 
 pub type Notes = [DigitSet; 81];
-/// The digit of each of a cell's nine places, by row and column.
-type Layout = fn(usize, usize) -> usize;
+/// The digit of each of a cell's nine places, by row and column. 0 is none.
+type Layout = [[usize; 3]; 3];
+
+const PHONE_KEYS: Layout = [[1, 2, 3], [4, 5, 6], [7, 8, 9]];
+
+const fn layouts(side: usize) -> [Layout; 2] {
+    match side {
+        4 => [[[1, 0, 2], [0; 3], [3, 0, 4]], PHONE_KEYS],
+        6 => [[[1, 2, 3], [0; 3], [4, 5, 6]], PHONE_KEYS],
+        _ => [PHONE_KEYS, [[7, 8, 9], [4, 5, 6], [1, 2, 3]]],
+    }
+}
+
+fn digit_at(layout: Layout, (row, column): (usize, usize)) -> Option<Digit> {
+    layout[row][column].checked_sub(1).map(Digit::from_index)
+}
 
 /// `None` unless they can be trusted. A note too many is harmless, but hints would blame the player for one that is lost.
 pub fn read(close_ups: &[(Cell, CloseUp)], settled: &Settled) -> Option<Notes> {
@@ -50,7 +64,7 @@ pub fn read(close_ups: &[(Cell, CloseUp)], settled: &Settled) -> Option<Notes> {
             shape.unseen(&settled.givens, Cell::from_index(index))
         }),
     };
-    let by_place = marked.by_place();
+    let by_place = marked.by_place(shape.side());
     let (mut notes, unread) = match by_place {
         Some(notes) => (notes, CellSet::EMPTY),
         None => marked.by_shape()?,
@@ -106,19 +120,18 @@ impl Marked<'_> {
         (self.marks.len() <= MOST_READ).then(|| self.trusted(by_shape))?
     }
 
-    fn by_place(&self) -> Option<Notes> {
-        let layouts: [Layout; 2] = [
-            |row, column| 3 * row + column,
-            |row, column| 3 * (2 - row) + column,
-        ];
+    fn by_place(&self, side: usize) -> Option<Notes> {
         let with_layout = |layout: Layout| {
-            let read = |mark: &Mark| {
-                is_one_digit(mark)
-                    .then(|| Digit::from_index(layout(third(mark.middle.y), third(mark.middle.x))))
-            };
+            let read =
+                |mark: &Mark| digit_at(layout, place_of(mark)).filter(|_| is_one_digit(mark));
             Some(self.with_inked_places(self.trusted(read)?.0, layout))
         };
-        (self.marks.len() >= FEWEST_TO_PLACE).then(|| layouts.into_iter().find_map(with_layout))?
+        let has_places_for_all = |&layout: &Layout| {
+            let mut plain = self.marks.iter().filter(|(.., mark)| is_one_digit(mark));
+            plain.all(|(.., mark)| digit_at(layout, place_of(mark)).is_some())
+        };
+        let mut layouts = layouts(side).into_iter().filter(has_places_for_all);
+        (self.marks.len() >= FEWEST_TO_PLACE).then(|| layouts.find_map(with_layout))?
     }
 
     /// A note makes no mark of its own if it touches another, or is faint beside a bold one. The others show where it would be.
@@ -147,9 +160,7 @@ impl Marked<'_> {
                     .is_some_and(|(x, y)| close_up.ink_at(point(x, y), size) > LEAST_INK * usual)
             };
             let places = (0..9).map(|place| (place / 3, place % 3)).filter(is_inked);
-            let inked: DigitSet = places
-                .map(|(row, column)| Digit::from_index(layout(row, column)))
-                .collect();
+            let inked: DigitSet = places.filter_map(|place| digit_at(layout, place)).collect();
             notes[cell.index()] |= inked & self.allowed[cell.index()];
         }
         notes
@@ -164,6 +175,10 @@ fn is_like_a_note(mark: &Mark) -> bool {
 /// Notes that touch are one mark.
 fn is_one_digit(mark: &Mark) -> bool {
     mark.size.y < TALLEST_NOTE && mark.size.x < 1.1 * mark.size.y
+}
+
+fn place_of(mark: &Mark) -> (usize, usize) {
+    (third(mark.middle.y), third(mark.middle.x))
 }
 
 fn third(offset: f32) -> usize {

@@ -25,6 +25,8 @@ pub struct Finding {
     /// Entries that differ from the solution.
     pub wrong: CellSet,
     pub is_solved: bool,
+    /// The givens make a puzzle, but it waits until the doubtful cells are settled.
+    pub is_unsure: bool,
     /// The puzzle, if there is one. It has the player's entries, unless they solve it.
     pub opened: Option<Box<Opened>>,
     pub inspection: Option<Inspection>,
@@ -95,6 +97,7 @@ fn check_entries(puzzle: Puzzle, entries: Grid, doubtful: CellSet) -> Finding {
     if !wrong.is_empty() && !doubtful.is_empty() && may_be_misread() {
         return Finding {
             text: say!(help_unsure),
+            is_unsure: true,
             ..Finding::default()
         };
     }
@@ -125,6 +128,7 @@ fn check_entries(puzzle: Puzzle, entries: Grid, doubtful: CellSet) -> Finding {
         text,
         needs_clues: false,
         is_solved,
+        is_unsure: false,
         suspects: CellSet::EMPTY,
         wrong,
         opened: Some(Box::new(opened)),

@@ -80,6 +80,10 @@ impl Check {
         self.finding.1.is_solved
     }
 
+    pub(super) fn needs_other_givens(&self) -> bool {
+        self.puzzle().is_none() && !self.finding.1.is_unsure
+    }
+
     /// Of the board as it is, or as it was a moment ago.
     pub fn puzzle(&self) -> Option<&Opened> {
         self.finding.1.opened.as_deref()

@@ -124,7 +124,7 @@ impl Model for Enter {
         // If givens that have just come in make no puzzle, the next digits will be to mend them.
         if self.check.hear(response, cx)
             && std::mem::take(&mut self.is_new)
-            && self.check.puzzle().is_none()
+            && self.check.needs_other_givens()
             && self.editor.plan().is_none()
         {
             self.editor.edit(Editing::Author(Author::Printer));

@@ -2,6 +2,7 @@ use super::*;
 use crate::engine::grid::Shape;
 use crate::engine::grid::{CellSet, Clues, DigitSet, Grid, Position};
 use crate::engine::notation::link;
+use crate::game::Author;
 use crate::game::{Origin, Rules, Status};
 use crate::jobs::Opened;
 use crate::jobs::scanning::{GridCorners, PicturedGrid};
@@ -308,6 +309,7 @@ fn a_doubtful_digit_is_called_wrong_only_once_it_is_confirmed() {
     grid.reading.doubtful = CellSet::only(wrong.first().unwrap());
     let mut tab = having_read(grid);
     assert_eq!(tab.model::<Enter>().check().faults().1, CellSet::EMPTY);
+    assert_eq!(tab.model::<Enter>().editor().author(), Author::Player);
     tab.tell_all([Entering::Edit(Editing::Confirm)]);
     assert_eq!(tab.model::<Enter>().check().faults().1, wrong);
 }
@@ -387,10 +389,7 @@ fn undo_after_clear_goes_back_to_the_players_layer() {
     let mut tab = visit();
     copy_in(&mut tab, &half_done().0);
     tab.tell_all([Editing::Clear, Editing::Undo].map(Entering::Edit));
-    assert_eq!(
-        tab.model::<Enter>().editor().author(),
-        crate::game::Author::Player
-    );
+    assert_eq!(tab.model::<Enter>().editor().author(), Author::Player);
 }
 
 #[test]

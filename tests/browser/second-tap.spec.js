@@ -1,8 +1,10 @@
 import { PHONE, expect, test } from "./support/fixtures.js";
 import { generate } from "./support/sudoku.js";
 
-/** Two presses at one place, with time between for the first to change what is there. */
-async function twice(player, locator) {
+const twice = (player, locator) => pressAt(player, locator, [0, 0.15]);
+
+/** Presses at one place at each of these seconds, with time between for one press to change what is there. */
+async function pressAt(player, locator, seconds) {
   const { page } = player;
   await locator.click({ trial: true });
   const place = await player.centre(locator);
@@ -10,9 +12,9 @@ async function twice(player, locator) {
   const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
   // The events carry their own times, so that a slow machine still sends a double tap.
   const start = Date.now() / 1000;
-  for (const turn of [0, 1]) {
+  for (const [turn, second] of seconds.entries()) {
     for (const isDown of [true, false]) {
-      const timestamp = start + turn * 0.15 + (isDown ? 0 : 0.05);
+      const timestamp = start + second + (isDown ? 0 : 0.05);
       if (hasTouch) await session.send("Input.dispatchTouchEvent", { type: isDown ? "touchStart" : "touchEnd", touchPoints: isDown ? [place] : [], timestamp });
       else await session.send("Input.dispatchMouseEvent", { type: isDown ? "mousePressed" : "mouseReleased", ...place, button: "left", clickCount: turn + 1, timestamp });
     }
@@ -71,6 +73,12 @@ test.describe("on a phone", () => {
     await twice(player, player.button("Undo"));
     expect(await player.readBoard()).toBe(player.givens);
   });
+});
+
+test("steady clicking on Hint gets through", async ({ player }) => {
+  await player.open();
+  await pressAt(player, player.button("Hint"), [0, 0.4, 0.8]);
+  await expect(player.button("Hint")).toHaveAccessibleDescription("3 left");
 });
 
 test("a double click spends one hint, and neither closes Print nor cuts a search short", async ({ player }) => {

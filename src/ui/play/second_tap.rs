@@ -53,7 +53,10 @@ pub fn listen() {
         guard.swallow(&event);
     });
     page::intercept("pointerup", |event| {
-        if let Some(last) = guard.last.borrow_mut().as_mut() {
+        // A tap that is ignored starts no new wait, or steady tapping would never get through.
+        if let Some(last) = guard.last.borrow_mut().as_mut()
+            && !guard.is_swallowing.get()
+        {
             last.released_ms = event.time_stamp();
         }
     });

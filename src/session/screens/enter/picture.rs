@@ -73,6 +73,7 @@ impl Pictures {
             None if self.choices().is_empty() => say!(corners_help),
             None => say!(choose_grid),
             Some(Unread::NoGrid) => say!(no_grid_found).then(say!(corners_help)),
+            Some(Unread::CutOff) => words::unread(Unread::CutOff),
             Some(reason) => words::unread(reason).then(say!(corners_anyway)),
         }
     }

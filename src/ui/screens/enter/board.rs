@@ -320,10 +320,10 @@ fn WaysOn(enter: Handle<Enter>) -> impl IntoView {
         <div class="pair">{check} {main}</div>
         <div class="actions">
             <KindField enter />
+            {move || is_checking.get().then(|| play("quiet"))}
             <Button kind="quiet" label=say!(back) on_press=move || enter.app.send(Navigate::Back) />
             <Button kind="quiet" label=say!(clear) on_press=send(Entering::Edit(Editing::Clear)) />
             <Button kind="quiet" label=say!(print) is_disabled=is_no_puzzle on_press=print />
-            {move || is_checking.get().then(|| play("quiet"))}
         </div>
     }
 }

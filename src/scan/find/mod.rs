@@ -29,6 +29,7 @@ const MOST_GROWN: usize = 24;
 const LEAST_SUPPORT: f32 = 0.5;
 const CLEAR_MERIT: f32 = 0.9;
 const WHOLE_MERIT: f32 = 0.96;
+const NEARLY_AS_GOOD: f32 = 0.9;
 /// With less of a grid in the picture, nothing shows that it is one.
 const LEAST_SEEN: f32 = 0.4;
 /// Keypads and tables are small grids too, so one of those has less merit than its lines would give it.
@@ -179,17 +180,18 @@ impl<'a> Finder<'a> {
         )
     }
 
-    /// The paper between a line and a row of notes passes for a line of the other kind. A small board has too few
-    /// lines to show that by their spacing, but the true ones are deeper.
-    fn on_deeper_lines(&self, small: &Found) -> Option<Found> {
-        let side = Some(small.mesh.side).filter(|&side| side < 9)?;
+    /// The paper between a line and a row of notes passes for a line of the other kind, but the true lines are deeper.
+    fn on_deeper_lines(&self, grid: &Found) -> Option<Found> {
+        let side = grid.mesh.side;
         let drawn = |lines| {
-            let lattice = self.lattice(small.mesh.corners(), side as i32, lines)?;
+            let lattice = self.lattice(grid.mesh.corners(), side as i32, lines)?;
             Some((lattice.grown(side)?, lines))
         };
         let both = [Lines::Dark, Lines::Light].into_iter().filter_map(drawn);
         let (lattice, lines) = greatest_by(both, |(lattice, _)| lattice.depth())?;
-        (lines != small.lines).then(|| Found::of(&lattice, lines))
+        (lines != grid.lines)
+            .then(|| Found::of(&lattice, lines))
+            .filter(|deeper| deeper.merit > NEARLY_AS_GOOD * grid.merit)
     }
 
     fn grow(&self, seeds: &[Seed], grown: &mut Vec<Found>) {

@@ -271,3 +271,17 @@ fn corners_may_be_put_on_a_small_board() {
         found.reading.givens
     );
 }
+
+#[test]
+fn corners_that_are_left_where_they_were_found_give_the_same_notes() {
+    for name in [
+        "notes-beside-lines.png",
+        "6x6-all-notes.png",
+        "6x6-dark-notes.png",
+    ] {
+        let picture = screen(name);
+        let found = scan(&picture).unwrap();
+        let again = scan_within(&picture, found.corners).unwrap();
+        assert_eq!(again.reading.position, found.reading.position, "{name}");
+    }
+}

@@ -29,6 +29,7 @@ const MOST_GROWN: usize = 24;
 const LEAST_SUPPORT: f32 = 0.5;
 const CLEAR_MERIT: f32 = 0.9;
 const WHOLE_MERIT: f32 = 0.96;
+/// A grid moves to deeper lines only if it keeps this share of its merit.
 const NEARLY_AS_GOOD: f32 = 0.9;
 /// With less of a grid in the picture, nothing shows that it is one.
 const LEAST_SEEN: f32 = 0.4;
@@ -140,19 +141,16 @@ impl<'a> Finder<'a> {
     /// A grid of each size with about these corners, drawn to whatever lines are near. The largest is first.
     pub fn grids_within(&self, corners: Quad) -> Vec<Found> {
         let of_side = |side: usize| {
-            let grown = |lines| {
-                let lattice = self.lattice(corners, side as i32, lines)?.grown(side)?;
-                Some(Found {
-                    mesh: lattice.mesh(),
-                    board: side,
-                    lines,
-                    merit: lattice.support(),
-                })
-            };
-            greatest_by(
-                [Lines::Dark, Lines::Light].into_iter().filter_map(grown),
-                |found| found.merit,
-            )
+            let (lattice, lines) =
+                greatest_by(self.lattices_within(corners, side), |(lattice, _)| {
+                    lattice.support()
+                })?;
+            Some(Found {
+                mesh: lattice.mesh(),
+                board: side,
+                lines,
+                merit: lattice.support(),
+            })
         };
         let is_grid = corners.is_convex(0.0) && corners.size() >= 9.0 * LEAST_CELL;
         [9].into_iter()
@@ -180,14 +178,23 @@ impl<'a> Finder<'a> {
         )
     }
 
+    /// One for each kind of line.
+    fn lattices_within(
+        &self,
+        corners: Quad,
+        side: usize,
+    ) -> impl Iterator<Item = (Lattice<'_>, Lines)> {
+        [Lines::Dark, Lines::Light]
+            .into_iter()
+            .filter_map(move |lines| {
+                let lattice = self.lattice(corners, side as i32, lines)?.grown(side)?;
+                Some((lattice, lines))
+            })
+    }
+
     /// The paper between a line and a row of notes passes for a line of the other kind, but the true lines are deeper.
     fn on_deeper_lines(&self, grid: &Found) -> Option<Found> {
-        let side = grid.mesh.side;
-        let drawn = |lines| {
-            let lattice = self.lattice(grid.mesh.corners(), side as i32, lines)?;
-            Some((lattice.grown(side)?, lines))
-        };
-        let both = [Lines::Dark, Lines::Light].into_iter().filter_map(drawn);
+        let both = self.lattices_within(grid.mesh.corners(), grid.mesh.side);
         let (lattice, lines) = greatest_by(both, |(lattice, _)| lattice.depth())?;
         (lines != grid.lines)
             .then(|| Found::of(&lattice, lines))

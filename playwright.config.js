@@ -4,7 +4,7 @@ import { launchOptions, wholeBrowser } from "./tests/browser/support/chromium.js
 
 export default defineConfig({
   projects: [
-    // Keeping the site for use offline takes an eighth of a test's time, so only the files that test it allow that.
+    // Keeping the site for use offline takes an eighth of a test's time, so only the files that ask for it do that.
     { name: "chromium", testDir: "tests/browser", use: { serviceWorkers: "block" } },
     { name: "engines", testDir: "tests/engines", timeout: 180_000 },
     { name: "plain", testDir: "tests/plain" },

@@ -4,7 +4,7 @@ import { generate } from "./support/sudoku.js";
 import { holdBack } from "./support/worker.js";
 
 // Nothing may come from a cache, as these tests break what the server sends.
-test.use({ expectedErrors: /404|importScripts|status code is not ok/ });
+test.use({ serviceWorkers: "block", expectedErrors: /404|importScripts|status code is not ok/ });
 
 const without = (pattern) => (name, body) => (pattern.test(name) ? null : body);
 const whole = (_name, body) => body;
